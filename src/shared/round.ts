@@ -1,0 +1,69 @@
+import type { EditionName, FoggleGame, Side } from './games.ts'
+import type { Rules } from './rules.ts'
+
+/** Dice faces by rows, in lower case: `a`, `qu`, or `#` for a blocked face. Always square. */
+export type Board = readonly string[]
+
+/** Sixteen digits by rows. */
+export type Grid = readonly number[]
+
+export interface BoggleSetup {
+  game: 'boggle'
+  edition: EditionName
+  board: Board
+}
+
+export interface FoggleSetup {
+  game: FoggleGame
+  grid: Grid
+  /** `key-number`: the target. */
+  key?: number
+  /** `longest-row`: the number before the first target. */
+  start?: number
+  /** `lure` with quarter turns: the player who finished first. */
+  firstToFinish?: number
+}
+
+/** What lies on the table. */
+export type Setup = BoggleSetup | FoggleSetup
+
+/** What sets one player apart in a round. */
+export interface SeatOptions {
+  /** Boggle: a handicap. */
+  minLength?: number
+  /** `own-key`: this player's target. */
+  key?: number
+  /** `lure`: where the player sits. */
+  side?: Side
+  /** `lure` with quarter turns: the later rows of four digits, up to three. */
+  rows?: number[][]
+}
+
+export interface Written {
+  /** Unique in the round. */
+  id: number
+  text: string
+  /** The reading needs a person's look. */
+  unsure?: boolean
+  /** Read from a photo and not confirmed by a person, so it must never cost a penalty. */
+  machineRead?: boolean
+}
+
+export interface Hand extends SeatOptions {
+  id: number
+  name: string
+  entries: readonly Written[]
+}
+
+export const decisions = ['allow', 'refuse'] as const
+export type Decision = (typeof decisions)[number]
+
+/** The game master's rulings, by the `subject` of the entries they cover. */
+export type Rulings = ReadonlyMap<string, Decision>
+
+export interface Round<S extends Setup = Setup> {
+  setup: S
+  rules: Rules
+  players: readonly Hand[]
+  rulings?: Rulings
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import type { EditionName, Game } from './games.ts'
+
+const points = z.number().int().min(-1000).max(1000)
+
+const rulesSchema = z.strictObject({
+  seconds: z.number().int().min(1).max(86_400),
+  sharedCancel: z.boolean(),
+  minLength: z.number().int().min(2).max(36),
+  invalidPoints: points,
+  correctPoints: points,
+  wrongPoints: points,
+  mostPoints: points,
+  mostWhenTied: z.boolean(),
+  dice: z.enum(['3-4', '3', '4']),
+  from: z.enum(['line', 'anywhere']),
+  skip: z.boolean(),
+  shortDiagonals: z.boolean(),
+  reuseLines: z.boolean(),
+  joinDigits: z.boolean(),
+  order: z.enum(['either', 'precedence', 'left-to-right']),
+  countBy: z.enum(['formula', 'digits']),
+  zeroFactor: z.boolean(),
+  allKeys: z.boolean(),
+  direction: z.enum(['up', 'down']),
+  bait: z.enum(['each', 'sum', 'product']),
+})
+export type Rules = z.infer<typeof rulesSchema>
+
+/** House rules: only what differs from the rulebook. */
+export const ruleOptionsSchema = rulesSchema.partial()
+export type RuleOptions = z.infer<typeof ruleOptionsSchema>
+
+export const presets = {
+  rulebook: {},
+  classroom: { order: 'precedence', wrongPoints: 0 },
+  club: { countBy: 'digits', zeroFactor: false, order: 'precedence' },
+} as const satisfies Record<string, RuleOptions>
+export type PresetName = keyof typeof presets
+
+const byEdition = {
+  boggle: { minLength: 3, seconds: 180 },
+  big: { minLength: 4, seconds: 180 },
+  'super-big': { minLength: 4, seconds: 240 },
+} as const satisfies Record<EditionName, RuleOptions>
+
+export function resolveRules(game: Game, options: RuleOptions = {}, edition: EditionName = 'boggle'): Rules {
+  const isBoggle = game === 'boggle'
+  const chosen = Object.entries(options).filter(([, value]) => value !== undefined)
+  return {
+    seconds: isBoggle ? byEdition[edition].seconds : 300,
+    sharedCancel: isBoggle,
+    minLength: byEdition[edition].minLength,
+    invalidPoints: 0,
+    correctPoints: 2,
+    wrongPoints: -4,
+    mostPoints: 10,
+    mostWhenTied: true,
+    dice: game === 'lure' ? '4' : '3-4',
+    from: 'line',
+    skip: true,
+    shortDiagonals: true,
+    reuseLines: true,
+    joinDigits: false,
+    order: 'either',
+    countBy: 'formula',
+    zeroFactor: true,
+    allKeys: false,
+    direction: 'up',
+    bait: 'each',
+    ...Object.fromEntries(chosen),
+  }
+}
