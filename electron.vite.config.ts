@@ -1,0 +1,37 @@
+import { existsSync, globSync } from 'node:fs'
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const entries = {
+  desktop: 'src/main/desktop/main.ts',
+  cli: 'src/main/cli/main.ts',
+  reader: 'src/main/reader/process/worker.ts',
+}
+const input = Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)))
+const pages = globSync('src/renderer/*.html').map((page) => resolve(page))
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs on Node 22 and later, and shares its chunks with the desktop.
+      target: 'node22',
+      rolldownOptions: {
+        input,
+        output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+      },
+    },
+  },
+  ...(pages.length > 0 && {
+    renderer: {
+      plugins: [vue()],
+      build: {
+        target: 'chrome120',
+        minify: true,
+        // The content security policy refuses fonts and sounds in data: addresses.
+        assetsInlineLimit: 0,
+        rolldownOptions: { input: pages },
+      },
+    },
+  }),
+})
