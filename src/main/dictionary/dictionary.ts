@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { lexiconOf, type Lexicon } from '../../shared/boggle/lexicon.ts'
+import { stepTrie, tagAt } from '../../shared/boggle/trie.ts'
+import { InputError } from '../../shared/input-error.ts'
+import { parseCompiled, parseTag, type Traits } from './format.ts'
+import { findRecord } from './records.ts'
+
+export interface Dictionary extends Lexicon {
+  /** The compiled file. Empty for a dictionary that is only in memory. */
+  readonly file: string
+  /** The SHA-256 of the compiled file. */
+  readonly hash: string
+  readonly count: number
+  /** From 0, rare or absent, to 1, everyday. */
+  commonness(word: string): number
+  /** Such a word counts when a player writes it, but must never be suggested. */
+  isOffensive(word: string): boolean
+  /** What an imported lexicon itself says of the word. */
+  definition(word: string): string | undefined
+}
+
+export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
+
+export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
+  const compiled = parseCompiled(bytes)
+  if (!compiled) throw new InputError(`${file}: this dictionary is damaged`)
+  const { trie, count, definitions } = compiled
+  const traitsOf = (word: string): Traits => parseTag(tagAt(trie, stepTrie(trie, 0, word)))
+  let hash: string | undefined
+  return {
+    ...lexiconOf(trie),
+    file,
+    count,
+    get hash() {
+      return (hash ??= hashOf(bytes))
+    },
+    commonness: (word) => traitsOf(word).commonness,
+    isOffensive: (word) => traitsOf(word).offensive,
+    definition: (word) => findRecord(definitions, word),
+  }
+}
+
+const opened = new Map<string, Dictionary>()
+
+/** Opens a compiled file, once. */
+export function openDictionary(file: string): Dictionary {
+  let dictionary = opened.get(file)
+  if (!dictionary) {
+    dictionary = parseDictionary(readCompiled(file), file)
+    opened.set(file, dictionary)
+  }
+  return dictionary
+}
+
+function readCompiled(file: string): Buffer {
+  try {
+    return readFileSync(file)
+  } catch (cause) {
+    throw new InputError(`${file}: this dictionary is missing or cannot be read`, { cause })
+  }
+}

@@ -1,0 +1,66 @@
+/**
+ * A letter tree in one flat array, so that a dictionary is usable as soon as its bytes are read.
+ * A node is two numbers: its children's letters (26 bits) under a tag (6 bits, 0 where no word ends),
+ * and its first child. Children lie side by side in alphabetical order, and the root is node 0.
+ */
+export type Trie = Uint32Array
+
+export const noNode = -1
+
+const alphabet = 26
+const codeOfA = 97
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555)
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+}
+
+export function stepTrie(trie: Trie, from: number, letters: string): number {
+  let node = from
+  for (let at = 0; at < letters.length && node !== noNode; at++) {
+    const letter = letters.charCodeAt(at) - codeOfA
+    const children = trie[2 * node]! | 0
+    if (letter < 0 || letter >= alphabet || !(children & (1 << letter))) return noNode
+    node = trie[2 * node + 1]! + countBits(children & ((1 << letter) - 1))
+  }
+  return node
+}
+
+export const tagAt = (trie: Trie, node: number): number => (node === noNode ? 0 : trie[2 * node]! >>> alphabet)
+
+function countNodes(words: readonly string[]): number {
+  let nodes = 1
+  let previous = ''
+  for (const word of words) {
+    let shared = 0
+    while (shared < previous.length && previous[shared] === word[shared]) shared++
+    nodes += word.length - shared
+    previous = word
+  }
+  return nodes
+}
+
+/** `words` are sorted, different and of the letters a to z. A tag is from 1 to 63. */
+export function makeTrie(words: readonly string[], tagOf: (word: string) => number): Trie {
+  const trie = new Uint32Array(2 * countNodes(words))
+  let free = 1
+
+  function fill(node: number, depth: number, from: number, to: number): void {
+    const endsHere = from < to && words[from]!.length === depth
+    const first = endsHere ? from + 1 : from
+    let children = 0
+    for (let at = first; at < to; at++) children |= 1 << (words[at]!.charCodeAt(depth) - codeOfA)
+    let child = free
+    free += countBits(children)
+    trie[2 * node] = children | (endsHere ? tagOf(words[from]!) << alphabet : 0)
+    trie[2 * node + 1] = child
+    for (let start = first, end = first; start < to; start = end) {
+      while (end < to && words[end]![depth] === words[start]![depth]) end++
+      fill(child++, depth + 1, start, end)
+    }
+  }
+
+  fill(0, 0, 0, words.length)
+  return trie
+}
