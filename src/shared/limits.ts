@@ -6,5 +6,6 @@ export const limits = {
   entryLength: 500,
   photoBytes: 50 * megabyte,
   photoPixels: 120_000_000,
+  pdfPages: 100,
   wordListBytes: 100 * megabyte,
 } as const

@@ -1,24 +1,37 @@
-import { loadImage, type Canvas } from '@napi-rs/canvas'
+import { loadImage, type Canvas, type Image } from '@napi-rs/canvas'
 import { InputError } from '../../../shared/input-error.ts'
 import type { ColourImage } from '../image.ts'
 import { fitWithin, release, toCanvas, toImage } from './canvas.ts'
 import { decodeHeic } from './heic.ts'
 import { asBuffer, damagedPhoto, inspect } from './inspect.ts'
+import { renderPages } from './pdf.ts'
+
+async function loadOnlyPage(file: Buffer, longSide: number): Promise<Canvas> {
+  for await (const { image, count } of renderPages(file, longSide)) {
+    if (count === 1) return toCanvas(image)
+    throw new InputError(`The PDF has ${count} pages, where one sheet was expected.`)
+  }
+  throw damagedPhoto()
+}
+
+async function load(file: Buffer, maxSide: number): Promise<Image | Canvas> {
+  const format = inspect(file)
+  try {
+    if (format === 'pdf') return await loadOnlyPage(file, maxSide)
+    if (format === 'heic') return toCanvas(await decodeHeic(file))
+    // This applies the EXIF orientation.
+    return await loadImage(file)
+  } catch (error) {
+    throw error instanceof InputError ? error : damagedPhoto()
+  }
+}
 
 /** `scale` is the canvas's pixels for each pixel of the upright original. */
 export async function decodeToCanvas(
   bytes: Uint8Array,
   maxSide: number,
 ): Promise<{ canvas: Canvas; scale: number }> {
-  const file = asBuffer(bytes)
-  const format = inspect(file)
-  if (format === 'pdf') throw new InputError('A PDF must be split into its pages before it is read.')
-  // `loadImage` applies the EXIF orientation.
-  const source = await (format === 'heic' ? decodeHeic(file).then(toCanvas) : loadImage(file)).catch(
-    (error) => {
-      throw error instanceof InputError ? error : damagedPhoto()
-    },
-  )
+  const source = await load(asBuffer(bytes), maxSide)
   const canvas = fitWithin(source, maxSide)
   const scale = Math.max(canvas.width, canvas.height) / Math.max(source.width, source.height)
   if ('src' in source) source.src = new Uint8Array()

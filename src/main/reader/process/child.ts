@@ -1,0 +1,76 @@
+import { InputError } from '../../../shared/input-error.ts'
+import type { Watch } from '../reader.ts'
+import type { Job, Report, Results } from './messages.ts'
+import { workerEntry, type SpawnWorker, type WorkerProcess } from './spawn.ts'
+
+/** The reader's process ended or hung in the middle of a job. The message is fit to show. */
+export class ReaderCrash extends Error {
+  override name = 'ReaderCrash'
+}
+
+/** Milliseconds without progress. Far beyond any real job: it only keeps a hang from blocking every later sheet. */
+const longestSilence = 180_000
+
+/** WebAssembly never gives memory back, so a child that an outsized photo has swollen is replaced. */
+const largestIdleMemory = 500 * 2 ** 20
+
+/** One reader process, from its start to its end. */
+export class Child {
+  alive = true
+  readonly #process: WorkerProcess
+  readonly #exit = Promise.withResolvers<void>()
+  #running?: PromiseWithResolvers<Results[Job['kind']]> & Watch & { silence: NodeJS.Timeout }
+
+  constructor(spawn: SpawnWorker) {
+    this.#process = spawn(workerEntry, {
+      onMessage: (report) => this.#hear(report),
+      onExit: () => {
+        this.#exit.resolve()
+        void this.stop(new ReaderCrash('The reader stopped unexpectedly. Try again, or type the list.'))
+      },
+    })
+  }
+
+  async run(job: Job, { signal, onProgress }: Watch): Promise<Results[Job['kind']]> {
+    // The models never yield to a message, so the one way to stop them is to end their process.
+    const cancel = () => void this.stop(signal?.reason)
+    const giveUp = () =>
+      void this.stop(new ReaderCrash('The reader stopped answering. Try again, or type the list.'))
+    const silence = setTimeout(giveUp, longestSilence)
+    this.#running = { ...Promise.withResolvers(), onProgress, silence }
+    signal?.addEventListener('abort', cancel)
+    try {
+      this.#process.send(job)
+      return await this.#running.promise
+    } finally {
+      clearTimeout(silence)
+      signal?.removeEventListener('abort', cancel)
+      this.#running = undefined
+    }
+  }
+
+  /** Rejects the running job with `reason`, and resolves when the process has gone. */
+  stop(reason?: unknown): Promise<void> {
+    this.#running?.reject(reason)
+    if (this.alive) {
+      this.alive = false
+      this.#process.kill()
+    }
+    return this.#exit.promise
+  }
+
+  #hear(report: Report): void {
+    const running = this.#running
+    if (!running || !this.alive) return
+    if (report.kind === 'progress') {
+      running.silence.refresh()
+      running.onProgress?.(report.share)
+      return
+    }
+    if (report.kind === 'done') running.resolve(report.result)
+    else if (report.kind === 'bad-input') running.reject(new InputError(report.message))
+    else running.reject(new Error(`The reader failed: ${report.message}`, { cause: report.stack }))
+    // After a fault, a library's state is not to be trusted.
+    if (report.kind === 'fault' || report.memory > largestIdleMemory) void this.stop()
+  }
+}

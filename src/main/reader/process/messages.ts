@@ -1,0 +1,21 @@
+import type { PlacedReading } from '../../../shared/reading.ts'
+import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
+
+export type Job =
+  | { kind: 'prepare'; file: Uint8Array }
+  | { kind: 'read'; request: SheetRequest }
+  | { kind: 'spot'; request: Omit<SheetRequest, 'names'>; spot: Spot }
+
+export interface Results {
+  prepare: Photo[]
+  read: SheetReading
+  spot: PlacedReading[]
+}
+
+export type Outcome =
+  | { kind: 'done'; result: Results[Job['kind']] }
+  | { kind: 'bad-input'; message: string }
+  | { kind: 'fault'; message: string; stack?: string }
+
+/** The child runs one job at a time, so a report needs no id. `memory` is its resident size in bytes. */
+export type Report = { kind: 'progress'; share: number } | (Outcome & { memory: number })

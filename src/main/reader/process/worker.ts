@@ -1,0 +1,52 @@
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { InputError } from '../../../shared/input-error.ts'
+import { preparePhotos } from '../decode/prepare.ts'
+import type { Job, Outcome, Report, Results } from './messages.ts'
+
+/** What Electron gives a utility process in place of Node's channel. */
+interface ParentPort {
+  postMessage(report: Report): void
+  on(event: 'message', listener: (event: { data: Job }) => void): void
+}
+const { parentPort } = process as { parentPort?: ParentPort }
+
+// A photo leaves tens of megabytes outside the heap, which the collector is in no hurry to free.
+setFlagsFromString('--expose-gc')
+const collectGarbage = runInNewContext('gc') as () => void
+
+function report(message: Report): void {
+  if (parentPort) parentPort.postMessage(message)
+  else process.send?.(message, (error: Error | null) => error && process.exit())
+}
+
+const onProgress = (share: number): void => report({ kind: 'progress', share })
+
+async function perform(job: Job): Promise<Results[Job['kind']]> {
+  if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
+  throw new Error('sheets cannot be read yet')
+}
+
+async function attempt(job: Job): Promise<Outcome> {
+  try {
+    return { kind: 'done', result: await perform(job) }
+  } catch (thrown) {
+    const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown))
+    return thrown instanceof InputError ? { kind: 'bad-input', message } : { kind: 'fault', message, stack }
+  }
+}
+
+async function answer(job: Job): Promise<void> {
+  const outcome = await attempt(job)
+  collectGarbage()
+  // Native memory is freed on the turn after a collection.
+  setImmediate(() => report({ ...outcome, memory: process.memoryUsage.rss() }))
+}
+
+if (parentPort) {
+  parentPort.on('message', ({ data }) => void answer(data))
+} else {
+  process.on('message', (job) => void answer(job as Job))
+  // The channel closes even when the parent is killed outright.
+  process.on('disconnect', () => process.exit())
+}
