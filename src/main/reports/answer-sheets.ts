@@ -1,0 +1,72 @@
+import encodeQR from 'qr'
+import type { Family } from '../../shared/games.ts'
+import { InputError } from '../../shared/input-error.ts'
+import type { Paper } from '../../shared/paper.ts'
+import { makeCode, playerKey } from '../reader/answer-sheet/code.ts'
+import { codeModules, corners, layoutOf, type Area, type Layout } from '../reader/answer-sheet/layout.ts'
+import { fitText, fonts, makePdf, mm, type Pdf } from './pdf.ts'
+
+export interface AnswerSheetsRequest {
+  family: Family
+  paper: Paper
+  title: string
+  players: readonly { name: string }[]
+}
+
+const hints: Record<Family, string> = {
+  boggle: 'One word in each box. Cross out a mistake. Keep all four codes in the photo.',
+  foggle: 'One calculation in each box. Cross out a mistake. Keep all four codes in the photo.',
+}
+
+/** Prints one line in the middle of its area's height, and gives its width in millimetres. */
+function printLine(pdf: Pdf, text: string, area: Area): number {
+  const line = fitText(pdf, text, area.width * mm)
+  pdf.text(line, area.x * mm, (area.y + area.height / 2) * mm, { lineBreak: false, baseline: 'middle' })
+  return pdf.widthOfString(line) / mm
+}
+
+function printCode(pdf: Pdf, text: string, area: Area): void {
+  const rows = encodeQR(text, 'raw', { version: 1, ecc: 'quartile', border: 1 }).slice(1, -1)
+  const module = (area.width * mm) / codeModules
+  rows.forEach((row, y) =>
+    row.slice(1, -1).forEach((dark, x) => {
+      if (dark) pdf.rect(area.x * mm + x * module, area.y * mm + y * module, module, module)
+    }),
+  )
+  pdf.fill('black')
+}
+
+/** Unbroken, pale lines, which the reader takes out as it does the ruling of squared paper. */
+function printBoxes(pdf: Pdf, { grid, columns, rows }: Layout): void {
+  for (let column = 0; column <= columns; column++) {
+    const x = (grid.x + (grid.width * column) / columns) * mm
+    pdf.moveTo(x, grid.y * mm).lineTo(x, (grid.y + grid.height) * mm)
+  }
+  for (let row = 0; row <= rows; row++) {
+    const y = (grid.y + (grid.height * row) / rows) * mm
+    pdf.moveTo(grid.x * mm, y).lineTo((grid.x + grid.width) * mm, y)
+  }
+  pdf.lineWidth(0.6).stroke('#a9b4c0')
+}
+
+/** A page for each player, whose corner codes tell the reader the player and where everything is printed. */
+export async function makeAnswerSheets({
+  family,
+  paper,
+  title,
+  players,
+}: AnswerSheetsRequest): Promise<Uint8Array> {
+  if (players.length === 0) throw new InputError('There are no players to print answer sheets for.')
+  const layout = layoutOf(family, paper)
+  return makePdf({ title, paper, margin: 0 }, (pdf) => {
+    for (const { name } of players) {
+      pdf.addPage()
+      const nameWidth = printLine(pdf.font(fonts.bold).fontSize(20).fillColor('black'), name, layout.name)
+      const titleWidth = printLine(pdf.font(fonts.regular).fontSize(11), title, layout.title)
+      printLine(pdf.fontSize(9).fillColor('#555'), hints[family], layout.hint)
+      printBoxes(pdf, layout)
+      const sheet = { family, paper, player: playerKey(name), nameWidth, titleWidth }
+      for (const corner of corners) printCode(pdf, makeCode({ ...sheet, corner }), layout.codes[corner])
+    }
+  })
+}
