@@ -4,6 +4,8 @@ import type { ColourImage } from '../image.ts'
 import { fitWithin, release, toCanvas, toImage } from './canvas.ts'
 import { decodeHeic } from './heic.ts'
 import { asBuffer, damagedPhoto, inspect } from './inspect.ts'
+import { jpegBlocksAddUp } from './jpeg-blocks.ts'
+import { pngPixelsAreIntact } from './png.ts'
 import { renderPages } from './pdf.ts'
 
 async function loadOnlyPage(file: Buffer, longSide: number): Promise<Canvas> {
@@ -19,6 +21,8 @@ async function load(file: Buffer, maxSide: number): Promise<Image | Canvas> {
   try {
     if (format === 'pdf') return await loadOnlyPage(file, maxSide)
     if (format === 'heic') return toCanvas(await decodeHeic(file))
+    if (format === 'jpeg' && !jpegBlocksAddUp(file)) throw damagedPhoto()
+    if (format === 'png' && !pngPixelsAreIntact(file)) throw damagedPhoto()
     // This applies the EXIF orientation.
     return await loadImage(file)
   } catch (error) {
