@@ -53,6 +53,11 @@ export function openDictionary(file: string): Dictionary {
   return dictionary
 }
 
+/** Makes the next `openDictionary` read the file afresh. */
+export function forgetDictionary(file: string): void {
+  opened.delete(file)
+}
+
 function readCompiled(file: string): Buffer {
   try {
     return readFileSync(file)

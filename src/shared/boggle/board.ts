@@ -34,11 +34,15 @@ function makeFaces(pieces: Piece[], dice: number): string[] {
   const toSplit = dice - pieces.length
   if (toSplit > 0 && toSplit < countLoose(pieces))
     throw new InputError('The board does not show which QU is one die: put spaces between the dice')
-  return pieces.flatMap(({ face, loose }) => (loose && toSplit > 0 ? ['qu', 'u'] : face === 'q' ? 'qu' : face))
+  return pieces.flatMap(({ face, loose }) =>
+    loose && toSplit > 0 ? ['qu', 'u'] : face === 'q' ? 'qu' : face,
+  )
 }
 
 function wrongCount(count: number, edition?: EditionName): InputError {
-  const needed = edition ? `${editions[edition].label} needs ${editions[edition].dice.length}` : 'it needs 16, 25 or 36'
+  const needed = edition
+    ? `${editions[edition].label} needs ${editions[edition].dice.length}`
+    : 'it needs 16, 25 or 36'
   return new InputError(`The board has ${count} ${count === 1 ? 'die' : 'dice'}, but ${needed}`)
 }
 
@@ -50,7 +54,9 @@ export function parseBoard(text: string, edition?: EditionName): BoggleSetup {
     .map((row) => parseRow(foldWord(row)))
     .filter((row) => row.length > 0)
   const pieces = rows.flat()
-  const fitting = (edition ? [edition] : editionNames).find((name) => canMake(pieces, editions[name].dice.length))
+  const fitting = (edition ? [edition] : editionNames).find((name) =>
+    canMake(pieces, editions[name].dice.length),
+  )
   if (!fitting) throw wrongCount(pieces.length, edition)
 
   const { size, dice } = editions[fitting]

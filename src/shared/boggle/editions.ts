@@ -10,9 +10,7 @@ export interface Edition {
 }
 
 const parseDice = (text: string): string[][] =>
-  text
-    .split(/\s+/)
-    .map((die) => Array.from(die.matchAll(/[A-Z#][a-z]?/g), ([face]) => face.toLowerCase()))
+  text.split(/\s+/).map((die) => Array.from(die.matchAll(/[A-Z#][a-z]?/g), ([face]) => face.toLowerCase()))
 
 export const editions: Record<EditionName, Edition> = {
   boggle: {
@@ -75,6 +73,7 @@ export function boardWarning({ board, edition }: BoggleSetup): string | undefine
   const { label, dice } = editions[edition]
   const crowded = crowdedFaces(board, dice)?.map(showFace).sort()
   if (!crowded) return undefined
-  const cause = crowded.length === 1 ? `have no ${crowded[0]}` : `cannot show ${crowded.join(' ')} all at once`
+  const cause =
+    crowded.length === 1 ? `have no ${crowded[0]}` : `cannot show ${crowded.join(' ')} all at once`
   return `The usual ${label} dice ${cause}. Check the board, or carry on if your set differs.`
 }

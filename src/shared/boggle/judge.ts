@@ -27,7 +27,11 @@ function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: 
 }
 
 /** One player's list, before it is compared with the others. */
-function judgeHand(hand: Hand, { setup, rules }: Round<BoggleSetup>, find: (word: string) => Finding): JudgedEntry[] {
+function judgeHand(
+  hand: Hand,
+  { setup, rules }: Round<BoggleSetup>,
+  find: (word: string) => Finding,
+): JudgedEntry[] {
   const minLength = hand.minLength ?? rules.minLength
   const firstOf = new Map<string, number>()
   const charged = new Set<string>()
@@ -40,7 +44,11 @@ function judgeHand(hand: Hand, { setup, rules }: Round<BoggleSetup>, find: (word
     const letters = lettersOf(subject)
     if (letters.length < minLength) {
       const handicapped = minLength === rules.minLength ? undefined : hand.name
-      return { ...entry, verdict: 'too-short', reason: tooShortReason(letters.length, minLength, handicapped) }
+      return {
+        ...entry,
+        verdict: 'too-short',
+        reason: tooShortReason(letters.length, minLength, handicapped),
+      }
     }
 
     const finding = find(subject)
@@ -50,7 +58,11 @@ function judgeHand(hand: Hand, { setup, rules }: Round<BoggleSetup>, find: (word
       if (rules.invalidPoints === 0) return found
       if (charged.has(subject)) return { ...found, reason: `${finding.reason} (counted once)` }
       if (machineRead && rules.invalidPoints < 0)
-        return { ...found, verdict: 'unsure', reason: `${finding.reason}. Check the reading before it costs points` }
+        return {
+          ...found,
+          verdict: 'unsure',
+          reason: `${finding.reason}. Check the reading before it costs points`,
+        }
       charged.add(subject)
       return { ...found, points: rules.invalidPoints }
     }

@@ -21,7 +21,12 @@ const lossWeight = 4
 const stepsPerWord = 5000
 
 /** Calls `mends` for each change of one die that lets a chain spell the word. */
-function findChanges(board: Board, word: string, faces: string[], mends: (index: number, face: string) => void): void {
+function findChanges(
+  board: Board,
+  word: string,
+  faces: string[],
+  mends: (index: number, face: string) => void,
+): void {
   const neighbours = neighboursOf(board)
   const facesAt = Array.from(word, (_, at) => faces.filter((face) => word.startsWith(face, at)))
   const used = new Set<number>()
@@ -34,7 +39,8 @@ function findChanges(board: Board, word: string, faces: string[], mends: (index:
       if (change && face !== board[die]) continue
       steps--
       const changed: typeof change = face === board[die] ? change : [die, face]
-      if (at + face.length < word.length) for (const next of neighbours[die]!) visit(next, at + face.length, changed)
+      if (at + face.length < word.length)
+        for (const next of neighbours[die]!) visit(next, at + face.length, changed)
       else if (changed) mends(...changed)
     }
     used.delete(die)
@@ -49,7 +55,9 @@ export function suspectDie(
   words: Iterable<string>,
   lexicon: Lexicon,
 ): SuspectDie | undefined {
-  const real = [...new Set(Array.from(words, foldWord))].filter((word) => word.length >= 3 && lexicon.has(word))
+  const real = [...new Set(Array.from(words, foldWord))].filter(
+    (word) => word.length >= 3 && lexicon.has(word),
+  )
   const traced = real.map((word) => ({ word, ...traceWord(board, word, false) }))
   const offBoard = traced.filter(({ outcome }) => outcome === 'absent')
   const needed = Math.max(fewestWords, leastShare * offBoard.length)

@@ -27,7 +27,8 @@ export function stepTrie(trie: Trie, from: number, letters: string): number {
   return node
 }
 
-export const tagAt = (trie: Trie, node: number): number => (node === noNode ? 0 : trie[2 * node]! >>> alphabet)
+export const tagAt = (trie: Trie, node: number): number =>
+  node === noNode ? 0 : trie[2 * node]! >>> alphabet
 
 function countNodes(words: readonly string[]): number {
   let nodes = 1

@@ -1,0 +1,24 @@
+import { makeCompiled, type Traits } from '../../src/main/dictionary/format.ts'
+import { gatherEvidence } from './evidence.ts'
+import { makeGlossary } from './glossary.ts'
+import { findOffensive } from './offensive.ts'
+import { readSource, sourceLicences, type SourceName } from './sources.ts'
+import { makeWordLists } from './word-lists.ts'
+
+/** Every file of the dictionaries' folder, by name. */
+export function compileDictionaries(): Map<string, Buffer> {
+  const evidence = gatherEvidence()
+  const wordLists = makeWordLists(evidence)
+  const offensive = findOffensive(wordLists.lists['en-large'], evidence)
+  const traitsOf = (word: string): Traits => ({
+    commonness: wordLists.commonness.get(word) ?? 0,
+    offensive: offensive.has(word),
+  })
+
+  const files = makeGlossary(evidence, wordLists)
+  for (const [name, words] of Object.entries(wordLists.lists))
+    files.set(`${name}.dict`, makeCompiled(words, traitsOf))
+  for (const [source, licence] of Object.entries(sourceLicences))
+    files.set(`licence-${source}.txt`, readSource(source as SourceName, licence))
+  return files
+}

@@ -1,0 +1,70 @@
+import { hunspellItems } from '../../src/main/dictionary/formats/hunspell.ts'
+import type { Gloss } from '../../src/main/dictionary/glossary.ts'
+import { foldWord, isPlainWord, lettersOf } from '../../src/shared/boggle/word.ts'
+import { inflect } from './inflect.ts'
+import { readSource, requireSource } from './sources.ts'
+import { readWordNet, type Sense } from './wordnet.ts'
+
+/** What the sources other than SCOWL's lists say about words. */
+export interface Evidence {
+  /** A word-game list: very wide, but free of names, abbreviations and hyphens. */
+  playable: Set<string>
+  /** The lower-case words of the US spelling checker, which is newer than the lists and has more variants. */
+  checked: Set<string>
+  /** WordNet's senses of plain lower-case words. */
+  senses: Map<string, Sense[]>
+  /** WordNet's other senses, by their letters alone. */
+  otherSenses: Map<string, Sense[]>
+  /** How a run of letters is written where that is not as a plain lower-case word. */
+  others: Map<string, NonNullable<Gloss['other']>>
+  /** The possible inflections of a word, by the parts of speech that WordNet gives it. */
+  formsOf(word: string): string[]
+}
+
+export const hasVowel = (word: string): boolean => /[aeiouy]/.test(word)
+
+const bare = (written: string): string => lettersOf(foldWord(written))
+
+/** In the order that they best explain a refusal. */
+const kinds = ['apostrophe', 'name', 'abbreviation', 'hyphenated', 'phrase'] as const
+
+function kindOf(written: string): (typeof kinds)[number] | undefined {
+  if (written.includes(' ')) return 'phrase'
+  if (written.includes('-')) return 'hyphenated'
+  if (written.includes("'")) return 'apostrophe'
+  if (/\.|^.?\p{Lu}+s?$/u.test(written) || !hasVowel(written.toLowerCase())) return 'abbreviation'
+  return /\p{Lu}/u.test(written) ? 'name' : undefined
+}
+
+function classify(spellings: string[]): Evidence['others'] {
+  const others: Evidence['others'] = new Map()
+  for (const written of spellings) {
+    const kind = kindOf(written)
+    const word = bare(written)
+    const earlier = others.get(word)
+    if (kind && isPlainWord(word) && (!earlier || kinds.indexOf(kind) < kinds.indexOf(earlier.kind)))
+      others.set(word, { kind, written })
+  }
+  return others
+}
+
+export function gatherEvidence(): Evidence {
+  const wordNet = readWordNet()
+  const isPlain = ({ written }: Sense): boolean => isPlainWord(written)
+  const senses = Map.groupBy(wordNet.filter(isPlain), ({ written }) => written)
+  const unusual = wordNet.filter((sense) => !isPlain(sense))
+  const checker = hunspellItems(
+    readSource('dictionary-en', 'index.dic'),
+    readSource('dictionary-en', 'index.aff'),
+  )
+  const spellings = Array.from(checker, ({ text }) => text).filter((text) => !text.endsWith("'s"))
+  return {
+    playable: new Set(requireSource<string[]>('an-array-of-english-words', 'index.json')),
+    checked: new Set(spellings.filter(isPlainWord)),
+    senses,
+    otherSenses: Map.groupBy(unusual, ({ written }) => bare(written)),
+    others: classify([...unusual.map(({ written }) => written), ...spellings]),
+    formsOf: (word) =>
+      [...new Set(senses.get(word)?.map(({ part }) => part))].flatMap((part) => inflect(word, part)),
+  }
+}

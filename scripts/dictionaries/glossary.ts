@@ -1,0 +1,61 @@
+import { gzipSync } from 'node:zlib'
+import { glossaryFile, type Gloss, type PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
+import { makeRecords } from '../../src/main/dictionary/records.ts'
+import { isPlainWord } from '../../src/shared/boggle/word.ts'
+import type { Evidence } from './evidence.ts'
+import { inflect } from './inflect.ts'
+import type { WordLists } from './word-lists.ts'
+import type { Sense } from './wordnet.ts'
+
+const sensesPerPart = 3
+/** Nobody challenges a longer name or phrase, and they are most of WordNet. */
+const longestOther = 12
+
+const totalUses = (senses: Sense[]): number => senses.reduce((sum, { uses }) => sum + uses, 0)
+
+/** The first few senses of each part of speech, the most used part first, and coarse ones only if there are no others. */
+function choose(senses: Sense[]): [PartOfSpeech, string][] {
+  const polite = senses.filter(({ coarse }) => !coarse)
+  return [...Map.groupBy(polite.length > 0 ? polite : senses, ({ part }) => part).values()]
+    .sort((a, b) => totalUses(b) - totalUses(a))
+    .flatMap((group) => group.slice(0, sensesPerPart))
+    .map(({ part, text }) => [part, text])
+}
+
+/** The glossary's files, by name. */
+export function makeGlossary(evidence: Evidence, { lists, cleared }: WordLists): Map<string, Buffer> {
+  const { senses, otherSenses, others, checked } = evidence
+  const glosses = new Map<string, Gloss>()
+  const glossOf = (word: string): Gloss => glosses.get(word) ?? glosses.set(word, {}).get(word)!
+
+  for (const [word, own] of senses) {
+    glossOf(word).senses = choose(own)
+    for (const part of new Set(own.map((sense) => sense.part))) {
+      const forms = inflect(word, part).filter((form) => lists['en-large'].has(form))
+      for (const form of forms) (glossOf(form).formOf ??= []).push([part, word])
+    }
+  }
+
+  for (const [word, other] of others) {
+    if (lists.en.has(word) || word.length > longestOther) continue
+    const gloss = Object.assign(glossOf(word), { other })
+    const own = otherSenses.get(word)?.filter(({ written }) => written === other.written)
+    if (own?.length) gloss.senses = choose(own)
+  }
+
+  // What a spelling list has in lower case and no word game allows is, when short, an abbreviation.
+  for (const word of [...cleared, ...checked]) {
+    const isShort =
+      word.length <= 4 && (checked.has(word) || !/^[^aeiou]*[aeiou]+[^aeiou]?[aeiou]?$/.test(word))
+    if (isShort && !lists['en-large'].has(word)) glossOf(word).other = { kind: 'abbreviation', written: word }
+  }
+
+  const words = [...glosses.keys()].filter(isPlainWord).sort()
+  const files = new Map<string, Buffer>()
+  for (const [letter, group] of Map.groupBy(words, (word) => word.charAt(0)))
+    files.set(
+      glossaryFile(letter),
+      gzipSync(makeRecords(group.map((word) => [word, JSON.stringify(glosses.get(word))]))),
+    )
+  return files
+}

@@ -1,0 +1,134 @@
+import { InputError } from '../../../shared/input-error.ts'
+import { decodeText, linesOf } from '../../files/text.ts'
+import type { Item } from './item.ts'
+
+interface Affix {
+  isPrefix: boolean
+  /** May go on a word together with an affix at the other end. */
+  crosses: boolean
+  strip: string
+  add: string
+  condition: RegExp
+  /** Flags that the affixed word has in its turn. */
+  flags: string[]
+}
+
+interface AffixFile {
+  affixes: Map<string, Affix[]>
+  settings: Map<string, string>
+  parseFlags(text: string | undefined): string[]
+}
+
+interface Form {
+  text: string
+  flags: string[]
+  crosses: boolean
+}
+
+/** Both files are in the encoding that the affix file declares. */
+function encodingOf(aff: Uint8Array): string {
+  const declared = /^SET\s+(\S+)/m.exec(decodeText(aff))?.[1]?.replace(/^microsoft-/i, '') ?? 'utf-8'
+  try {
+    const { encoding } = new TextDecoder(declared)
+    return encoding === 'utf-8' ? 'windows-1252' : encoding
+  } catch {
+    throw new InputError(`The .aff file's encoding, ${declared}, is not supported. Save both files as UTF-8`)
+  }
+}
+
+/** A condition has only letters, dots and sets of letters, so everything else is escaped. */
+function parseCondition(text: string, isPrefix: boolean): RegExp {
+  const escape = (letters: string): string => letters.replace(/[\\^$*+?()[\]{}|-]/g, '\\$&')
+  const pattern = text.replace(/\[(\^?)([^\]]+)\]|./g, (whole, not: string, set?: string) =>
+    set ? `[${not}${escape(set)}]` : escape(whole),
+  )
+  return new RegExp(isPrefix ? `^${pattern}` : `${pattern}$`)
+}
+
+function parseAffixFile(text: string): AffixFile {
+  const rows = Array.from(linesOf(text), (line) => line.split(/\s+/))
+  const settings = new Map(rows.map(([key = '', value = '']) => [key, value]))
+  // The first AF line is their count, so that alias 1 is at index 1.
+  const aliases = rows.filter(([key]) => key === 'AF').map(([, flags = '']) => flags)
+  const flagPattern = { long: /../gu, num: /\d+/g }[settings.get('FLAG') ?? ''] ?? /./gu
+  const parseFlags = (flags = ''): string[] =>
+    (aliases.length > 0 && flags ? (aliases[Number(flags)] ?? '') : flags).match(flagPattern) ?? []
+
+  const affixes = new Map<string, Affix[]>()
+  const crossing = new Map<string, boolean>()
+  for (const [key, flag = '', strip = '', addition = '', condition = '.'] of rows) {
+    if (key !== 'PFX' && key !== 'SFX') continue
+    const crosses = crossing.get(key + flag)
+    if (crosses === undefined) {
+      crossing.set(key + flag, strip === 'Y')
+      continue
+    }
+    const [add = '', flags] = addition.split('/')
+    if (!affixes.has(flag)) affixes.set(flag, [])
+    affixes.get(flag)!.push({
+      isPrefix: key === 'PFX',
+      crosses,
+      strip: strip === '0' ? '' : strip,
+      add: add === '0' ? '' : add,
+      condition: parseCondition(condition, key === 'PFX'),
+      flags: parseFlags(flags),
+    })
+  }
+  return { affixes, settings, parseFlags }
+}
+
+function* affixed({ affixes }: AffixFile, word: string, flags: string[], atStart: boolean): Generator<Form> {
+  for (const flag of new Set(flags)) {
+    for (const { isPrefix, strip, add, condition, ...affix } of affixes.get(flag) ?? []) {
+      if (isPrefix !== atStart || !condition.test(word)) continue
+      if (isPrefix && word.startsWith(strip)) yield { ...affix, text: add + word.slice(strip.length) }
+      if (!isPrefix && word.endsWith(strip))
+        yield { ...affix, text: word.slice(0, word.length - strip.length) + add }
+    }
+  }
+}
+
+/** The stem with up to two suffixes and a prefix. Words that Hunspell would compound are not made. */
+function* formsOf(file: AffixFile, stem: Form): Generator<Form> {
+  function* withPrefixes(form: Form): Generator<Form> {
+    yield form
+    if (!form.crosses) return
+    for (const prefixed of affixed(file, form.text, [...stem.flags, ...form.flags], true)) {
+      if (form !== stem && !prefixed.crosses) continue
+      yield prefixed
+      if (form === stem) yield* affixed(file, prefixed.text, prefixed.flags, false)
+    }
+  }
+  yield* withPrefixes(stem)
+  for (const once of affixed(file, stem.text, stem.flags, false)) {
+    yield* withPrefixes(once)
+    for (const twice of affixed(file, once.text, once.flags, false)) yield* withPrefixes(twice)
+  }
+}
+
+/** Every word that a Hunspell dictionary's stems and affixes make. */
+export function* hunspellItems(dic: Uint8Array, aff: Uint8Array): Generator<Item> {
+  const encoding = encodingOf(aff)
+  const file = parseAffixFile(decodeText(aff, encoding))
+  const has = (form: Form, ...keys: string[]): boolean =>
+    keys.some((key) => form.flags.includes(file.settings.get(key) ?? ''))
+  const stems = linesOf(decodeText(dic, encoding))
+    .filter((line) => !/^(?:\d+(?:\s|$)|[#/])/.test(line))
+    .map((line): Form => {
+      const [text = '', flags] = line.split(/\t| (?=[a-z]{2}:)/)[0]!.split('/')
+      return { text: text.trim(), flags: file.parseFlags(flags?.split(' ')[0]), crosses: true }
+    })
+    .toArray()
+  const banned = stems.filter((stem) => has(stem, 'FORBIDDENWORD'))
+  const forbidden = new Set(banned.flatMap((stem) => Array.from(formsOf(file, stem), ({ text }) => text)))
+
+  for (const stem of stems) {
+    for (const form of formsOf(file, stem)) {
+      const { text } = form
+      if (forbidden.has(text)) yield { text, skip: 'Marked as wrong by the dictionary' }
+      else if (has(stem, 'ONLYINCOMPOUND') || has(form, 'ONLYINCOMPOUND', 'NEEDAFFIX', 'PSEUDOROOT'))
+        yield { text, skip: 'Only part of a word' }
+      else yield { text }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import Papa from 'papaparse'
+import { shedLineMarker } from '../../files/marks.ts'
+import { heading, type Item } from './item.ts'
+
+export interface Table {
+  delimiter: string
+  wordColumn: number
+  definitionColumn?: number
+  /** The line that names the columns. */
+  header?: string
+}
+
+const wordHeading = /^(?:words?|word ?list|head ?words?|lemmas?|terms?|entry|entries|spellings?|vocabulary)$/i
+const definitionHeading = /^(?:definitions?|meanings?|gloss|descriptions?|clue)$/i
+const wordClass = /^(?:n|v|adj|adv|noun|verb|adjective|adverb|yes|no|true|false)\.?$/i
+
+const cellsOf = (line: string, delimiter: string): string[] =>
+  (line.includes('"')
+    ? (Papa.parse<string[]>(line, { delimiter }).data[0] ?? [])
+    : line.split(delimiter)
+  ).map((cell) => cell.trim())
+
+const isOneWord = (cell: string): boolean => /^\p{L}[\p{L}\p{M}'’.-]*$/u.test(shedLineMarker(cell))
+
+const shareOf = <T>(values: T[], test: (value: T) => boolean): number =>
+  values.filter(test).length / Math.max(1, values.length)
+
+function findHeaded(sample: string[], delimiter: string): Table | undefined {
+  for (const header of sample.slice(0, 10)) {
+    const cells = cellsOf(header, delimiter)
+    const wordColumn = cells.findIndex((cell) => wordHeading.test(cell))
+    if (wordColumn < 0 || cells.filter(Boolean).length < 2) continue
+    const below = sample.slice(sample.indexOf(header) + 1).map((line) => cellsOf(line, delimiter))
+    // A list of words between commas may well have WORD or TERM among them.
+    const isList =
+      header !== sample[0] &&
+      sample.indexOf(header) > 0 &&
+      cellsOf(sample[0]!, delimiter).filter(isOneWord).length > 1
+    if (isList || shareOf(below, (row) => row.length > wordColumn && row.length <= cells.length + 2) < 0.5)
+      continue
+    const definitionColumn = cells.findIndex((cell) => definitionHeading.test(cell))
+    return { delimiter, wordColumn, header, ...(definitionColumn >= 0 && { definitionColumn }) }
+  }
+  return undefined
+}
+
+/** Without a header, it is a table only if some column plainly holds something other than more words. */
+function findBare(sample: string[], delimiter: string): Table | undefined {
+  const rows = sample
+    .map((line) => cellsOf(line, delimiter))
+    .filter((cells) => cells.filter(Boolean).length > 1)
+  if (rows.length < sample.length / 2) return undefined
+  const width = Math.min(20, ...rows.map((cells) => cells.length))
+  const columns = Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at]!).filter(Boolean))
+  const holdsWords = (cells: string[]): boolean =>
+    shareOf(cells, isOneWord) > 0.6 &&
+    shareOf(cells, (cell) => wordClass.test(cell)) < 0.6 &&
+    new Set(cells).size >= cells.length / 3
+  const wordColumn = columns.findIndex(holdsWords)
+  if (wordColumn < 0 || columns.every((cells) => cells.length === 0 || holdsWords(cells))) return undefined
+  const isProse = (cells: string[]): boolean => shareOf(cells, (cell) => /\p{L}.* \S/u.test(cell)) >= 0.4
+  if (
+    columns.slice(0, wordColumn).some(isProse) &&
+    delimiter === ',' &&
+    !sample.some((line) => line.includes('"'))
+  )
+    return undefined
+  const definitionColumn = columns.findIndex(isProse)
+  return { delimiter, wordColumn, ...(definitionColumn >= 0 && { definitionColumn }) }
+}
+
+/** Recognises a table from its first lines. */
+export function findTable(sample: string[]): Table | undefined {
+  const delimiters = ['\t', ';', ',', '|']
+  const tables = [findHeaded, findBare].flatMap((find) => delimiters.map((mark) => find(sample, mark)))
+  return tables.find((table) => table !== undefined)
+}
+
+/** Joins the lines of a quoted cell that has line breaks in it. */
+function* recordsOf(lines: Iterable<string>, delimiter: string): Generator<string> {
+  const opensCell = new RegExp(`(?:^|[${delimiter}])"(?:[^"]|"")*$`)
+  let held: string[] = []
+  for (const line of lines) {
+    held.push(line)
+    const record = held.join(' ')
+    const isOpen = record.split('"').length % 2 === 0 && opensCell.test(record)
+    if (isOpen && held.length < 20) continue
+    // A quote that is never closed is only a stray mark.
+    yield* isOpen ? held : [record]
+    held = []
+  }
+  yield* held
+}
+
+export function* tableItems(lines: Iterable<string>, table: Table): Generator<Item> {
+  const { delimiter, wordColumn, definitionColumn, header } = table
+  let inTitle = header !== undefined
+  for (const record of recordsOf(lines, delimiter)) {
+    if (inTitle || record === header) {
+      inTitle &&= !record.includes(header!)
+      yield heading(record)
+      continue
+    }
+    const cells = cellsOf(record, delimiter)
+    const text = shedLineMarker(cells[wordColumn] ?? '')
+    if (text) yield { text, definition: definitionColumn === undefined ? undefined : cells[definitionColumn] }
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { InputError } from '../../shared/input-error.ts'
+import { builtInFile, findBuiltIn } from './built-in.ts'
+import { forgetDictionary, hashOf, openDictionary, parseDictionary, type Dictionary } from './dictionary.ts'
+import { previewPath, type ImportPreview } from './import.ts'
+
+export interface Kept {
+  hash: string
+  label: string
+  count: number
+}
+
+/** Every dictionary that has judged a round, whole and by its hash, so that no update changes a result. */
+export class Shelf {
+  readonly #folder: string
+
+  constructor(folder: string) {
+    this.#folder = folder
+  }
+
+  /** Keeps a built-in dictionary, or the word list at a path. */
+  keep(nameOrPath: string): Kept {
+    const builtIn = findBuiltIn(nameOrPath)
+    if (builtIn) return this.keepCompiled(builtIn.label, readFileSync(builtInFile(builtIn.name)))
+    const preview = previewPath(nameOrPath)
+    return this.keepImported(preview.label, preview)
+  }
+
+  keepImported(label: string, preview: Pick<ImportPreview, 'compiled'>): Kept {
+    return this.keepCompiled(label, preview.compiled)
+  }
+
+  /** Keeps the bytes of a compiled file, such as one from an exported tournament. Mends a damaged copy. */
+  keepCompiled(label: string, compiled: Uint8Array): Kept {
+    const bytes = Buffer.from(compiled.buffer, compiled.byteOffset, compiled.length)
+    const { hash, count } = parseDictionary(bytes, label)
+    const file = this.fileOf(hash)
+    if (!existsSync(file) || hashOf(readFileSync(file)) !== hash) this.#write(file, bytes)
+    return { hash, label, count }
+  }
+
+  open(hash: string): Dictionary {
+    const dictionary = openDictionary(this.fileOf(hash))
+    if (dictionary.hash === hash) return dictionary
+    forgetDictionary(dictionary.file)
+    throw new InputError(`${dictionary.file}: this dictionary is damaged. Choose or import it again`)
+  }
+
+  fileOf(hash: string): string {
+    if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError('That is not the hash of a dictionary')
+    return join(this.#folder, `${hash}.dict`)
+  }
+
+  /** The file appears whole or not at all. */
+  #write(file: string, bytes: Buffer): void {
+    const partial = `${file}.partial`
+    mkdirSync(this.#folder, { recursive: true })
+    try {
+      writeFileSync(partial, bytes, { flush: true })
+      renameSync(partial, file)
+    } finally {
+      rmSync(partial, { force: true })
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { longestWord } from '../../shared/boggle/lexicon.ts'
+import { foldWord, isPlainWord } from '../../shared/boggle/word.ts'
+import { InputError } from '../../shared/input-error.ts'
+import type { Item } from './formats/item.ts'
+
+export interface Skipped {
+  reason: string
+  count: number
+  examples: string[]
+}
+
+export interface Sifted {
+  words: Set<string>
+  definitions: Map<string, string>
+  skipped: Skipped[]
+}
+
+const mostWords = 5_000_000
+const mostItems = 60_000_000
+const examplesKept = 5
+const longestDefinition = 1000
+
+function faultOf(word: string): string | undefined {
+  if (word.length > longestWord) return 'Too long for any board'
+  if (isPlainWord(word)) return word.length < 2 ? 'A single letter' : undefined
+  if (word.includes(' ')) return 'More than one word'
+  if (word.includes('-')) return 'Has a hyphen'
+  if (word.includes("'")) return 'Has an apostrophe'
+  return word.includes('.') ? 'Abbreviation' : 'Has digits, signs or letters that no die shows'
+}
+
+type Case = 'lower' | 'upper' | 'capitalised'
+
+const caseOf = (text: string): Case =>
+  text === text.toLowerCase() ? 'lower' : text === text.toUpperCase() ? 'upper' : 'capitalised'
+
+/** Capitals mark a name only where the list's ordinary words are written otherwise. */
+function ordinaryCase({ lower, upper, capitalised }: Record<Case, Map<string, Item>>): Case {
+  if (lower.size * 50 >= upper.size + capitalised.size) return 'lower'
+  return upper.size >= capitalised.size ? 'upper' : 'capitalised'
+}
+
+/** Keeps what the rules count as words, and says what became of the rest. */
+export function sift(items: Iterable<Item>): Sifted {
+  const skipped = new Map<string, Skipped>()
+  function skip(reason: string, text: string): void {
+    const group = skipped.get(reason) ?? { reason, count: 0, examples: [] }
+    skipped.set(reason, group)
+    if (group.count++ < examplesKept) group.examples.push(text.slice(0, 60))
+  }
+
+  const byCase: Record<Case, Map<string, Item>> = {
+    lower: new Map(),
+    upper: new Map(),
+    capitalised: new Map(),
+  }
+  let seen = 0
+  let different = 0
+  for (const item of items) {
+    const word = foldWord(item.text.slice(0, 2 * longestWord))
+    const fault = item.skip ?? faultOf(word)
+    const kept = byCase[caseOf(item.text)]
+    const earlier = kept.get(word)
+    if (fault) skip(fault, item.text)
+    else if (!earlier) {
+      kept.set(word, item)
+      different++
+    } else if (item.definition && (earlier.definition?.length ?? 0) < longestDefinition)
+      earlier.definition = [...new Set([earlier.definition, item.definition])].filter(Boolean).join(' / ')
+    if (different > mostWords || ++seen > mostItems)
+      throw new InputError(`A dictionary may have at most ${mostWords.toLocaleString('en')} words`)
+  }
+
+  const ordinary = ordinaryCase(byCase)
+  const words = new Set<string>()
+  const definitions = new Map<string, string>()
+  for (const wordCase of new Set<Case>([ordinary, 'lower', 'upper', 'capitalised'])) {
+    for (const [word, { text, definition }] of byCase[wordCase]) {
+      if (words.has(word)) continue
+      if (wordCase === 'lower' || wordCase === ordinary || ordinary === 'capitalised') {
+        words.add(word)
+        if (definition) definitions.set(word, definition.slice(0, longestDefinition).replace(/\s+/g, ' '))
+      } else skip(wordCase === 'upper' ? 'In capitals, so an abbreviation' : 'Capitalised, so a name', text)
+    }
+  }
+  return { words, definitions, skipped: [...skipped.values()].sort((a, b) => b.count - a.count) }
+}
