@@ -1,10 +1,10 @@
 import { checkByteCount } from '../decode/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
-import { Child } from './child.ts'
+import { Child, ReaderCrash } from './child.ts'
 import type { Job, Results } from './messages.ts'
 import { forkWorker, type SpawnWorker } from './spawn.ts'
 
-export { ReaderCrash } from './child.ts'
+export { ReaderCrash }
 export type { SpawnWorker } from './spawn.ts'
 
 interface Waiting extends PromiseWithResolvers<unknown> {
@@ -28,7 +28,11 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
   }
 
   async function run({ job, watch }: Waiting): Promise<unknown> {
-    if (!child?.alive) child = new Child(spawn)
+    try {
+      if (!child?.alive) child = new Child(spawn)
+    } catch (cause) {
+      throw new ReaderCrash('The reader could not start. Close other programs and try again.', { cause })
+    }
     return child.run(job, watch)
   }
 
