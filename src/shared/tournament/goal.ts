@@ -1,0 +1,12 @@
+import { z } from 'zod'
+
+export const goalSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('rounds'), rounds: z.number().int().min(1).max(999) }),
+  z.strictObject({ kind: z.literal('race'), target: z.number().int().min(1).max(99_999) }),
+])
+export type Goal = z.infer<typeof goalSchema>
+
+export function describeGoal(goal: Goal): string {
+  if (goal.kind === 'race') return `Race to ${goal.target}`
+  return goal.rounds === 1 ? 'One round' : `${goal.rounds} rounds`
+}
