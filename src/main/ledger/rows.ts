@@ -1,0 +1,128 @@
+import type { EditionName, Family, Game } from '../../shared/games.ts'
+import type { Box, PlacedReading } from '../../shared/reading.ts'
+import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
+import type { RuleOptions, Rules } from '../../shared/rules.ts'
+import type { Goal } from '../../shared/tournament/goal.ts'
+import type { Scores } from '../../shared/tournament/standings.ts'
+import type { Timer } from '../../shared/tournament/timer.ts'
+import type { RoundResult } from '../../shared/verdict.ts'
+import type { ReaderName } from '../reader/reader.ts'
+
+export const rulingScopes = ['round', 'tournament', 'house'] as const
+export type RulingScope = (typeof rulingScopes)[number]
+
+export interface StoredPhoto {
+  hash: string
+  width: number
+  height: number
+}
+
+export interface DatedDecision {
+  subject: string
+  decision: Decision
+  madeAt: number
+}
+
+/** The reader sets the first three. The last two are a person's word, which no later reading overrides. */
+export type EntryState = 'sure' | 'unsure' | 'crossed-out' | 'confirmed' | 'dropped'
+
+/** One row's way back: the columns to restore, or null to delete it. */
+export interface Change {
+  table: TableName
+  id: number
+  columns: Record<string, unknown> | null
+  /** The row was deleted, so `columns` is all of it. */
+  whole?: true
+}
+
+export interface Columns {
+  players: { name: string }
+  dictionaries: { hash: string; label: string; count: number; imported: boolean }
+  tournaments: {
+    uuid: string
+    name: string
+    family: Family
+    edition: EditionName
+    dictionaryId: number | null
+    goal: Goal
+    options: RuleOptions
+    /** A fixed referee who does not play. */
+    referee: string | null
+    reader: ReaderName
+    startedAt: number
+  }
+  /** In clockwise order by id. */
+  entrants: { tournamentId: number; playerId: number; playing: boolean; minLength: number | null }
+  rounds: {
+    tournamentId: number
+    number: number
+    game: Game
+    edition: EditionName
+    /** This round's own house rules, over the tournament's. */
+    options: RuleOptions
+    /** Every option resolved, so that a later change of a default cannot reach it. */
+    rules: Rules
+    dictionaryId: number | null
+    masterId: number | null
+    timer: Timer
+    closedAt: number | null
+    scores: Scores | null
+    provisional: boolean
+  }
+  tables: {
+    roundId: number
+    setup: Setup | null
+    /** The house words in force when the round closed. */
+    houseWords: DatedDecision[] | null
+    /** The verdicts of a closed round. */
+    result: RoundResult | null
+  }
+  seats: { tableId: number; playerId: number; playing: boolean; options: SeatOptions }
+  sheets: {
+    tableId: number
+    playerId: number | null
+    label: string
+    /** Null for a typed list. */
+    photo: StoredPhoto | null
+    /** The hash of the photo as it was handed in, before any turning. */
+    fingerprint: string | null
+    status: 'waiting' | 'read' | 'failed' | 'cancelled'
+    message: string | null
+    heading: { name: string; box?: Box } | null
+    /** What it was read against. When that changes, it is read again. */
+    readFor: string | null
+    removed: boolean
+  }
+  entries: {
+    sheetId: number
+    position: number
+    text: string
+    state: EntryState
+    reading: PlacedReading | null
+  }
+  rulings: DatedDecision & {
+    tournamentId: number
+    roundId: number
+    text: string
+    scope: RulingScope
+    note: string
+  }
+  houseWords: DatedDecision & { note: string }
+  steps: { roundId: number; label: string; changes: Change[]; undone: boolean }
+}
+
+export type TableName = keyof Columns
+export type Row<T extends TableName> = Columns[T] & { id: number }
+
+export const jsonColumns: ReadonlySet<string> = new Set([
+  ...['goal', 'options', 'rules', 'timer', 'scores', 'setup', 'houseWords', 'result'],
+  ...['photo', 'heading', 'reading', 'changes'],
+])
+
+export const booleanColumns: ReadonlySet<string> = new Set([
+  'imported',
+  'playing',
+  'provisional',
+  'removed',
+  'undone',
+])

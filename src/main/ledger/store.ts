@@ -1,0 +1,132 @@
+import type { Database, Statement } from 'better-sqlite3'
+import { InputError } from '../../shared/input-error.ts'
+import { booleanColumns, jsonColumns } from './rows.ts'
+import type { Change, Columns, Row, TableName } from './rows.ts'
+
+type Values = Record<string, unknown>
+
+function encode([column, value]: [string, unknown]): unknown {
+  if (value === null) return null
+  if (jsonColumns.has(column)) return JSON.stringify(value)
+  return booleanColumns.has(column) ? Number(value) : value
+}
+
+function decode(row: Values): Values {
+  for (const [column, value] of Object.entries(row)) {
+    if (jsonColumns.has(column) && typeof value === 'string') row[column] = JSON.parse(value)
+    else if (booleanColumns.has(column)) row[column] = value === 1
+  }
+  return row
+}
+
+function givenColumns(values: object): [string, unknown][] {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined)
+  // Values are always bound, but names are written into the SQL, and an imported file supplies some.
+  const odd = given.find(([column]) => !/^[a-z]+$/i.test(column))
+  if (odd) throw new Error(`Not a column: ${odd[0]}`)
+  return given
+}
+
+/** Typed rows in SQLite, with a way back from every write. */
+export class Store {
+  readonly database: Database
+  readonly #statements = new Map<string, Statement>()
+  #journal: Change[] | null = null
+
+  constructor(database: Database) {
+    this.database = database
+  }
+
+  #prepare(sql: string): Statement {
+    const statement = this.#statements.get(sql) ?? this.database.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement
+  }
+
+  query<Result>(sql: string, ...parameters: unknown[]): Result[] {
+    return (this.#prepare(sql).all(...parameters) as Values[]).map(decode) as Result[]
+  }
+
+  /** Oldest first. */
+  all<T extends TableName>(table: T, where: Partial<Row<T>> = {}): Row<T>[] {
+    const given = givenColumns(where)
+    const conditions = given.map(([column]) => `${column} IS ?`).join(' AND ') || 'TRUE'
+    return this.query(`SELECT * FROM ${table} WHERE ${conditions} ORDER BY id`, ...given.map(encode))
+  }
+
+  find<T extends TableName>(table: T, where: Partial<Row<T>>): Row<T> | undefined {
+    return this.all(table, where)[0]
+  }
+
+  get<T extends TableName>(table: T, id: number): Row<T> {
+    const row = this.find(table, { id } as Partial<Row<T>>)
+    if (!row) throw new InputError(`That is no longer among the ledger's ${table}.`)
+    return row
+  }
+
+  insert<T extends TableName>(table: T, columns: Columns[T]): number {
+    const given = givenColumns(columns)
+    const names = given.map(([column]) => column).join(', ')
+    const sql = `INSERT INTO ${table} (${names}) VALUES (${given.map(() => '?').join(', ')})`
+    const id = Number(this.#prepare(sql).run(...given.map(encode)).lastInsertRowid)
+    this.#journal?.push({ table, id, columns: null })
+    return id
+  }
+
+  update<T extends TableName>(table: T, id: number, columns: Partial<Columns[T]>): void {
+    const before: Values = { ...this.get<TableName>(table, id) }
+    const changed = givenColumns(columns).filter(
+      ([column, value]) => encode([column, value]) !== encode([column, before[column]]),
+    )
+    if (changed.length === 0) return
+    const assignments = changed.map(([column]) => `${column} = ?`).join(', ')
+    this.#prepare(`UPDATE ${table} SET ${assignments} WHERE id = ?`).run(...changed.map(encode), id)
+    const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
+    this.#journal?.push({ table, id, columns: restore })
+  }
+
+  /** The way back restores this row alone, not the rows that belonged to it. */
+  remove(table: TableName, id: number): void {
+    this.#journal?.push({ table, id, columns: { ...this.get(table, id) }, whole: true })
+    this.#prepare(`DELETE FROM ${table} WHERE id = ?`).run(id)
+  }
+
+  /** All or nothing, and on disk when it returns. */
+  transact<Result>(work: () => Result): Result {
+    return this.database.transaction(work)()
+  }
+
+  /** Runs the work and returns its way back, for `revert`. */
+  record(work: () => void): Change[] {
+    const changes: Change[] = []
+    this.#journalling(changes, work)
+    return changes
+  }
+
+  /** Runs work that a surrounding `record` must not take back. */
+  unrecorded<Result>(work: () => Result): Result {
+    return this.#journalling(null, work)
+  }
+
+  #journalling<Result>(journal: Change[] | null, work: () => Result): Result {
+    const outer = this.#journal
+    this.#journal = journal
+    try {
+      return work()
+    } finally {
+      this.#journal = outer
+    }
+  }
+
+  /** Takes the changes back, and returns the way to make them again. Rows that have since gone stay gone. */
+  revert(changes: readonly Change[]): Change[] {
+    return this.record(() => {
+      for (const { table, id, columns, whole } of changes.toReversed()) {
+        const exists = this.find(table, { id }) !== undefined
+        if (whole && !exists) this.insert(table, columns as Columns[TableName])
+        else if (exists && columns) this.update(table, id, columns)
+        else if (exists) this.remove(table, id)
+      }
+    })
+  }
+}
