@@ -1,0 +1,28 @@
+import { Hono } from 'hono'
+import type { ErrorHandler } from 'hono'
+import { HTTPException } from 'hono/http-exception'
+import { InputError } from '../../shared/input-error.ts'
+import type { Referee } from '../referee/referee.ts'
+import { describeTrouble } from '../referee/trouble.ts'
+import { eventRoutes } from './events.ts'
+import { roundRoutes } from './rounds.ts'
+import { sheetRoutes } from './sheets.ts'
+import { tournamentRoutes } from './tournaments.ts'
+
+/** The window's own routes, one line a feature. They are not offered to other programs. */
+const windowRoutes = (referee: Referee) =>
+  new Hono()
+    .route('/events', eventRoutes(referee))
+    .route('/tournaments', tournamentRoutes(referee))
+    .route('/rounds', roundRoutes(referee))
+    .route('/', sheetRoutes(referee))
+
+export type WindowRoutes = ReturnType<typeof windowRoutes>
+
+export const answerError: ErrorHandler = (error, context) => {
+  if (error instanceof HTTPException) return context.json({ error: error.message }, error.status)
+  if (!(error instanceof InputError)) console.error(error)
+  return context.json({ error: describeTrouble(error) }, error instanceof InputError ? 400 : 500)
+}
+
+export const createApi = (referee: Referee): Hono => new Hono().route('/ui', windowRoutes(referee)).onError(answerError)

@@ -1,0 +1,41 @@
+import { zValidator } from '@hono/zod-validator'
+import type { Context, ValidationTargets } from 'hono'
+import { z } from 'zod'
+import { InputError } from '../../shared/input-error.ts'
+
+export const id = z.coerce.number().int().positive()
+
+/** Checks a part of the request. A failure is bad input like any other. */
+export const input = <Target extends keyof ValidationTargets, Schema extends z.ZodType>(target: Target, schema: Schema) =>
+  zValidator(target, schema, (outcome) => {
+    if (outcome.success) return
+    const [issue] = outcome.error.issues
+    throw new InputError([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '))
+  })
+
+export function idOf(context: Context, name = 'id'): number {
+  const parsed = id.safeParse(context.req.param(name))
+  if (!parsed.success) throw new InputError('That address names nothing in the ledger.')
+  return parsed.data
+}
+
+/** Reads a request's body, giving up as soon as it is too large. */
+export async function readBody(request: Request, limit: number, what: string): Promise<Uint8Array<ArrayBuffer>> {
+  const tooLarge = new InputError(`This ${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge
+  const chunks: Uint8Array[] = []
+  let size = 0
+  const reader = request.body?.getReader()
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    size += part.value.length
+    if (size > limit) throw tooLarge
+    chunks.push(part.value)
+  }
+  return Buffer.concat(chunks)
+}
+
+/** Answers a command that has nothing to say. Windows learn what changed from the event stream. */
+export async function done(context: Context, work: Promise<void> | void) {
+  await work
+  return context.json({})
+}

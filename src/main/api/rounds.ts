@@ -1,0 +1,50 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import { limits } from '../../shared/limits.ts'
+import { decisions } from '../../shared/round.ts'
+import { ruleOptionsSchema } from '../../shared/rules.ts'
+import { timerActions } from '../../shared/tournament/timer.ts'
+import { rulingScopes } from '../ledger/rows.ts'
+import { boardWords } from '../referee/board-words.ts'
+import { retrace } from '../referee/edit.ts'
+import { settleEntries } from '../referee/entries.ts'
+import type { Referee } from '../referee/referee.ts'
+import { viewRound } from '../referee/round-view.ts'
+import { closeRound, runTimer, setBoard, setRoundOptions, setSitting } from '../referee/rounds.ts'
+import { rule, withdrawRuling } from '../referee/rulings.ts'
+import { done, id, idOf, input } from './input.ts'
+
+const text = z.string().max(limits.entryLength, `An entry can be ${limits.entryLength} characters long at most`)
+const settlements = z.array(z.strictObject({ id, text: text.nullable() })).min(1)
+const ruling = z.strictObject({
+  entryId: id,
+  decision: z.enum(decisions),
+  scope: z.enum(rulingScopes),
+  note: z.string().max(1000).optional(),
+})
+const board = z.strictObject({ text: z.string().nullable() })
+const timer = z.strictObject({ action: z.enum(timerActions) })
+const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
+const closing = z.strictObject({ provisionally: z.boolean() })
+
+export const roundRoutes = (referee: Referee) =>
+  new Hono()
+    .get('/:id', (c) => c.json(viewRound(referee, idOf(c))))
+    .get('/:id/words', (c) => c.json(boardWords(referee, idOf(c))))
+    .put('/:id/board', input('json', board), (c) => done(c, setBoard(referee, idOf(c), c.req.valid('json').text)))
+    .put('/:id/options', input('json', ruleOptionsSchema), (c) =>
+      done(c, setRoundOptions(referee, idOf(c), c.req.valid('json'))),
+    )
+    .put('/:id/sitting', input('json', sitting), (c) => {
+      const { playerId, playing } = c.req.valid('json')
+      return done(c, setSitting(referee, idOf(c), playerId, playing))
+    })
+    .post('/:id/timer', input('json', timer), (c) => done(c, runTimer(referee, idOf(c), c.req.valid('json').action)))
+    .post('/:id/settle', input('json', settlements), (c) => done(c, settleEntries(referee, idOf(c), c.req.valid('json'))))
+    .post('/:id/rulings', input('json', ruling), (c) => done(c, rule(referee, idOf(c), c.req.valid('json'))))
+    .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))
+    .post('/:id/close', input('json', closing), (c) =>
+      done(c, closeRound(referee, idOf(c), c.req.valid('json').provisionally)),
+    )
+    .post('/:id/undo', (c) => done(c, retrace(referee, idOf(c), 'undo')))
+    .post('/:id/redo', (c) => done(c, retrace(referee, idOf(c), 'redo')))

@@ -1,0 +1,43 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import { limits } from '../../shared/limits.ts'
+import { decodeText } from '../files/text.ts'
+import type { Referee } from '../referee/referee.ts'
+import { addMissedEntry, joinEntry, splitEntry } from '../referee/second-look.ts'
+import { assignSheet, cancelReading, handInList, handInPhoto, readAgain, removeSheet } from '../referee/sheets.ts'
+import { done, id, idOf, input, readBody } from './input.ts'
+
+const listBytes = 4 * 2 ** 20
+const photo = z.object({ name: z.string().max(300), playerId: id.optional() })
+const player = z.object({ playerId: id })
+const point = z.strictObject({ x: z.number().min(0), y: z.number().min(0) })
+
+export const sheetRoutes = (referee: Referee) =>
+  new Hono()
+    .post('/rounds/:id/photos', input('query', photo), async (c) => {
+      const { name, playerId = null } = c.req.valid('query')
+      const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
+      return done(c, handInPhoto(referee, idOf(c), { name, bytes }, playerId))
+    })
+    .post('/rounds/:id/lists', input('query', player), async (c) => {
+      const list = decodeText(await readBody(c.req.raw, listBytes, 'list'))
+      return done(c, handInList(referee, idOf(c), c.req.valid('query').playerId, list))
+    })
+    .post('/rounds/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
+    .put('/sheets/:id/player', input('json', player), (c) =>
+      done(c, assignSheet(referee, idOf(c), c.req.valid('json').playerId)),
+    )
+    .post('/sheets/:id/read', (c) => done(c, readAgain(referee, idOf(c))))
+    .delete('/sheets/:id', (c) => done(c, removeSheet(referee, idOf(c))))
+    .post('/sheets/:id/missed', input('json', point), async (c) => {
+      const { x, y } = c.req.valid('json')
+      return c.json(await addMissedEntry(referee, idOf(c), x, y))
+    })
+    .post('/entries/:id/split', async (c) => c.json(await splitEntry(referee, idOf(c))))
+    .post('/entries/:id/join', async (c) => c.json(await joinEntry(referee, idOf(c))))
+    .get('/photos/:hash', async (c) =>
+      c.body(await referee.photos.read(c.req.param('hash')), 200, {
+        'content-type': 'image/jpeg',
+        'cache-control': 'private, max-age=31536000, immutable',
+      }),
+    )

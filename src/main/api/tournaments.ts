@@ -1,0 +1,50 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import { editionNames, families } from '../../shared/games.ts'
+import { ruleOptionsSchema } from '../../shared/rules.ts'
+import { goalSchema } from '../../shared/tournament/goal.ts'
+import { readerNames } from '../reader/reader.ts'
+import { changeEntrant, joinLate, rememberedPlayers } from '../referee/players.ts'
+import type { Referee } from '../referee/referee.ts'
+import { startRound } from '../referee/rounds.ts'
+import { listRulings } from '../referee/ruling-effects.ts'
+import { startSample } from '../referee/sample.ts'
+import { listTournaments, viewTournament } from '../referee/tournament-view.ts'
+import { changeSettings, deleteTournament, startTournament } from '../referee/tournaments.ts'
+import { done, idOf, input } from './input.ts'
+
+const name = z.string().max(200)
+
+const settings = z
+  .strictObject({ name, goal: goalSchema, dictionary: name, options: ruleOptionsSchema, reader: z.enum(readerNames) })
+  .partial()
+
+const newTournament = settings.extend({
+  players: z.string().max(100_000),
+  family: z.enum(families).optional(),
+  edition: z.enum(editionNames).optional(),
+  referee: name.optional(),
+})
+
+const entrantChange = z
+  .strictObject({ name, playing: z.boolean(), minLength: z.number().int().min(2).max(36).nullable() })
+  .partial()
+
+const page = z.object({ search: name.optional(), skip: z.coerce.number().int().min(0).optional() })
+
+export const tournamentRoutes = (referee: Referee) =>
+  new Hono()
+    .get('/', input('query', page), (c) => {
+      const { search, skip } = c.req.valid('query')
+      return c.json(listTournaments(referee, search, skip))
+    })
+    .post('/', input('json', newTournament), (c) => c.json(startTournament(referee, c.req.valid('json'))))
+    .get('/remembered', (c) => c.json(rememberedPlayers(referee)))
+    .post('/sample', async (c) => c.json(await startSample(referee)))
+    .get('/:id', (c) => c.json(viewTournament(referee, idOf(c))))
+    .patch('/:id', input('json', settings), (c) => done(c, changeSettings(referee, idOf(c), c.req.valid('json'))))
+    .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
+    .post('/:id/rounds', (c) => c.json({ roundId: startRound(referee, idOf(c)) }))
+    .get('/:id/rulings', (c) => c.json(listRulings(referee, idOf(c))))
+    .post('/:id/players', input('json', z.strictObject({ name })), (c) => done(c, joinLate(referee, idOf(c), c.req.valid('json').name)))
+    .patch('/:id/players/:playerId', input('json', entrantChange), (c) => done(c, changeEntrant(referee, idOf(c), idOf(c, 'playerId'), c.req.valid('json'))))

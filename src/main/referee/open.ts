@@ -1,0 +1,38 @@
+import { EventEmitter } from 'node:events'
+import { join } from 'node:path'
+import { Shelf } from '../dictionary/shelf.ts'
+import { openLedger } from '../ledger/open.ts'
+import type { Reader } from '../reader/reader.ts'
+import { ReadingQueue } from './reading-queue.ts'
+import type { Referee } from './referee.ts'
+
+export type { Referee }
+
+export function openReferee({ dataDir, reader }: { dataDir: string; reader: Reader }): Referee {
+  const ledger = openLedger(dataDir)
+  let closing: Promise<void> | undefined
+
+  async function close(): Promise<void> {
+    referee.queue.stop()
+    try {
+      for (const work of referee.onClose) await work()
+      await reader.close()
+    } finally {
+      ledger.close()
+    }
+  }
+
+  const referee: Referee = {
+    ...ledger,
+    dataDir,
+    shelf: new Shelf(join(dataDir, 'dictionaries')),
+    reader,
+    queue: new ReadingQueue(() => referee),
+    events: new EventEmitter(),
+    onClose: [],
+    close: () => (closing ??= close()),
+  }
+  referee.events.setMaxListeners(0)
+  referee.queue.wake()
+  return referee
+}

@@ -1,0 +1,113 @@
+import { familyOf } from '../../shared/games.ts'
+import { InputError } from '../../shared/input-error.ts'
+import { limits } from '../../shared/limits.ts'
+import { parseList } from '../files/lists.ts'
+import type { Columns } from '../ledger/rows.ts'
+import { editRound, followUp } from './edit.ts'
+import { write } from './referee.ts'
+import type { Referee } from './referee.ts'
+import { entriesOf, isListed, loadRound, roundIdOf } from './round-record.ts'
+import type { RoundRecord, SeatRecord } from './round-record.ts'
+
+export function playingSeat({ seats }: RoundRecord, playerId: number): SeatRecord {
+  const seat = seats.find((candidate) => candidate.playerId === playerId)
+  if (!seat?.playing) throw new InputError(`${seat?.name ?? 'That player'} is not playing this round.`)
+  return seat
+}
+
+function checkRoom(referee: Referee, record: RoundRecord, playerId: number, more: number): void {
+  const own = record.sheets.filter((sheet) => sheet.playerId === playerId)
+  const count = more + own.flatMap((sheet) => entriesOf(referee, sheet.id)).filter(isListed).length
+  if (count <= limits.entriesPerPlayer) return
+  const { name } = playingSeat(record, playerId)
+  throw new InputError(`${name} would have ${count} entries; the limit is ${limits.entriesPerPlayer} a player.`)
+}
+
+type NewSheet = Pick<Columns['sheets'], 'playerId' | 'label' | 'photo' | 'fingerprint' | 'status'>
+
+/** Undo only marks a sheet as removed, so that what was read from it in the meantime comes back with redo. */
+function addSheet({ store }: Referee, { table }: RoundRecord, sheet: NewSheet): number {
+  const blank = { tableId: table.id, message: null, heading: null, readFor: null, removed: true }
+  const id = store.unrecorded(() => store.insert('sheets', { ...blank, ...sheet }))
+  store.update('sheets', id, { removed: false })
+  return id
+}
+
+function refuseSecondCopy(referee: Referee, record: RoundRecord, fingerprint: string): void {
+  for (const copy of referee.store.all('sheets', { fingerprint, removed: false })) {
+    const { round, seats } = loadRound(referee, roundIdOf(referee, copy))
+    if (round.tournamentId !== record.tournament.id) continue
+    const owner = seats.find((seat) => seat.playerId === copy.playerId)
+    const where = round.id === record.round.id ? '' : ` in round ${round.number}`
+    throw new InputError(`This photo was already handed in${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}.`)
+  }
+}
+
+export interface PhotoFile {
+  name: string
+  bytes: Uint8Array
+}
+
+/** Resolves once the photo is safely in the ledger. It is read in the background. */
+export async function handInPhoto(referee: Referee, roundId: number, file: PhotoFile, playerId: number | null): Promise<void> {
+  loadRound(referee, roundId)
+  const pages = await referee.reader.prepare(file.bytes)
+  const photos = await Promise.all(pages.map((page) => referee.photos.keep(page)))
+  editRound(referee, roundId, `Hand in ${file.name}`, (record) => {
+    if (playerId !== null) playingSeat(record, playerId)
+    for (const { hash } of photos) refuseSecondCopy(referee, record, hash)
+    photos.forEach((photo, index) => {
+      const label = photos.length > 1 ? `${file.name}, page ${index + 1}` : file.name
+      addSheet(referee, record, { playerId, label, photo, fingerprint: photo.hash, status: 'waiting' })
+    })
+  })
+}
+
+export function handInList(referee: Referee, roundId: number, playerId: number, list: string): void {
+  const { store } = referee
+  editRound(referee, roundId, 'Type a list', (record) => {
+    const { name } = playingSeat(record, playerId)
+    const texts = parseList(list, familyOf(record.round.game), name)
+    if (texts.length === 0) throw new InputError(`There are no entries in that list for ${name}.`)
+    checkRoom(referee, record, playerId, texts.length)
+    const sheetId =
+      record.sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo)?.id ??
+      addSheet(referee, record, { playerId, label: 'Typed list', photo: null, fingerprint: null, status: 'read' })
+    const last = entriesOf(referee, sheetId).at(-1)?.position ?? 0
+    texts.forEach((text, index) => {
+      store.insert('entries', { sheetId, position: last + 1 + index, text, state: 'confirmed', reading: null })
+    })
+  })
+}
+
+export function assignSheet(referee: Referee, sheetId: number, playerId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  editRound(referee, roundIdOf(referee, sheet), `Assign ${sheet.label}`, (record) => {
+    playingSeat(record, playerId)
+    if (sheet.playerId !== playerId) checkRoom(referee, record, playerId, entriesOf(referee, sheetId).length)
+    referee.store.update('sheets', sheetId, { playerId })
+  })
+}
+
+export function removeSheet(referee: Referee, sheetId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  editRound(referee, roundIdOf(referee, sheet), `Remove ${sheet.label}`, () => {
+    referee.store.update('sheets', sheetId, { removed: true })
+  })
+}
+
+export function cancelReading(referee: Referee, roundId: number): void {
+  write(referee, () => {
+    const waiting = loadRound(referee, roundId).sheets.filter(({ status }) => status === 'waiting')
+    for (const { id } of waiting) referee.store.update('sheets', id, { status: 'cancelled', message: null })
+  })
+}
+
+export function readAgain(referee: Referee, sheetId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  if (!sheet.photo) throw new InputError('A typed list has no photo to read.')
+  write(referee, () => {
+    referee.store.update('sheets', sheetId, { status: 'waiting', message: null })
+    followUp(referee, roundIdOf(referee, sheet))
+  })
+}
