@@ -1,0 +1,29 @@
+import { checkNumber, diceRule, nameOf, signsRule, type GameRules } from './game.ts'
+import { makes28 } from './key-number.ts'
+
+export const ownKey: GameRules = {
+  describe: (rules) => ({
+    label: 'A key for each player',
+    rule: [
+      rules.allKeys
+        ? 'Each player has a key, and everyone makes all of them in as many ways as they can.'
+        : 'The neighbour on your right rolls your key. Make it in as many ways as you can.',
+      `Use ${diceRule(rules)}, ${signsRule(rules)}.`,
+    ],
+    example: {
+      given: rules.allKeys ? 'One of the keys is 28' : 'Your key is 28',
+      calculation: makes28(rules),
+    },
+  }),
+  check({ seats }) {
+    seats.forEach((seat, index) => {
+      const name = nameOf(seat, index)
+      checkNumber(seat.key, `${name} needs a key in the own-key game`, `${name}'s key`)
+    })
+  },
+  isPersonal: (rules) => !rules.allKeys,
+  targets({ rules, seats }, seat) {
+    const owners = rules.allKeys ? [...seats, seat] : [seat]
+    return [...new Set(owners.flatMap(({ key }) => key ?? []))]
+  },
+}
