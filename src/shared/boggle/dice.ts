@@ -7,6 +7,11 @@ export const showFace = (face: string): string => face.charAt(0).toUpperCase() +
 
 export const sizeOf = (board: Board): number => Math.round(Math.sqrt(board.length))
 
+export function showPlace(board: Board, die: number): string {
+  const size = sizeOf(board)
+  return `row ${Math.floor(die / size) + 1}, column ${(die % size) + 1}`
+}
+
 const neighboursBySize = new Map<number, number[][]>()
 
 /** For each die, the dice that touch it. */

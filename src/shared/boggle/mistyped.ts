@@ -13,7 +13,8 @@ export interface SuspectDie {
   words: string[]
 }
 
-const fewestWords = 3
+/** Among many words, three near misses meet at one die by chance. */
+const fewestWords = (written: number): number => (written > 30 ? 4 : 3)
 /** Ordinary near misses fail all over the board, so no one change mends this share of them. */
 const leastShare = 0.35
 /** A wrong face is in hardly anyone's words, so each word that needs it outweighs several that do not. */
@@ -60,7 +61,7 @@ export function suspectDie(
   )
   const traced = real.map((word) => ({ word, ...traceWord(board, word, false) }))
   const offBoard = traced.filter(({ outcome }) => outcome === 'absent')
-  const needed = Math.max(fewestWords, leastShare * offBoard.length)
+  const needed = Math.max(fewestWords(real.length), leastShare * offBoard.length)
   if (offBoard.length < needed) return undefined
 
   const faces = [...new Set([...editions[edition].dice.flat(), ...board])]
@@ -85,6 +86,6 @@ export function suspectDie(
   return [...changes.values()]
     .filter((change) => change.words.length >= needed)
     .map((change) => ({ change, support: support(change) }))
-    .filter(({ support }) => support >= fewestWords)
+    .filter(({ support }) => support >= fewestWords(real.length))
     .sort((a, b) => b.support - a.support)[0]?.change
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../round.ts'
-import { blockedFace, showFace, sizeOf } from './dice.ts'
+import { blockedFace, showFace, showPlace } from './dice.ts'
 import type { Trace } from './path.ts'
 
 const namesShown = 4
@@ -21,8 +21,7 @@ export function tooShortReason(length: number, minLength: number, handicapped?: 
 function nameDie(board: Board, die: number): string {
   const face = board[die]!
   if (board.indexOf(face) === board.lastIndexOf(face)) return `the ${showFace(face)}`
-  const size = sizeOf(board)
-  return `the ${showFace(face)} in row ${Math.floor(die / size) + 1}, column ${(die % size) + 1}`
+  return `the ${showFace(face)} in ${showPlace(board, die)}`
 }
 
 /** Says where the chain breaks, or which die is needed twice. */
