@@ -2,7 +2,8 @@ import type { Rules } from '../rules.ts'
 import type { Order } from './bind.ts'
 import { bracketings } from './brackets.ts'
 import { checkDice, type DiceCheck } from './dice.ts'
-import { makeFormulaText, makeValueText } from './formula.ts'
+import { digitsOf, makeFormulaText, makeValueText } from './formula.ts'
+import { diceInGrid } from './grid.ts'
 import { makeCalculationText, type Calculation } from './parse.ts'
 import { listOf } from './phrases.ts'
 import { meaningsOf, type Meaning } from './steps.ts'
@@ -20,21 +21,32 @@ export interface Assessment {
 const ordersOf = ({ order }: Rules): Order[] =>
   order === 'either' ? ['precedence', 'left-to-right'] : [order]
 
-export const statementOf = ({ text, value }: Meaning): string => `${text} is ${value && makeValueText(value)}`
+export const statementOf = ({ text, value, otherOrder }: Meaning): string =>
+  `${text} is ${value && makeValueText(value)}${otherOrder ? ' when worked from left to right' : ''}`
 
-function assessMeaning(meaning: Meaning, task: Task): Assessment {
+const isOneSum = (calculation: Calculation) => calculation.length === 1 && calculation[0]!.length <= 2
+
+function assessMeaning(meaning: Meaning, task: Task, aside: string): Assessment {
   const dice = checkDice(meaning.formula, task.supply)
   const onTarget = meaning.value !== undefined && task.isTarget(meaning.value)
   const misses = !onTarget && !task.game.forgivesMiss?.(meaning.claimed !== undefined)
   const miss = () => `${statementOf(meaning)}, but the target is ${listOf(task.targets, 'or')}`
   const sumFault = meaning.fault ?? (misses ? miss() : undefined)
-  const fault = sumFault && dice.fault ? `${sumFault}; also, ${dice.fault}` : (sumFault ?? dice.fault)
-  return { meaning, dice, onTarget, fault }
+  const faults = [sumFault && sumFault + aside, dice.fault].filter(Boolean)
+  return { meaning, dice, onTarget, fault: faults.length > 0 ? faults.join('; also, ') : undefined }
+}
+
+/** A player who worked from left to right would not recognise the value by precedence alone. */
+function asideOn(meaning: Meaning, other: Meaning | undefined): string {
+  const isNews = other?.value && !meaning.value?.equals(other.value) && !meaning.fault === !other.fault
+  return isNews ? ` (from left to right it is ${makeValueText(other.value!)})` : ''
 }
 
 /** The first meaning that works, or else the one that comes nearest. */
 export function assess(calculation: Calculation, task: Task, orders = ordersOf(task.rules)): Assessment {
-  const all = meaningsOf(calculation, orders).map((meaning) => assessMeaning(meaning, task))
+  const meanings = meaningsOf(calculation, orders)
+  const other = isOneSum(calculation) ? meanings.find(({ otherOrder }) => otherOrder) : undefined
+  const all = meanings.map((meaning) => assessMeaning(meaning, task, asideOn(meaning, other)))
   return (
     all.find(({ fault, onTarget }) => !fault && onTarget) ??
     all.find(({ fault }) => !fault) ??
@@ -50,7 +62,8 @@ export interface Mended extends Assessment {
 /** The left-out brackets that would make a wrong calculation right, if any are found. */
 export function mendBrackets(calculation: Calculation, wrong: Assessment, task: Task): Mended | undefined {
   // Brackets change no dice, though a step that was not understood may have hidden some.
-  if (wrong.dice.fault && calculation.length === 1 && calculation[0]!.length <= 2) return undefined
+  if (wrong.dice.fault && isOneSum(calculation)) return undefined
+  if (digitsOf(wrong.meaning.formula).length > diceInGrid) return undefined
 
   const allowed = ordersOf(task.rules)
   for (const order of allowed) {

@@ -12,6 +12,8 @@ export interface Result {
   value: Fraction | undefined
   /** The step as written. */
   text: string
+  /** It holds earlier results. */
+  joinsSteps: boolean
 }
 
 export interface Bound {

@@ -1,9 +1,11 @@
-import { makeCalculationText, type Calculation, type Expression } from './parse.ts'
+import { makeCalculationText, numbersIn, type Calculation, type Expression } from './parse.ts'
 
 /** A further pair is tried only on so many forms: every bracketing of six numbers, one pair in a snail. */
 const mostToExtend = 60
 /** Enough for one pair anywhere among sixteen dice. */
 const mostAtOnce = 200
+/** The longest useful entry is a snail in steps, with each result written twice. */
+const mostNumbers = 48
 
 function* withOnePair({ terms, operators }: Expression): Generator<Expression> {
   for (let length = 2; length < terms.length; length++) {
@@ -36,6 +38,7 @@ function* withOnePairAnywhere(calculation: Calculation): Generator<Calculation> 
 
 /** The calculation with brackets added, fewest first. The player's own brackets stay. */
 export function* bracketings(calculation: Calculation): Generator<Calculation> {
+  if (calculation.flat().flatMap(numbersIn).length > mostNumbers) return
   let forms = [calculation]
   for (let pairs = 1; pairs <= 4 && forms.length <= mostToExtend; pairs++) {
     const next = new Map<string, Calculation>()

@@ -15,10 +15,10 @@ type Finding = Omit<Mark, 'id' | 'text'>
 const subjectOfText = (text: string, task: Task) => `${text} for ${task.targets.join(',')}`
 
 function asCorrect({ meaning, dice }: Assessment, task: Task, subject: string, allowed: boolean): Finding {
-  const { formula, value, otherOrder } = meaning
+  const { formula, value } = meaning
   return {
     verdict: 'scored',
-    reason: `${statementOf(meaning)}${otherOrder ? ' when worked from left to right' : ''}`,
+    reason: statementOf(meaning),
     subject,
     identity: identityOf(formula, task.valueKey(value!), task.rules.countBy),
     value,

@@ -53,7 +53,8 @@ export function solveFoggle(
   options: SolveOptions = {},
 ): { solutions: Solution[]; complete: boolean } {
   const seats = options.seats ?? [seat]
-  checkSetup(setup, rules, seats)
+  // Who finished first has no bearing on solutions, and may be none of these seats.
+  checkSetup({ ...setup, firstToFinish: undefined }, rules, seats)
   const task = taskOf({ setup, rules, seats }, seat)
   const { found, complete } = findForTask(task, deadlineOf(options))
   return { solutions: (options.alternatives ? found : bestSheet(found, task)).map(toSolution), complete }

@@ -9,7 +9,7 @@ export interface Meaning {
   formula: Formula
   /** Its true value, or nothing after a division by zero. */
   value: Fraction | undefined
-  /** Its last working as the player wrote it. */
+  /** As the player wrote it, or with its steps put together. */
   text: string
   /** The result that the player states, if any. */
   claimed: Fraction | undefined
@@ -49,7 +49,8 @@ function work(from: Start, side: Expression, orders: readonly Order[], running?:
     const value = evaluate(formula)
     const fault = from.fault ?? (value ? undefined : `${text} divides by 0, which cannot be done`)
     const otherOrder = from.otherOrder || index > 0
-    return [{ running: { formula, value, text }, unused, stated: false, fault, otherOrder }]
+    const joinsSteps = continues || unused.length < from.unused.length
+    return [{ running: { formula, value, text, joinsSteps }, unused, stated: false, fault, otherOrder }]
   })
 }
 
@@ -77,7 +78,9 @@ function afterFalseStep(from: Progress, side: Expression, orders: readonly Order
   const meantAsSame = !isResult && numbersOf(formula).length > 2 && isPartOf(formula, believed)
   const written = meantAsSame || isLoneNumber(side) ? makeExpressionText(side) : makeValueText(believed)
   const fault = from.fault ?? `${text} is ${value && makeValueText(value)}, not ${written}`
-  const onward = meantAsSame ? [] : work({ ...from, fault }, side, orders, { formula, text, value: believed })
+  const onward = meantAsSame
+    ? []
+    : work({ ...from, fault }, side, orders, { ...from.running, value: believed })
   return onward.length > 0 ? onward : [{ ...from, fault }]
 }
 
@@ -117,7 +120,7 @@ export function meaningsOf(calculation: Calculation, orders: readonly Order[]): 
   return ends.map(({ running, unused: [spare], stated, fault, otherOrder }) => ({
     formula: running.formula,
     value: fault ? evaluate(running.formula) : running.value,
-    text: running.text,
+    text: running.joinsSteps ? makeFormulaText(running.formula) : running.text,
     claimed: stated ? running.value : undefined,
     fault: fault ?? (spare && `the step ${spare.text} is never used`),
     otherOrder,

@@ -11,7 +11,15 @@ interface Part {
 /** An operation to be done last, whose left side is still to be found. */
 type Ending = [Operator, Piece]
 
+interface Division {
+  factor: Part
+  quotient: number
+  makeUp: Part | undefined
+  gain: number
+}
+
 const largestPart = 3
+const divisionsTried = 48
 
 /**
  * Looks for calculations with too many dice to try them all. Each attempt works backwards from the
@@ -84,6 +92,19 @@ export class LongSearch {
     return start && this.#finish(start.piece, endings)
   }
 
+  /** A factor and what makes up the remainder, with how far each of their dice shrinks the need. */
+  #tryDivision(needed: number, dice: Handful): Division | undefined {
+    const factor = this.#pick(this.#factors)
+    const rest = factor && factor.value < needed ? without(dice, factor.handful) : undefined
+    if (!factor || !rest) return undefined
+    const quotient = Math.round(needed / factor.value)
+    const remainder = needed - quotient * factor.value
+    const makeUp = remainder === 0 ? undefined : this.#partFor(Math.abs(remainder), rest)
+    if (remainder !== 0 && !makeUp) return undefined
+    const gain = Math.log(factor.value) / (factor.handful.length + (makeUp?.handful.length ?? 0))
+    return { factor, quotient, makeUp, gain }
+  }
+
   /** One attempt with as many dice as it takes, dividing the target down and making up each remainder. */
   withAnyDice(target: number): Piece | undefined {
     const endings: Ending[] = []
@@ -92,29 +113,22 @@ export class LongSearch {
       endings.push([operator, piece])
       dice = without(dice, handful)!
     }
-    for (let tries = 0; tries < 40; tries++) {
+    while (dice.length > 0) {
       const start = endings.length > 0 ? this.#partFor(needed, dice) : undefined
       if (start) return this.#finish(start.piece, endings)
 
-      // Small targets, and grids of 0s and 1s, have nothing to divide by.
-      const factor = this.#pick(this.#factors) ?? this.#partFor(1, dice)
-      const rest = factor && without(dice, factor.handful)
-      if (!factor || !rest) continue
-      if (factor.value >= needed || factor.value === 1) {
-        const operator = factor.value > needed ? '-' : '+'
-        needed += operator === '-' ? factor.value : -factor.value
-        use(operator, factor)
-        continue
+      const divisions = Array.from({ length: divisionsTried }, () => this.#tryDivision(needed, dice) ?? [])
+      const [best] = divisions.flat().sort((a, b) => b.gain - a.gain)
+      if (best) {
+        if (best.makeUp) use(needed > best.quotient * best.factor.value ? '+' : '-', best.makeUp)
+        use('×', best.factor)
+        needed = best.quotient
+      } else {
+        // Small needs, and grids of 0s and 1s, have nothing to divide by.
+        const die = this.#partFor(Number(this.#pick(dice)), dice)!
+        use(die.value > needed ? '-' : '+', die)
+        needed += die.value > needed ? die.value : -die.value
       }
-      const quotient = this.#pick([Math.floor, Math.ceil])!(needed / factor.value)
-      const remainder = needed - quotient * factor.value
-      if (remainder !== 0) {
-        const makeUp = this.#partFor(Math.abs(remainder), rest)
-        if (!makeUp) continue
-        use(remainder > 0 ? '+' : '-', makeUp)
-      }
-      use('×', factor)
-      needed = quotient
     }
     return undefined
   }

@@ -23,13 +23,13 @@ export interface PieceRules {
 export type Handful = string
 
 const efforts: Record<Operator, number> = { '+': 2, '-': 3, '×': 4, '÷': 6 }
-const effortOf = { bracket: 1, negative: 8, fraction: 16, joined: 3 }
+const effortOf = { bracket: 1, negative: 8, fraction: 16, joined: 3, padding: 8 }
 
 export const pieceOf = (number: string): Piece => ({
   formula: number,
   above: Number(number),
   below: 1,
-  effort: (number.length - 1) * effortOf.joined,
+  effort: number === '0' ? effortOf.padding : (number.length - 1) * effortOf.joined,
 })
 
 export const wholeValue = ({ above, below }: Piece): number | undefined =>
