@@ -49,6 +49,14 @@ test.each([
   expect(Buffer.from((await preparePhotos(file))[0]!.jpeg).includes('Exif')).toBe(false)
 })
 
+test('a HEIC from a phone held upright is turned as the file says', async () => {
+  const file = fixture('plain.heic')
+  // An optional property makes room for the rotation: three quarters anticlockwise.
+  file.write('irot\x03', file.indexOf('pixi'), 'latin1')
+  const image = await prepared(file)
+  expect([image.width, quarters(image).join(' ')]).toEqual([64, 'blue red white green'])
+})
+
 test('a video after the picture, as in a motion photo, does no harm', async () => {
   const file = Buffer.concat([
     fixture('plain.jpg'),

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { turn } from '../../src/main/reader/decode/canvas.ts'
+import { decodeToCanvas } from '../../src/main/reader/decode/decode.ts'
 import type { ColourImage } from '../../src/main/reader/image.ts'
 import { makePdf } from '../../src/main/reports/pdf.ts'
 
@@ -43,3 +45,8 @@ export const scan = (pictures: Buffer[]): Promise<Uint8Array> =>
     for (const picture of pictures)
       pdf.addPage().image(picture, 0, 0, { width: pdf.page.width, height: pdf.page.height })
   })
+
+/** The picture turned clockwise, with no EXIF to say so. */
+export async function turnedFile(file: Uint8Array, quarterTurns: number): Promise<Buffer> {
+  return turn((await decodeToCanvas(file, Infinity)).canvas, quarterTurns).toBuffer('image/jpeg', 90)
+}

@@ -1,5 +1,6 @@
 import { findPath } from '../../../shared/boggle/path.ts'
 import { foldWord } from '../../../shared/boggle/word.ts'
+import { isLegalSolution } from '../../../shared/foggle/judge.ts'
 import type { Reading } from '../../../shared/reading.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { GreyImage } from '../image.ts'
@@ -19,12 +20,16 @@ function tidy(text: string, task: Task): string {
 
 /** A misreading is seldom a legal answer. This only ever withholds trust: it never chooses the text. */
 function isLegal(text: string, task: Task): boolean {
-  if (task.kind === 'sums') return false
+  if (task.kind === 'sums') return isLegalSolution(text, task.setup, task.rules, task.seats)
   const isWord = task.extraWords.includes(text) || openDictionary(task.dictionaryFile).has(text)
   return isWord && findPath(task.board, text) !== undefined
 }
 
+const hasInk = ({ data }: GreyImage): boolean => data.some((grey) => Math.abs(grey - data[0]!) > 16)
+
 export async function readCropWithTesseract(crop: GreyImage, task: Task): Promise<Reading> {
+  // Tesseract finds letters even in blank paper.
+  if (!hasInk(crop)) return { text: '', alternatives: [], confidence: 0, sure: false }
   const lines = []
   for (const height of heights) lines.push(await readLine(viewOf(crop, height)))
   lines.sort((a, b) => b.certainty - a.certainty)
