@@ -1,7 +1,7 @@
 import { hunspellItems } from '../../src/main/dictionary/formats/hunspell.ts'
 import type { Gloss } from '../../src/main/dictionary/glossary.ts'
 import { foldWord, isPlainWord, lettersOf } from '../../src/shared/boggle/word.ts'
-import { inflect } from './inflect.ts'
+import { agentForms, inflect } from './inflect.ts'
 import { readSource, requireSource } from './sources.ts'
 import { readWordNet, type Sense } from './wordnet.ts'
 
@@ -19,6 +19,8 @@ export interface Evidence {
   others: Map<string, NonNullable<Gloss['other']>>
   /** The possible inflections of a word, by the parts of speech that WordNet gives it. */
   formsOf(word: string): string[]
+  /** The possible words for those who do what a verb says: AIMER, AIMERS. */
+  agentsOf(word: string): string[]
 }
 
 export const hasVowel = (word: string): boolean => /[aeiouy]/.test(word)
@@ -58,13 +60,22 @@ export function gatherEvidence(): Evidence {
     readSource('dictionary-en', 'index.aff'),
   )
   const spellings = Array.from(checker, ({ text }) => text).filter((text) => !text.endsWith("'s"))
+  const forms = new Map<string, string[]>()
+  for (const [word, own] of senses) {
+    const parts = [...new Set(own.map(({ part }) => part))]
+    forms.set(
+      word,
+      parts.flatMap((part) => inflect(word, part)),
+    )
+  }
+  const formsOf = (word: string): string[] => forms.get(word) ?? []
   return {
     playable: new Set(requireSource<string[]>('an-array-of-english-words', 'index.json')),
     checked: new Set(spellings.filter(isPlainWord)),
     senses,
     otherSenses: Map.groupBy(unusual, ({ written }) => bare(written)),
     others: classify([...unusual.map(({ written }) => written), ...spellings]),
-    formsOf: (word) =>
-      [...new Set(senses.get(word)?.map(({ part }) => part))].flatMap((part) => inflect(word, part)),
+    agentsOf: (word) => (senses.get(word)?.some(({ part }) => part === 'verb') ? agentForms(word) : []),
+    formsOf,
   }
 }

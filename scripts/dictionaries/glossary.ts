@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib'
 import { glossaryFile, type Gloss, type PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
 import { makeRecords } from '../../src/main/dictionary/records.ts'
 import { isPlainWord } from '../../src/shared/boggle/word.ts'
-import type { Evidence } from './evidence.ts'
+import { hasVowel, type Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
 import type { WordLists } from './word-lists.ts'
 import type { Sense } from './wordnet.ts'
@@ -24,7 +24,7 @@ function choose(senses: Sense[]): [PartOfSpeech, string][] {
 
 /** The glossary's files, by name. */
 export function makeGlossary(evidence: Evidence, { lists, cleared }: WordLists): Map<string, Buffer> {
-  const { senses, otherSenses, others, checked } = evidence
+  const { senses, otherSenses, others, checked, playable, agentsOf } = evidence
   const glosses = new Map<string, Gloss>()
   const glossOf = (word: string): Gloss => glosses.get(word) ?? glosses.set(word, {}).get(word)!
 
@@ -43,11 +43,23 @@ export function makeGlossary(evidence: Evidence, { lists, cleared }: WordLists):
     if (own?.length) gloss.senses = choose(own)
   }
 
-  // What a spelling list has in lower case and no word game allows is, when short, an abbreviation.
+  // WordNet has BRICK only as a noun and lacks RATER, but the word they come from still explains them.
+  const explained = new Set(glosses.keys())
+  for (const [word, own] of senses) {
+    if (word.length < 3 || !lists.en.has(word)) continue
+    const agents = agentsOf(word)
+    for (const form of new Set([...agents, ...inflect(word, 'verb')])) {
+      const part = agents.includes(form) ? 'verb' : choose(own)[0]![0]
+      if (!explained.has(form) && lists.en.has(form)) (glossOf(form).formOf ??= []).push([part, word])
+    }
+  }
+
+  // A short run of letters that a spelling list has and no word game allows: KCAL, ETC.
+  const openings = new Set(Array.from(playable, (word) => word.slice(0, 2)))
   for (const word of [...cleared, ...checked]) {
-    const isShort =
-      word.length <= 4 && (checked.has(word) || !/^[^aeiou]*[aeiou]+[^aeiou]?[aeiou]?$/.test(word))
-    if (isShort && !lists['en-large'].has(word)) glossOf(word).other = { kind: 'abbreviation', written: word }
+    const isOdd = checked.has(word) || !hasVowel(word) || !openings.has(word.slice(0, 2))
+    if (isOdd && word.length > 1 && word.length <= 4 && !lists['en-large'].has(word))
+      glossOf(word).other = { kind: 'abbreviation', written: word }
   }
 
   const words = [...glosses.keys()].filter(isPlainWord).sort()

@@ -45,3 +45,6 @@ export function inflect(word: string, part: PartOfSpeech): string[] {
   const listed = irregular[part].get(word)?.map(([form]) => form) ?? []
   return [...new Set([...listed, ...regularForms(word, part)])].filter((form) => form !== word)
 }
+
+export const agentForms = (verb: string): string[] =>
+  withEnding(verb, 'er').flatMap((agent) => [agent, `${agent}s`])

@@ -31,33 +31,37 @@ function counts(word: string, level: Level, { playable, others }: Evidence): boo
 }
 
 /** Canada takes from both sides. */
-const foreignTo: Record<Dialect, Spelling | undefined> = {
-  american: 'american',
-  british: 'british',
-  australian: 'british',
-  canadian: undefined,
+const homeSpelling: Record<Dialect, Spelling[]> = {
+  american: ['american'],
+  british: ['british'],
+  australian: ['british'],
+  canadian: ['american', 'british'],
 }
 
 /**
- * SCOWL leaves out variant spellings and many inflections. A word comes back when the word-game list has it
- * and a second source does too, unless it is another dialect's spelling.
+ * SCOWL keeps one spelling of each word for a dialect (so its US list lacks AXE and DREAMT), and leaves out
+ * many inflections. A word comes back when the word-game list has it and a second source does too,
+ * unless it is the other side's spelling of a word that is here.
  */
 function mend(own: Set<string>, dialect: Dialect, listed: Set<string>, evidence: Evidence): Set<string> {
-  const { playable, checked, senses, formsOf } = evidence
+  const { playable, checked, senses, formsOf, agentsOf } = evidence
   const words = new Set(own)
-  const home = foreignTo[dialect]
+  const home = homeSpelling[dialect]
+
+  function isForeign(word: string): boolean {
+    const known = listed.has(word) || home.length > 1 ? own : playable
+    return home.some((spelling) => respellings(word, spelling).some((guess) => known.has(guess)))
+  }
 
   function add(word: string): void {
     if (words.has(word) || !playable.has(word) || word.length < 3 || !hasVowel(word)) return
-    // AX and AXE, ADZ and ADZE: both are at home everywhere.
-    const isTwin = /[xz]e?$/.test(word) && own.has(word.endsWith('e') ? word.slice(0, -1) : `${word}e`)
-    const isVouchedFor = dialect === 'american' && checked.has(word)
-    const isForeign =
-      listed.has(word) || (home && respellings(word, home).some((guess) => playable.has(guess)))
-    if (isTwin || isVouchedFor || !isForeign) words.add(word)
+    if ((dialect === 'american' && checked.has(word)) || !isForeign(word)) words.add(word)
   }
 
-  for (const word of [...checked, ...senses.keys()]) add(word)
+  // The spelling checker also has abbreviations (EST, GOV). A short word shows that it is none by having a plural.
+  for (const word of checked) if (word.length > 4 || checked.has(`${word}s`)) add(word)
+  for (const word of [...listed, ...senses.keys()]) add(word)
+  for (const word of own) agentsOf(word).forEach(add)
   for (const word of [...words]) formsOf(word).forEach(add)
   return words
 }

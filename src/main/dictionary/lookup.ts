@@ -1,5 +1,5 @@
 import { faultOfForm, foldWord, lettersOf } from '../../shared/boggle/word.ts'
-import { builtInFile } from './built-in.ts'
+import { builtInFile, type BuiltInName } from './built-in.ts'
 import { openDictionary, type Dictionary } from './dictionary.ts'
 import { findGloss, type Gloss, type PartOfSpeech } from './glossary.ts'
 import { respellings, type Spelling } from './spelling.ts'
@@ -21,29 +21,35 @@ export interface Lookup {
   others: { label: string; valid: boolean }[]
 }
 
-const refusals: Record<NonNullable<Gloss['other']>['kind'], (written: string) => string> = {
-  name: (written) => `${written} is a proper noun`,
-  abbreviation: (written) => `${written} is an abbreviation`,
-  hyphenated: (written) => `It is written with a hyphen: ${written}`,
-  apostrophe: (written) => `It is written with an apostrophe: ${written}`,
-  phrase: (written) => `It is written as separate words: ${written}`,
+const kinds: Record<NonNullable<Gloss['other']>['kind'], string> = {
+  name: 'a proper noun',
+  abbreviation: 'an abbreviation',
+  hyphenated: 'written with a hyphen',
+  apostrophe: 'written with an apostrophe',
+  phrase: 'more than one word',
+}
+
+const isIn = (name: BuiltInName, word: string): boolean => openDictionary(builtInFile(name)).has(word)
+
+function otherKind(word: string): string | undefined {
+  const { other } = findGloss(word)
+  if (!other) return undefined
+  const what = `${other.written} is ${kinds[other.kind]}`
+  // The permissive list knows some rare word with these letters, so the name is not the whole story.
+  return isIn('en-large', word) ? `Not in the dictionary as an ordinary word, and ${what}` : what
 }
 
 function foreignSpelling(word: string, dictionary: Dictionary): string | undefined {
-  const [us, uk] = ['en-us', 'en-gb'].map((name) => openDictionary(builtInFile(name)).has(word))
+  const [us, uk] = [isIn('en-us', word), isIn('en-gb', word)]
   if (us === uk) return undefined
   const [label, into]: [string, Spelling] = uk ? ['A British', 'american'] : ['An American', 'british']
   const own = respellings(word, into).find((guess) => dictionary.has(guess))
-  if (own) return `${label} spelling of ${own.toUpperCase()}`
-  return `Not in the dictionary: it is ${label.replace('A', 'a')} word or spelling`
+  return own && `${label} spelling of ${own.toUpperCase()}`
 }
 
 /** Why a folded word that the dictionary lacks is refused, where we know. */
 export function whyRefused(word: string, dictionary: Dictionary): string | undefined {
-  const { other } = findGloss(word)
-  return (
-    faultOfForm(word) ?? foreignSpelling(word, dictionary) ?? (other && refusals[other.kind](other.written))
-  )
+  return faultOfForm(word) ?? foreignSpelling(word, dictionary) ?? otherKind(word)
 }
 
 function define(word: string): Definition[] {

@@ -1,6 +1,6 @@
 export type Spelling = 'british' | 'american'
 
-/** The regular differences, as what comes before, the British letters, the American ones and what follows. */
+/** The differences, as what comes before, the British letters, the American ones and what follows. */
 const differences: [before: string, british: string, american: string, after: string][] = [
   ['..', 'our', 'or', ''],
   ['...', 'is', 'iz', '(?:e[dsr]?|ers|ing|ingly|ations?|ational|able)$'],
@@ -11,7 +11,25 @@ const differences: [before: string, british: string, american: string, after: st
   ['(?:^|[^aeiou])', 'ae', 'e', '[^aeiou].{2}'],
   ['(?:^|[^aeiou])', 'oe', 'e', '[^aeio].{2}'],
   ['..', 'ence', 'ense', 's?$'],
-  ['..', 'ogue', 'og', 's?$'],
+  ['^(?:di|du|fu)[ae]|^woo|^jewe', 'll', 'l', '[ei]'],
+  ['^(?:appa|disti|insti|enro|enthra|fulfi|insta|ski|wi)', 'l', 'll', '(?:s?$|ful|ment)'],
+  ['m', 'oul', 'ol', '[dt]'],
+  ['pl', 'ough', 'ow', ''],
+  ['dr', 'aught', 'aft', ''],
+  ['gr', 'ey', 'ay', ''],
+  ['^t', 'y', 'i', 'res?$'],
+  ['^p', 'y', 'a', 'jama'],
+  ['^co', 's', 'z', '[iy]'],
+  ['^che', 'qu', 'ck', '[ei]'],
+  ['^che', 'que', 'ck', '(?:s?$|book)'],
+  ['^', 'ke', 'cu', 'rb'],
+  ['sul', 'ph', 'f', ''],
+  ['^s|mollus', 'c', 'k', '(?:eptic|s?$)'],
+  ['^practi', 's', 'c', '[ei]'],
+  ['^a', 'ero', 'ir', '(?:plane|foil)'],
+  ['^alumin', 'ium', 'um', ''],
+  ['^jewel', 'lery', 'ry', ''],
+  ['^progra', 'mme', 'm', 's?$'],
 ]
 
 const rules = differences.map(([before, british, american, after]) => ({
