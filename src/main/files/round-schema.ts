@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { editionNames, games, sides } from '../../shared/games.ts'
+import { presets, ruleOptionsSchema, type PresetName } from '../../shared/rules.ts'
+
+const isDigits = (value: unknown): value is string =>
+  typeof value === 'string' && /^\s*\d[\d\s,]*$/.test(value)
+
+const wholeNumber = z.preprocess(
+  (value) => (typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
+  z.number().int().min(0),
+)
+
+const choice = <const T extends readonly string[]>(values: T) =>
+  z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values))
+
+/** One text, or a list of rows that are each a text or a list of dice. */
+const board = z.preprocess(
+  (value) => (Array.isArray(value) ? value.map((row) => [row].flat().join(' ')).join('/') : value),
+  z.string(),
+)
+
+const row = z.preprocess(
+  (value) => (isDigits(value) ? value.match(/\d/g)?.map(Number) : value),
+  z.array(z.number().int().min(0).max(9)),
+)
+
+const path = z.string().min(1)
+
+const player = z.strictObject({
+  name: z.string().trim().min(1, 'it is empty'),
+  entries: z.array(z.string()).default([]),
+  list: path.optional(),
+  photos: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(path).default([])),
+  minLength: ruleOptionsSchema.shape.minLength,
+  key: wholeNumber.optional(),
+  side: choice(sides).optional(),
+  rows: z.array(row).optional(),
+})
+
+export const rulesChoice = {
+  preset: choice(Object.keys(presets) as PresetName[]).default('rulebook'),
+  rules: z.preprocess(
+    // Nobody expects `"dice": 4` to need quotes.
+    (value) => (value instanceof Object && 'dice' in value ? { ...value, dice: String(value.dice) } : value),
+    ruleOptionsSchema.default({}),
+  ),
+}
+
+export const roundFileSchema = z.strictObject({
+  game: choice(games).default('boggle'),
+  board,
+  edition: choice(editionNames).optional(),
+  dictionary: path.optional(),
+  key: wholeNumber.optional(),
+  start: wholeNumber.optional(),
+  firstToFinish: z.string().trim().optional(),
+  ...rulesChoice,
+  players: z.array(player),
+})
+export type RoundFileContent = z.infer<typeof roundFileSchema>
