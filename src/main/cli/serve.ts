@@ -1,0 +1,41 @@
+import { createReader } from '../reader/process/client.ts'
+import { openReferee } from '../referee/open.ts'
+import { dataFolder } from '../server/data-folder.ts'
+import { serveOnLoopback } from '../server/loopback.ts'
+import { createSite } from '../server/site.ts'
+
+export interface ServeOptions {
+  port?: number
+  data?: string
+  /** Called with the address once it answers. */
+  onReady?: (address: string) => void
+}
+
+/** A folder that cannot be used throws an `InputError`, which the command line prints as one line. */
+async function openDataFolder(dataDir: string) {
+  return openReferee({ dataDir, reader: createReader() })
+}
+
+const stopSignal = () =>
+  new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  })
+
+/** Serves the app to a browser on this machine, and resolves once it has been stopped. */
+export async function serve({ port, data, onReady }: ServeOptions = {}): Promise<void> {
+  const dataDir = dataFolder(data)
+  const referee = await openDataFolder(dataDir)
+  try {
+    const server = await serveOnLoopback((guards) => createSite(referee, guards), port)
+    const stopped = stopSignal()
+    console.error(
+      `Tournaments are kept in ${dataDir}\nOpen this address in a browser. Ctrl+C stops Strikeout.`,
+    )
+    console.log(server.address)
+    onReady?.(server.address)
+    await stopped
+    await server.close()
+  } finally {
+    await referee.close()
+  }
+}
