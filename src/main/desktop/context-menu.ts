@@ -1,0 +1,15 @@
+import { app, Menu } from 'electron'
+
+/** Electron has no right-click menu of its own, and people expect one in a text field. */
+export function offerContextMenus(): void {
+  app.on('web-contents-created', (_, contents) => {
+    contents.on('context-menu', (_, { isEditable, selectionText, editFlags }) => {
+      if (!isEditable && !selectionText) return
+      Menu.buildFromTemplate([
+        { role: 'cut', enabled: editFlags.canCut },
+        { role: 'copy', enabled: editFlags.canCopy },
+        { role: 'paste', enabled: editFlags.canPaste },
+      ]).popup()
+    })
+  })
+}

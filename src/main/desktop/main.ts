@@ -1,0 +1,37 @@
+import { app } from 'electron'
+import { dataFolder } from '../server/data-folder.ts'
+import { createSite } from '../server/site.ts'
+import { dataArgument } from './arguments.ts'
+import { offerContextMenus } from './context-menu.ts'
+import { watchDownloads } from './downloads.ts'
+import { failToStart } from './failure.ts'
+import { setMenu } from './menu.ts'
+import { confineNavigation } from './navigation.ts'
+import { stayOffline } from './offline.ts'
+import { openDataFolder } from './open-data-folder.ts'
+import { allowOnlyCamera } from './permissions.ts'
+import { mountSite, registerScheme } from './protocol.ts'
+import { closeOnQuit } from './quit.ts'
+import { claimFolder } from './single-instance.ts'
+import { openMainWindow, showMainWindow } from './windows.ts'
+
+async function start(dataDir: string): Promise<void> {
+  registerScheme()
+  stayOffline()
+  allowOnlyCamera()
+  confineNavigation()
+  watchDownloads()
+  offerContextMenus()
+  setMenu(dataDir)
+
+  await app.whenReady()
+  const referee = await openDataFolder(dataDir)
+  closeOnQuit(referee)
+  mountSite(createSite(referee))
+  openMainWindow()
+}
+
+const dataDir = dataFolder(dataArgument())
+// Not awaited: Electron becomes ready only after this module has finished loading.
+if (claimFolder(dataDir, showMainWindow)) start(dataDir).catch(failToStart)
+else app.exit()

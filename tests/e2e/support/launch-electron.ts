@@ -1,0 +1,46 @@
+import { _electron } from '@playwright/test'
+import { electronEnvironment, findElectron, sandboxFlags } from '../../../src/main/cli/electron-runtime.ts'
+import { packageRoot } from '../../../src/main/resources.ts'
+import type { Door } from './launch.ts'
+
+/** The program and arguments that start the desktop app: a packaged one, or the checkout's. */
+export function desktopCommand(dataDir: string): [string, string[]] {
+  const packaged = process.env.STRIKEOUT_PACKAGED
+  const args = [...sandboxFlags(), `--data=${dataDir}`]
+  return packaged ? [packaged, args] : [findElectron()!, [packageRoot, ...args]]
+}
+
+export async function launchInElectron(dataDir: string, flags: string[]): Promise<Door> {
+  const [executablePath, args] = desktopCommand(dataDir)
+  const electron = await _electron.launch({
+    executablePath,
+    args: [...args, ...flags],
+    env: electronEnvironment(),
+  })
+  electron.process().stderr?.on('data', (text) => process.env.STRIKEOUT_E2E_LOG && process.stderr.write(text))
+  const page = await electron.firstWindow()
+  await page.waitForURL('app://strikeout/**')
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720))
+
+  return {
+    page,
+    electron,
+    async saveDownload(trigger, file) {
+      const watch = await electron.evaluateHandle(({ session }, file) => {
+        const done = new Promise<string>((resolve, reject) => {
+          session.defaultSession.once('will-download', (_, item) => {
+            const name = item.getFilename()
+            item.setSavePath(file)
+            item.once('done', (_, state) =>
+              state === 'completed' ? resolve(name) : reject(new Error(state)),
+            )
+          })
+        })
+        return { done }
+      }, file)
+      await trigger()
+      return watch.evaluate(({ done }) => done)
+    },
+    close: () => electron.close(),
+  }
+}
