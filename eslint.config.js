@@ -1,8 +1,39 @@
+import { builtinModules } from 'node:module'
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+
+/** The rooms of `src/main`, from the bottom up. None imports from a higher floor. */
+const floors = [
+  ['dictionary', 'reader', 'ledger', 'files', 'reports'],
+  ['referee'],
+  ['api'],
+  ['server'],
+  ['desktop', 'cli'],
+]
+
+const electron = { regex: '^electron(/|$)', message: 'Only src/main/desktop imports Electron.' }
+const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code must run without Node.' }
+const folders = (names, message) => ({ regex: `^(\\.\\./)+(.*/)?(${names.join('|')})/`, message })
+const pages = folders(['renderer'], 'Nothing imports from the pages.')
+const tooling = folders(['tests', 'scripts', 'training', 'bench'], 'The app does not import its tooling.')
+
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [tooling, ...patterns] }] },
+})
+
+function restrictRoom(room, floor) {
+  const above = floors.slice(floor + 1).flat()
+  const closed = above.length > 0 ? above : floors[floor].filter((other) => other !== room)
+  const upwards = {
+    regex: `^(\\.\\./)+(${closed.join('|')})/`,
+    message: `Imports from ${room} go downwards only.`,
+  }
+  return restrict([`src/main/${room}/**`], pages, upwards, ...(room === 'desktop' ? [] : [electron]))
+}
 
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
@@ -10,10 +41,43 @@ export default ts.config(
   ts.configs.recommended,
   vue.configs['flat/recommended'],
   prettier,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { 'no-eval': 'error', 'no-new-func': 'error' } },
   {
     files: ['src/renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
+
+  restrict(
+    ['src/shared/**'],
+    electron,
+    node,
+    pages,
+    folders(['main'], 'The rules depend on nothing with an effect.'),
+  ),
+  {
+    files: ['src/shared/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'fetch', 'console', 'window', 'document'],
+    },
+  },
+  restrict(['src/main/**'], electron, pages),
+  floors.flatMap((rooms, floor) => rooms.map((room) => restrictRoom(room, floor))),
+  restrict(
+    ['src/renderer/**'],
+    electron,
+    node,
+    {
+      regex: '^(\\.\\./)+main/',
+      allowTypeImports: true,
+      message: 'The pages take only types from src/main.',
+    },
+    {
+      regex: '/shared/(.*/)?judge\\.ts$',
+      allowTypeImports: true,
+      message: 'The pages show verdicts and never compute one.',
+    },
+  ),
+  // `import { type A }` would still load the module.
+  { files: ['src/renderer/**'], rules: { '@typescript-eslint/no-import-type-side-effects': 'error' } },
 )
