@@ -53,6 +53,10 @@ describe('solving', () => {
     ).toEqual(new Set(['scored']))
   })
 
+  test('a side is solved whoever finished first', () => {
+    expect(solve({ game: 'lure', firstToFinish: 102 }, { id: 101, side: 'right' }).solutions).toHaveLength(4)
+  })
+
   test('counting by digits, one snail is all there is', () => {
     expect(solve({ game: 'snail', rules: { countBy: 'digits' } })).toMatchObject({
       solutions: [{ value: 4 }],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { bracketings } from '../../src/shared/foggle/brackets.ts'
 import { parseCalculation } from '../../src/shared/foggle/parse.ts'
 import { entriesOf, entryOf, key28, verdictsOf } from './table.ts'
 
@@ -120,6 +121,7 @@ describe('order', () => {
 describe('left-out brackets', () => {
   test.each([
     [key28, '3+1x5+2=28', '(3+1)×(5+2)=28'],
+    [{ key: 1, rules: { from: 'anywhere' } }, '9+8/7+6+5-1=1', expect.stringContaining('(9+8)')],
     [key28, '3+1x5+2', '(3+1)×(5+2)'],
     [{ game: 'zero' }, '9-8+1', '9-(8+1)'],
     [{ key: 28, rules: { order: 'precedence' } }, '8+6x2=28', '(8+6)×2=28'],
@@ -134,6 +136,12 @@ describe('left-out brackets', () => {
     const entry = entryOf(table, text)
     expect(entry).toMatchObject({ verdict: 'wrong', bracketed })
     expect(entryOf(table, entry.bracketed).verdict).toBe('scored')
+  })
+
+  test('every bracketing of up to six numbers is tried', () => {
+    const count = (text) => 1 + [...bracketings(parseCalculation(text).calculation)].length
+    // The little Schröder numbers.
+    expect(['1-2-3', '1-2-3-4', '1-2-3-4-5', '1-2-3-4-5-6'].map(count)).toEqual([3, 11, 45, 197])
   })
 
   test.each(['3+1+5+2=28', '3+1x6+1=28', '3+(1x5)+2=28'])('cannot save %s', (text) => {

@@ -1,7 +1,7 @@
 import { makeCalculationText, numbersIn, type Calculation, type Expression } from './parse.ts'
 
 /** A further pair is tried only on so many forms: every bracketing of six numbers, one pair in a snail. */
-const mostToExtend = 60
+const mostToExtend = 90
 /** Enough for one pair anywhere among sixteen dice. */
 const mostAtOnce = 200
 /** The longest useful entry is a snail in steps, with each result written twice. */

@@ -32,8 +32,8 @@ const line = (name: string, noun: string, first: number, stride: number, length 
 const lines = [
   ...[0, 1, 2, 3].map((row) => line(`row ${row + 1}`, 'row', row * 4, 1)),
   ...[0, 1, 2, 3].map((column) => line(`column ${column + 1}`, 'column', column, 4)),
-  line('the diagonal from the top left', 'diagonal', 0, 5),
-  line('the diagonal from the top right', 'diagonal', 3, 3),
+  line('a long diagonal', 'diagonal', 0, 5),
+  line('a long diagonal', 'diagonal', 3, 3),
   line('a short diagonal', 'diagonal', 1, 5, 3),
   line('a short diagonal', 'diagonal', 4, 5, 3),
   line('a short diagonal', 'diagonal', 2, 3, 3),

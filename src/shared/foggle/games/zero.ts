@@ -19,7 +19,9 @@ export const zero: GameRules = {
     const marks = sheets.flat().filter((mark) => mark.value)
     if (marks.length === 0) return
     const closest = marks.map((mark) => mark.value!.abs()).reduce((a, b) => (b.lt(a) ? b : a))
-    const better = isZero(closest) ? '0 was reached' : `${makeValueText(closest)} away from 0 is closer`
+    const better = isZero(closest)
+      ? '0 was reached'
+      : `the closest is only ${makeValueText(closest)} away from 0`
     for (const mark of marks) {
       if (!mark.value!.abs().equals(closest)) setAside(mark, `${mark.reason}, but ${better}`)
       else if (!isZero(closest)) mark.note = 'Nobody reached 0, and nobody came closer'
