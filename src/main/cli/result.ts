@@ -1,0 +1,91 @@
+import type { Box } from '../../shared/reading.ts'
+import type { JudgedEntry, RoundResult } from '../../shared/verdict.ts'
+import { counted, makeTable } from './output.ts'
+import type { PhotoReading } from './photos.ts'
+
+interface Ink {
+  photo: number
+  page?: number
+  box: Box
+}
+
+interface ResultEntry
+  extends Pick<JudgedEntry, 'text' | 'verdict' | 'points' | 'reason' | 'path' | 'bracketed'>, Partial<Ink> {
+  confidence?: number
+  alternatives?: string[]
+}
+
+/** What `score --json` prints. Other programs rely on it, so it is spelt out and not the judge's own result. */
+export interface Result {
+  provisional: boolean
+  players: {
+    name: string
+    score: number
+    bonus: number
+    entries: ResultEntry[]
+    crossedOut?: (Ink & { text: string })[]
+  }[]
+}
+
+const inkOf = ({ photo, page, box }: PhotoReading): Ink => ({ photo, page, box })
+
+function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined): ResultEntry {
+  const { text, verdict, points, reason, path, bracketed } = entry
+  const judged = { text, verdict, points, reason, path, bracketed }
+  if (!reading) return judged
+  const alternatives = verdict === 'unsure' ? reading.alternatives : undefined
+  return { ...judged, ...inkOf(reading), confidence: Number(reading.confidence.toFixed(4)), alternatives }
+}
+
+/** `readings` are by entry id, and `photographed` is everything that was read, by player. */
+export function makeResult(
+  { provisional, players }: RoundResult,
+  readings: ReadonlyMap<number, PhotoReading>,
+  photographed: readonly PhotoReading[][],
+): Result {
+  return {
+    provisional,
+    players: players.map(({ name, score, bonus, entries }, at) => {
+      const crossed = photographed[at]?.filter((reading) => reading.crossedOut) ?? []
+      return {
+        name,
+        score,
+        bonus,
+        entries: entries.map((entry) => makeEntry(entry, readings.get(entry.id))),
+        ...(crossed.length > 0 && { crossedOut: crossed.map((ink) => ({ text: ink.text, ...inkOf(ink) })) }),
+      }
+    }),
+  }
+}
+
+function describePlayer({
+  name,
+  score,
+  bonus,
+  entries,
+  crossedOut = [],
+}: Result['players'][number]): string[] {
+  const rows = entries.map(({ text, verdict, points, reason, alternatives = [] }) => {
+    const others = alternatives.length > 0 ? ` (or ${alternatives.slice(0, 3).join(', ')})` : ''
+    return [text || '?', verdict, points, reason + others]
+  })
+  const crossed = crossedOut.map(({ text }) => [text || '?', '', '', 'Crossed out, so not an entry'])
+  return [
+    `${name}: ${counted(score, 'point')}${bonus ? `, with a bonus of ${bonus}` : ''}`,
+    ...makeTable([...rows, ...crossed]).map((line) => `  ${line}`),
+    '',
+  ]
+}
+
+export function describeResult({ provisional, players }: Result): string[] {
+  const placeOf = (score: number): number => 1 + players.filter((other) => other.score > score).length
+  const ranked = players.toSorted((a, b) => b.score - a.score)
+  const unsure = players
+    .flatMap(({ entries }) => entries)
+    .filter(({ verdict }) => verdict === 'unsure').length
+  return [
+    ...players.flatMap(describePlayer),
+    ...makeTable(ranked.map(({ name, score }) => [placeOf(score), name, score])),
+    ...(provisional ? [`Provisional: ${unsure} unsure, and scoring nothing until a person has looked.`] : []),
+  ]
+}

@@ -1,0 +1,67 @@
+import { judgeRound } from '../../shared/judge.ts'
+import type { Written } from '../../shared/round.ts'
+import { defaultDictionary } from '../dictionary/built-in.ts'
+import { checkEntries } from '../files/lists.ts'
+import { blame, blaming } from '../files/read.ts'
+import { besideFile, readRoundFile, type RoundFile } from '../files/round-file.ts'
+import type { ReaderName } from '../reader/reader.ts'
+import { chooseDictionary, type Chosen } from './choose-dictionary.ts'
+import { print, printJson, tell } from './output.ts'
+import type { PhotoDesk, PhotoReading } from './photos.ts'
+import { describeResult, makeResult, type Result } from './result.ts'
+import { boardWarnings } from './warnings.ts'
+
+async function dictionaryOf({
+  path,
+  setup,
+  dictionary = defaultDictionary,
+}: RoundFile): Promise<Chosen | undefined> {
+  return setup.game === 'boggle' ? chooseDictionary(dictionary, besideFile(path, dictionary)) : undefined
+}
+
+async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise<Result> {
+  const { setup, rules } = file
+  const chosen = await dictionaryOf(file)
+  const photographed = (await desk?.readRound(file, chosen)) ?? []
+
+  const readings = new Map<number, PhotoReading>()
+  let nextId = 0
+  const players = file.players.map(({ seat, typed }, at) => {
+    const entries: Written[] = typed.map((text) => ({ id: nextId++, text }))
+    for (const reading of photographed[at] ?? []) {
+      if (reading.crossedOut) continue
+      readings.set(nextId, reading)
+      entries.push({ id: nextId++, text: reading.text, unsure: !reading.sure, machineRead: true })
+    }
+    blaming(seat.name, () => checkEntries(entries.map(({ text }) => text)))
+    return { ...seat, entries }
+  })
+
+  const judged = judgeRound({ setup, rules, players }, chosen?.dictionary)
+  if (setup.game === 'boggle' && chosen)
+    for (const warning of boardWarnings(setup, players, chosen.dictionary)) tell(`${file.path}: ${warning}`)
+  return makeResult(judged, readings, photographed)
+}
+
+export async function score(paths: string[], options: { reader: ReaderName; json?: boolean }): Promise<void> {
+  // A fault in the last file is found before any time goes into the first.
+  const files = paths.map(readRoundFile)
+  const hasPhotos = files.some(({ players }) => players.some(({ photos }) => photos.length > 0))
+  const desk = hasPhotos ? new (await import('./photos.ts')).PhotoDesk(options.reader) : undefined
+  try {
+    for (const file of files) {
+      const result = await scoreRound(file, desk).catch((error: unknown) =>
+        Promise.reject(blame(file.path, error)),
+      )
+      if (options.json) printJson(result)
+      else
+        print([
+          ...(file === files[0] ? [] : ['']),
+          ...(files.length > 1 ? [file.path, ''] : []),
+          ...describeResult(result),
+        ])
+    }
+  } finally {
+    await desk?.close()
+  }
+}

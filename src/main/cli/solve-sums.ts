@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { parseGrid } from '../../shared/foggle/grid.ts'
+import { solveFoggle } from '../../shared/foggle/solve.ts'
+import type { FoggleGame, Side } from '../../shared/games.ts'
+import { presets, resolveRules } from '../../shared/rules.ts'
+import { checkShape, parseJson } from '../files/json.ts'
+import { blaming } from '../files/read.ts'
+import { rulesChoice } from '../files/round-schema.ts'
+import { counted, print, printJson, tell } from './output.ts'
+
+interface Options {
+  board: string
+  game: FoggleGame
+  key?: number
+  start?: number
+  side?: Side
+  preset?: string
+  rules?: string
+  json?: boolean
+}
+
+export function solveSums({ board, game, key, start, side, json, ...chosen }: Options): void {
+  const given = blaming('--rules', () => parseJson(chosen.rules ?? '{}'))
+  const { preset, rules } = checkShape({ preset: chosen.preset, rules: given }, z.object(rulesChoice))
+  const setup = { game, grid: parseGrid(board), key, start }
+  const found = solveFoggle(setup, resolveRules(game, { ...presets[preset], ...rules }), { key, side })
+  const { complete } = found
+  const solutions = found.solutions.map(({ text, value, path }) => ({ text, value, path }))
+
+  if (!complete) tell('The search stopped at its limit, so there may be solutions that it has not found')
+  if (json) return printJson({ solutions, complete })
+  const total = `${counted(solutions.length, 'solution')}${complete ? '' : ' found'}`
+  print([...solutions.map(({ text, value }) => `${text} = ${value}`), total])
+}
