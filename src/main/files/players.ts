@@ -57,7 +57,11 @@ function namesIn(rows: string[][]): string[] {
     throw new InputError(
       `"${named[0]!.join(', ')}" could be one player or two. Put each name on its own line, without a comma`,
     )
-  return named.flat()
+  // Between semicolons or tabs, commas belong to the names only if every name has one.
+  const names = named.flat()
+  return names.every((name) => name.includes(','))
+    ? names
+    : names.flatMap((name) => name.split(/ *, */)).filter(Boolean)
 }
 
 /** Refuses a table that is empty or too large, or where two players could not be told apart. */

@@ -102,7 +102,8 @@ function* formsOf(file: AffixFile, stem: Form): Generator<Form> {
   yield* withPrefixes(stem)
   for (const once of affixed(file, stem.text, stem.flags, false)) {
     yield* withPrefixes(once)
-    for (const twice of affixed(file, once.text, once.flags, false)) yield* withPrefixes(twice)
+    for (const twice of affixed(file, once.text, once.flags, false))
+      yield* withPrefixes({ ...twice, crosses: twice.crosses && once.crosses })
   }
 }
 

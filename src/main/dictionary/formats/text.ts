@@ -38,9 +38,13 @@ function* lexiconItems(lines: Iterable<string>): Generator<Item> {
 }
 
 /** Where most lines hold one word, a line of several is a phrase and not a row of words. */
-function* listItems(lines: Iterable<string>, spacesSeparate: boolean): Generator<Item> {
+function* listItems(lines: Iterable<string>, sample: string[]): Generator<Item> {
+  const most = (test: (line: string) => boolean): boolean => sample.filter(test).length > sample.length / 2
+  const spacesSeparate = most((line) => hasSeveralWords(line) && !/[,;\t]/.test(line.trim()))
+  // A full stop marks an abbreviation, unless the writer ends every line with one.
+  const asItStands = most((line) => line.endsWith('.')) ? /^[a-zA-Z]+$/ : /^[a-zA-Z]+\.?$/
   for (const line of lines) {
-    if (/^[a-zA-Z]+$/.test(line)) {
+    if (asItStands.test(line)) {
       yield { text: line }
       continue
     }
@@ -79,6 +83,5 @@ export function textSource(name: string, text: string): Source {
   const isOneRow = sample.length === 1 && !/^\p{Lu}+\s.*\p{Ll}/u.test(first)
   if (!isOneRow && defined > 0 && defined >= 0.4 * sample.length && (defined > 1 || sample.length <= 2))
     return { kind: 'lexicon', items: withHeadings(lexiconItems(lines)) }
-  const spaced = sample.filter((line) => hasSeveralWords(line) && !/[,;\t]/.test(line.trim())).length
-  return { kind: isCsv ? 'csv' : 'list', items: withHeadings(listItems(lines, spaced > sample.length / 2)) }
+  return { kind: isCsv ? 'csv' : 'list', items: withHeadings(listItems(lines, sample)) }
 }
