@@ -55,6 +55,8 @@ function describePackage(folder: string): string {
 }
 
 const ownFiles = find('resources/**/*', 'out/dictionaries/*').filter((file) => termsName.test(file))
+// The LGPL is a set of additions to the GPL, and this copy has both.
+ownFiles.push('node_modules/libheif-js/libheif-wasm/LICENSE')
 const sections = [
   "Strikeout includes the work of others, on the terms below. Electron's and Chromium's are in\n" +
     'LICENSE.electron.txt and LICENSES.chromium.html, which come with the desktop app.\n',

@@ -13,10 +13,12 @@ const onLinux = test.runIf(process.platform === 'linux')
 const serveOnce = (dataDir: string) =>
   spawnSync(process.execPath, [strikeout, 'serve', '--port', '0', '--data', dataDir], { encoding: 'utf8' })
 
-async function pageAt(address: string): Promise<string> {
+function ask(address: string, path: string, body?: string): Promise<Response> {
   const { origin, searchParams } = new URL(address)
-  return (await fetch(origin, { headers: { authorization: `Bearer ${searchParams.get('token')}` } })).text()
+  const headers = { authorization: `Bearer ${searchParams.get('token')}`, 'content-type': 'application/json' }
+  return fetch(origin + path, { method: body ? 'POST' : 'GET', headers, body })
 }
+const pageAt = async (address: string) => (await ask(address, '/')).text()
 
 onLinux('listens on loopback only, guards every route, and stops cleanly', async () => {
   const server = await startServe(folder())
@@ -29,6 +31,21 @@ onLinux('listens on loopback only, guards every route, and stops cleanly', async
   const listening = new RegExp(`(\\w+):${hexPort} 0+:0000 0A`)
   expect(readFileSync('/proc/net/tcp', 'utf8').match(listening)[1]).toBe('0100007F')
   expect((await server.stop('SIGINT')).code).toBe(0)
+})
+
+test('takes no path where a word list or a photo is named', async () => {
+  const dataDir = folder()
+  const words = join(dataDir, 'words.txt')
+  writeFileSync(words, 'spare\nquit\n')
+  writeFileSync(join(dataDir, 'beside.jpg'), 'not to be served')
+  const server = await startServe(dataDir)
+  const start = (dictionary: string) =>
+    ask(server.address, '/ui/tournaments', JSON.stringify({ players: 'North, East', dictionary }))
+
+  expect((await start('en-gb')).status).toBe(200)
+  expect((await start(words)).status).toBe(400)
+  expect((await ask(server.address, '/ui/photos/..%2Fbeside')).status).toBe(400)
+  await server.stop()
 })
 
 test('refuses a folder that is in use with one line, and takes it once it is free', async () => {
