@@ -1,22 +1,27 @@
 #!/usr/bin/env bash
-# Builds the Linux package and tries it with no network, from a path with a space. The fuses come last,
-# because Playwright cannot drive a fused program. Arguments replace the list of end-to-end tests.
+# Builds the last commit's Linux package and tries it with no network, from a path with a space. The fuses
+# come last, because Playwright cannot drive a fused program. Arguments choose other end-to-end tests.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-if [[ -z ${STRIKEOUT_OFFLINE:-} ]]; then
-  node scripts/set-up.js
-  # With a runtime at hand the build needs no network either.
-  [[ -n ${ELECTRON_OVERRIDE_DIST_PATH:-} ]] || node scripts/package/build.ts --dir --unfused
-  [[ $EUID == 0 ]] && namespaces=(--net) || namespaces=(--net --map-root-user)
-  STRIKEOUT_OFFLINE=1 exec unshare "${namespaces[@]}" \
-    xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' bash scripts/checks/package.sh "$@"
-fi
-ip link set lo up
-[[ -z ${ELECTRON_OVERRIDE_DIST_PATH:-} ]] || node scripts/package/build.ts --dir --unfused
-
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+
+if [[ -z ${STRIKEOUT_OFFLINE:-} ]]; then
+  git clone -q . "$scratch/clone"
+  cd "$scratch/clone"
+  node scripts/set-up.js
+  PATH=$PWD/node_modules/.bin:$PATH
+  # With a runtime at hand the build needs no network either, so it waits until that is gone.
+  [[ -n ${ELECTRON_OVERRIDE_DIST_PATH:-} ]] || node scripts/package/build.ts --dir --unfused
+  [[ $EUID == 0 ]] && namespaces=(--net) || namespaces=(--net --map-root-user)
+  STRIKEOUT_OFFLINE=1 unshare "${namespaces[@]}" \
+    xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' bash scripts/checks/package.sh "$@"
+  exit
+fi
+ip link set lo up
+[[ -d dist ]] || node scripts/package/build.ts --dir --unfused
+
 app="$scratch/Games night/Strikeout"
 mkdir -p "${app%/*}"
 cp -a dist/linux*-unpacked "$app"
@@ -36,7 +41,7 @@ ELECTRON_RUN_AS_NODE=1 node scripts/checks/scores-photos.ts "$app/strikeout" "$a
 
 echo '== End to end'
 (($#)) || set -- boggle-race locked-down
-STRIKEOUT_PACKAGED="$app/strikeout" STRIKEOUT_E2E=electron npx playwright test "$@"
+STRIKEOUT_PACKAGED="$app/strikeout" STRIKEOUT_E2E=electron playwright test "$@"
 
 echo '== Fuses'
 node scripts/checks/fused.ts "$app/strikeout" "$scratch/data"
