@@ -52,7 +52,7 @@ const isBuilt = () =>
 if (!process.env.STRIKEOUT_SETTING_UP) {
   if (!isInstalled()) {
     console.error('Installing what Strikeout needs.')
-    npm('install --include=dev --no-save --no-audit --no-fund --loglevel=error')
+    npm('install --include=dev --no-save --prefer-offline --no-audit --no-fund --loglevel=error')
   }
   if (!isBuilt()) {
     console.error('Building Strikeout.')
