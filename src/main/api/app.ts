@@ -8,6 +8,7 @@ import { eventRoutes } from './events.ts'
 import { roundRoutes } from './rounds.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
+import { wordRoutes } from './words.ts'
 
 /** The window's own routes, one line a feature. They are not offered to other programs. */
 const windowRoutes = (referee: Referee) =>
@@ -16,6 +17,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/tournaments', tournamentRoutes(referee))
     .route('/rounds', roundRoutes(referee))
     .route('/', sheetRoutes(referee))
+    .route('/', wordRoutes(referee))
 
 export type WindowRoutes = ReturnType<typeof windowRoutes>
 

@@ -3,6 +3,7 @@ import { builtInDictionaries, builtInFile, findBuiltIn } from '../dictionary/bui
 import { openDictionary } from '../dictionary/dictionary.ts'
 import type { Dictionary } from '../dictionary/dictionary.ts'
 import { previewImport } from '../dictionary/import.ts'
+import type { ImportFile, ImportPreview } from '../dictionary/import.ts'
 import type { Row } from '../ledger/rows.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
@@ -53,9 +54,14 @@ export function chooseDictionary(referee: Referee, name: string): number {
   return known.id
 }
 
-type Files = Parameters<typeof previewImport>[0]
+export type ImportSummary = Omit<ImportPreview, 'compiled'>
 
-export function importDictionary(referee: Referee, name: string, files: Files): DictionaryChoice {
+export function summariseImport(files: ImportFile[]): ImportSummary {
+  const { kind, label, count, defined, sample, skipped } = previewImport(files)
+  return { kind, label, count, defined, sample, skipped }
+}
+
+export function importDictionary(referee: Referee, name: string, files: ImportFile[]): DictionaryChoice {
   const { hash, label, count } = referee.shelf.keepImported(name, previewImport(files))
   write(referee, () => register(referee, { hash, label, count, imported: true }))
   return { name: hash, label, imported: true }

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+import { commandsDone } from '../common/command.ts'
+import KeyButton from '../common/KeyButton.vue'
+import NextBar from '../common/NextBar.vue'
+import FoggleBoard from '../foggle/FoggleBoard.vue'
+import FoggleGame from '../foggle/FoggleGame.vue'
+import { usePlay } from '../play/play.ts'
+import BoggleBoard from './BoggleBoard.vue'
+import MasterLine from './MasterLine.vue'
+import RoundRulesDialog from './RoundRulesDialog.vue'
+import RoundTimer from './RoundTimer.vue'
+
+const play = usePlay()
+const dice = useTemplateRef<{ finish(): Promise<boolean> }>('dice')
+const isEditingRules = ref(false)
+
+async function next(): Promise<void> {
+  await commandsDone()
+  if (await dice.value?.finish()) await play.go('sheets')
+}
+</script>
+
+<template>
+  <main class="screen" :class="{ foggle: !play.isBoggle }">
+    <h1 class="unseen">The board</h1>
+    <component :is="play.isBoggle ? BoggleBoard : FoggleBoard" ref="dice" />
+    <div class="stack">
+      <MasterLine />
+      <FoggleGame v-if="!play.isBoggle" />
+      <p v-if="play.round?.warning" class="warning" role="status">{{ play.round.warning }}</p>
+      <p v-if="play.isBoggle && play.round?.setup && play.round.problem" class="warning" role="alert">{{ play.round.problem }}</p>
+      <RoundTimer />
+    </div>
+  </main>
+  <NextBar>
+    <button class="quiet" @click="isEditingRules = true">This round’s rules</button>
+    <span class="hint">Played with an hourglass? Go straight on.</span>
+    <template #next><KeyButton class="primary" press="Enter" @act="next">Hand in sheets</KeyButton></template>
+  </NextBar>
+  <RoundRulesDialog v-if="isEditingRules" @close="isEditingRules = false" />
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  grid-template-columns: min(44vw, 100vh - 13.2rem) minmax(0, 1fr);
+  gap: 2rem;
+  padding-inline: 2rem;
+}
+</style>

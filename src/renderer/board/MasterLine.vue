@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeGoal } from '../../shared/tournament/goal.ts'
+import { listNames } from '../common/format.ts'
+import PlayerChip from '../common/PlayerChip.vue'
+import { usePlay } from '../play/play.ts'
+
+const play = usePlay()
+const sittingOut = computed(() => {
+  const present = play.tournament?.players.filter(({ playing }) => playing) ?? []
+  return present.filter(({ id }) => play.round?.seats.some((seat) => seat.playerId === id && !seat.playing)).map(({ name }) => name)
+})
+</script>
+
+<template>
+  <div v-if="play.tournament && play.round" class="row">
+    <p class="master">
+      <template v-if="play.round.masterId"><PlayerChip :player="play.player(play.round.masterId)" /> is game master</template>
+      <template v-else>{{ play.tournament.referee }} referees</template>
+    </p>
+    <p class="hint">
+      {{ [describeGoal(play.tournament.goal), play.tournament.dictionary?.label].filter(Boolean).join(' · ') }}
+      <template v-if="sittingOut.length > 0">· Sitting out: {{ listNames(sittingOut) }}</template>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  justify-content: space-between;
+}
+
+.master {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  max-width: 100%;
+  font: 1.6rem var(--hand);
+  white-space: nowrap;
+}
+</style>

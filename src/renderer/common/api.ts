@@ -1,0 +1,26 @@
+import { hc } from 'hono/client'
+import type { WindowRoutes } from '../../main/api/app.ts'
+
+export const api = hc<WindowRoutes>('/ui')
+
+interface Answer<Body> {
+  ok: boolean
+  status: number
+  json(): Promise<Body>
+}
+
+/** The answer's body, or an error with the referee's message. */
+export async function ask<Body>(request: Promise<Answer<Body>>): Promise<Body> {
+  const answer = await request.catch((cause: unknown) => {
+    throw new Error('Strikeout is not answering. Start it again; everything entered so far is saved.', { cause })
+  })
+  if (answer.ok) return answer.json()
+  const body = (await answer.json().catch(() => null)) as { error?: string } | null
+  throw new Error(body?.error ?? `Strikeout refused that (${answer.status}). Open the address that it printed.`)
+}
+
+export const byId = (id: number): { param: { id: string } } => ({ param: { id: String(id) } })
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+export const photoUrl = ({ hash }: { hash: string }): string => `/ui/photos/${hash}`

@@ -1,0 +1,81 @@
+import { inject, onScopeDispose, provide, shallowRef } from 'vue'
+import type { InjectionKey, Ref } from 'vue'
+
+/** Says what a key does here, if anything. Letters come in lower case, and `Mod+` is Ctrl or Cmd. */
+type Binding = (key: string, event: KeyboardEvent) => (() => unknown) | undefined
+
+interface Layer {
+  element: Readonly<Ref<HTMLElement | null>>
+}
+
+interface Listener {
+  binding: Binding
+  layer: Layer | undefined
+  everywhere: boolean
+}
+
+/** The open dialogs. Only the top one hears keys. */
+export const layers = shallowRef<Layer[]>([])
+const layerKey: InjectionKey<Layer> = Symbol('layer')
+const listeners = new Set<Listener>()
+
+export const modLabel = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
+
+export function provideLayer(element: Layer['element']): void {
+  const layer = { element }
+  provide(layerKey, layer)
+  layers.value = [...layers.value, layer]
+  onScopeDispose(() => (layers.value = layers.value.filter((other) => other !== layer)))
+}
+
+export function useKeys(binding: Binding, { everywhere = false } = {}): void {
+  const listener = { binding, everywhere, layer: inject(layerKey, undefined) }
+  listeners.add(listener)
+  onScopeDispose(() => listeners.delete(listener))
+}
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key
+  // AltGr, which types signs on many keyboards, reports as Ctrl and Alt.
+  const isCommand = event.metaKey || (event.ctrlKey && !event.altKey)
+  return isCommand ? `Mod+${event.shiftKey ? 'Shift+' : ''}${key}` : key
+}
+
+/** A field keeps what is typed into it, and a focused control keeps the keys that work it. */
+function belongsToFocus(key: string, target: Element): boolean {
+  if (key === 'Escape' || target.hasAttribute('data-passes-keys')) return false
+  if (target.matches('input[type=radio], input[type=checkbox]')) return key === 'Space' || key.startsWith('Arrow')
+  if (target.matches('select')) return !key.startsWith('Mod+') && key !== 'Enter'
+  if (target.matches('input, textarea')) {
+    const isEmpty = (target as HTMLInputElement).value === ''
+    return !key.startsWith('Mod+') || (!isEmpty && /^Mod\+(Shift\+)?[zy]$/.test(key))
+  }
+  return target.matches('button, a, summary') && (key === 'Enter' || key === 'Space')
+}
+
+function dispatch(event: KeyboardEvent): void {
+  const key = nameOf(event)
+  if (event.defaultPrevented || event.isComposing) return
+  if (event.target instanceof Element && belongsToFocus(key, event.target)) return
+  const top = layers.value.at(-1)
+  for (const { binding, layer, everywhere } of [...listeners].reverse()) {
+    const action = everywhere || layer === top ? binding(key, event) : undefined
+    if (!action) continue
+    event.preventDefault()
+    // A key held down must not accept page after page unseen.
+    if (!event.repeat || key.startsWith('Arrow')) action()
+    return
+  }
+}
+
+export function listenForKeys(): void {
+  addEventListener('keydown', dispatch)
+  // After a click, Enter is still the screen's next step rather than that button again.
+  addEventListener(
+    'click',
+    ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button, a, summary')?.blur()
+    },
+    { capture: true },
+  )
+}

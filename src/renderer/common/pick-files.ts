@@ -1,0 +1,15 @@
+/** Opens the system's file dialog. Resolves to nothing if it is cancelled. */
+export function pickFiles(accept: string, multiple = true): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple })
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])])
+    input.click()
+  })
+}
+
+/** Saves sending a file that would only be refused. */
+export function sizeProblem(file: File, limit: number): string | undefined {
+  const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20)
+  if (file.size <= limit) return undefined
+  return `${file.name} is ${megabytes(file.size)} MB, over the limit of ${megabytes(limit)} MB.`
+}

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { api, ask } from '../common/api.ts'
+import { command } from '../common/command.ts'
+import DiceTray from '../common/DiceTray.vue'
+import KeyButton from '../common/KeyButton.vue'
+import { always, useLive } from '../common/live.ts'
+import TopBar from '../common/TopBar.vue'
+import { stepPath } from '../play/play.ts'
+import { resume } from '../play/resume.ts'
+import TournamentList from './TournamentList.vue'
+
+const router = useRouter()
+const { data: newest, error } = useLive(always, () => ask(api.tournaments.$get({ query: {} })))
+const isFirstLaunch = computed(() => newest.value?.tournaments.length === 0)
+const unfinished = computed(() => {
+  const latest = newest.value?.tournaments[0]
+  return latest?.standings.winners.length === 0 ? latest : undefined
+})
+const isPreparingSample = ref(false)
+
+async function trySample(): Promise<void> {
+  isPreparingSample.value = true
+  const started = await command(() => api.tournaments.sample.$post())
+  isPreparingSample.value = false
+  if (started) await router.push(stepPath(started.tournamentId, started.roundId, 'sheets'))
+}
+</script>
+
+<template>
+  <TopBar>
+    <span class="grow" />
+    <nav aria-label="The ledger">
+      <RouterLink class="button quiet small" to="/dictionaries">Dictionaries</RouterLink>
+      <RouterLink class="button quiet small" to="/house-words">House words</RouterLink>
+    </nav>
+  </TopBar>
+  <main class="screen">
+    <p v-if="error" class="warning" role="alert">{{ error }}</p>
+    <div v-if="newest" class="page">
+      <section class="paper welcome" :class="{ first: isFirstLaunch }">
+        <DiceTray :faces="[...'strieoekutalgmns']" :path="[0, 1, 2, 3, 7, 6, 5, 8, 9]" traced />
+        <div class="stack">
+          <h1>Play on paper. Strikeout does the counting.</h1>
+          <p>Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and asks you only about what it cannot read.</p>
+          <div class="row">
+            <KeyButton v-if="unfinished" class="primary" press="Enter" @act="resume(unfinished)">
+              <span class="name">Continue {{ unfinished.name }}</span>
+            </KeyButton>
+            <KeyButton :class="{ primary: !unfinished }" :press="unfinished ? 'n' : 'Enter'" @act="router.push('/new')">New tournament</KeyButton>
+            <KeyButton :class="{ quiet: !isFirstLaunch }" press="s" :disabled="isPreparingSample" @act="trySample">Try a sample round</KeyButton>
+          </div>
+        </div>
+      </section>
+      <TournamentList v-if="!isFirstLaunch" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  display: grid;
+  grid-template-columns: 9rem 1fr;
+  align-items: center;
+  gap: 2rem;
+  padding: 1.5rem 2rem;
+}
+
+.first {
+  grid-template-columns: 19rem 1fr;
+  gap: 3rem;
+  margin-top: 10vh;
+  padding: 3rem;
+  font-size: 1.1rem;
+}
+
+.first h1 {
+  font-size: 3rem;
+}
+
+.name {
+  max-width: 20rem;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

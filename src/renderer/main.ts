@@ -1,0 +1,13 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { listenForKeys } from './common/keys.ts'
+import { listenForChanges } from './common/live.ts'
+import { applyTheme } from './common/theme.ts'
+import { router } from './router.ts'
+import './styles/index.css'
+
+applyTheme()
+createApp(App).use(createPinia()).use(router).mount('#app')
+listenForKeys()
+listenForChanges()

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import TopBar from '../common/TopBar.vue'
+import { useDroppedFiles } from '../sheets/drop-files.ts'
+import { ringBell } from './end-sound.ts'
+import { usePlay } from './play.ts'
+import PlayersDialog from './PlayersDialog.vue'
+import RulingsDialog from './RulingsDialog.vue'
+import SettingsDialog from './SettingsDialog.vue'
+import StepTabs from './StepTabs.vue'
+import UndoButtons from './UndoButtons.vue'
+
+const play = usePlay()
+const dialog = ref<'players' | 'rulings' | 'settings'>()
+const { isDragging } = useDroppedFiles(() => void play.go('sheets'))
+
+watch(
+  () => play.timeLeft,
+  (left, before) => {
+    if (left === 0 && before && play.round?.timer.state === 'running') ringBell()
+  },
+)
+</script>
+
+<template>
+  <TopBar>
+    <StepTabs v-if="play.tournament && play.round" />
+    <span class="grow" />
+    <UndoButtons v-if="play.round" />
+    <template v-if="play.tournament">
+      <button class="quiet small" @click="dialog = 'players'">Players</button>
+      <button class="quiet small" @click="dialog = 'rulings'">Rulings</button>
+      <button class="quiet small" @click="dialog = 'settings'">Settings</button>
+    </template>
+  </TopBar>
+  <RouterView v-if="play.tournament && play.round" :key="play.round.id" />
+  <main v-else-if="play.error" class="screen">
+    <p class="warning" role="alert">{{ play.error }} <RouterLink to="/">See all tournaments</RouterLink></p>
+  </main>
+  <PlayersDialog v-if="dialog === 'players'" @close="dialog = undefined" />
+  <RulingsDialog v-if="dialog === 'rulings'" @close="dialog = undefined" />
+  <SettingsDialog v-if="dialog === 'settings' && play.tournament" :tournament="play.tournament" @close="dialog = undefined" />
+  <div v-if="isDragging" class="dropping" />
+</template>
+
+<style scoped>
+.dropping {
+  position: fixed;
+  inset: 0.4rem;
+  border: 4px dashed var(--accent);
+  border-radius: 14px;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { EntrantChange } from '../../main/referee/players.ts'
+import { api } from '../common/api.ts'
+import AppDialog from '../common/AppDialog.vue'
+import { command } from '../common/command.ts'
+import PlayerChip from '../common/PlayerChip.vue'
+import { usePlay } from './play.ts'
+
+const play = usePlay()
+const newcomer = ref('')
+// Bumped after each change, so that a refused one does not stay in its field.
+const edits = ref(0)
+
+const seatOf = (playerId: number) => play.round?.seats.find((seat) => seat.playerId === playerId)
+const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
+
+async function change(playerId: number, json: EntrantChange): Promise<void> {
+  const param = { ...play.inTournament.param, playerId: String(playerId) }
+  if (!(await command(() => api.tournaments[':id'].players[':playerId'].$patch({ param, json })))) edits.value++
+}
+
+async function sit(playerId: number, playing: boolean): Promise<void> {
+  const json = { playerId, playing }
+  if (!(await command(() => api.rounds[':id'].sitting.$put({ ...play.inRound, json })))) edits.value++
+}
+
+async function join(): Promise<void> {
+  const json = { name: newcomer.value }
+  if (await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json }))) newcomer.value = ''
+}
+</script>
+
+<template>
+  <AppDialog title="Players" width="44rem">
+    <table :key="edits">
+      <thead>
+        <tr>
+          <th>Clockwise</th>
+          <th>Plays round {{ play.round?.number }}</th>
+          <th v-if="play.isBoggle">Own shortest word</th>
+          <th><span class="unseen">Leaving</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id, name, playing, minLength } in play.tournament?.players" :key="id">
+          <td>
+            <div class="row">
+              <PlayerChip :player="play.player(id)" brief />
+              <input class="grow" :value="name" :aria-label="`Name of ${name}`" @change="change(id, { name: fieldOf($event).value })" />
+            </div>
+          </td>
+          <td>
+            <input v-if="seatOf(id)" type="checkbox" :checked="seatOf(id)?.playing" :aria-label="`${name} plays this round`" @change="sit(id, fieldOf($event).checked)" />
+            <span v-else class="hint">Joined later</span>
+          </td>
+          <td v-if="play.isBoggle">
+            <input type="number" min="2" max="36" :value="minLength" :placeholder="String(play.round?.rules.minLength)" :aria-label="`Shortest word for ${name}`" @change="change(id, { minLength: fieldOf($event).valueAsNumber || null })" />
+          </td>
+          <td>
+            <button class="small" :aria-label="`${name} ${playing ? 'leaves' : 'comes back'}`" @click="change(id, { playing: !playing })">
+              {{ playing ? 'Leaves' : 'Comes back' }}
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <form class="row" @submit.prevent="join">
+      <input v-model="newcomer" class="grow" aria-label="A late player’s name" placeholder="A late player’s name" autofocus />
+      <button>Join</button>
+    </form>
+    <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>
+  </AppDialog>
+</template>

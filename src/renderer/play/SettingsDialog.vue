@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import { api } from '../common/api.ts'
+import AppDialog from '../common/AppDialog.vue'
+import { command } from '../common/command.ts'
+import { count } from '../common/format.ts'
+import DictionaryField from '../setup/DictionaryField.vue'
+import GoalField from '../setup/GoalField.vue'
+import HouseRules from '../setup/HouseRules.vue'
+import ReaderField from '../setup/ReaderField.vue'
+import { usePlay } from './play.ts'
+
+const props = defineProps<{ tournament: TournamentView }>()
+const emit = defineEmits<{ close: [] }>()
+const play = usePlay()
+
+const { name, goal, options, reader } = props.tournament
+const settings = reactive({ name, goal, options, reader, dictionary: '' })
+
+async function save(): Promise<void> {
+  if (await command(() => api.tournaments[':id'].$patch({ ...play.inTournament, json: settings }))) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog title="This tournament" width="50rem" @close="emit('close')">
+    <form class="stack" @submit.prevent="save">
+      <div class="fields">
+        <label class="field"><span>Name</span><input v-model="settings.name" /></label>
+        <ReaderField v-model="settings.reader" />
+      </div>
+      <GoalField v-model="settings.goal" />
+      <template v-if="tournament.dictionary">
+        <DictionaryField v-model="settings.dictionary" :kept="tournament.dictionary.label" />
+        <p class="hint">
+          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }}, fingerprint
+          {{ tournament.dictionary.hash.slice(0, 12) }}.
+        </p>
+      </template>
+      <HouseRules v-model="settings.options" :game="tournament.family === 'boggle' ? 'boggle' : 'key-number'" :edition="tournament.edition" />
+      <div class="row">
+        <p class="hint grow">Closed rounds keep the dictionary and rules that judged them.</p>
+        <button class="primary">Save</button>
+      </div>
+    </form>
+  </AppDialog>
+</template>

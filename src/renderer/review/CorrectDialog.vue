@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import AppDialog from '../common/AppDialog.vue'
+import KeyButton from '../common/KeyButton.vue'
+import { usePlay } from '../play/play.ts'
+import CardTools from './CardTools.vue'
+import EntryCards from './EntryCards.vue'
+
+const props = defineProps<{ entryIds: number[] }>()
+const emit = defineEmits<{ close: [] }>()
+const play = usePlay()
+const cards = useTemplateRef('cards')
+const ids = ref(props.entryIds)
+const entries = computed(() => ids.value.flatMap((id) => play.sources.get(id)?.entry ?? []))
+
+function replace(newIds: number[]): void {
+  ids.value = [...ids.value.filter((id) => play.sources.has(id)), ...newIds]
+}
+
+async function accept(): Promise<void> {
+  if (await cards.value?.acceptRest()) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog title="What is written?" width="44rem" @close="emit('close')">
+    <EntryCards ref="cards" :entries :columns="Math.min(2, entries.length)" @answered="entries.length === 1 && emit('close')" @replaced="replace" />
+    <div class="row"><CardTools :cards /></div>
+    <KeyButton class="primary" press="Enter" @act="accept">That is right</KeyButton>
+  </AppDialog>
+</template>
+
+<style scoped>
+.primary {
+  align-self: end;
+}
+</style>

@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import InkCrop from '../common/InkCrop.vue'
+import { usePlay } from '../play/play.ts'
+import type { Card } from './cards.ts'
+
+const props = defineProps<{ card: Card; isCurrent: boolean }>()
+defineEmits<{ pick: [text: string] }>()
+const play = usePlay()
+
+const photo = computed(() => play.sources.get(props.card.id)?.sheet.photo)
+const nothing = computed(() => {
+  if (props.card.isSettled) return 'Dropped'
+  return props.card.looksCrossedOut ? 'Crossed out' : 'A scribble'
+})
+/** For a sum, what accepting this text would mean. */
+const remark = computed(() => {
+  const judged = play.judged.get(props.card.id)
+  return play.isBoggle || props.card.text === null || judged?.text !== props.card.text ? undefined : judged.reason
+})
+</script>
+
+<template>
+  <li class="card" :class="{ current: isCurrent, settled: card.isSettled }" :aria-current="isCurrent" :data-entry="card.id">
+    <InkCrop v-if="photo && card.box" class="ink" :photo :box="card.box" />
+    <p v-else class="ink typed hint">Typed</p>
+    <slot>
+      <p class="reading">
+        <span v-if="card.text === null" class="hint">{{ nothing }}: left out</span>
+        <span v-else class="written" :class="{ word: play.isBoggle }">{{ card.text }}</span>
+        <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
+      </p>
+      <div class="others">
+        <button v-for="(text, index) in card.alternatives" :key="text" class="quiet written" :class="{ word: play.isBoggle }" tabindex="-1" @click.stop="$emit('pick', text)">
+          <kbd>{{ index + 1 }}</kbd>{{ text }}
+        </button>
+      </div>
+    </slot>
+    <p v-if="remark" class="hint remark" :title="remark">{{ remark }}</p>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  padding: 0.45rem 0.6rem 0.3rem;
+  border: 3px solid transparent;
+  border-radius: var(--radius);
+  background: var(--paper);
+  box-shadow: var(--shadow);
+}
+
+.current {
+  border-color: var(--accent);
+}
+
+.ink {
+  flex: 1;
+  width: 100%;
+  min-height: 0;
+  margin-bottom: 0.2rem;
+}
+
+.typed {
+  align-content: center;
+  text-align: center;
+}
+
+.reading {
+  position: relative;
+  flex: none;
+  height: 2.1rem;
+  overflow: hidden;
+  font-size: 1.75rem;
+  line-height: 2.1rem;
+  text-align: center;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.tick {
+  position: absolute;
+  right: 0;
+  font-size: 1.2rem;
+}
+
+.others {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: center;
+  height: 1.9rem;
+  overflow: hidden;
+}
+
+.others button {
+  gap: 0.2rem;
+  height: 1.9rem;
+  padding: 0 0.25rem;
+  color: var(--pencil);
+  font-size: 1.05rem;
+  font-weight: 400;
+}
+
+.current .others button {
+  color: inherit;
+}
+
+.remark {
+  flex: none;
+  overflow: hidden;
+  font-size: 0.82rem;
+  text-align: center;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

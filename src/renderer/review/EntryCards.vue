@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import type { EntryView } from '../../main/referee/round-view.ts'
+import { api, byId } from '../common/api.ts'
+import { command, commandsDone } from '../common/command.ts'
+import { useKeys } from '../common/keys.ts'
+import { usePlay } from '../play/play.ts'
+import { makeCard } from './cards.ts'
+import EntryCard from './EntryCard.vue'
+import EntryEditor from './EntryEditor.vue'
+import { settle } from './settle.ts'
+
+/** Entries beside their ink, with the keys that settle them. */
+const props = defineProps<{ entries: EntryView[]; columns: number }>()
+const emit = defineEmits<{ answered: [id: number]; replaced: [ids: number[]] }>()
+const play = usePlay()
+
+const sent = reactive(new Map<number, string | null>())
+const cards = computed(() => props.entries.map((entry) => makeCard(entry, play.isUnsure(entry), sent.get(entry.id))))
+const cursor = ref(0)
+const current = computed(() => cards.value[cursor.value])
+const editing = ref<{ id: number; start: string; isFresh: boolean }>()
+
+function moveTo(index: number): void {
+  cursor.value = Math.max(0, Math.min(cards.value.length - 1, index))
+}
+watch(
+  () => cards.value.length,
+  () => moveTo(cursor.value),
+)
+
+async function answer(id: number, text: string | null): Promise<void> {
+  editing.value = undefined
+  sent.set(id, text)
+  emit('answered', id)
+  moveTo(cards.value.findIndex((card) => card.id === id) + 1)
+  await settle([{ id, text }])
+  if (sent.get(id) === text) sent.delete(id)
+}
+
+async function lookAgain(id: number, action: 'split' | 'join'): Promise<void> {
+  const ids = await command(() => api.entries[':id'][action].$post(byId(id)))
+  if (ids) emit('replaced', ids)
+}
+
+const actions = {
+  edit(typed?: string): void {
+    if (!current.value) return
+    const { id, text, alternatives } = current.value
+    editing.value = { id, start: typed ?? text ?? alternatives[0] ?? '', isFresh: typed !== undefined }
+  },
+  drop: (): unknown => current.value && answer(current.value.id, null),
+  split: (): unknown => current.value && lookAgain(current.value.id, 'split'),
+  join: (): unknown => current.value && lookAgain(current.value.id, 'join'),
+  /** Accepts the cards as they stand on the screen. */
+  async acceptRest(): Promise<boolean> {
+    const rest = cards.value.filter(({ isSettled }) => !isSettled).map(({ id, text }) => ({ id, text }))
+    await commandsDone()
+    return rest.length === 0 || settle(rest)
+  },
+}
+defineExpose(actions)
+
+useKeys((key) => {
+  const card = current.value
+  if (!card || editing.value) return undefined
+  const step = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: props.columns, ArrowUp: -props.columns }[key]
+  if (step) return () => moveTo(cursor.value + step)
+  const alternative = /^[1-9]$/.test(key) ? card.alternatives[Number(key) - 1] : undefined
+  if (alternative) return () => answer(card.id, alternative)
+  if (play.isBoggle ? /^\p{L}$/u.test(key) : /^[([]$/.test(key)) return () => actions.edit(key)
+  const { drop, split, join } = actions
+  return { Space: () => actions.edit(), '=': () => actions.edit(''), Delete: drop, Backspace: drop, '/': split, '+': join }[key]
+})
+</script>
+
+<template>
+  <ul class="cards" :style="{ '--columns': columns }" aria-label="Entries to check">
+    <EntryCard
+      v-for="(card, index) in cards"
+      :key="card.id"
+      :card
+      :is-current="index === cursor"
+      @click="editing?.id === card.id || ((cursor = index), (editing = undefined))"
+      @dblclick="actions.edit()"
+      @pick="answer(card.id, $event)"
+    >
+      <EntryEditor v-if="editing?.id === card.id" :start="editing.start" :is-fresh="editing.isFresh" :guesses="card.guesses" @done="answer(card.id, $event.trim() || null)" @cancel="editing = undefined" />
+    </EntryCard>
+  </ul>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  grid-auto-rows: var(--card-height, 12rem);
+  gap: 10px;
+}
+</style>

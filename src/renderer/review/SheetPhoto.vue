@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import type { StoredPhoto } from '../../main/ledger/rows.ts'
+import type { EntryView } from '../../main/referee/round-view.ts'
+import type { Box } from '../../shared/reading.ts'
+import { photoUrl } from '../common/api.ts'
+
+/** The photo with a box round each entry. A click outside the boxes gives its point in the photo's pixels. */
+defineProps<{ photo: StoredPhoto; entries: EntryView[]; view: Box; litId?: number }>()
+const emit = defineEmits<{ pick: [id: number]; point: [x: number, y: number]; light: [id: number | undefined] }>()
+
+function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
+  const toPhoto = (currentTarget as SVGImageElement).getScreenCTM()?.inverse()
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPhoto)
+  emit('point', Math.round(x), Math.round(y))
+}
+</script>
+
+<template>
+  <svg :viewBox="view.join(' ')" role="img" aria-label="The photo, with a box round each entry">
+    <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
+    <template v-for="{ id, box, state, text } in entries" :key="id">
+      <rect v-if="box" :class="[state, { lit: id === litId }]" :x="box[0]" :y="box[1]" :width="box[2]" :height="box[3]" rx="6" @click="emit('pick', id)" @pointerenter="emit('light', id)" @pointerleave="emit('light', undefined)">
+        <title>{{ text }}</title>
+      </rect>
+    </template>
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  width: 100%;
+  height: 100%;
+  border-radius: var(--radius);
+  background: var(--paper-shade);
+}
+
+image {
+  cursor: crosshair;
+}
+
+rect {
+  fill: transparent;
+  stroke: #178a45;
+  stroke-width: 2;
+  vector-effect: non-scaling-stroke;
+  cursor: pointer;
+}
+
+.unsure {
+  fill: rgb(255 190 0 / 18%);
+  stroke: #c77700;
+  stroke-width: 3;
+}
+
+.dropped,
+.crossed-out {
+  stroke: #555555;
+  stroke-dasharray: 5 4;
+}
+
+.lit {
+  fill: rgb(40 110 220 / 18%);
+  stroke: #1f4f8f;
+}
+</style>

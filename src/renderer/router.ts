@@ -1,0 +1,29 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import HomeScreen from './home/HomeScreen.vue'
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: HomeScreen },
+    { path: '/new', component: () => import('./setup/NewTournament.vue') },
+    { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
+    { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },
+    {
+      path: '/tournament/:tournamentId',
+      component: () => import('./play/PlayShell.vue'),
+      children: [
+        { path: '', component: () => import('./race/RaceScreen.vue') },
+        { path: 'round/:roundId/board', component: () => import('./board/BoardScreen.vue') },
+        { path: 'round/:roundId/sheets', component: () => import('./sheets/SheetsScreen.vue') },
+        { path: 'round/:roundId/review', component: () => import('./review/ReviewScreen.vue') },
+        { path: 'round/:roundId/strikeout', component: () => import('./strikeout/StrikeoutScreen.vue') },
+      ],
+    },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+})
+
+// Enter is each screen's next step, so it must not land on the link that led there.
+router.afterEach(() => {
+  if (document.activeElement instanceof HTMLAnchorElement) document.activeElement.blur()
+})

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { computed, onMounted, reactive, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import type { NewTournament } from '../../main/referee/tournaments.ts'
+import { presets } from '../../shared/rules.ts'
+import type { PresetName } from '../../shared/rules.ts'
+import { api, ask } from '../common/api.ts'
+import ChoiceGroup from '../common/ChoiceGroup.vue'
+import { command } from '../common/command.ts'
+import KeyButton from '../common/KeyButton.vue'
+import { always, useLive } from '../common/live.ts'
+import NextBar from '../common/NextBar.vue'
+import TopBar from '../common/TopBar.vue'
+import { stepPath } from '../play/play.ts'
+import DictionaryField from './DictionaryField.vue'
+import GoalField from './GoalField.vue'
+import HouseRules from './HouseRules.vue'
+import ReaderField from './ReaderField.vue'
+
+const router = useRouter()
+const names = useTemplateRef<HTMLTextAreaElement>('names')
+const form = reactive<Required<NewTournament> & { players: string }>({
+  players: '',
+  name: '',
+  family: 'boggle',
+  edition: 'boggle',
+  dictionary: 'en-us',
+  goal: { kind: 'race', target: 50 },
+  options: {},
+  referee: '',
+  reader: 'model',
+})
+
+const { data: remembered } = useLive(always, () => ask(api.tournaments.remembered.$get()))
+const suggested = computed(() => {
+  const typed = form.players.toLowerCase().split(/\s*[,;\n\t]\s*/)
+  return remembered.value?.known.filter((name) => !typed.includes(name.toLowerCase())).slice(0, 16) ?? []
+})
+
+const preset = computed({
+  get: () => (Object.keys(presets) as PresetName[]).find((name) => JSON.stringify(presets[name]) === JSON.stringify(form.options)) ?? 'own',
+  set: (name) => (form.options = name === 'own' ? form.options : { ...presets[name] }),
+})
+const presetHints = {
+  rulebook: 'As the rulebook has it: +2, −4, and +10 for most.',
+  classroom: '× and ÷ come first, and a wrong sum costs nothing.',
+  club: 'One solution for each set of digits, no padding with 0, and × and ÷ come first.',
+  own: 'Your own house rules.',
+}
+
+onMounted(() => names.value?.focus())
+watch(
+  remembered,
+  (answer) => {
+    if (form.players !== '' || !answer) return
+    form.players = answer.lastTable.join('\n')
+    // Selected, so that typing other names replaces them.
+    requestAnimationFrame(() => form.players === answer.lastTable.join('\n') && names.value?.select())
+  },
+  { once: true },
+)
+watch(
+  () => form.family,
+  (family) => {
+    form.options = {}
+    if (form.goal.kind === 'race') form.goal = { kind: 'race', target: family === 'boggle' ? 50 : 100 }
+  },
+)
+
+function add(name: string): void {
+  form.players = [form.players.trim(), name].filter(Boolean).join('\n')
+  names.value?.focus()
+}
+
+/** Enter starts the tournament, except after a lone name on a line, where it begins the next name. */
+function onEnter(event: KeyboardEvent): void {
+  const field = event.target as HTMLTextAreaElement
+  const line = field.value.slice(0, field.selectionStart).split('\n').at(-1) ?? ''
+  if (line.trim() !== '' && !/[,;]/.test(line)) return
+  event.preventDefault()
+  void start()
+}
+
+let isStarting = false
+async function start(): Promise<void> {
+  if (isStarting) return
+  isStarting = true
+  const started = await command(() => api.tournaments.$post({ json: form }))
+  if (started) await router.push(stepPath(started.tournamentId, started.roundId, 'board'))
+  isStarting = false
+}
+</script>
+
+<template>
+  <TopBar />
+  <main class="screen">
+    <form class="page" @submit.prevent="start">
+      <h1>New tournament</h1>
+      <div class="columns">
+        <section class="paper stack">
+          <label class="field">
+            <span>Players, clockwise round the table</span>
+            <textarea ref="names" v-model="form.players" class="written" rows="7" spellcheck="false" placeholder="Names, with commas or one a line" @keydown.enter.exact="onEnter" />
+          </label>
+          <div v-if="suggested.length > 0" class="row">
+            <span class="hint">Played before:</span>
+            <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">+ {{ name }}</button>
+          </div>
+        </section>
+        <section class="paper stack">
+          <ChoiceGroup v-model="form.family" label="Game" :choices="{ boggle: 'Boggle: words', foggle: 'Foggle: sums' }" />
+          <template v-if="form.family === 'boggle'">
+            <ChoiceGroup v-model="form.edition" label="Edition" :choices="{ boggle: 'Boggle 4×4', big: 'Big 5×5', 'super-big': 'Super Big 6×6' }" />
+            <DictionaryField v-model="form.dictionary" />
+          </template>
+          <template v-else>
+            <ChoiceGroup v-model="preset" label="Preset" :choices="{ rulebook: 'Rulebook', classroom: 'Classroom', club: 'Club' }" />
+            <p class="hint">{{ presetHints[preset] }}</p>
+          </template>
+          <GoalField v-model="form.goal" />
+        </section>
+      </div>
+      <details class="paper">
+        <summary>House rules and more</summary>
+        <div class="stack">
+          <div class="fields">
+            <label class="field"><span>The tournament’s name</span><input v-model="form.name" placeholder="Today’s date" /></label>
+            <label class="field">
+              <span>A fixed referee who does not play</span>
+              <input v-model="form.referee" placeholder="None: the players take turns" />
+            </label>
+            <ReaderField v-model="form.reader" />
+          </div>
+          <HouseRules v-model="form.options" :game="form.family === 'boggle' ? 'boggle' : 'key-number'" :edition="form.edition" />
+        </div>
+      </details>
+      <button hidden />
+    </form>
+  </main>
+  <NextBar>
+    <span class="hint">Enter starts after a list with commas, or on an empty line.</span>
+    <template #next><KeyButton class="primary" press="Enter" @act="start">Start the tournament</KeyButton></template>
+  </NextBar>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 1rem;
+}
+
+textarea {
+  padding-block: 0;
+  background: repeating-linear-gradient(transparent 0 calc(2.2rem - 1px), var(--rule) 0 2.2rem) local;
+  font-size: 1.5rem;
+  line-height: 2.2rem;
+  resize: none;
+}
+
+button[hidden] {
+  display: none;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RuleOptions, Rules } from '../../shared/rules.ts'
+import type { RuleField } from './rule-fields.ts'
+
+/** Edits the options that differ from `base`. */
+const props = defineProps<{ fields: RuleField[]; base: Rules }>()
+const options = defineModel<RuleOptions>({ required: true })
+const rules = computed(() => ({ ...props.base, ...options.value }))
+
+function change({ key }: RuleField, event: Event): void {
+  const { type, checked, value } = event.target as HTMLInputElement
+  const chosen = type === 'checkbox' ? checked : type === 'number' && value !== '' ? Number(value) : value
+  const others = Object.entries(options.value).filter(([other]) => other !== key)
+  options.value = Object.fromEntries(chosen === props.base[key] || chosen === '' ? others : [...others, [key, chosen]])
+}
+</script>
+
+<template>
+  <div class="fields">
+    <template v-for="field in fields" :key="field.key">
+      <label v-if="typeof base[field.key] === 'boolean'" class="tick">
+        <input type="checkbox" :checked="rules[field.key] === true" @change="change(field, $event)" />
+        {{ field.label }}
+      </label>
+      <label v-else class="field">
+        <span>{{ field.label }}</span>
+        <select v-if="field.choices" :value="rules[field.key]" @change="change(field, $event)">
+          <option v-for="(text, value) in field.choices" :key="value" :value>{{ text }}</option>
+        </select>
+        <input v-else type="number" :min="field.min" :value="rules[field.key]" @change="change(field, $event)" />
+      </label>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+}
+
+.tick {
+  display: flex;
+  align-items: center;
+  align-self: end;
+  gap: 0.3rem;
+  min-height: 2.3rem;
+  font-size: 0.9rem;
+  line-height: 1.15;
+}
+
+.field input {
+  width: auto;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { photoUrl } from '../common/api.ts'
+import InkCrop from '../common/InkCrop.vue'
+import KeyButton from '../common/KeyButton.vue'
+import { pickFiles } from '../common/pick-files.ts'
+import PlayerChip from '../common/PlayerChip.vue'
+import type { Player } from '../common/players.ts'
+import { usePlay } from '../play/play.ts'
+import { handInFiles, photoTypes } from './hand-in.ts'
+import { removeSheet } from './sheet-commands.ts'
+import SheetStatus from './SheetStatus.vue'
+
+const props = defineProps<{ player: Player; typeKey?: string }>()
+defineEmits<{ type: []; open: [sheetId: number] }>()
+const play = usePlay()
+const sheets = computed(() => play.sheets.filter(({ playerId }) => playerId === props.player.id))
+
+const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes), props.player.id)
+</script>
+
+<template>
+  <section class="paper stack" :style="player.colour" :aria-label="player.name" :data-player="player.id">
+    <h2><PlayerChip :player /></h2>
+    <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
+      <button class="thumb" :aria-label="`Open ${sheet.label}`" @click="$emit('open', sheet.id)">
+        <img v-if="sheet.photo" :src="photoUrl(sheet.photo)" alt="" loading="lazy" />
+        <span v-else class="written" aria-hidden="true">{{ play.isBoggle ? 'abc' : '1+2' }}</span>
+      </button>
+      <div class="grow">
+        <p class="label">{{ sheet.label }}</p>
+        <InkCrop v-if="sheet.photo && sheet.heading?.box" class="heading" :photo="sheet.photo" :box="sheet.heading.box" />
+        <SheetStatus :sheet />
+      </div>
+      <button class="quiet small" :aria-label="`Remove ${sheet.label}`" title="Remove" @click="removeSheet(sheet.id)">✕</button>
+    </div>
+    <p v-if="sheets.length === 0" class="hint">No sheet yet</p>
+    <div class="row actions">
+      <KeyButton class="small" :press="typeKey" :aria-label="`Type for ${player.name}`" @act="$emit('type')">Type</KeyButton>
+      <button class="small" :aria-label="`Photo for ${player.name}`" @click="addPhotos">Photo…</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding: 0.8rem 0.6rem 0.8rem 1rem;
+  border-top: 5px solid var(--player);
+}
+
+.sheet {
+  display: flex;
+  align-items: start;
+  gap: 0.6rem;
+}
+
+.thumb {
+  flex: none;
+  width: 4.5rem;
+  height: 6rem;
+  padding: 0;
+  overflow: hidden;
+  font-size: 1.4rem;
+}
+
+img {
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
+
+.label {
+  overflow: hidden;
+  font-size: 0.9rem;
+  font-weight: 700;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.heading {
+  max-width: 100%;
+  height: 1.8rem;
+}
+
+.actions {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AppDialog from '../common/AppDialog.vue'
+import { commandsDone } from '../common/command.ts'
+import { pickFiles } from '../common/pick-files.ts'
+import type { Player } from '../common/players.ts'
+import { usePlay } from '../play/play.ts'
+import { settle } from '../review/settle.ts'
+import { handInFiles, handInList } from './hand-in.ts'
+
+const props = defineProps<{ player: Player }>()
+const emit = defineEmits<{ close: [] }>()
+const play = usePlay()
+const text = ref('')
+
+const typed = computed(() =>
+  play.sheets
+    .filter(({ playerId, photo }) => playerId === props.player.id && !photo)
+    .flatMap(({ entries }) => entries.filter(({ state }) => state !== 'dropped'))
+    .map((entry) => ({ ...entry, judged: play.judged.get(entry.id) })),
+)
+const faults = ['too-short', 'not-on-board', 'not-a-word', 'wrong', 'unsure']
+const isFaulty = ({ judged }: (typeof typed.value)[number]): boolean => faults.includes(judged?.verdict ?? '')
+const last = computed(() => typed.value.at(-1))
+
+/** Each entry goes to the ledger as it is finished. One that is refused comes back to the field. */
+async function add(): Promise<boolean> {
+  const entry = text.value.trim()
+  text.value = ''
+  if (entry === '' || (await handInList(props.player.id, entry))) return true
+  text.value = `${entry} ${text.value}`.trim()
+  return false
+}
+
+function close(): void {
+  if (text.value.trim() !== '') void add()
+  emit('close')
+}
+
+async function takeBack(): Promise<void> {
+  await commandsDone()
+  if (!last.value || text.value !== '') return
+  text.value = last.value.text
+  await settle([{ id: last.value.id, text: null }])
+}
+
+function onKey(event: KeyboardEvent): void {
+  const isEmpty = text.value.trim() === ''
+  if (event.key === 'Enter' && isEmpty) close()
+  else if (event.key === 'Enter' || (play.isBoggle && [' ', ',', ';'].includes(event.key))) void add()
+  else if (event.key === 'Backspace' && text.value === '' && !event.repeat) void takeBack()
+  else return
+  event.preventDefault()
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData('text/plain') ?? ''
+  if (!(play.isBoggle ? /[\s,;]/ : /[\r\n]/).test(pasted.trim())) return
+  event.preventDefault()
+  void handInList(props.player.id, pasted)
+}
+
+const loadFile = async (): Promise<void> => handInFiles(await pickFiles('.txt,.csv,.tsv,.md'), props.player.id)
+</script>
+
+<template>
+  <AppDialog class="typing" :title="`${player.name}’s list`" width="46rem" @close="close">
+    <input v-model="text" class="written" :class="{ word: play.isBoggle }" :aria-label="`The next ${play.noun}`" spellcheck="false" autofocus @keydown="onKey" @paste="onPaste" />
+    <div class="row">
+      <p class="hint grow">
+        <template v-if="play.isBoggle"><kbd>Space</kbd> or </template><kbd>Enter</kbd> adds a {{ play.noun }},
+        <kbd>Backspace</kbd> takes it back, a second <kbd>Enter</kbd> ends. Or paste the whole list.
+      </p>
+      <button class="small" @click="loadFile">From a file…</button>
+    </div>
+    <ul class="row" aria-label="Typed so far">
+      <li v-for="entry in typed" :key="entry.id" class="written" :class="{ word: play.isBoggle, bad: isFaulty(entry) }" :title="entry.judged?.reason">
+        {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}
+      </li>
+    </ul>
+    <p v-if="last && isFaulty(last)" class="bad" role="status">{{ last.judged?.reason }}</p>
+  </AppDialog>
+</template>
+
+<style scoped>
+.typing {
+  margin-top: 10vh;
+  max-height: 85vh;
+}
+
+input {
+  font-size: 1.8rem;
+}
+
+li {
+  padding-inline: 0.5rem;
+  border-radius: 6px;
+  background: var(--paper-shade);
+  font-size: 1.25rem;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SheetView } from '../../main/referee/round-view.ts'
+import { enclose } from '../../shared/box.ts'
+import type { Box } from '../../shared/reading.ts'
+import InkCrop from '../common/InkCrop.vue'
+import KeyButton from '../common/KeyButton.vue'
+import PlayerChip from '../common/PlayerChip.vue'
+import { usePlay } from '../play/play.ts'
+import { usePlayerKeys } from './player-keys.ts'
+import { removeSheet } from './sheet-commands.ts'
+import SheetStatus from './SheetStatus.vue'
+
+const props = defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
+defineEmits<{ assign: [playerId: number] }>()
+const play = usePlay()
+const keys = usePlayerKeys()
+
+/** The written part of the page once that is known, since the hand is what tells whose it is. */
+const shown = computed((): Box => {
+  const { entries, heading, photo } = props.sheet
+  const boxes = [heading, ...entries].flatMap((part) => (part?.box ? [part.box] : []))
+  return boxes.length > 2 ? enclose(boxes) : [0, 0, photo?.width ?? 1, photo?.height ?? 1]
+})
+</script>
+
+<template>
+  <section class="paper whose" aria-label="A sheet without a player">
+    <InkCrop v-if="sheet.photo" class="photo" :photo="sheet.photo" :box="shown" />
+    <div class="stack">
+      <h2>{{ proposedId ? `Is this ${play.player(proposedId).name}’s sheet?` : 'Whose sheet is this?' }}</h2>
+      <p class="hint">{{ sheet.label }}<template v-if="behind">, and {{ behind }} more after it</template></p>
+      <SheetStatus :sheet />
+      <div class="row">
+        <KeyButton v-for="player in play.seated" :key="player.id" :class="{ proposed: player.id === proposedId }" :press="keys.get(player.id)" @act="$emit('assign', player.id)">
+          <PlayerChip :player />
+        </KeyButton>
+        <KeyButton class="quiet" press="Delete" @act="removeSheet(sheet.id)">Remove it</KeyButton>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.whose {
+  display: grid;
+  grid-template-columns: 2fr 3fr;
+  gap: 1.5rem;
+  border: 2px solid var(--amber);
+}
+
+.photo {
+  width: 100%;
+  height: 15rem;
+}
+
+.proposed {
+  border-color: var(--accent);
+  background: var(--marker);
+}
+</style>

@@ -1,0 +1,29 @@
+import { ref } from 'vue'
+import type { Ref } from 'vue'
+import { useWindowEvent } from '../common/window-event.ts'
+import { handInFiles } from './hand-in.ts'
+
+/** Takes files dropped or pasted anywhere in the window. Dropped on a player's pile, they are that player's. */
+export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean> } {
+  const isDragging = ref(false)
+
+  function take(event: Event, files: FileList | undefined, playerId?: number): void {
+    if (!files?.length) return
+    event.preventDefault()
+    onFiles()
+    void handInFiles([...files], playerId)
+  }
+
+  useWindowEvent('dragover', (event) => {
+    isDragging.value = event.dataTransfer?.types.includes('Files') ?? false
+    if (isDragging.value) event.preventDefault()
+  })
+  useWindowEvent('dragleave', () => (isDragging.value = false))
+  useWindowEvent('drop', (event) => {
+    isDragging.value = false
+    const pile = event.target instanceof Element ? event.target.closest<HTMLElement>('[data-player]') : null
+    take(event, event.dataTransfer?.files, Number(pile?.dataset.player) || undefined)
+  })
+  useWindowEvent('paste', (event) => take(event, event.clipboardData?.files))
+  return { isDragging }
+}

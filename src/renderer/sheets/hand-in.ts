@@ -1,0 +1,36 @@
+import { ref } from 'vue'
+import { limits } from '../../shared/limits.ts'
+import { api } from '../common/api.ts'
+import { attempt, command } from '../common/command.ts'
+import { useNotices } from '../common/notices.ts'
+import { sizeProblem } from '../common/pick-files.ts'
+import { usePlay } from '../play/play.ts'
+
+export const photoTypes = 'image/*,.heic,.heif,.pdf'
+
+/** Files on their way to the ledger. */
+export const sending = ref(0)
+
+const isList = (file: File): boolean => /\.(txt|csv|tsv|md)$/i.test(file.name)
+
+export async function handInList(playerId: number, body: string | File): Promise<boolean> {
+  const request = { ...usePlay().inRound, query: { playerId: String(playerId) } }
+  const subject = body instanceof File ? body.name : undefined
+  return Boolean(await command(() => api.rounds[':id'].lists.$post(request, { init: { body } }), subject))
+}
+
+/** One at a time and in order. A file that is refused gets its own notice, and the rest go on. */
+export async function handInFiles(files: readonly File[], playerId?: number): Promise<void> {
+  const { inRound } = usePlay()
+  const notices = useNotices()
+  sending.value += files.length
+  for (const file of files) {
+    const problem = sizeProblem(file, limits.photoBytes)
+    const query = { name: file.name, playerId: playerId?.toString() }
+    if (problem) notices.complain(problem)
+    else if (!isList(file)) await attempt(() => api.rounds[':id'].photos.$post({ ...inRound, query }, { init: { body: file } }), file.name)
+    else if (playerId) await handInList(playerId, file)
+    else notices.complain(`${file.name} is a typed list. Drop it on its player.`)
+    sending.value--
+  }
+}

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import AppDialog from '../common/AppDialog.vue'
+import { useKeys } from '../common/keys.ts'
+import { useLookup } from './lookup.ts'
+import WordReport from './WordReport.vue'
+import { usePlay } from '../play/play.ts'
+
+const lookup = useLookup()
+const play = usePlay()
+const word = ref('')
+
+watch(
+  () => lookup.isOpen,
+  () => (word.value = ''),
+)
+useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), { everywhere: true })
+</script>
+
+<template>
+  <AppDialog v-if="lookup.isOpen" class="lookup" title="Look up a word" width="40rem" @close="lookup.isOpen = false">
+    <input v-model.trim="word" class="written word" aria-label="The word" maxlength="80" spellcheck="false" autofocus />
+    <WordReport v-if="word" :word :round-id="play.round?.id" />
+    <p v-else class="hint">Type a word to see whether it counts, and what it means.</p>
+  </AppDialog>
+</template>
+
+<style scoped>
+.lookup {
+  margin-top: 10vh;
+  max-height: 85vh;
+}
+
+input {
+  font-size: 1.7rem;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { api, ask } from '../common/api.ts'
+import { useLive } from '../common/live.ts'
+
+const props = defineProps<{ word: string; roundId?: number }>()
+const { data: report, error } = useLive(
+  () => props.word,
+  (word) => ask(api.lookup.$get({ query: { word, roundId: props.roundId?.toString() } })),
+)
+const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
+</script>
+
+<template>
+  <p v-if="error" class="warning">{{ error }}</p>
+  <div v-else-if="report" class="stack">
+    <p class="answer">
+      <strong :class="report.valid ? 'good' : 'bad'">{{ report.valid ? '✓ In' : '✗ Not in' }} {{ report.label }}.</strong>
+      {{ report.reason === 'Not in the dictionary' ? '' : report.reason }}
+    </p>
+    <p v-if="report.houseWord" class="warning">
+      A house word: {{ report.houseWord.decision === 'allow' ? 'allowed' : 'refused' }}. {{ report.houseWord.note }}
+    </p>
+    <ul class="row" aria-label="Other dictionaries">
+      <li v-for="({ label, valid }, index) in report.others" :key="index" class="other" :class="valid ? 'good' : 'hint'">
+        {{ valid ? '✓' : '✗' }} {{ label }}
+      </li>
+    </ul>
+    <ul class="definitions" aria-label="Definitions">
+      <li v-for="(definition, index) in definitions" :key="index">
+        <strong>{{ definition.word }}</strong>
+        <em v-if="definition.partOfSpeech" class="hint">{{ definition.partOfSpeech }}</em>
+        {{ definition.text }}
+      </li>
+      <li v-if="definitions.length === 0" class="hint">There is no definition for it.</li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.answer {
+  font-size: 1.1rem;
+}
+
+.row {
+  gap: 0.3rem;
+}
+
+.other {
+  padding: 0.05rem 0.5rem;
+  border-radius: 1rem;
+  background: var(--paper-shade);
+  font-size: 0.85rem;
+}
+
+.definitions li {
+  padding-block: 0.2rem;
+  border-top: 1px solid var(--rule);
+}
+
+em {
+  margin-left: 0.35em;
+}
+</style>

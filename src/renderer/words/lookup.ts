@@ -1,0 +1,3 @@
+import { defineStore } from 'pinia'
+
+export const useLookup = defineStore('lookup', { state: () => ({ isOpen: false }) })
