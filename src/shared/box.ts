@@ -18,13 +18,17 @@ export function enclose(boxes: readonly Box[]): Box {
 
 /** The space between two boxes on one line of writing, or Infinity when they are on different lines. */
 export function gapOnLine([x, y, width, height]: Box, [u, v, otherWidth, otherHeight]: Box): number {
-  const sharesLine = Math.min(y + height, v + otherHeight) - Math.max(y, v) > 0.3 * Math.min(height, otherHeight)
+  const sharesLine =
+    Math.min(y + height, v + otherHeight) - Math.max(y, v) > 0.3 * Math.min(height, otherHeight)
   return sharesLine ? Math.max(u - x - width, x - u - otherWidth) : Infinity
 }
 
 /** The share of a box that the others cover, taking them not to overlap each other. */
 export function coveredShare(box: Box, others: readonly Box[]): number {
   const area = ([, , width, height]: Box): number => width * height
-  const covered = others.reduce((sum, other) => sum + overlap(box, other) * Math.min(area(box), area(other)), 0)
+  const covered = others.reduce(
+    (sum, other) => sum + overlap(box, other) * Math.min(area(box), area(other)),
+    0,
+  )
   return covered / area(box)
 }

@@ -20,6 +20,8 @@ export interface FoggleSetup {
   key?: number
   /** `longest-row`: the number before the first target. */
   start?: number
+  /** `longest-row`: the corner die that gave the start, where one did. */
+  corner?: number
   /** `lure` with quarter turns: the player who finished first. */
   firstToFinish?: number
 }

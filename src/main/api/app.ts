@@ -5,6 +5,7 @@ import { InputError } from '../../shared/input-error.ts'
 import type { Referee } from '../referee/referee.ts'
 import { describeTrouble } from '../referee/trouble.ts'
 import { eventRoutes } from './events.ts'
+import { foggleRoutes } from './foggle.ts'
 import { roundRoutes } from './rounds.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
@@ -16,6 +17,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/events', eventRoutes(referee))
     .route('/tournaments', tournamentRoutes(referee))
     .route('/rounds', roundRoutes(referee))
+    .route('/foggle', foggleRoutes(referee))
     .route('/', sheetRoutes(referee))
     .route('/', wordRoutes(referee))
 
@@ -27,4 +29,5 @@ export const answerError: ErrorHandler = (error, context) => {
   return context.json({ error: describeTrouble(error) }, error instanceof InputError ? 400 : 500)
 }
 
-export const createApi = (referee: Referee): Hono => new Hono().route('/ui', windowRoutes(referee)).onError(answerError)
+export const createApi = (referee: Referee): Hono =>
+  new Hono().route('/ui', windowRoutes(referee)).onError(answerError)

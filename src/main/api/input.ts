@@ -6,7 +6,10 @@ import { InputError } from '../../shared/input-error.ts'
 export const id = z.coerce.number().int().positive()
 
 /** Checks a part of the request. A failure is bad input like any other. */
-export const input = <Target extends keyof ValidationTargets, Schema extends z.ZodType>(target: Target, schema: Schema) =>
+export const input = <Target extends keyof ValidationTargets, Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+) =>
   zValidator(target, schema, (outcome) => {
     if (outcome.success) return
     const [issue] = outcome.error.issues
@@ -20,7 +23,11 @@ export function idOf(context: Context, name = 'id'): number {
 }
 
 /** Reads a request's body, giving up as soon as it is too large. */
-export async function readBody(request: Request, limit: number, what: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function readBody(
+  request: Request,
+  limit: number,
+  what: string,
+): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = new InputError(`This ${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge
   const chunks: Uint8Array[] = []

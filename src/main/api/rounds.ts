@@ -14,7 +14,9 @@ import { closeRound, runTimer, setBoard, setRoundOptions, setSitting } from '../
 import { rule, withdrawRuling } from '../referee/rulings.ts'
 import { done, id, idOf, input } from './input.ts'
 
-const text = z.string().max(limits.entryLength, `An entry can be ${limits.entryLength} characters long at most`)
+const text = z
+  .string()
+  .max(limits.entryLength, `An entry can be ${limits.entryLength} characters long at most`)
 const settlements = z.array(z.strictObject({ id, text: text.nullable() })).min(1)
 const ruling = z.strictObject({
   entryId: id,
@@ -31,7 +33,9 @@ export const roundRoutes = (referee: Referee) =>
   new Hono()
     .get('/:id', (c) => c.json(viewRound(referee, idOf(c))))
     .get('/:id/words', (c) => c.json(boardWords(referee, idOf(c))))
-    .put('/:id/board', input('json', board), (c) => done(c, setBoard(referee, idOf(c), c.req.valid('json').text)))
+    .put('/:id/board', input('json', board), (c) =>
+      done(c, setBoard(referee, idOf(c), c.req.valid('json').text)),
+    )
     .put('/:id/options', input('json', ruleOptionsSchema), (c) =>
       done(c, setRoundOptions(referee, idOf(c), c.req.valid('json'))),
     )
@@ -39,8 +43,12 @@ export const roundRoutes = (referee: Referee) =>
       const { playerId, playing } = c.req.valid('json')
       return done(c, setSitting(referee, idOf(c), playerId, playing))
     })
-    .post('/:id/timer', input('json', timer), (c) => done(c, runTimer(referee, idOf(c), c.req.valid('json').action)))
-    .post('/:id/settle', input('json', settlements), (c) => done(c, settleEntries(referee, idOf(c), c.req.valid('json'))))
+    .post('/:id/timer', input('json', timer), (c) =>
+      done(c, runTimer(referee, idOf(c), c.req.valid('json').action)),
+    )
+    .post('/:id/settle', input('json', settlements), (c) =>
+      done(c, settleEntries(referee, idOf(c), c.req.valid('json'))),
+    )
     .post('/:id/rulings', input('json', ruling), (c) => done(c, rule(referee, idOf(c), c.req.valid('json'))))
     .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))
     .post('/:id/close', input('json', closing), (c) =>

@@ -4,7 +4,14 @@ import { limits } from '../../shared/limits.ts'
 import { decodeText } from '../files/text.ts'
 import type { Referee } from '../referee/referee.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../referee/second-look.ts'
-import { assignSheet, cancelReading, handInList, handInPhoto, readAgain, removeSheet } from '../referee/sheets.ts'
+import {
+  assignSheet,
+  cancelReading,
+  handInList,
+  handInPhoto,
+  readAgain,
+  removeSheet,
+} from '../referee/sheets.ts'
 import { done, id, idOf, input, readBody } from './input.ts'
 
 const listBytes = 4 * 2 ** 20

@@ -16,7 +16,13 @@ import { done, idOf, input } from './input.ts'
 const name = z.string().max(200)
 
 const settings = z
-  .strictObject({ name, goal: goalSchema, dictionary: name, options: ruleOptionsSchema, reader: z.enum(readerNames) })
+  .strictObject({
+    name,
+    goal: goalSchema,
+    dictionary: name,
+    options: ruleOptionsSchema,
+    reader: z.enum(readerNames),
+  })
   .partial()
 
 const newTournament = settings.extend({
@@ -42,9 +48,15 @@ export const tournamentRoutes = (referee: Referee) =>
     .get('/remembered', (c) => c.json(rememberedPlayers(referee)))
     .post('/sample', async (c) => c.json(await startSample(referee)))
     .get('/:id', (c) => c.json(viewTournament(referee, idOf(c))))
-    .patch('/:id', input('json', settings), (c) => done(c, changeSettings(referee, idOf(c), c.req.valid('json'))))
+    .patch('/:id', input('json', settings), (c) =>
+      done(c, changeSettings(referee, idOf(c), c.req.valid('json'))),
+    )
     .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
     .post('/:id/rounds', (c) => c.json({ roundId: startRound(referee, idOf(c)) }))
     .get('/:id/rulings', (c) => c.json(listRulings(referee, idOf(c))))
-    .post('/:id/players', input('json', z.strictObject({ name })), (c) => done(c, joinLate(referee, idOf(c), c.req.valid('json').name)))
-    .patch('/:id/players/:playerId', input('json', entrantChange), (c) => done(c, changeEntrant(referee, idOf(c), idOf(c, 'playerId'), c.req.valid('json'))))
+    .post('/:id/players', input('json', z.strictObject({ name })), (c) =>
+      done(c, joinLate(referee, idOf(c), c.req.valid('json').name)),
+    )
+    .patch('/:id/players/:playerId', input('json', entrantChange), (c) =>
+      done(c, changeEntrant(referee, idOf(c), idOf(c, 'playerId'), c.req.valid('json'))),
+    )

@@ -4,7 +4,12 @@ import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { decisions } from '../../shared/round.ts'
 import type { ImportFile } from '../dictionary/import.ts'
-import { importDictionary, listDictionaries, retireDictionary, summariseImport } from '../referee/dictionaries.ts'
+import {
+  importDictionary,
+  listDictionaries,
+  retireDictionary,
+  summariseImport,
+} from '../referee/dictionaries.ts'
 import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/house-words.ts'
 import { lookUpWord } from '../referee/lookup.ts'
 import type { Referee } from '../referee/referee.ts'

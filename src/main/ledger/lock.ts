@@ -10,7 +10,9 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close()
     if (!(error instanceof Database.SqliteError) || error.code !== 'SQLITE_BUSY') throw error
-    throw new InputError(`Strikeout is already running with the data in ${folder}. Use that one, or close it first.`)
+    throw new InputError(
+      `Strikeout is already running with the data in ${folder}. Use that one, or close it first.`,
+    )
   }
   return () => lock.close()
 }

@@ -16,7 +16,9 @@ export interface Ledger {
 function migrate(database: Database.Database): void {
   const version = database.pragma('user_version', { simple: true }) as number
   if (version > formatVersion) {
-    throw new InputError('This ledger was written by a newer Strikeout. Update Strikeout to open it; nothing was changed.')
+    throw new InputError(
+      'This ledger was written by a newer Strikeout. Update Strikeout to open it; nothing was changed.',
+    )
   }
   database.pragma('journal_mode = WAL')
   database.pragma('synchronous = FULL')

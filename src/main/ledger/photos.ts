@@ -46,7 +46,8 @@ export class Photos {
 
   async read(hash: string): Promise<Uint8Array<ArrayBuffer>> {
     const file = this.fileOf(hash)
-    if (!existsSync(file)) throw new InputError('The photo is missing from the data folder. Hand it in again.')
+    if (!existsSync(file))
+      throw new InputError('The photo is missing from the data folder. Hand it in again.')
     return readFile(file)
   }
 }

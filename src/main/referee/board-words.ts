@@ -46,7 +46,8 @@ export function boardWords(referee: Referee, roundId: number): BoardWords | null
     .filter(({ word: { word } }) => word.length >= minLength && !written.has(word))
     .sort(
       (a, b) =>
-        Number(b.commonness >= everyday) - Number(a.commonness >= everyday) || b.word.word.length - a.word.word.length,
+        Number(b.commonness >= everyday) - Number(a.commonness >= everyday) ||
+        b.word.word.length - a.word.word.length,
     )
   const found = players.map(({ id, entries }) => {
     const valid = entries.filter(({ verdict }) => verdict === 'scored' || verdict === 'shared')

@@ -18,7 +18,9 @@ export interface DictionaryChoice {
 export function listDictionaries({ store }: Referee): DictionaryChoice[] {
   return [
     ...builtInDictionaries.map((builtIn) => ({ ...builtIn, imported: false })),
-    ...store.all('dictionaries', { imported: true }).map(({ hash, label }) => ({ name: hash, label, imported: true })),
+    ...store
+      .all('dictionaries', { imported: true })
+      .map(({ hash, label }) => ({ name: hash, label, imported: true })),
   ]
 }
 
@@ -32,7 +34,9 @@ export function dictionaryById({ store, shelf }: Referee, id: number): Dictionar
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause
     const remedy = 'Choose it or another in the tournament’s settings, or import it again.'
-    throw new InputError(`The word list “${label}” is missing from the data folder, or damaged. ${remedy}`, { cause })
+    throw new InputError(`The word list “${label}” is missing from the data folder, or damaged. ${remedy}`, {
+      cause,
+    })
   }
 }
 

@@ -41,13 +41,19 @@ function change(referee: Referee, roundId: number, work: (record: RoundRecord) =
     if (changed.length === 0) return
     for (const { id } of store.all('rounds', { tournamentId })) {
       const judged = loadRound(referee, id).table.result?.players.flatMap((player) => player.entries) ?? []
-      if (judged.some((entry) => changed.some(({ subject }) => subject === entry.subject))) followUp(referee, id)
+      if (judged.some((entry) => changed.some(({ subject }) => subject === entry.subject)))
+        followUp(referee, id)
     }
   })
 }
 
 /** The game master's change to a round, as one step that can be undone. */
-export function editRound(referee: Referee, roundId: number, label: string, work: (record: RoundRecord) => void): void {
+export function editRound(
+  referee: Referee,
+  roundId: number,
+  label: string,
+  work: (record: RoundRecord) => void,
+): void {
   const { store } = referee
   change(referee, roundId, (record) => {
     const changes = store.record(() => work(record))
@@ -59,7 +65,11 @@ export function editRound(referee: Referee, roundId: number, label: string, work
 
 export type Direction = 'undo' | 'redo'
 
-export function nextStep({ store }: Referee, roundId: number, direction: Direction): Row<'steps'> | undefined {
+export function nextStep(
+  { store }: Referee,
+  roundId: number,
+  direction: Direction,
+): Row<'steps'> | undefined {
   const [undone, order] = direction === 'undo' ? [0, 'DESC'] : [1, 'ASC']
   const sql = `SELECT * FROM steps WHERE roundId = ? AND undone = ? ORDER BY id ${order} LIMIT 1`
   return store.query<Row<'steps'>>(sql, roundId, undone)[0]
@@ -69,6 +79,9 @@ export function retrace(referee: Referee, roundId: number, direction: Direction)
   change(referee, roundId, () => {
     const step = nextStep(referee, roundId, direction)
     if (!step) throw new InputError(`There is nothing to ${direction} in this round.`)
-    referee.store.update('steps', step.id, { changes: referee.store.revert(step.changes), undone: !step.undone })
+    referee.store.update('steps', step.id, {
+      changes: referee.store.revert(step.changes),
+      undone: !step.undone,
+    })
   })
 }

@@ -14,7 +14,11 @@ export interface Settlement {
   text: string | null
 }
 
-export function entryIn(referee: Referee, record: RoundRecord, id: number): { entry: Row<'entries'>; sheet: Row<'sheets'> } {
+export function entryIn(
+  referee: Referee,
+  record: RoundRecord,
+  id: number,
+): { entry: Row<'entries'>; sheet: Row<'sheets'> } {
   const entry = referee.store.get('entries', id)
   const sheet = record.sheets.find((candidate) => candidate.id === entry.sheetId)
   if (!sheet) throw new InputError('That entry is not on a sheet of this round.')
@@ -32,10 +36,16 @@ function carry(referee: Referee, record: RoundRecord, id: number, text: string):
   const { entry, sheet } = entryIn(referee, record, id)
   if (!entry.reading || entry.reading.text === text) return
   const unsure = record.sheets
-    .filter((other) => other.id === sheet.id || (other.playerId !== null && other.playerId === sheet.playerId))
+    .filter(
+      (other) => other.id === sheet.id || (other.playerId !== null && other.playerId === sheet.playerId),
+    )
     .flatMap((other) => entriesOf(referee, other.id))
     .flatMap(({ id, state, reading }) => (state === 'unsure' && reading ? [{ id, reading }] : []))
-  const carried = carryCorrection(entry.reading, text, unsure.map(({ reading }) => reading))
+  const carried = carryCorrection(
+    entry.reading,
+    text,
+    unsure.map(({ reading }) => reading),
+  )
   unsure.forEach(({ id, reading }, index) => {
     const { text, alternatives } = carried[index] ?? reading
     referee.store.update('entries', id, { text, reading: { ...reading, text, alternatives } })
@@ -51,9 +61,17 @@ function settle(referee: Referee, record: RoundRecord, { id, text }: Settlement)
   const own = first ?? text.trim()
   if (own === '') throw new InputError('An entry cannot be empty. Drop it instead.')
   store.update('entries', id, { text: own, state: 'confirmed' })
-  const added = more.map((text, index) => ({ text, position: positionAfter(referee, entry, index + 1, more.length + 1) }))
+  const added = more.map((text, index) => ({
+    text,
+    position: positionAfter(referee, entry, index + 1, more.length + 1),
+  }))
   for (const columns of added) {
-    store.insert('entries', { ...columns, sheetId: entry.sheetId, state: 'confirmed', reading: entry.reading })
+    store.insert('entries', {
+      ...columns,
+      sheetId: entry.sheetId,
+      state: 'confirmed',
+      reading: entry.reading,
+    })
   }
   if (more.length === 0) carry(referee, record, id, own)
 }

@@ -16,9 +16,15 @@ export function listHouseWords({ store }: Referee): Row<'houseWords'>[] {
 /** Holds in open rounds and from now on. Closed rounds keep the house words that they closed with. */
 export function addHouseWord(referee: Referee, word: string, decision: Decision, note: string): void {
   const subject = foldWord(word)
-  if (!isPlainWord(subject)) throw new InputError(`“${word}” is not one word of letters, so no board can spell it.`)
+  if (!isPlainWord(subject))
+    throw new InputError(`“${word}” is not one word of letters, so no board can spell it.`)
   write(referee, () => {
-    referee.store.insert('houseWords', { subject, decision, note: note.trim(), madeAt: decisionTime(referee) })
+    referee.store.insert('houseWords', {
+      subject,
+      decision,
+      note: note.trim(),
+      madeAt: decisionTime(referee),
+    })
   })
 }
 

@@ -23,9 +23,13 @@ export const isSameDecision = (a: DatedDecision, b: DatedDecision): boolean =>
 export function rulingsOf({ store }: Referee, record: RoundRecord, without?: DatedDecision): Rulings {
   const { round, table } = record
   const house = round.game === 'boggle' ? (table.houseWords ?? store.all('houseWords')) : []
-  const own = store.all('rulings', { tournamentId: round.tournamentId }).filter((ruling) => covers(ruling, round.id))
+  const own = store
+    .all('rulings', { tournamentId: round.tournamentId })
+    .filter((ruling) => covers(ruling, round.id))
   const dated = [...house, ...own].filter((decision) => !without || !isSameDecision(decision, without))
-  return new Map(dated.sort((a, b) => a.madeAt - b.madeAt).map(({ subject, decision }) => [subject, decision]))
+  return new Map(
+    dated.sort((a, b) => a.madeAt - b.madeAt).map(({ subject, decision }) => [subject, decision]),
+  )
 }
 
 /** Throws what is still missing before the round can be judged. */
@@ -43,9 +47,19 @@ export function roundToJudge(referee: Referee, record: RoundRecord, without?: Da
       .filter((sheet) => sheet.playerId === player.id)
       .flatMap((sheet) => entriesOf(referee, sheet.id))
       .filter(isListed)
-      .map(({ id, text, state }) => ({ id, text, unsure: state === 'unsure', machineRead: state !== 'confirmed' })),
+      .map(({ id, text, state }) => ({
+        id,
+        text,
+        unsure: state === 'unsure',
+        machineRead: state !== 'confirmed',
+      })),
   }))
-  return { setup: readySetup(record), rules: record.round.rules, players, rulings: rulingsOf(referee, record, without) }
+  return {
+    setup: readySetup(record),
+    rules: record.round.rules,
+    players,
+    rulings: rulingsOf(referee, record, without),
+  }
 }
 
 export const judge = (referee: Referee, record: RoundRecord, without?: DatedDecision): RoundResult =>

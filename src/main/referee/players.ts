@@ -13,7 +13,8 @@ const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLo
 function tidyName(typed: string): string {
   const name = typed.normalize().replace(/\s+/g, ' ').trim()
   if (name === '') throw new InputError('A player needs a name.')
-  if (name.length > longestName) throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
+  if (name.length > longestName)
+    throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
   return name
 }
 
@@ -32,7 +33,10 @@ export function enter(referee: Referee, tournamentId: number, typed: string): Ro
     throw new InputError(`There are two players called ${name}. Add an initial to tell them apart.`)
   }
   checkPlaces(entrants)
-  return store.get('entrants', store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null }))
+  return store.get(
+    'entrants',
+    store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null }),
+  )
 }
 
 function checkPlaces(entrants: Row<'entrants'>[]): void {
@@ -47,14 +51,20 @@ const openRounds = ({ store }: Referee, tournamentId: number): Row<'rounds'>[] =
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
   write(referee, () => {
     const entrant = enter(referee, tournamentId, name)
-    for (const { id } of openRounds(referee, tournamentId)) seatEntrant(referee, loadRound(referee, id).table.id, entrant)
+    for (const { id } of openRounds(referee, tournamentId))
+      seatEntrant(referee, loadRound(referee, id).table.id, entrant)
   })
 }
 
 export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>> & { name?: string }
 
 /** Leaving, coming back, a handicap or a corrected name. Closed rounds and their points stay as they are. */
-export function changeEntrant(referee: Referee, tournamentId: number, playerId: number, change: EntrantChange): void {
+export function changeEntrant(
+  referee: Referee,
+  tournamentId: number,
+  playerId: number,
+  change: EntrantChange,
+): void {
   const { store } = referee
   const { name, playing, minLength } = change
   write(referee, () => {

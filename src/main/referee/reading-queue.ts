@@ -9,7 +9,8 @@ import { entriesOf, loadRound, playersAt, roundIdOf } from './round-record.ts'
 import type { RoundRecord } from './round-record.ts'
 import { describeTrouble, problemOf } from './trouble.ts'
 
-const noWriting = 'No writing was found on this photo. Take it again, closer and in good light, or type the list.'
+const noWriting =
+  'No writing was found on this photo. Take it again, closer and in good light, or type the list.'
 
 interface Job {
   sheet: Row<'sheets'>

@@ -7,7 +7,8 @@ import type { RoundRecord } from './round-record.ts'
 
 export function taskOf(referee: Referee, record: RoundRecord): Task {
   const setup = readySetup(record)
-  if (setup.game !== 'boggle') return { kind: 'sums', setup, rules: record.round.rules, seats: playersAt(record) }
+  if (setup.game !== 'boggle')
+    return { kind: 'sums', setup, rules: record.round.rules, seats: playersAt(record) }
   const dictionary = dictionaryOf(referee, record)
   if (!dictionary) throw new Error('A Boggle round has no dictionary')
   const allowed = [...rulingsOf(referee, record)].filter(([, decision]) => decision === 'allow')

@@ -37,7 +37,9 @@ export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[]
 export const isListed = ({ state }: Row<'entries'>): boolean => state !== 'dropped' && state !== 'crossed-out'
 
 export const playersAt = ({ seats }: RoundRecord): Omit<Hand, 'entries'>[] =>
-  seats.filter((seat) => seat.playing).map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))
+  seats
+    .filter((seat) => seat.playing)
+    .map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))
 
 /** A sheet whose entries are not all in the judging yet. */
 export const isPending = (sheet: Row<'sheets'>): boolean => sheet.playerId === null || sheet.status !== 'read'

@@ -17,7 +17,10 @@ export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state'>
   looksCrossedOut: boolean
 }
 
-export type SheetView = Pick<Row<'sheets'>, 'id' | 'playerId' | 'label' | 'photo' | 'status' | 'message' | 'heading'> & {
+export type SheetView = Pick<
+  Row<'sheets'>,
+  'id' | 'playerId' | 'label' | 'photo' | 'status' | 'message' | 'heading'
+> & {
   entries: EntryView[]
 }
 

@@ -9,6 +9,7 @@ import { nextTimer } from '../../shared/tournament/timer.ts'
 import type { TimerAction } from '../../shared/tournament/timer.ts'
 import type { Row } from '../ledger/rows.ts'
 import { editRound } from './edit.ts'
+import { seatAtSides } from './foggle-setup.ts'
 import { isSameDecision, judge } from './judging.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
@@ -60,7 +61,9 @@ export function setBoard(referee: Referee, roundId: number, text: string | null)
     if (round.game !== 'boggle') throw new InputError('This round is played with digits.')
     const { edition } = round
     const setup: BoggleSetup =
-      text === null ? { game: 'boggle', edition, board: shakeBoard(edition, Math.random) } : parseBoard(text, edition)
+      text === null
+        ? { game: 'boggle', edition, board: shakeBoard(edition, Math.random) }
+        : parseBoard(text, edition)
     referee.store.update('tables', table.id, { setup })
   })
 }
@@ -73,7 +76,8 @@ export function setRoundOptions(referee: Referee, roundId: number, options: Rule
 }
 
 export function setSitting(referee: Referee, roundId: number, playerId: number, playing: boolean): void {
-  editRound(referee, roundId, playing ? 'Seat a player' : 'Sit a player out', ({ seats, sheets }) => {
+  editRound(referee, roundId, playing ? 'Seat a player' : 'Sit a player out', (record) => {
+    const { seats, sheets } = record
     const seat = seats.find((candidate) => candidate.playerId === playerId)
     if (!seat) throw new InputError('That player had not joined when this round was played.')
     if (!playing && sheets.some((sheet) => sheet.playerId === playerId)) {
@@ -83,6 +87,7 @@ export function setSitting(referee: Referee, roundId: number, playerId: number, 
       throw new InputError('A round needs at least one player.')
     }
     referee.store.update('seats', seat.id, { playing })
+    seatAtSides(referee, record)
   })
 }
 
@@ -99,7 +104,8 @@ export function closeRound(referee: Referee, roundId: number, provisionally = fa
   editRound(referee, roundId, 'Close the round', (record) => {
     if (record.round.closedAt !== null) return
     const { provisional } = judge(referee, record)
-    if (!provisionally && provisional) throw new InputError('Some entries are still unsure. Review them first.')
+    if (!provisionally && provisional)
+      throw new InputError('Some entries are still unsure. Review them first.')
     if (!provisionally && record.sheets.some(isPending)) {
       throw new InputError('A sheet is still unread or has no player. See to it first.')
     }

@@ -24,11 +24,17 @@ export function listRulings(referee: Referee, tournamentId: number): RulingView[
   return rulings.toReversed().map((ruling) => {
     const effects = new Map<number, RulingView['effects'][number]>()
     for (const { record, players } of rounds) {
-      const isWritten = players.some(({ entries }) => entries.some(({ subject }) => subject === ruling.subject))
+      const isWritten = players.some(({ entries }) =>
+        entries.some(({ subject }) => subject === ruling.subject),
+      )
       if (!isWritten || !covers(ruling, record.round.id)) continue
       for (const { id: playerId, name, score: without } of judge(referee, record, ruling).players) {
         const score = players.find(({ id }) => id === playerId)?.score ?? without
-        effects.set(playerId, { playerId, name, points: (effects.get(playerId)?.points ?? 0) + score - without })
+        effects.set(playerId, {
+          playerId,
+          name,
+          points: (effects.get(playerId)?.points ?? 0) + score - without,
+        })
       }
     }
     const roundNumber = store.get('rounds', ruling.roundId).number

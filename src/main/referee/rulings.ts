@@ -21,14 +21,19 @@ export function decisionTime({ store }: Referee): number {
 }
 
 /** One ruling covers everyone who wrote the same as this entry. */
-export function rule(referee: Referee, roundId: number, { entryId, decision, scope, note = '' }: NewRuling): void {
+export function rule(
+  referee: Referee,
+  roundId: number,
+  { entryId, decision, scope, note = '' }: NewRuling,
+): void {
   const { store } = referee
   const { text } = store.get('entries', entryId)
   editRound(referee, roundId, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${text}`, (record) => {
     const entries = resultOf(referee, record).players.flatMap((player) => player.entries)
     const entry = entries.find(({ id }) => id === entryId)
     if (!entry) throw new InputError('That entry is not in this round.')
-    if (store.get('entries', entryId).state === 'unsure') throw new InputError('Settle what it says before ruling on it.')
+    if (store.get('entries', entryId).state === 'unsure')
+      throw new InputError('Settle what it says before ruling on it.')
     if (record.round.game !== 'boggle' && scope !== 'round') {
       throw new InputError('A calculation belongs to its dice, so a ruling on it holds for this round only.')
     }
@@ -37,7 +42,8 @@ export function rule(referee: Referee, roundId: number, { entryId, decision, sco
     }
 
     const { subject } = entry
-    for (const { id } of store.all('rulings', { roundId, subject, scope: 'round' })) store.remove('rulings', id)
+    for (const { id } of store.all('rulings', { roundId, subject, scope: 'round' }))
+      store.remove('rulings', id)
     const made = { subject, decision, note: note.trim(), madeAt: decisionTime(referee) }
     store.insert('rulings', { ...made, tournamentId: record.tournament.id, roundId, text, scope })
     if (scope === 'house') store.insert('houseWords', made)
@@ -49,6 +55,7 @@ export function withdrawRuling(referee: Referee, rulingId: number): void {
   const ruling = store.get('rulings', rulingId)
   editRound(referee, ruling.roundId, `Withdraw the ruling on ${ruling.text}`, () => {
     store.remove('rulings', rulingId)
-    for (const word of store.all('houseWords')) if (isSameDecision(word, ruling)) store.remove('houseWords', word.id)
+    for (const word of store.all('houseWords'))
+      if (isSameDecision(word, ruling)) store.remove('houseWords', word.id)
   })
 }

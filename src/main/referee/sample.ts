@@ -20,7 +20,12 @@ export async function startSample(referee: Referee): Promise<Started> {
   setBoard(referee, started.roundId, sample.board)
   runTimer(referee, started.roundId, 'finish')
   for (const name of sample.players.flatMap(({ photos }) => photos)) {
-    await handInPhoto(referee, started.roundId, { name, bytes: await readFile(resourcePath('sample', name)) }, null)
+    await handInPhoto(
+      referee,
+      started.roundId,
+      { name, bytes: await readFile(resourcePath('sample', name)) },
+      null,
+    )
   }
   return started
 }

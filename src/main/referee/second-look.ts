@@ -10,7 +10,13 @@ import type { Referee } from './referee.ts'
 import { entriesOf, isListed, loadRound, roundIdOf } from './round-record.ts'
 
 /** Reads one part of a sheet afresh, in place of some entries. The new entries are unsure, and their ids come back. */
-async function lookAgain(referee: Referee, sheetId: number, label: string, spot: Spot, replaced: Row<'entries'>[]): Promise<number[]> {
+async function lookAgain(
+  referee: Referee,
+  sheetId: number,
+  label: string,
+  spot: Spot,
+  replaced: Row<'entries'>[],
+): Promise<number[]> {
   const { store } = referee
   const sheet = store.get('sheets', sheetId)
   if (!sheet.photo) throw new InputError('A typed list has no photo.')
@@ -41,8 +47,15 @@ function boxOf({ reading }: Row<'entries'>): Box {
   return reading.box
 }
 
-export async function addMissedEntry(referee: Referee, sheetId: number, x: number, y: number): Promise<number[]> {
-  const there = entriesOf(referee, sheetId).find(({ reading }) => reading && overlap(reading.box, [x, y, 1, 1]) > 0)
+export async function addMissedEntry(
+  referee: Referee,
+  sheetId: number,
+  x: number,
+  y: number,
+): Promise<number[]> {
+  const there = entriesOf(referee, sheetId).find(
+    ({ reading }) => reading && overlap(reading.box, [x, y, 1, 1]) > 0,
+  )
   return there ? [there.id] : lookAgain(referee, sheetId, 'Add a missed entry', { kind: 'point', x, y }, [])
 }
 

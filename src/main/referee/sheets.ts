@@ -20,7 +20,9 @@ function checkRoom(referee: Referee, record: RoundRecord, playerId: number, more
   const count = more + own.flatMap((sheet) => entriesOf(referee, sheet.id)).filter(isListed).length
   if (count <= limits.entriesPerPlayer) return
   const { name } = playingSeat(record, playerId)
-  throw new InputError(`${name} would have ${count} entries; the limit is ${limits.entriesPerPlayer} a player.`)
+  throw new InputError(
+    `${name} would have ${count} entries; the limit is ${limits.entriesPerPlayer} a player.`,
+  )
 }
 
 type NewSheet = Pick<Columns['sheets'], 'playerId' | 'label' | 'photo' | 'fingerprint' | 'status'>
@@ -39,7 +41,9 @@ function refuseSecondCopy(referee: Referee, record: RoundRecord, fingerprint: st
     if (round.tournamentId !== record.tournament.id) continue
     const owner = seats.find((seat) => seat.playerId === copy.playerId)
     const where = round.id === record.round.id ? '' : ` in round ${round.number}`
-    throw new InputError(`This photo was already handed in${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}.`)
+    throw new InputError(
+      `This photo was already handed in${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}.`,
+    )
   }
 }
 
@@ -49,7 +53,12 @@ export interface PhotoFile {
 }
 
 /** Resolves once the photo is safely in the ledger. It is read in the background. */
-export async function handInPhoto(referee: Referee, roundId: number, file: PhotoFile, playerId: number | null): Promise<void> {
+export async function handInPhoto(
+  referee: Referee,
+  roundId: number,
+  file: PhotoFile,
+  playerId: number | null,
+): Promise<void> {
   loadRound(referee, roundId)
   const pages = await referee.reader.prepare(file.bytes)
   const photos = await Promise.all(pages.map((page) => referee.photos.keep(page)))
@@ -72,10 +81,22 @@ export function handInList(referee: Referee, roundId: number, playerId: number, 
     checkRoom(referee, record, playerId, texts.length)
     const sheetId =
       record.sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo)?.id ??
-      addSheet(referee, record, { playerId, label: 'Typed list', photo: null, fingerprint: null, status: 'read' })
+      addSheet(referee, record, {
+        playerId,
+        label: 'Typed list',
+        photo: null,
+        fingerprint: null,
+        status: 'read',
+      })
     const last = entriesOf(referee, sheetId).at(-1)?.position ?? 0
     texts.forEach((text, index) => {
-      store.insert('entries', { sheetId, position: last + 1 + index, text, state: 'confirmed', reading: null })
+      store.insert('entries', {
+        sheetId,
+        position: last + 1 + index,
+        text,
+        state: 'confirmed',
+        reading: null,
+      })
     })
   })
 }

@@ -26,7 +26,11 @@ export function viewTournament(referee: Referee, tournamentId: number): Tourname
   return {
     ...tournament,
     dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
-    players: entrants.map(({ playerId, playing, minLength }) => ({ ...store.get('players', playerId), playing, minLength })),
+    players: entrants.map(({ playerId, playing, minLength }) => ({
+      ...store.get('players', playerId),
+      playing,
+      minLength,
+    })),
     rounds: rounds.map(({ id, number, game, closedAt, provisional, masterId }) => ({
       ...{ id, number, game, closedAt, provisional, masterId },
     })),
@@ -38,7 +42,11 @@ export function viewTournament(referee: Referee, tournamentId: number): Tourname
 const pageSize = 20
 
 /** Newest first, a page at a time. `search` matches a tournament's name or a player's. */
-export function listTournaments(referee: Referee, search = '', skip = 0): { tournaments: TournamentView[]; more: boolean } {
+export function listTournaments(
+  referee: Referee,
+  search = '',
+  skip = 0,
+): { tournaments: TournamentView[]; more: boolean } {
   const ids = referee.store.query<{ id: number }>(
     `SELECT id FROM tournaments
      WHERE instr(lower(name), lower(:search)) OR id IN (

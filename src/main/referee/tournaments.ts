@@ -41,7 +41,11 @@ function defaultName(family: Family): string {
   return `${family === 'boggle' ? 'Boggle' : 'Foggle'}, ${day}`
 }
 
-export function startTournament(referee: Referee, wanted: NewTournament, uuid: string = randomUUID()): Started {
+export function startTournament(
+  referee: Referee,
+  wanted: NewTournament,
+  uuid: string = randomUUID(),
+): Started {
   const { family = 'boggle', edition = 'boggle', options = {}, reader = 'model' } = wanted
   const names = typeof wanted.players === 'string' ? parsePlayers(wanted.players) : wanted.players
   if (names.length === 0) throw new InputError('Type at least one name.')
@@ -70,7 +74,13 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
   write(referee, () => {
     const usesWords = store.get('tournaments', tournamentId).family === 'boggle'
     const dictionaryId = usesWords && dictionary ? chooseDictionary(referee, dictionary) : undefined
-    store.update('tournaments', tournamentId, { name: name?.trim() || undefined, goal, options, reader, dictionaryId })
+    store.update('tournaments', tournamentId, {
+      name: name?.trim() || undefined,
+      goal,
+      options,
+      reader,
+      dictionaryId,
+    })
     for (const round of store.all('rounds', { tournamentId, closedAt: null })) {
       const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
       store.update('rounds', round.id, { rules, dictionaryId })

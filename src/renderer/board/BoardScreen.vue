@@ -12,12 +12,12 @@ import RoundRulesDialog from './RoundRulesDialog.vue'
 import RoundTimer from './RoundTimer.vue'
 
 const play = usePlay()
-const dice = useTemplateRef<{ finish(): Promise<boolean> }>('dice')
+const dice = useTemplateRef<InstanceType<typeof BoggleBoard>>('dice')
 const isEditingRules = ref(false)
 
 async function next(): Promise<void> {
   await commandsDone()
-  if (await dice.value?.finish()) await play.go('sheets')
+  if (await dice.value?.entry?.finish()) await play.go('sheets')
 }
 </script>
 
@@ -29,7 +29,9 @@ async function next(): Promise<void> {
       <MasterLine />
       <FoggleGame v-if="!play.isBoggle" />
       <p v-if="play.round?.warning" class="warning" role="status">{{ play.round.warning }}</p>
-      <p v-if="play.isBoggle && play.round?.setup && play.round.problem" class="warning" role="alert">{{ play.round.problem }}</p>
+      <p v-if="play.isBoggle && play.round?.setup && play.round.problem" class="warning" role="alert">
+        {{ play.round.problem }}
+      </p>
       <RoundTimer />
     </div>
   </main>
@@ -47,5 +49,9 @@ main {
   grid-template-columns: min(44vw, 100vh - 13.2rem) minmax(0, 1fr);
   gap: 2rem;
   padding-inline: 2rem;
+}
+
+.foggle {
+  grid-template-columns: min(38vw, 100vh - 16.5rem) minmax(0, 1fr);
 }
 </style>

@@ -7,7 +7,6 @@ import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import DiceEntry from './DiceEntry.vue'
-import { useBoardPaste } from './paste.ts'
 
 const play = usePlay()
 const entry = useTemplateRef('entry')
@@ -16,7 +15,9 @@ const board = computed(() => (play.round?.setup?.game === 'boggle' ? play.round.
 /** Faces that no one letter gives, by their key. */
 const specialFaces = computed(() => {
   const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
-  const pairs = faces.filter((face) => face !== '#').map((face, index): [string, string] => [String(index + 1), face])
+  const pairs = faces
+    .filter((face) => face !== '#')
+    .map((face, index): [string, string] => [String(index + 1), face])
   return new Map(faces.includes('#') ? [...pairs, ['#', '#']] : pairs)
 })
 
@@ -28,23 +29,18 @@ function faceOf(key: string): string | undefined {
 const setBoard = (text: string | null): Promise<unknown> =>
   command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
 
-useBoardPaste(setBoard)
-
-/** Sends a half-typed board, so that the referee says what is missing. */
-async function finish(): Promise<boolean> {
-  const faces = entry.value?.faces ?? []
-  return !faces.includes('') || (faces.every((face) => face === '') && !board.value) || Boolean(await setBoard(faces.join(' ')))
-}
-defineExpose({ finish })
+defineExpose({ entry })
 </script>
 
 <template>
   <section class="stack" aria-label="Set the board">
-    <DiceEntry ref="entry" :size="edition.size" :saved="board" :face-of :draft-key="`dice ${play.tournament?.uuid} ${play.round?.id}`" @change="setBoard($event.join(' '))" />
+    <DiceEntry ref="entry" :size="edition.size" :saved="board" :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
         Type the dice by rows, or paste them. Q gives Qu.
-        <span v-for="[key, face] in specialFaces" :key="key" class="special"><kbd>{{ key }}</kbd> {{ face === '#' ? 'blocked' : showFace(face) }}</span>
+        <span v-for="[key, face] in specialFaces" :key="key" class="special"
+          ><kbd>{{ key }}</kbd> {{ face === '#' ? 'blocked' : showFace(face) }}</span
+        >
       </p>
       <KeyButton press="Mod+d" @act="setBoard(null)">Shake</KeyButton>
     </div>

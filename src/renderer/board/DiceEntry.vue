@@ -2,21 +2,25 @@
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { showFace } from '../../shared/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
+import { usePlay } from '../play/play.ts'
+import { useBoardPaste } from './paste.ts'
 
-/** Dice to type into. `change` fires whenever all of them are filled. */
+/** Dice to type or paste into. They are saved whenever all of them are filled. */
 const props = defineProps<{
   size: number
   saved: readonly string[] | undefined
   /** The face that a key gives, if any. */
   faceOf: (key: string) => string | undefined
-  /** Where a half-typed board waits, should the app be closed. */
-  draftKey: string
+  /** Resolves to undefined if the board is refused. */
+  save: (text: string) => Promise<unknown>
   marked?: readonly number[]
 }>()
-const emit = defineEmits<{ change: [faces: string[]] }>()
+const play = usePlay()
+/** Where a half-typed board waits, should the app be closed. */
+const draftKey = `dice ${play.tournament?.uuid} ${play.round?.id}`
 
 const blank = (): string[] => Array<string>(props.size ** 2).fill('')
-const draft = localStorage.getItem(props.draftKey)?.split(',')
+const draft = localStorage.getItem(draftKey)?.split(',')
 const faces = ref(props.saved ? [...props.saved] : (draft ?? blank()))
 const root = useTemplateRef<HTMLElement>('root')
 
@@ -29,12 +33,19 @@ watch(
   () => (faces.value = props.saved ? [...props.saved] : blank()),
 )
 onMounted(() => focusDie(faces.value.indexOf('')))
+useBoardPaste(props.save)
+
+/** Past the last die, typing goes on into a missing key, and otherwise must not overwrite that die. */
+function leave(): void {
+  const keys = [...document.querySelectorAll<HTMLInputElement>('input[data-follows-dice]')]
+  ;(keys.find(({ value }) => value === '') ?? root.value)?.focus()
+}
 
 function put(index: number, face: string): void {
   faces.value[index] = face
-  if (faces.value.includes('')) return localStorage.setItem(props.draftKey, faces.value.join())
-  localStorage.removeItem(props.draftKey)
-  emit('change', [...faces.value])
+  if (faces.value.includes('')) return localStorage.setItem(draftKey, faces.value.join())
+  localStorage.removeItem(draftKey)
+  void props.save(faces.value.join(' '))
 }
 
 function onKey(event: KeyboardEvent, index: number): void {
@@ -50,18 +61,28 @@ function onKey(event: KeyboardEvent, index: number): void {
     focusDie(target)
   } else if (face) {
     put(index, face)
-    // Past the last die, a stray key must not overwrite it.
-    if (index === faces.value.length - 1) root.value?.focus()
+    if (index === faces.value.length - 1) leave()
     else focusDie(index + 1)
   } else return
   event.preventDefault()
 }
 
-defineExpose({ faces })
+/** False for a half-typed board, which is sent so that the referee says what is missing. Photos can wait for an empty one. */
+async function finish(): Promise<boolean> {
+  const isUntouched = !props.saved && faces.value.every((face) => face === '')
+  return isUntouched || !faces.value.includes('') || Boolean(await props.save(faces.value.join(' ')))
+}
+defineExpose({ finish })
 </script>
 
 <template>
-  <div ref="root" class="entry" tabindex="-1" @keydown.self.backspace="focusDie(faces.length - 1)" @keydown.self.left="focusDie(faces.length - 1)">
+  <div
+    ref="root"
+    class="entry"
+    tabindex="-1"
+    @keydown.self.backspace="focusDie(faces.length - 1)"
+    @keydown.self.left="focusDie(faces.length - 1)"
+  >
     <DiceTray :faces :marked>
       <template #die="{ index }">
         <input

@@ -8,18 +8,24 @@ import { usePlay } from '../play/play.ts'
 const play = usePlay()
 const sittingOut = computed(() => {
   const present = play.tournament?.players.filter(({ playing }) => playing) ?? []
-  return present.filter(({ id }) => play.round?.seats.some((seat) => seat.playerId === id && !seat.playing)).map(({ name }) => name)
+  return present
+    .filter(({ id }) => play.round?.seats.some((seat) => seat.playerId === id && !seat.playing))
+    .map(({ name }) => name)
 })
 </script>
 
 <template>
   <div v-if="play.tournament && play.round" class="row">
     <p class="master">
-      <template v-if="play.round.masterId"><PlayerChip :player="play.player(play.round.masterId)" /> is game master</template>
+      <template v-if="play.round.masterId"
+        ><PlayerChip :player="play.player(play.round.masterId)" /> is game master</template
+      >
       <template v-else>{{ play.tournament.referee }} referees</template>
     </p>
     <p class="hint">
-      {{ [describeGoal(play.tournament.goal), play.tournament.dictionary?.label].filter(Boolean).join(' · ') }}
+      {{
+        [describeGoal(play.tournament.goal), play.tournament.dictionary?.label].filter(Boolean).join(' · ')
+      }}
       <template v-if="sittingOut.length > 0">· Sitting out: {{ listNames(sittingOut) }}</template>
     </p>
   </div>

@@ -8,11 +8,18 @@ import HouseRules from '../setup/HouseRules.vue'
 
 const play = usePlay()
 
-const save = (json: RuleOptions): unknown => command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
+const save = (json: RuleOptions): unknown =>
+  command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
 </script>
 
 <template>
   <AppDialog v-if="play.round" :title="`Rules for round ${play.round.number} only`" width="50rem">
-    <HouseRules :model-value="play.round.options" :game="play.round.game" :edition="play.round.edition" :over="play.tournament?.options" @update:model-value="save" />
+    <HouseRules
+      :model-value="play.round.options"
+      :game="play.round.game"
+      :edition="play.round.edition"
+      :over="play.tournament?.options"
+      @update:model-value="save"
+    />
   </AppDialog>
 </template>

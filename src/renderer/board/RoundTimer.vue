@@ -18,11 +18,17 @@ const run = (action: TimerAction): unknown =>
 
 <template>
   <section class="paper timer" aria-label="Timer">
-    <p class="time" :class="[state, { bad: left <= 10_000 }]" role="timer">{{ state === 'over' ? 'Time!' : showClock(left) }}</p>
+    <p class="time" :class="[state, { bad: left <= 10_000 }]" role="timer">
+      {{ state === 'over' ? 'Time!' : showClock(left) }}
+    </p>
     <progress :value="left" :max="(play.round?.rules.seconds ?? 0) * 1000" aria-label="Time left" />
     <div class="row">
-      <KeyButton v-if="state !== 'over'" press="Space" @act="run(state === 'running' ? 'pause' : 'start')">{{ labels[state] }}</KeyButton>
-      <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="run('finish')">End now</button>
+      <KeyButton v-if="state !== 'over'" press="Space" @act="run(state === 'running' ? 'pause' : 'start')">{{
+        labels[state]
+      }}</KeyButton>
+      <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="run('finish')">
+        End now
+      </button>
       <button v-if="state !== 'ready'" class="quiet" @click="run('reset')">Reset</button>
     </div>
   </section>

@@ -19,11 +19,16 @@ const question = computed(() => {
   const size = sizeOf(setup.board)
   const place = `row ${Math.floor(index / size) + 1}, column ${(index % size) + 1}`
   const shown = words.slice(0, 4).map((word) => word.toUpperCase())
-  const gained = listNames(words.length > shown.length ? [...shown, `${words.length - shown.length} more`] : shown)
-  return ruledOutDice.has(text) ? undefined : { text, place, gained, face: showFace(face), typed: showFace(setup.board[index] ?? '') }
+  const gained = listNames(
+    words.length > shown.length ? [...shown, `${words.length - shown.length} more`] : shown,
+  )
+  return ruledOutDice.has(text)
+    ? undefined
+    : { text, place, gained, face: showFace(face), typed: showFace(setup.board[index] ?? '') }
 })
 
-const change = (text: string): unknown => command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
+const change = (text: string): unknown =>
+  command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
 </script>
 
 <template>
@@ -32,7 +37,9 @@ const change = (text: string): unknown => command(() => api.rounds[':id'].board.
       <strong>Is the {{ question.typed }} in {{ question.place }} really {{ question.face }}?</strong>
       Then {{ question.gained }} would be on the board.
     </p>
-    <KeyButton class="small" press="Mod+d" @act="change(question.text)">Yes, make it {{ question.face }}</KeyButton>
+    <KeyButton class="small" press="Mod+d" @act="change(question.text)"
+      >Yes, make it {{ question.face }}</KeyButton
+    >
     <button class="small" @click="ruledOutDice.add(question.text)">No</button>
   </div>
 </template>

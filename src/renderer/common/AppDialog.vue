@@ -19,7 +19,13 @@ onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
-  <dialog ref="dialog" tabindex="-1" :aria-labelledby="titleId" :style="{ width: width ?? '34rem' }" @cancel.self.prevent="emit('close')">
+  <dialog
+    ref="dialog"
+    tabindex="-1"
+    :aria-labelledby="titleId"
+    :style="{ width: width ?? '34rem' }"
+    @cancel.self.prevent="emit('close')"
+  >
     <div class="row">
       <h2 :id="titleId" class="grow">{{ title }}</h2>
       <KeyButton class="quiet small" press="Escape" @act="emit('close')">Close</KeyButton>

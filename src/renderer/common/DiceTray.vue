@@ -14,7 +14,10 @@ const props = defineProps<{
 }>()
 
 const size = computed(() => Math.sqrt(props.faces.length))
-const centreOf = (die: number): [number, number] => [(die % size.value) + 0.5, Math.floor(die / size.value) + 0.5]
+const centreOf = (die: number): [number, number] => [
+  (die % size.value) + 0.5,
+  Math.floor(die / size.value) + 0.5,
+]
 const line = computed(() => (props.traced ? (props.path ?? []).map(centreOf) : []))
 // Real dice underline the faces that read as another when turned.
 const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String(face))
@@ -23,7 +26,18 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
 <template>
   <div class="tray" :style="{ '--size': size }" role="group" aria-label="The board">
     <div class="dice">
-      <div v-for="(face, index) in faces" :key="index" class="die" :class="{ lit: path?.includes(index), marked: marked?.includes(index), wide: String(face).length > 1, blocked: face === '#', underlined: isUnderlined(face) }">
+      <div
+        v-for="(face, index) in faces"
+        :key="index"
+        class="die"
+        :class="{
+          lit: path?.includes(index),
+          marked: marked?.includes(index),
+          wide: String(face).length > 1,
+          blocked: face === '#',
+          underlined: isUnderlined(face),
+        }"
+      >
         <slot name="die" :index>
           <span>{{ showFace(String(face)) }}</span>
         </slot>
@@ -44,7 +58,9 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
   width: 100%;
   border-radius: 7%;
   background: var(--tray);
-  box-shadow: var(--shadow), inset 0 2px 8px rgb(0 0 0 / 45%);
+  box-shadow:
+    var(--shadow),
+    inset 0 2px 8px rgb(0 0 0 / 45%);
 }
 
 .dice {
@@ -63,9 +79,15 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
   place-items: center;
   margin: 5.5%;
   border-radius: 20%;
-  background: radial-gradient(circle at 50% 46%, var(--face) 62%, color-mix(in srgb, var(--face) 84%, #6b5530) 76%);
+  background: radial-gradient(
+    circle at 50% 46%,
+    var(--face) 62%,
+    color-mix(in srgb, var(--face) 84%, #6b5530) 76%
+  );
   background-color: var(--face);
-  box-shadow: inset 0 -0.07em 0 rgb(90 70 30 / 28%), 0 0.05em 0.1em rgb(0 0 0 / 50%);
+  box-shadow:
+    inset 0 -0.07em 0 rgb(90 70 30 / 28%),
+    0 0.05em 0.1em rgb(0 0 0 / 50%);
   color: #1c2f52;
   font-weight: 800;
   line-height: 1;

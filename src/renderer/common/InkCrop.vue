@@ -18,7 +18,12 @@ const area = computed(() => {
 <template>
   <svg class="ink" role="img" aria-label="The handwriting" :viewBox="Object.values(area).join(' ')">
     <clipPath :id="clipId"><rect v-bind="area" :rx="area.height * 0.12" /></clipPath>
-    <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" :clip-path="`url(#${clipId})`" />
+    <image
+      :href="photoUrl(photo)"
+      :width="photo.width"
+      :height="photo.height"
+      :clip-path="`url(#${clipId})`"
+    />
   </svg>
 </template>
 

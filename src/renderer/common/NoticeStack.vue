@@ -7,17 +7,31 @@ const notices = useNotices()
 // An open dialog makes the rest of the page inert, so the notices move into it.
 const host = computed(() => layers.value.at(-1)?.element.value ?? 'body')
 
-useKeys((key) => (key === 'Escape' && notices.notices.some(({ isProblem }) => isProblem) ? notices.clear : undefined), {
-  everywhere: true,
-})
+useKeys(
+  (key) =>
+    key === 'Escape' && notices.notices.some(({ isProblem }) => isProblem) ? notices.clear : undefined,
+  {
+    everywhere: true,
+  },
+)
 </script>
 
 <template>
   <Teleport :to="host">
     <aside class="notices" aria-label="Notices" aria-live="polite">
-      <p v-for="notice in notices.notices" :key="notice.id" :class="{ problem: notice.isProblem }" :role="notice.isProblem ? 'alert' : 'status'">
+      <p
+        v-for="notice in notices.notices"
+        :key="notice.id"
+        :class="{ problem: notice.isProblem }"
+        :role="notice.isProblem ? 'alert' : 'status'"
+      >
         <span class="grow">{{ notice.text }}</span>
-        <button v-if="notice.isProblem" class="quiet small" aria-label="Dismiss" @click="notices.dismiss(notice.id)">
+        <button
+          v-if="notice.isProblem"
+          class="quiet small"
+          aria-label="Dismiss"
+          @click="notices.dismiss(notice.id)"
+        >
           <kbd>Esc</kbd>
         </button>
       </p>

@@ -29,7 +29,9 @@ defineProps<{ player: Player; brief?: boolean }>()
   border-radius: 1em;
   background: var(--player);
   color: var(--paper);
-  font: 800 0.65em/1.9 'Nunito Variable', sans-serif;
+  font:
+    800 0.65em/1.9 'Nunito Variable',
+    sans-serif;
   text-align: center;
 }
 

@@ -8,10 +8,17 @@ const lookup = useLookup()
 
 <template>
   <header>
-    <RouterLink class="brand" to="/" title="All tournaments">Strike<span class="struck">out</span></RouterLink>
+    <RouterLink class="brand" to="/" title="All tournaments"
+      >Strike<span class="struck">out</span></RouterLink
+    >
     <slot><span class="grow" /></slot>
     <KeyButton class="quiet small" press="Mod+k" @act="lookup.isOpen = true">Look up</KeyButton>
-    <button class="quiet small" aria-label="Switch between light and dark" title="Light or dark" @click="switchTheme">
+    <button
+      class="quiet small"
+      aria-label="Switch between light and dark"
+      title="Light or dark"
+      @click="switchTheme"
+    >
       <svg viewBox="0 0 16 16" width="16" aria-hidden="true">
         <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5" />
         <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor" />

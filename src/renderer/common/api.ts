@@ -12,11 +12,15 @@ interface Answer<Body> {
 /** The answer's body, or an error with the referee's message. */
 export async function ask<Body>(request: Promise<Answer<Body>>): Promise<Body> {
   const answer = await request.catch((cause: unknown) => {
-    throw new Error('Strikeout is not answering. Start it again; everything entered so far is saved.', { cause })
+    throw new Error('Strikeout is not answering. Start it again; everything entered so far is saved.', {
+      cause,
+    })
   })
   if (answer.ok) return answer.json()
   const body = (await answer.json().catch(() => null)) as { error?: string } | null
-  throw new Error(body?.error ?? `Strikeout refused that (${answer.status}). Open the address that it printed.`)
+  throw new Error(
+    body?.error ?? `Strikeout refused that (${answer.status}). Open the address that it printed.`,
+  )
 }
 
 export const byId = (id: number): { param: { id: string } } => ({ param: { id: String(id) } })

@@ -4,7 +4,9 @@ import { millisecondsLeft } from '../../shared/tournament/timer.ts'
 import type { Timer } from '../../shared/tournament/timer.ts'
 
 /** A round's time left, rounded up to whole seconds, in milliseconds. */
-export function useTimeLeft(round: () => { timer: Timer; rules: { seconds: number } } | undefined): ComputedRef<number | undefined> {
+export function useTimeLeft(
+  round: () => { timer: Timer; rules: { seconds: number } } | undefined,
+): ComputedRef<number | undefined> {
   const now = ref(Date.now())
   const tick = (): void => void (now.value = Date.now())
   const ticking = setInterval(tick, 100)
@@ -12,6 +14,8 @@ export function useTimeLeft(round: () => { timer: Timer; rules: { seconds: numbe
   watch(round, tick, { flush: 'sync' })
   return computed(() => {
     const current = round()
-    return current && Math.ceil(millisecondsLeft(current.timer, current.rules.seconds, now.value) / 1000) * 1000
+    return (
+      current && Math.ceil(millisecondsLeft(current.timer, current.rules.seconds, now.value) / 1000) * 1000
+    )
   })
 }

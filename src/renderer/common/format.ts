@@ -8,7 +8,8 @@ export const showChange = (number: number): string => (number > 0 ? `+${number}`
 
 export const listNames = (names: string[]): string => new Intl.ListFormat('en-GB').format(names)
 
-export const showDay = (time: number): string => new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })
+export const showDay = (time: number): string =>
+  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })
 
 export function showClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000)

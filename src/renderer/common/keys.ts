@@ -44,7 +44,8 @@ function nameOf(event: KeyboardEvent): string {
 /** A field keeps what is typed into it, and a focused control keeps the keys that work it. */
 function belongsToFocus(key: string, target: Element): boolean {
   if (key === 'Escape' || target.hasAttribute('data-passes-keys')) return false
-  if (target.matches('input[type=radio], input[type=checkbox]')) return key === 'Space' || key.startsWith('Arrow')
+  if (target.matches('input[type=radio], input[type=checkbox]'))
+    return key === 'Space' || key.startsWith('Arrow')
   if (target.matches('select')) return !key.startsWith('Mod+') && key !== 'Enter'
   if (target.matches('input, textarea')) {
     const isEmpty = (target as HTMLInputElement).value === ''

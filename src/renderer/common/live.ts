@@ -28,7 +28,10 @@ export interface Live<Data> {
 }
 
 /** An answer from the ledger that stays current. It is asked again when `key` changes, and not at all while that is undefined. */
-export function useLive<Key, Data>(key: () => Key | undefined, load: (key: Key) => Promise<Data>): Live<Data> {
+export function useLive<Key, Data>(
+  key: () => Key | undefined,
+  load: (key: Key) => Promise<Data>,
+): Live<Data> {
   const data = shallowRef<Data>()
   const error = ref<string>()
   let running = Promise.resolve()

@@ -23,6 +23,9 @@ export const dressPlayers = (clockwise: readonly { id: number; name: string }[])
   clockwise.map(({ id, name }, seat) => ({
     id,
     name,
-    initials: initialsOf(name, clockwise.filter((other) => other.id !== id).map((other) => other.name)),
+    initials: initialsOf(
+      name,
+      clockwise.filter((other) => other.id !== id).map((other) => other.name),
+    ),
     colour: { '--hue': (hues[seat % hues.length] ?? 0) + 11 * Math.floor(seat / hues.length) },
   }))

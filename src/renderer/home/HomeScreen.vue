@@ -43,13 +43,27 @@ async function trySample(): Promise<void> {
         <DiceTray :faces="[...'strieoekutalgmns']" :path="[0, 1, 2, 3, 7, 6, 5, 8, 9]" traced />
         <div class="stack">
           <h1>Play on paper. Strikeout does the counting.</h1>
-          <p>Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and asks you only about what it cannot read.</p>
+          <p>
+            Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and
+            asks you only about what it cannot read.
+          </p>
           <div class="row">
             <KeyButton v-if="unfinished" class="primary" press="Enter" @act="resume(unfinished)">
               <span class="name">Continue {{ unfinished.name }}</span>
             </KeyButton>
-            <KeyButton :class="{ primary: !unfinished }" :press="unfinished ? 'n' : 'Enter'" @act="router.push('/new')">New tournament</KeyButton>
-            <KeyButton :class="{ quiet: !isFirstLaunch }" press="s" :disabled="isPreparingSample" @act="trySample">Try a sample round</KeyButton>
+            <KeyButton
+              :class="{ primary: !unfinished }"
+              :press="unfinished ? 'n' : 'Enter'"
+              @act="router.push('/new')"
+              >New tournament</KeyButton
+            >
+            <KeyButton
+              :class="{ quiet: !isFirstLaunch }"
+              press="s"
+              :disabled="isPreparingSample"
+              @act="trySample"
+              >Try a sample round</KeyButton
+            >
           </div>
         </div>
       </section>

@@ -36,7 +36,12 @@ async function remove({ id }: TournamentView): Promise<void> {
   <section class="paper stack">
     <div class="row">
       <h2 class="grow">Tournaments</h2>
-      <input v-model="search" type="search" aria-label="Find a tournament or a player" placeholder="Find a name" />
+      <input
+        v-model="search"
+        type="search"
+        aria-label="Find a tournament or a player"
+        placeholder="Find a name"
+      />
     </div>
     <ul>
       <li v-for="tournament in page?.tournaments" :key="tournament.id">
@@ -49,13 +54,17 @@ async function remove({ id }: TournamentView): Promise<void> {
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
         </button>
-        <button class="quiet small" :aria-label="`Delete ${tournament.name}`" @click="doomed = tournament">Delete</button>
+        <button class="quiet small" :aria-label="`Delete ${tournament.name}`" @click="doomed = tournament">
+          Delete
+        </button>
       </li>
     </ul>
     <p v-if="page?.tournaments.length === 0" class="hint">No tournament or player has that name.</p>
     <div v-if="page && (page.more || pages.length > 0)" class="row">
       <button class="small" :disabled="pages.length === 0" @click="pages.pop()">Newer</button>
-      <button class="small" :disabled="!page.more" @click="pages.push(skipped() + page.tournaments.length)">Older</button>
+      <button class="small" :disabled="!page.more" @click="pages.push(skipped() + page.tournaments.length)">
+        Older
+      </button>
     </div>
     <AppDialog v-if="doomed" :title="`Delete ${doomed.name}?`" @close="doomed = undefined">
       <p>Its rounds, sheets and rulings leave the ledger. This cannot be undone.</p>

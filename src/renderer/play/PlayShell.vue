@@ -39,7 +39,11 @@ watch(
   </main>
   <PlayersDialog v-if="dialog === 'players'" @close="dialog = undefined" />
   <RulingsDialog v-if="dialog === 'rulings'" @close="dialog = undefined" />
-  <SettingsDialog v-if="dialog === 'settings' && play.tournament" :tournament="play.tournament" @close="dialog = undefined" />
+  <SettingsDialog
+    v-if="dialog === 'settings' && play.tournament"
+    :tournament="play.tournament"
+    @close="dialog = undefined"
+  />
   <div v-if="isDragging" class="dropping" />
 </template>
 

@@ -17,7 +17,8 @@ const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 
 async function change(playerId: number, json: EntrantChange): Promise<void> {
   const param = { ...play.inTournament.param, playerId: String(playerId) }
-  if (!(await command(() => api.tournaments[':id'].players[':playerId'].$patch({ param, json })))) edits.value++
+  if (!(await command(() => api.tournaments[':id'].players[':playerId'].$patch({ param, json }))))
+    edits.value++
 }
 
 async function sit(playerId: number, playing: boolean): Promise<void> {
@@ -27,7 +28,8 @@ async function sit(playerId: number, playing: boolean): Promise<void> {
 
 async function join(): Promise<void> {
   const json = { name: newcomer.value }
-  if (await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json }))) newcomer.value = ''
+  if (await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json })))
+    newcomer.value = ''
 }
 </script>
 
@@ -47,18 +49,41 @@ async function join(): Promise<void> {
           <td>
             <div class="row">
               <PlayerChip :player="play.player(id)" brief />
-              <input class="grow" :value="name" :aria-label="`Name of ${name}`" @change="change(id, { name: fieldOf($event).value })" />
+              <input
+                class="grow"
+                :value="name"
+                :aria-label="`Name of ${name}`"
+                @change="change(id, { name: fieldOf($event).value })"
+              />
             </div>
           </td>
           <td>
-            <input v-if="seatOf(id)" type="checkbox" :checked="seatOf(id)?.playing" :aria-label="`${name} plays this round`" @change="sit(id, fieldOf($event).checked)" />
+            <input
+              v-if="seatOf(id)"
+              type="checkbox"
+              :checked="seatOf(id)?.playing"
+              :aria-label="`${name} plays this round`"
+              @change="sit(id, fieldOf($event).checked)"
+            />
             <span v-else class="hint">Joined later</span>
           </td>
           <td v-if="play.isBoggle">
-            <input type="number" min="2" max="36" :value="minLength" :placeholder="String(play.round?.rules.minLength)" :aria-label="`Shortest word for ${name}`" @change="change(id, { minLength: fieldOf($event).valueAsNumber || null })" />
+            <input
+              type="number"
+              min="2"
+              max="36"
+              :value="minLength"
+              :placeholder="String(play.round?.rules.minLength)"
+              :aria-label="`Shortest word for ${name}`"
+              @change="change(id, { minLength: fieldOf($event).valueAsNumber || null })"
+            />
           </td>
           <td>
-            <button class="small" :aria-label="`${name} ${playing ? 'leaves' : 'comes back'}`" @click="change(id, { playing: !playing })">
+            <button
+              class="small"
+              :aria-label="`${name} ${playing ? 'leaves' : 'comes back'}`"
+              @click="change(id, { playing: !playing })"
+            >
               {{ playing ? 'Leaves' : 'Comes back' }}
             </button>
           </td>
@@ -66,7 +91,13 @@ async function join(): Promise<void> {
       </tbody>
     </table>
     <form class="row" @submit.prevent="join">
-      <input v-model="newcomer" class="grow" aria-label="A late player’s name" placeholder="A late player’s name" autofocus />
+      <input
+        v-model="newcomer"
+        class="grow"
+        aria-label="A late player’s name"
+        placeholder="A late player’s name"
+        autofocus
+      />
       <button>Join</button>
     </form>
     <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>

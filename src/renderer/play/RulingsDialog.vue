@@ -14,7 +14,11 @@ const { data: rulings } = useLive(
 )
 
 const reachOf = ({ scope, roundNumber }: RulingView): string =>
-  ({ round: `in round ${roundNumber}`, tournament: 'in this tournament', house: `as a house word, from round ${roundNumber}` })[scope]
+  ({
+    round: `in round ${roundNumber}`,
+    tournament: 'in this tournament',
+    house: `as a house word, from round ${roundNumber}`,
+  })[scope]
 
 const effectOf = ({ effects }: RulingView): string =>
   effects.map(({ name, points }) => `${name} ${showChange(points)}`).join(', ') || 'No change'
@@ -40,18 +44,28 @@ function withdraw({ id, roundId }: RulingView): void {
         <tr v-for="ruling in rulings" :key="ruling.id">
           <td class="written" :class="{ word: play.isBoggle }">{{ ruling.text }}</td>
           <td>
-            <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{ ruling.decision === 'allow' ? 'Allowed' : 'Refused' }}</strong>
+            <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{
+              ruling.decision === 'allow' ? 'Allowed' : 'Refused'
+            }}</strong>
             {{ reachOf(ruling) }}
             <p v-if="ruling.note" class="hint">{{ ruling.note }}</p>
           </td>
           <td>{{ effectOf(ruling) }}</td>
           <td>
-            <button class="small" :aria-label="`Withdraw the ruling on ${ruling.text}`" @click="withdraw(ruling)">Withdraw</button>
+            <button
+              class="small"
+              :aria-label="`Withdraw the ruling on ${ruling.text}`"
+              @click="withdraw(ruling)"
+            >
+              Withdraw
+            </button>
           </td>
         </tr>
       </tbody>
     </table>
-    <p v-else-if="rulings" class="hint">No rulings yet. To challenge a {{ play.noun }}, point at it in the lists and press C.</p>
+    <p v-else-if="rulings" class="hint">
+      No rulings yet. To challenge a {{ play.noun }}, point at it in the lists and press C.
+    </p>
   </AppDialog>
 </template>
 

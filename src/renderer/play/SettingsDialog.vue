@@ -19,7 +19,8 @@ const { name, goal, options, reader } = props.tournament
 const settings = reactive({ name, goal, options, reader, dictionary: '' })
 
 async function save(): Promise<void> {
-  if (await command(() => api.tournaments[':id'].$patch({ ...play.inTournament, json: settings }))) emit('close')
+  if (await command(() => api.tournaments[':id'].$patch({ ...play.inTournament, json: settings })))
+    emit('close')
 }
 </script>
 
@@ -34,11 +35,15 @@ async function save(): Promise<void> {
       <template v-if="tournament.dictionary">
         <DictionaryField v-model="settings.dictionary" :kept="tournament.dictionary.label" />
         <p class="hint">
-          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }}, fingerprint
-          {{ tournament.dictionary.hash.slice(0, 12) }}.
+          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }},
+          fingerprint {{ tournament.dictionary.hash.slice(0, 12) }}.
         </p>
       </template>
-      <HouseRules v-model="settings.options" :game="tournament.family === 'boggle' ? 'boggle' : 'key-number'" :edition="tournament.edition" />
+      <HouseRules
+        v-model="settings.options"
+        :game="tournament.family === 'boggle' ? 'boggle' : 'key-number'"
+        :edition="tournament.edition"
+      />
       <div class="row">
         <p class="hint grow">Closed rounds keep the dictionary and rules that judged them.</p>
         <button class="primary">Save</button>

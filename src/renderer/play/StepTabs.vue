@@ -29,8 +29,15 @@ useKeys((key) => {
 
 <template>
   <nav aria-label="The round’s steps">
-    <strong>Round {{ play.round?.number }}<span v-if="play.round?.closedAt" class="hint">, closed</span></strong>
-    <RouterLink v-for="(tab, index) in tabs" :key="tab" :to="play.pathTo(tab)" :title="`${modLabel}${index + 1}`">
+    <strong
+      >Round {{ play.round?.number }}<span v-if="play.round?.closedAt" class="hint">, closed</span></strong
+    >
+    <RouterLink
+      v-for="(tab, index) in tabs"
+      :key="tab"
+      :to="play.pathTo(tab)"
+      :title="`${modLabel}${index + 1}`"
+    >
       {{ labels[tab] }}
       <span v-if="badges[tab]" class="badge">{{ badges[tab] }}</span>
     </RouterLink>

@@ -27,6 +27,20 @@ useKeys(
 </script>
 
 <template>
-  <button class="quiet small" :disabled="!play.round?.undo" :title="`${play.round?.undo ?? 'Undo'} (${modLabel}Z)`" @click="retrace('undo')">Undo</button>
-  <button class="quiet small" :disabled="!play.round?.redo" :title="`${play.round?.redo ?? 'Redo'} (${modLabel}Y)`" @click="retrace('redo')">Redo</button>
+  <button
+    class="quiet small"
+    :disabled="!play.round?.undo"
+    :title="`${play.round?.undo ?? 'Undo'} (${modLabel}Z)`"
+    @click="retrace('undo')"
+  >
+    Undo
+  </button>
+  <button
+    class="quiet small"
+    :disabled="!play.round?.redo"
+    :title="`${play.round?.redo ?? 'Redo'} (${modLabel}Y)`"
+    @click="retrace('redo')"
+  >
+    Redo
+  </button>
 </template>

@@ -2,7 +2,11 @@
 export function ringBell(): void {
   const audio = new AudioContext()
   for (const delay of [0, 0.45, 0.9]) {
-    for (const [pitch, level] of [[880, 0.5], [1320, 0.2], [2217, 0.1]] as const) {
+    for (const [pitch, level] of [
+      [880, 0.5],
+      [1320, 0.2],
+      [2217, 0.1],
+    ] as const) {
       const start = audio.currentTime + delay
       const tone = new OscillatorNode(audio, { frequency: pitch })
       const volume = new GainNode(audio)

@@ -15,7 +15,8 @@ export const racePath = (tournamentId: number): string => `/tournament/${tournam
 export const stepPath = (tournamentId: number, roundId: number, step: Step): string =>
   `${racePath(tournamentId)}/round/${roundId}/${step}`
 
-const routeId = (name: string): number | undefined => Number(router.currentRoute.value.params[name]) || undefined
+const routeId = (name: string): number | undefined =>
+  Number(router.currentRoute.value.params[name]) || undefined
 
 /** The tournament and round in the address. On the race screen, the round is the latest. */
 export const usePlay = defineStore('play', () => {
@@ -36,13 +37,28 @@ export const usePlay = defineStore('play', () => {
 
   const players = computed(() => dressPlayers(tournament.value?.players ?? []))
   const player = (id: number): Player =>
-    players.value.find((candidate) => candidate.id === id) ?? { id, name: '', initials: '', colour: { '--hue': 0 } }
+    players.value.find((candidate) => candidate.id === id) ?? {
+      id,
+      name: '',
+      initials: '',
+      colour: { '--hue': 0 },
+    }
+  const seats = computed(() => {
+    const playing = round.value?.seats.filter((seat) => seat.playing) ?? []
+    return playing.map(({ playerId, options }) => ({ ...options, player: player(playerId) }))
+  })
   const sheets = computed((): SheetView[] => round.value?.sheets ?? [])
   const judged = computed(
-    () => new Map(round.value?.result?.players.flatMap(({ entries }) => entries).map((entry) => [entry.id, entry])),
+    () =>
+      new Map(
+        round.value?.result?.players.flatMap(({ entries }) => entries).map((entry) => [entry.id, entry]),
+      ),
   )
   const sources = computed(
-    () => new Map(sheets.value.flatMap((sheet) => sheet.entries.map((entry) => [entry.id, { sheet, entry }] as const))),
+    () =>
+      new Map(
+        sheets.value.flatMap((sheet) => sheet.entries.map((entry) => [entry.id, { sheet, entry }] as const)),
+      ),
   )
   const isUnsure = ({ id }: EntryView): boolean => judged.value.get(id)?.verdict === 'unsure'
 
@@ -62,17 +78,22 @@ export const usePlay = defineStore('play', () => {
     timeLeft: useTimeLeft(() => round.value),
     players,
     player,
-    /** The players in this round. */
-    seated: computed(() => round.value?.seats.filter((seat) => seat.playing).map((seat) => player(seat.playerId)) ?? []),
+    /** The players in this round, with and without their keys and sides. */
+    seats,
+    seated: computed(() => seats.value.map((seat) => seat.player)),
     sheets,
     /** Verdicts by entry id. */
     judged,
     /** Entries and their sheets by entry id. */
     sources,
     isUnsure,
-    unsureCount: computed(() => [...judged.value.values()].filter(({ verdict }) => verdict === 'unsure').length),
+    unsureCount: computed(
+      () => [...judged.value.values()].filter(({ verdict }) => verdict === 'unsure').length,
+    ),
     /** Sheets that are unread or have no player. */
-    pending: computed(() => sheets.value.filter(({ playerId, status }) => playerId === null || status !== 'read')),
+    pending: computed(() =>
+      sheets.value.filter(({ playerId, status }) => playerId === null || status !== 'read'),
+    ),
     /** The round's and the tournament's ids, as the routes take them. */
     inRound: computed(() => byId(roundId.value ?? 0)),
     inTournament: computed(() => byId(tournament.value?.id ?? 0)),

@@ -13,5 +13,7 @@ async function stepOf(roundId: number): Promise<Step> {
 /** Opens a tournament where it was left. */
 export async function resume({ id, rounds }: Pick<TournamentView, 'id' | 'rounds'>): Promise<void> {
   const open = rounds.find(({ closedAt }) => closedAt === null)
-  await router.push(open ? stepPath(id, open.id, await stepOf(open.id).catch((): Step => 'board')) : racePath(id))
+  await router.push(
+    open ? stepPath(id, open.id, await stepOf(open.id).catch((): Step => 'board')) : racePath(id),
+  )
 }

@@ -9,7 +9,9 @@ const play = usePlay()
 
 <template>
   <span class="hint"><kbd>1</kbd>–<kbd>3</kbd> pick</span>
-  <button class="small" @click="cards?.edit()">{{ play.isBoggle ? 'Type, or edit' : 'Edit' }} <kbd>Space</kbd></button>
+  <button class="small" @click="cards?.edit()">
+    {{ play.isBoggle ? 'Type, or edit' : 'Edit' }} <kbd>Space</kbd>
+  </button>
   <button v-if="!play.isBoggle" class="small" @click="cards?.edit('')">Retype <kbd>=</kbd></button>
   <button class="small" @click="cards?.drop()">Drop <kbd>Del</kbd></button>
   <button class="small" @click="cards?.split()">Split <kbd>/</kbd></button>

@@ -24,7 +24,13 @@ async function accept(): Promise<void> {
 
 <template>
   <AppDialog title="What is written?" width="44rem" @close="emit('close')">
-    <EntryCards ref="cards" :entries :columns="Math.min(2, entries.length)" @answered="entries.length === 1 && emit('close')" @replaced="replace" />
+    <EntryCards
+      ref="cards"
+      :entries
+      :columns="Math.min(2, entries.length)"
+      @answered="entries.length === 1 && emit('close')"
+      @replaced="replace"
+    />
     <div class="row"><CardTools :cards /></div>
     <KeyButton class="primary" press="Enter" @act="accept">That is right</KeyButton>
   </AppDialog>

@@ -16,12 +16,19 @@ const nothing = computed(() => {
 /** For a sum, what accepting this text would mean. */
 const remark = computed(() => {
   const judged = play.judged.get(props.card.id)
-  return play.isBoggle || props.card.text === null || judged?.text !== props.card.text ? undefined : judged.reason
+  return play.isBoggle || props.card.text === null || judged?.text !== props.card.text
+    ? undefined
+    : judged.reason
 })
 </script>
 
 <template>
-  <li class="card" :class="{ current: isCurrent, settled: card.isSettled }" :aria-current="isCurrent" :data-entry="card.id">
+  <li
+    class="card"
+    :class="{ current: isCurrent, settled: card.isSettled }"
+    :aria-current="isCurrent"
+    :data-entry="card.id"
+  >
     <InkCrop v-if="photo && card.box" class="ink" :photo :box="card.box" />
     <p v-else class="ink typed hint">Typed</p>
     <slot>
@@ -31,7 +38,14 @@ const remark = computed(() => {
         <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
       </p>
       <div class="others">
-        <button v-for="(text, index) in card.alternatives" :key="text" class="quiet written" :class="{ word: play.isBoggle }" tabindex="-1" @click.stop="$emit('pick', text)">
+        <button
+          v-for="(text, index) in card.alternatives"
+          :key="text"
+          class="quiet written"
+          :class="{ word: play.isBoggle }"
+          tabindex="-1"
+          @click.stop="$emit('pick', text)"
+        >
           <kbd>{{ index + 1 }}</kbd>{{ text }}
         </button>
       </div>

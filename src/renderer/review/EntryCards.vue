@@ -16,7 +16,9 @@ const emit = defineEmits<{ answered: [id: number]; replaced: [ids: number[]] }>(
 const play = usePlay()
 
 const sent = reactive(new Map<number, string | null>())
-const cards = computed(() => props.entries.map((entry) => makeCard(entry, play.isUnsure(entry), sent.get(entry.id))))
+const cards = computed(() =>
+  props.entries.map((entry) => makeCard(entry, play.isUnsure(entry), sent.get(entry.id))),
+)
 const cursor = ref(0)
 const current = computed(() => cards.value[cursor.value])
 const editing = ref<{ id: number; start: string; isFresh: boolean }>()
@@ -70,7 +72,14 @@ useKeys((key) => {
   if (alternative) return () => answer(card.id, alternative)
   if (play.isBoggle ? /^\p{L}$/u.test(key) : /^[([]$/.test(key)) return () => actions.edit(key)
   const { drop, split, join } = actions
-  return { Space: () => actions.edit(), '=': () => actions.edit(''), Delete: drop, Backspace: drop, '/': split, '+': join }[key]
+  return {
+    Space: () => actions.edit(),
+    '=': () => actions.edit(''),
+    Delete: drop,
+    Backspace: drop,
+    '/': split,
+    '+': join,
+  }[key]
 })
 </script>
 
@@ -85,7 +94,14 @@ useKeys((key) => {
       @dblclick="actions.edit()"
       @pick="answer(card.id, $event)"
     >
-      <EntryEditor v-if="editing?.id === card.id" :start="editing.start" :is-fresh="editing.isFresh" :guesses="card.guesses" @done="answer(card.id, $event.trim() || null)" @cancel="editing = undefined" />
+      <EntryEditor
+        v-if="editing?.id === card.id"
+        :start="editing.start"
+        :is-fresh="editing.isFresh"
+        :guesses="card.guesses"
+        @done="answer(card.id, $event.trim() || null)"
+        @cancel="editing = undefined"
+      />
     </EntryCard>
   </ul>
 </template>

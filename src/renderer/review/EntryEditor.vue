@@ -43,9 +43,25 @@ function onKey(event: KeyboardEvent): void {
 
 <template>
   <div class="editor">
-    <input ref="field" v-model="text" class="written" :class="{ word: play.isBoggle }" aria-label="What is written" spellcheck="false" @keydown="onKey" @input="highlighted = 0" />
+    <input
+      ref="field"
+      v-model="text"
+      class="written"
+      :class="{ word: play.isBoggle }"
+      aria-label="What is written"
+      spellcheck="false"
+      @keydown="onKey"
+      @input="highlighted = 0"
+    />
     <div class="completions">
-      <button v-for="word in completions" :key="word" class="quiet written word" :class="{ chosen: word === completion }" tabindex="-1" @click="emit('done', word)">
+      <button
+        v-for="word in completions"
+        :key="word"
+        class="quiet written word"
+        :class="{ chosen: word === completion }"
+        tabindex="-1"
+        @click="emit('done', word)"
+      >
         <kbd v-if="word === completion">Tab</kbd>{{ word }}
       </button>
       <span v-if="doubts.length > 1" class="hint"><kbd>↑</kbd> <kbd>↓</kbd> the next doubtful sign</span>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive, ref, useTemplateRef } from 'vue'
 import SuspectDie from '../board/SuspectDie.vue'
-import { count } from '../common/format.ts'
+import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
+import { useNotices } from '../common/notices.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 import RoundProblem from '../play/RoundProblem.vue'
@@ -14,7 +15,10 @@ import SheetDialog from './SheetDialog.vue'
 
 const play = usePlay()
 const cards = useTemplateRef('cards')
-const size = usePageSize(useTemplateRef<HTMLElement>('area'), play.isBoggle ? { width: 270, height: 160 } : { width: 520, height: 160 })
+const size = usePageSize(
+  useTemplateRef<HTMLElement>('area'),
+  play.isBoggle ? { width: 270, height: 160 } : { width: 520, height: 160 },
+)
 const isPhotoOpen = ref(false)
 
 /** Entries answered on this page stay on it, so that nothing moves under the eye. */
@@ -25,10 +29,14 @@ const sheet = computed(
     play.sheets.find(({ entries }) => entries.some(({ id }) => answered.has(id))) ??
     play.sheets.find(({ entries }) => entries.some(play.isUnsure)),
 )
-const all = computed(() => sheet.value?.entries.filter((entry) => play.isUnsure(entry) || answered.has(entry.id)) ?? [])
+const all = computed(
+  () => sheet.value?.entries.filter((entry) => play.isUnsure(entry) || answered.has(entry.id)) ?? [],
+)
 const entries = computed(() => all.value.slice(0, size.value.capacity))
 const open = computed(() => entries.value.filter(play.isUnsure).length)
-const isReading = computed(() => !play.round?.problem && play.sheets.some(({ status }) => status === 'waiting'))
+const isReading = computed(
+  () => !play.round?.problem && play.sheets.some(({ status }) => status === 'waiting'),
+)
 
 let isAccepting = false
 async function accept(): Promise<void> {
@@ -36,9 +44,13 @@ async function accept(): Promise<void> {
   isAccepting = true
   for (const { id } of entries.value) answered.add(id)
   if (await cards.value?.acceptRest()) {
+    const stuck = entries.value.filter(play.isUnsure).map(({ text }) => `“${text}”`)
+    if (stuck.length > 0)
+      useNotices().complain(`${listNames(stuck)} cannot be judged as written. Correct it, or drop it.`)
     answered.clear()
     page.value++
-    if (play.unsureCount === 0 && !isReading.value) await play.go(play.pending.length > 0 ? 'sheets' : 'strikeout')
+    if (play.unsureCount === 0 && !isReading.value)
+      await play.go(play.pending.length > 0 ? 'sheets' : 'strikeout')
   }
   isAccepting = false
 }
@@ -52,12 +64,23 @@ async function accept(): Promise<void> {
       <h1><PlayerChip v-if="sheet.playerId" :player="play.player(sheet.playerId)" /></h1>
       <p class="grow">
         Check each reading against its ink.
-        <span v-if="play.unsureCount > open" class="hint">{{ play.unsureCount - open }} more after these.</span>
+        <span v-if="play.unsureCount > open" class="hint"
+          >{{ play.unsureCount - open }} more after these.</span
+        >
       </p>
-      <KeyButton class="small" press="0" @act="isPhotoOpen = true">{{ sheet.photo ? 'The photo' : 'The whole list' }}</KeyButton>
+      <KeyButton class="small" press="0" @act="isPhotoOpen = true">{{
+        sheet.photo ? 'The photo' : 'The whole list'
+      }}</KeyButton>
     </div>
     <div ref="area" class="area" :style="{ '--card-height': `${size.cardHeight}px` }">
-      <EntryCards v-if="sheet" ref="cards" :key="`${sheet.id} ${page}`" :entries :columns="size.columns" @answered="answered.add($event)" />
+      <EntryCards
+        v-if="sheet"
+        ref="cards"
+        :key="`${sheet.id} ${page}`"
+        :entries
+        :columns="size.columns"
+        @answered="answered.add($event)"
+      />
       <h1 v-else class="nothing">{{ isReading ? 'Still reading…' : 'Nothing is unsure.' }}</h1>
     </div>
   </main>
@@ -67,8 +90,12 @@ async function accept(): Promise<void> {
       <CardTools :cards />
     </template>
     <template #next>
-      <KeyButton v-if="sheet" class="primary" press="Enter" @act="accept">{{ open > 0 ? `Accept ${count(open, 'reading')}` : 'Go on' }}</KeyButton>
-      <KeyButton v-else class="primary" press="Enter" :disabled="isReading" @act="play.go('strikeout')">{{ play.isBoggle ? 'Strike out' : 'Tally' }}</KeyButton>
+      <KeyButton v-if="sheet" class="primary" press="Enter" @act="accept">{{
+        open > 0 ? `Accept ${count(open, 'reading')}` : 'Go on'
+      }}</KeyButton>
+      <KeyButton v-else class="primary" press="Enter" :disabled="isReading" @act="play.go('strikeout')">{{
+        play.isBoggle ? 'Strike out' : 'Tally'
+      }}</KeyButton>
     </template>
   </NextBar>
   <SheetDialog v-if="isPhotoOpen && sheet" :sheet-id="sheet.id" @close="isPhotoOpen = false" />

@@ -27,28 +27,59 @@ const notes: Record<EntryView['state'], string> = {
 }
 
 async function addMissed(x: number, y: number): Promise<void> {
-  correcting.value = await command(() => api.sheets[':id'].missed.$post({ ...byId(props.sheetId), json: { x, y } }))
+  correcting.value = await command(() =>
+    api.sheets[':id'].missed.$post({ ...byId(props.sheetId), json: { x, y } }),
+  )
 }
 </script>
 
 <template>
-  <AppDialog v-if="sheet" :title="sheet.label" :width="sheet.photo ? '76rem' : '40rem'" @close="emit('close')">
+  <AppDialog
+    v-if="sheet"
+    :title="sheet.label"
+    :width="sheet.photo ? '76rem' : '40rem'"
+    @close="emit('close')"
+  >
     <div class="body" :class="{ photographed: sheet.photo }">
-      <SheetPhoto v-if="sheet.photo" :photo="sheet.photo" :entries="sheet.entries" :view="whole" :lit-id @pick="correcting = [$event]" @point="addMissed" @light="litId = $event" />
+      <SheetPhoto
+        v-if="sheet.photo"
+        :photo="sheet.photo"
+        :entries="sheet.entries"
+        :view="whole"
+        :lit-id
+        @pick="correcting = [$event]"
+        @point="addMissed"
+        @light="litId = $event"
+      />
       <div class="stack side">
         <label class="field">
           <span>Whose sheet</span>
-          <select :value="sheet.playerId" @change="assignSheet(sheet.id, Number(($event.target as HTMLSelectElement).value))">
+          <select
+            :value="sheet.playerId"
+            @change="assignSheet(sheet.id, Number(($event.target as HTMLSelectElement).value))"
+          >
             <option v-for="{ id, name } in play.seated" :key="id" :value="id">{{ name }}</option>
           </select>
         </label>
         <p class="hint">
-          Click an entry to correct it or bring it back.<template v-if="sheet.photo"> Click writing that has no box to add it.</template>
+          Click an entry to correct it or bring it back.<template v-if="sheet.photo">
+            Click writing that has no box to add it.</template
+          >
         </p>
         <ul aria-label="Entries">
           <li v-for="{ id, text, state } in sheet.entries" :key="id">
-            <button class="quiet" :class="{ lit: id === litId }" @click="correcting = [id]" @pointerenter="litId = id" @focus="litId = id">
-              <span class="written" :class="{ word: play.isBoggle, struck: state === 'dropped' || state === 'crossed-out' }">{{ text || '…' }}</span>
+            <button
+              class="quiet"
+              :class="{ lit: id === litId }"
+              @click="correcting = [id]"
+              @pointerenter="litId = id"
+              @focus="litId = id"
+            >
+              <span
+                class="written"
+                :class="{ word: play.isBoggle, struck: state === 'dropped' || state === 'crossed-out' }"
+                >{{ text || '…' }}</span
+              >
               <span class="hint">{{ notes[state] }}</span>
             </button>
           </li>

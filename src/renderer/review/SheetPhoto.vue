@@ -6,7 +6,11 @@ import { photoUrl } from '../common/api.ts'
 
 /** The photo with a box round each entry. A click outside the boxes gives its point in the photo's pixels. */
 defineProps<{ photo: StoredPhoto; entries: EntryView[]; view: Box; litId?: number }>()
-const emit = defineEmits<{ pick: [id: number]; point: [x: number, y: number]; light: [id: number | undefined] }>()
+const emit = defineEmits<{
+  pick: [id: number]
+  point: [x: number, y: number]
+  light: [id: number | undefined]
+}>()
 
 function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
   const toPhoto = (currentTarget as SVGImageElement).getScreenCTM()?.inverse()
@@ -19,7 +23,18 @@ function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
   <svg :viewBox="view.join(' ')" role="img" aria-label="The photo, with a box round each entry">
     <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
     <template v-for="{ id, box, state, text } in entries" :key="id">
-      <rect v-if="box" :class="[state, { lit: id === litId }]" :x="box[0]" :y="box[1]" :width="box[2]" :height="box[3]" rx="6" @click="emit('pick', id)" @pointerenter="emit('light', id)" @pointerleave="emit('light', undefined)">
+      <rect
+        v-if="box"
+        :class="[state, { lit: id === litId }]"
+        :x="box[0]"
+        :y="box[1]"
+        :width="box[2]"
+        :height="box[3]"
+        rx="6"
+        @click="emit('pick', id)"
+        @pointerenter="emit('light', id)"
+        @pointerleave="emit('light', undefined)"
+      >
         <title>{{ text }}</title>
       </rect>
     </template>

@@ -10,9 +10,13 @@ export interface PageSize {
   cardHeight: number
 }
 
-export function usePageSize(area: Readonly<Ref<HTMLElement | null>>, least: { width: number; height: number }): ComputedRef<PageSize> {
+export function usePageSize(
+  area: Readonly<Ref<HTMLElement | null>>,
+  least: { width: number; height: number },
+): ComputedRef<PageSize> {
   const room = reactive({ width: 0, height: 0 })
-  const measure = (): unknown => Object.assign(room, { width: area.value?.clientWidth ?? 0, height: area.value?.clientHeight ?? 0 })
+  const measure = (): unknown =>
+    Object.assign(room, { width: area.value?.clientWidth ?? 0, height: area.value?.clientHeight ?? 0 })
   const observer = new ResizeObserver(measure)
   watch(area, (element) => element && (observer.observe(element), measure()), { flush: 'sync' })
   onScopeDispose(() => observer.disconnect())
@@ -21,6 +25,10 @@ export function usePageSize(area: Readonly<Ref<HTMLElement | null>>, least: { wi
     const fit = (space: number, size: number): number => Math.max(1, Math.floor((space + gap) / (size + gap)))
     const columns = fit(room.width, least.width)
     const rows = fit(room.height, least.height)
-    return { columns, capacity: columns * rows, cardHeight: Math.max(least.height, (room.height + gap) / rows - gap) }
+    return {
+      columns,
+      capacity: columns * rows,
+      cardHeight: Math.max(least.height, (room.height + gap) / rows - gap),
+    }
   })
 }

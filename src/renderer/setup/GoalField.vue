@@ -17,13 +17,20 @@ const kind = computed({
 })
 const number = computed({
   get: () => (goal.value.kind === 'race' ? goal.value.target : goal.value.rounds),
-  set: (value) => (goal.value = goal.value.kind === 'race' ? { kind: 'race', target: value } : { kind: 'rounds', rounds: value }),
+  set: (value) =>
+    (goal.value =
+      goal.value.kind === 'race' ? { kind: 'race', target: value } : { kind: 'rounds', rounds: value }),
 })
 </script>
 
 <template>
   <div class="goal">
-    <ChoiceGroup v-model="kind" class="grow" label="Play" :choices="{ race: 'A race', one: 'One round', rounds: 'Several rounds' }" />
+    <ChoiceGroup
+      v-model="kind"
+      class="grow"
+      label="Play"
+      :choices="{ race: 'A race', one: 'One round', rounds: 'Several rounds' }"
+    />
     <label v-if="kind !== 'one'" class="field">
       <span>{{ kind === 'race' ? 'To' : 'Rounds' }}</span>
       <input v-model.lazy.number="number" type="number" min="1" max="999" required />

@@ -38,7 +38,10 @@ const suggested = computed(() => {
 })
 
 const preset = computed({
-  get: () => (Object.keys(presets) as PresetName[]).find((name) => JSON.stringify(presets[name]) === JSON.stringify(form.options)) ?? 'own',
+  get: () =>
+    (Object.keys(presets) as PresetName[]).find(
+      (name) => JSON.stringify(presets[name]) === JSON.stringify(form.options),
+    ) ?? 'own',
   set: (name) => (form.options = name === 'own' ? form.options : { ...presets[name] }),
 })
 const presetHints = {
@@ -100,21 +103,43 @@ async function start(): Promise<void> {
         <section class="paper stack">
           <label class="field">
             <span>Players, clockwise round the table</span>
-            <textarea ref="names" v-model="form.players" class="written" rows="7" spellcheck="false" placeholder="Names, with commas or one a line" @keydown.enter.exact="onEnter" />
+            <textarea
+              ref="names"
+              v-model="form.players"
+              class="written"
+              rows="7"
+              spellcheck="false"
+              placeholder="Names, with commas or one a line"
+              @keydown.enter.exact="onEnter"
+            />
           </label>
           <div v-if="suggested.length > 0" class="row">
             <span class="hint">Played before:</span>
-            <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">+ {{ name }}</button>
+            <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">
+              + {{ name }}
+            </button>
           </div>
         </section>
         <section class="paper stack">
-          <ChoiceGroup v-model="form.family" label="Game" :choices="{ boggle: 'Boggle: words', foggle: 'Foggle: sums' }" />
+          <ChoiceGroup
+            v-model="form.family"
+            label="Game"
+            :choices="{ boggle: 'Boggle: words', foggle: 'Foggle: sums' }"
+          />
           <template v-if="form.family === 'boggle'">
-            <ChoiceGroup v-model="form.edition" label="Edition" :choices="{ boggle: 'Boggle 4×4', big: 'Big 5×5', 'super-big': 'Super Big 6×6' }" />
+            <ChoiceGroup
+              v-model="form.edition"
+              label="Edition"
+              :choices="{ boggle: 'Boggle 4×4', big: 'Big 5×5', 'super-big': 'Super Big 6×6' }"
+            />
             <DictionaryField v-model="form.dictionary" />
           </template>
           <template v-else>
-            <ChoiceGroup v-model="preset" label="Preset" :choices="{ rulebook: 'Rulebook', classroom: 'Classroom', club: 'Club' }" />
+            <ChoiceGroup
+              v-model="preset"
+              label="Preset"
+              :choices="{ rulebook: 'Rulebook', classroom: 'Classroom', club: 'Club' }"
+            />
             <p class="hint">{{ presetHints[preset] }}</p>
           </template>
           <GoalField v-model="form.goal" />
@@ -124,14 +149,20 @@ async function start(): Promise<void> {
         <summary>House rules and more</summary>
         <div class="stack">
           <div class="fields">
-            <label class="field"><span>The tournament’s name</span><input v-model="form.name" placeholder="Today’s date" /></label>
+            <label class="field"
+              ><span>The tournament’s name</span><input v-model="form.name" placeholder="Today’s date"
+            /></label>
             <label class="field">
               <span>A fixed referee who does not play</span>
               <input v-model="form.referee" placeholder="None: the players take turns" />
             </label>
             <ReaderField v-model="form.reader" />
           </div>
-          <HouseRules v-model="form.options" :game="form.family === 'boggle' ? 'boggle' : 'key-number'" :edition="form.edition" />
+          <HouseRules
+            v-model="form.options"
+            :game="form.family === 'boggle' ? 'boggle' : 'key-number'"
+            :edition="form.edition"
+          />
         </div>
       </details>
       <button hidden />
@@ -139,7 +170,9 @@ async function start(): Promise<void> {
   </main>
   <NextBar>
     <span class="hint">Enter starts after a list with commas, or on an empty line.</span>
-    <template #next><KeyButton class="primary" press="Enter" @act="start">Start the tournament</KeyButton></template>
+    <template #next
+      ><KeyButton class="primary" press="Enter" @act="start">Start the tournament</KeyButton></template
+    >
   </NextBar>
 </template>
 

@@ -12,7 +12,9 @@ function change({ key }: RuleField, event: Event): void {
   const { type, checked, value } = event.target as HTMLInputElement
   const chosen = type === 'checkbox' ? checked : type === 'number' && value !== '' ? Number(value) : value
   const others = Object.entries(options.value).filter(([other]) => other !== key)
-  options.value = Object.fromEntries(chosen === props.base[key] || chosen === '' ? others : [...others, [key, chosen]])
+  options.value = Object.fromEntries(
+    chosen === props.base[key] || chosen === '' ? others : [...others, [key, chosen]],
+  )
 }
 </script>
 
@@ -28,7 +30,13 @@ function change({ key }: RuleField, event: Event): void {
         <select v-if="field.choices" :value="rules[field.key]" @change="change(field, $event)">
           <option v-for="(text, value) in field.choices" :key="value" :value>{{ text }}</option>
         </select>
-        <input v-else type="number" :min="field.min" :value="rules[field.key]" @change="change(field, $event)" />
+        <input
+          v-else
+          type="number"
+          :min="field.min"
+          :value="rules[field.key]"
+          @change="change(field, $event)"
+        />
       </label>
     </template>
   </div>

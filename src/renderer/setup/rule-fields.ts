@@ -18,8 +18,16 @@ const boggle: RuleField[] = [
   { key: 'sharedCancel', label: 'Shared words are struck out' },
 ]
 
-const dice: RuleField = { key: 'dice', label: 'Dice in a sum', choices: { '3-4': '3 or 4', 3: 'Exactly 3', 4: 'Exactly 4' } }
-const from: RuleField = { key: 'from', label: 'Dice come from', choices: { line: 'One straight line', anywhere: 'Anywhere' } }
+const dice: RuleField = {
+  key: 'dice',
+  label: 'Dice in a sum',
+  choices: { '3-4': '3 or 4', 3: 'Exactly 3', 4: 'Exactly 4' },
+}
+const from: RuleField = {
+  key: 'from',
+  label: 'Dice come from',
+  choices: { line: 'One straight line', anywhere: 'Anywhere' },
+}
 
 const foggle: RuleField[] = [
   seconds,
@@ -33,7 +41,11 @@ const foggle: RuleField[] = [
     label: 'Order of working',
     choices: { either: 'Either way', precedence: '× and ÷ first', 'left-to-right': 'Left to right' },
   },
-  { key: 'countBy', label: 'A new solution needs', choices: { formula: 'A new approach', digits: 'Other digits' } },
+  {
+    key: 'countBy',
+    label: 'A new solution needs',
+    choices: { formula: 'A new approach', digits: 'Other digits' },
+  },
   { key: 'mostWhenTied', label: 'A tie for most shares the bonus' },
   { key: 'skip', label: 'Three dice may skip one' },
   { key: 'shortDiagonals', label: 'Three-die diagonals count' },
@@ -51,7 +63,16 @@ export const variationFields: Record<Game, RuleField[]> = {
   'key-number': [dice, from],
   'own-key': [dice, from, { key: 'allKeys', label: 'Everyone solves every key' }],
   zero: [dice],
-  'longest-row': [dice, { key: 'direction', label: 'The row goes', choices: { up: 'Up', down: 'Down to 0' } }],
-  lure: [{ key: 'bait', label: 'The lure is', choices: { each: 'Each middle die', sum: 'Their sum', product: 'Their product' } }],
+  'longest-row': [
+    dice,
+    { key: 'direction', label: 'The row goes', choices: { up: 'Up', down: 'Down to 0' } },
+  ],
+  lure: [
+    {
+      key: 'bait',
+      label: 'The lure is',
+      choices: { each: 'Each middle die', sum: 'Their sum', product: 'Their product' },
+    },
+  ],
   snail: [],
 }

@@ -29,14 +29,28 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
       </button>
       <div class="grow">
         <p class="label">{{ sheet.label }}</p>
-        <InkCrop v-if="sheet.photo && sheet.heading?.box" class="heading" :photo="sheet.photo" :box="sheet.heading.box" />
+        <InkCrop
+          v-if="sheet.photo && sheet.heading?.box"
+          class="heading"
+          :photo="sheet.photo"
+          :box="sheet.heading.box"
+        />
         <SheetStatus :sheet />
       </div>
-      <button class="quiet small" :aria-label="`Remove ${sheet.label}`" title="Remove" @click="removeSheet(sheet.id)">✕</button>
+      <button
+        class="quiet small"
+        :aria-label="`Remove ${sheet.label}`"
+        title="Remove"
+        @click="removeSheet(sheet.id)"
+      >
+        ✕
+      </button>
     </div>
     <p v-if="sheets.length === 0" class="hint">No sheet yet</p>
     <div class="row actions">
-      <KeyButton class="small" :press="typeKey" :aria-label="`Type for ${player.name}`" @act="$emit('type')">Type</KeyButton>
+      <KeyButton class="small" :press="typeKey" :aria-label="`Type for ${player.name}`" @act="$emit('type')"
+        >Type</KeyButton
+      >
       <button class="small" :aria-label="`Photo for ${player.name}`" @click="addPhotos">Photo…</button>
     </div>
   </section>

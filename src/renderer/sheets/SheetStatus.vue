@@ -10,7 +10,9 @@ import { usePlay } from '../play/play.ts'
 const props = defineProps<{ sheet: SheetView }>()
 const play = usePlay()
 
-const listed = computed(() => props.sheet.entries.filter(({ state }) => state !== 'dropped' && state !== 'crossed-out').length)
+const listed = computed(
+  () => props.sheet.entries.filter(({ state }) => state !== 'dropped' && state !== 'crossed-out').length,
+)
 const crossedOut = computed(() => props.sheet.entries.filter(({ state }) => state === 'crossed-out').length)
 const unsure = computed(() => props.sheet.entries.filter(play.isUnsure).length)
 
@@ -24,11 +26,22 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
       <progress v-else :value="readingProgress.get(sheet.id) ?? 0" :aria-label="`Reading ${sheet.label}`" />
     </template>
     <p v-else-if="sheet.status === 'read'">
-      {{ count(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template><template v-if="unsure">, <mark>{{ unsure }} to review</mark></template>
+      {{ count(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template
+      ><template v-if="unsure"
+        >, <mark>{{ unsure }} to review</mark></template
+      >
     </p>
     <p v-else-if="sheet.status === 'cancelled'" class="bad">Reading was cancelled.</p>
-    <p v-if="sheet.message && sheet.status !== 'waiting'" :class="sheet.status === 'failed' ? 'bad' : 'hint'" role="status">{{ sheet.message }}</p>
-    <button v-if="sheet.status === 'failed' || sheet.status === 'cancelled'" class="small" @click="readAgain">Read again</button>
+    <p
+      v-if="sheet.message && sheet.status !== 'waiting'"
+      :class="sheet.status === 'failed' ? 'bad' : 'hint'"
+      role="status"
+    >
+      {{ sheet.message }}
+    </p>
+    <button v-if="sheet.status === 'failed' || sheet.status === 'cancelled'" class="small" @click="readAgain">
+      Read again
+    </button>
   </div>
 </template>
 

@@ -25,11 +25,17 @@ const openSheetId = ref<number>()
 // Already answered for, so that a quick second key goes to the next sheet.
 const assigning = reactive(new Set<number>())
 const waiting = computed(() => play.sheets.filter(({ status }) => status === 'waiting'))
-const ownerless = computed(() => play.sheets.filter(({ id, playerId }) => playerId === null && !assigning.has(id)))
+const ownerless = computed(() =>
+  play.sheets.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
+)
 /** A sheet is asked about only once it is read, or its own heading could take it away under the key meant for it. */
-const asked = computed(() => ownerless.value.find(({ status }) => status !== 'waiting' || play.round?.problem))
+const asked = computed(() =>
+  ownerless.value.find(({ status }) => status !== 'waiting' || play.round?.problem),
+)
 const proposed = computed(() => play.seated.find(({ name }) => name === asked.value?.heading?.name))
-const missing = computed(() => play.seated.filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id)))
+const missing = computed(() =>
+  play.seated.filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id)),
+)
 
 async function assign(playerId: number): Promise<void> {
   const sheetId = asked.value?.id
@@ -53,27 +59,62 @@ async function next(): Promise<void> {
     <h1 class="unseen">Hand in sheets</h1>
     <RoundProblem />
     <section class="drop row" aria-label="Ways to hand in">
-      <p class="grow"><strong>Drop or paste photos anywhere.</strong> <span class="hint">A name at the top of a sheet finds its player.</span></p>
+      <p class="grow">
+        <strong>Drop or paste photos anywhere.</strong>
+        <span class="hint">A name at the top of a sheet finds its player.</span>
+      </p>
       <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
     </section>
-    <WhoseSheet v-if="asked" :sheet="asked" :behind="ownerless.length - 1" :proposed-id="proposed?.id" @assign="assign" />
+    <WhoseSheet
+      v-if="asked"
+      :sheet="asked"
+      :behind="ownerless.length - 1"
+      :proposed-id="proposed?.id"
+      @assign="assign"
+    />
     <div class="piles">
-      <PlayerPile v-for="player in play.seated" :key="player.id" :player :type-key="ownerless.length > 0 ? undefined : keys.get(player.id)" @type="typingFor = player" @open="openSheetId = $event" />
+      <PlayerPile
+        v-for="player in play.seated"
+        :key="player.id"
+        :player
+        :type-key="ownerless.length > 0 ? undefined : keys.get(player.id)"
+        @type="typingFor = player"
+        @open="openSheetId = $event"
+      />
     </div>
   </main>
   <NextBar>
     <template v-if="sending > 0 || (waiting.length > 0 && !play.round?.problem)">
-      <progress :value="play.sheets.length - waiting.length" :max="play.sheets.length + sending" aria-label="Sheets read" />
+      <progress
+        :value="play.sheets.length - waiting.length"
+        :max="play.sheets.length + sending"
+        aria-label="Sheets read"
+      />
       <span role="status">Reading {{ count(waiting.length + sending, 'sheet') }}…</span>
       <button class="small" @click="cancel">Cancel</button>
     </template>
     <span v-else-if="missing.length > 0 && !asked" class="hint">
-      Still to come: {{ missing.length > 6 ? count(missing.length, 'player') : listNames(missing.map(({ name }) => name)) }}
+      Still to come:
+      {{ missing.length > 6 ? count(missing.length, 'player') : listNames(missing.map(({ name }) => name)) }}
     </span>
     <template #next>
-      <KeyButton v-if="proposed" class="primary" press="Enter" @act="assign(proposed.id)">Yes, {{ proposed.name }}</KeyButton>
-      <KeyButton v-else class="primary" press="Enter" :disabled="ownerless.length > 0 || sending > 0" @act="next">
-        {{ play.unsureCount > 0 ? `Review ${count(play.unsureCount, play.noun)}` : play.isBoggle ? 'Strike out' : 'Tally' }}
+      <KeyButton v-if="proposed" class="primary" press="Enter" @act="assign(proposed.id)"
+        >Yes, {{ proposed.name }}</KeyButton
+      >
+      <KeyButton
+        v-else
+        class="primary"
+        press="Enter"
+        :disabled="ownerless.length > 0 || sending > 0"
+        @act="next"
+      >
+        {{
+          play.unsureCount > 0
+            ? `Review ${count(play.unsureCount, play.noun)}`
+            : play.isBoggle
+              ? 'Strike out'
+              : 'Tally'
+        }}
       </KeyButton>
     </template>
   </NextBar>

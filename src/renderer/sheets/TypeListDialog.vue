@@ -60,12 +60,22 @@ function onPaste(event: ClipboardEvent): void {
   void handInList(props.player.id, pasted)
 }
 
-const loadFile = async (): Promise<void> => handInFiles(await pickFiles('.txt,.csv,.tsv,.md'), props.player.id)
+const loadFile = async (): Promise<void> =>
+  handInFiles(await pickFiles('.txt,.csv,.tsv,.md'), props.player.id)
 </script>
 
 <template>
   <AppDialog class="typing" :title="`${player.name}’s list`" width="46rem" @close="close">
-    <input v-model="text" class="written" :class="{ word: play.isBoggle }" :aria-label="`The next ${play.noun}`" spellcheck="false" autofocus @keydown="onKey" @paste="onPaste" />
+    <input
+      v-model="text"
+      class="written"
+      :class="{ word: play.isBoggle }"
+      :aria-label="`The next ${play.noun}`"
+      spellcheck="false"
+      autofocus
+      @keydown="onKey"
+      @paste="onPaste"
+    />
     <div class="row">
       <p class="hint grow">
         <template v-if="play.isBoggle"><kbd>Space</kbd> or </template><kbd>Enter</kbd> adds a {{ play.noun }},
@@ -74,7 +84,13 @@ const loadFile = async (): Promise<void> => handInFiles(await pickFiles('.txt,.c
       <button class="small" @click="loadFile">From a file…</button>
     </div>
     <ul class="row" aria-label="Typed so far">
-      <li v-for="entry in typed" :key="entry.id" class="written" :class="{ word: play.isBoggle, bad: isFaulty(entry) }" :title="entry.judged?.reason">
+      <li
+        v-for="entry in typed"
+        :key="entry.id"
+        class="written"
+        :class="{ word: play.isBoggle, bad: isFaulty(entry) }"
+        :title="entry.judged?.reason"
+      >
         {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}
       </li>
     </ul>

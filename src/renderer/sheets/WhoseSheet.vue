@@ -29,10 +29,18 @@ const shown = computed((): Box => {
     <InkCrop v-if="sheet.photo" class="photo" :photo="sheet.photo" :box="shown" />
     <div class="stack">
       <h2>{{ proposedId ? `Is this ${play.player(proposedId).name}’s sheet?` : 'Whose sheet is this?' }}</h2>
-      <p class="hint">{{ sheet.label }}<template v-if="behind">, and {{ behind }} more after it</template></p>
+      <p class="hint">
+        {{ sheet.label }}<template v-if="behind">, and {{ behind }} more after it</template>
+      </p>
       <SheetStatus :sheet />
       <div class="row">
-        <KeyButton v-for="player in play.seated" :key="player.id" :class="{ proposed: player.id === proposedId }" :press="keys.get(player.id)" @act="$emit('assign', player.id)">
+        <KeyButton
+          v-for="player in play.seated"
+          :key="player.id"
+          :class="{ proposed: player.id === proposedId }"
+          :press="keys.get(player.id)"
+          @act="$emit('assign', player.id)"
+        >
           <PlayerChip :player />
         </KeyButton>
         <KeyButton class="quiet" press="Delete" @act="removeSheet(sheet.id)">Remove it</KeyButton>

@@ -28,7 +28,11 @@ export async function handInFiles(files: readonly File[], playerId?: number): Pr
     const problem = sizeProblem(file, limits.photoBytes)
     const query = { name: file.name, playerId: playerId?.toString() }
     if (problem) notices.complain(problem)
-    else if (!isList(file)) await attempt(() => api.rounds[':id'].photos.$post({ ...inRound, query }, { init: { body: file } }), file.name)
+    else if (!isList(file))
+      await attempt(
+        () => api.rounds[':id'].photos.$post({ ...inRound, query }, { init: { body: file } }),
+        file.name,
+      )
     else if (playerId) await handInList(playerId, file)
     else notices.complain(`${file.name} is a typed list. Drop it on its player.`)
     sending.value--

@@ -4,4 +4,5 @@ import { command } from '../common/command.ts'
 export const assignSheet = (sheetId: number, playerId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].player.$put({ ...byId(sheetId), json: { playerId } }))
 
-export const removeSheet = (sheetId: number): Promise<unknown> => command(() => api.sheets[':id'].$delete(byId(sheetId)))
+export const removeSheet = (sheetId: number): Promise<unknown> =>
+  command(() => api.sheets[':id'].$delete(byId(sheetId)))

@@ -7,7 +7,8 @@ import ImportButton from './ImportButton.vue'
 
 const { data: dictionaries } = useLive(always, () => ask(api.dictionaries.$get()))
 
-const remove = (hash: string): unknown => command(() => api.dictionaries[':hash'].$delete({ param: { hash } }))
+const remove = (hash: string): unknown =>
+  command(() => api.dictionaries[':hash'].$delete({ param: { hash } }))
 </script>
 
 <template>
@@ -16,7 +17,10 @@ const remove = (hash: string): unknown => command(() => api.dictionaries[':hash'
     <div class="page">
       <h1>Dictionaries</h1>
       <section class="paper row">
-        <p class="grow">Bring your own: a plain list, a CSV, a word-game lexicon with definitions, or a Hunspell .dic chosen together with its .aff.</p>
+        <p class="grow">
+          Bring your own: a plain list, a CSV, a word-game lexicon with definitions, or a Hunspell .dic chosen
+          together with its .aff.
+        </p>
         <ImportButton>Import a word list…</ImportButton>
       </section>
       <section class="paper stack">
@@ -30,10 +34,16 @@ const remove = (hash: string): unknown => command(() => api.dictionaries[':hash'
           </thead>
           <tbody>
             <tr v-for="{ name, label, imported } in dictionaries" :key="name">
-              <td><strong>{{ label }}</strong></td>
-              <td class="hint">{{ imported ? `Imported, fingerprint ${name.slice(0, 12)}` : `Built in, as ${name}` }}</td>
               <td>
-                <button v-if="imported" class="small" :aria-label="`Remove ${label}`" @click="remove(name)">Remove</button>
+                <strong>{{ label }}</strong>
+              </td>
+              <td class="hint">
+                {{ imported ? `Imported, fingerprint ${name.slice(0, 12)}` : `Built in, as ${name}` }}
+              </td>
+              <td>
+                <button v-if="imported" class="small" :aria-label="`Remove ${label}`" @click="remove(name)">
+                  Remove
+                </button>
               </td>
             </tr>
           </tbody>

@@ -16,7 +16,8 @@ async function add(): Promise<void> {
   if (await command(() => routes.$post({ json: draft }))) draft.word = draft.note = ''
 }
 
-const remove = (word: string): unknown => command(() => routes[':word'].$delete({ param: { word: encodeURIComponent(word) } }))
+const remove = (word: string): unknown =>
+  command(() => routes[':word'].$delete({ param: { word: encodeURIComponent(word) } }))
 </script>
 
 <template>
@@ -24,11 +25,21 @@ const remove = (word: string): unknown => command(() => routes[':word'].$delete(
   <main class="screen">
     <div class="page">
       <h1>House words</h1>
-      <p>These count, or do not, whatever the dictionary says. A change here leaves closed rounds as they were.</p>
+      <p>
+        These count, or do not, whatever the dictionary says. A change here leaves closed rounds as they were.
+      </p>
       <form class="paper row" @submit.prevent="add">
-        <label class="field"><span>Word</span><input v-model.trim="draft.word" required spellcheck="false" /></label>
-        <ChoiceGroup v-model="draft.decision" label="Ruling" :choices="{ allow: 'Allow', refuse: 'Refuse' }" />
-        <label class="field grow"><span>Note, if any</span><input v-model="draft.note" maxlength="1000" /></label>
+        <label class="field"
+          ><span>Word</span><input v-model.trim="draft.word" required spellcheck="false"
+        /></label>
+        <ChoiceGroup
+          v-model="draft.decision"
+          label="Ruling"
+          :choices="{ allow: 'Allow', refuse: 'Refuse' }"
+        />
+        <label class="field grow"
+          ><span>Note, if any</span><input v-model="draft.note" maxlength="1000"
+        /></label>
         <button class="primary">Add</button>
       </form>
       <section v-if="words" class="paper">
@@ -45,10 +56,16 @@ const remove = (word: string): unknown => command(() => routes[':word'].$delete(
           <tbody>
             <tr v-for="{ id, subject, decision, note, madeAt } in words" :key="id">
               <td class="written word">{{ subject }}</td>
-              <td :class="decision === 'allow' ? 'good' : 'bad'">{{ decision === 'allow' ? 'Allowed' : 'Refused' }}</td>
+              <td :class="decision === 'allow' ? 'good' : 'bad'">
+                {{ decision === 'allow' ? 'Allowed' : 'Refused' }}
+              </td>
               <td>{{ note }}</td>
               <td class="hint">{{ showDay(madeAt) }}</td>
-              <td><button class="small" :aria-label="`Remove ${subject}`" @click="remove(subject)">Remove</button></td>
+              <td>
+                <button class="small" :aria-label="`Remove ${subject}`" @click="remove(subject)">
+                  Remove
+                </button>
+              </td>
             </tr>
           </tbody>
         </table>

@@ -16,7 +16,7 @@ const isBusy = ref(false)
 let body = new FormData()
 
 const kinds: Record<ImportSummary['kind'], string> = {
-  plain: 'a plain list',
+  list: 'a plain list',
   csv: 'a table',
   lexicon: 'a lexicon with definitions',
   hunspell: 'a Hunspell dictionary',
@@ -37,7 +37,9 @@ async function choose(): Promise<void> {
 
 async function keep(): Promise<void> {
   isBusy.value = true
-  const kept = await attempt(() => api.dictionaries.$post({ query: { label: label.value } }, { init: { body } }))
+  const kept = await attempt(() =>
+    api.dictionaries.$post({ query: { label: label.value } }, { init: { body } }),
+  )
   isBusy.value = false
   if (!kept) return
   preview.value = undefined
@@ -53,7 +55,10 @@ async function keep(): Promise<void> {
   <Teleport to="body">
     <AppDialog v-if="preview" title="Import a word list" width="40rem" @close="preview = undefined">
       <p>
-        <strong>{{ count(preview.count, 'word') }}</strong> in {{ kinds[preview.kind] }}<template v-if="preview.defined">, {{ preview.defined.toLocaleString('en') }} of them defined</template>.
+        <strong>{{ count(preview.count, 'word') }}</strong> in {{ kinds[preview.kind]
+        }}<template v-if="preview.defined"
+          >, {{ preview.defined.toLocaleString('en') }} of them defined</template
+        >.
       </p>
       <p class="written word sample">{{ preview.sample.join(', ') }}</p>
       <table v-if="preview.skipped.length > 0">
@@ -74,7 +79,9 @@ async function keep(): Promise<void> {
       </table>
       <p v-else class="hint">Nothing was skipped.</p>
       <form class="row name" @submit.prevent="keep">
-        <label class="field grow"><span>Call it</span><input v-model="label" required maxlength="80" autofocus /></label>
+        <label class="field grow"
+          ><span>Call it</span><input v-model="label" required maxlength="80" autofocus
+        /></label>
         <button class="primary" :disabled="isBusy">Import</button>
       </form>
     </AppDialog>

@@ -18,8 +18,21 @@ useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), {
 </script>
 
 <template>
-  <AppDialog v-if="lookup.isOpen" class="lookup" title="Look up a word" width="40rem" @close="lookup.isOpen = false">
-    <input v-model.trim="word" class="written word" aria-label="The word" maxlength="80" spellcheck="false" autofocus />
+  <AppDialog
+    v-if="lookup.isOpen"
+    class="lookup"
+    title="Look up a word"
+    width="40rem"
+    @close="lookup.isOpen = false"
+  >
+    <input
+      v-model.trim="word"
+      class="written word"
+      aria-label="The word"
+      maxlength="80"
+      spellcheck="false"
+      autofocus
+    />
     <WordReport v-if="word" :word :round-id="play.round?.id" />
     <p v-else class="hint">Type a word to see whether it counts, and what it means.</p>
   </AppDialog>

@@ -15,14 +15,22 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
   <p v-if="error" class="warning">{{ error }}</p>
   <div v-else-if="report" class="stack">
     <p class="answer">
-      <strong :class="report.valid ? 'good' : 'bad'">{{ report.valid ? '✓ In' : '✗ Not in' }} {{ report.label }}.</strong>
+      <strong :class="report.valid ? 'good' : 'bad'"
+        >{{ report.valid ? '✓ In' : '✗ Not in' }} {{ report.label }}.</strong
+      >
       {{ report.reason === 'Not in the dictionary' ? '' : report.reason }}
     </p>
     <p v-if="report.houseWord" class="warning">
-      A house word: {{ report.houseWord.decision === 'allow' ? 'allowed' : 'refused' }}. {{ report.houseWord.note }}
+      A house word: {{ report.houseWord.decision === 'allow' ? 'allowed' : 'refused' }}.
+      {{ report.houseWord.note }}
     </p>
     <ul class="row" aria-label="Other dictionaries">
-      <li v-for="({ label, valid }, index) in report.others" :key="index" class="other" :class="valid ? 'good' : 'hint'">
+      <li
+        v-for="({ label, valid }, index) in report.others"
+        :key="index"
+        class="other"
+        :class="valid ? 'good' : 'hint'"
+      >
         {{ valid ? '✓' : '✗' }} {{ label }}
       </li>
     </ul>

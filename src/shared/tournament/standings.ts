@@ -33,7 +33,13 @@ function leadersOf(totals: Map<number, number>): { leaders: number[]; lead: numb
 /** `rounds` holds each round's scores in order, or null for a round that is still open. */
 export function computeStandings(goal: Goal, playerIds: number[], rounds: (Scores | null)[]): Standings {
   const totals = new Map<number, number>()
-  const rows = playerIds.map((playerId): Standing => ({ playerId, rank: 1, total: 0, points: [], running: [] }))
+  const rows = playerIds.map((playerId): Standing => ({
+    playerId,
+    rank: 1,
+    total: 0,
+    points: [],
+    running: [],
+  }))
   const outcome: Omit<Standings, 'rows'> = { winners: [], decidedAfter: null, tieBreak: false }
   let allClosed = true
 

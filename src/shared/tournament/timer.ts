@@ -1,5 +1,6 @@
 /** Stored as clock times, so that it runs on across a restart and agrees in every window. */
-export type Timer = { state: 'ready' } | { state: 'running'; endsAt: number } | { state: 'paused'; left: number }
+export type Timer =
+  { state: 'ready' } | { state: 'running'; endsAt: number } | { state: 'paused'; left: number }
 
 export const timerActions = ['start', 'pause', 'finish', 'reset'] as const
 export type TimerAction = (typeof timerActions)[number]

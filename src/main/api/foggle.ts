@@ -1,0 +1,43 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import { largestKey } from '../../shared/foggle/games/game.ts'
+import { mostLaterRows } from '../../shared/foggle/games/lure.ts'
+import { cornerCells } from '../../shared/foggle/grid.ts'
+import { foggleGames, sides } from '../../shared/games.ts'
+import { chooseGame, rollKeys, setGrid, setSeat, setTargets } from '../referee/foggle-setup.ts'
+import { missedOf, reachOf } from '../referee/foggle-solutions.ts'
+import type { Referee } from '../referee/referee.ts'
+import { done, id, idOf, input } from './input.ts'
+
+const whole = 'It must be a whole number of at most 12 digits'
+const number = z.number(whole).int(whole).min(0, whole).max(largestKey, whole).nullable()
+const game = z.strictObject({ game: z.enum(foggleGames) })
+const grid = z.strictObject({ text: z.string().max(2000).nullable() })
+const targets = z
+  .strictObject({ key: number, start: number, corner: z.literal(cornerCells), firstToFinish: id.nullable() })
+  .partial()
+const roll = z.strictObject({ digits: z.number().int().min(1).max(12) })
+const row = z.array(z.number().int().min(0).max(9)).length(4, 'A row has four digits')
+const rows = z.array(row).max(mostLaterRows, `Quarter turns give ${mostLaterRows} more rows at most`)
+const seat = z.strictObject({ key: number, side: z.enum(sides), rows }).partial()
+
+/** Each `:id` is a round's. */
+export const foggleRoutes = (referee: Referee) =>
+  new Hono()
+    .put('/:id/game', input('json', game), (c) =>
+      done(c, chooseGame(referee, idOf(c), c.req.valid('json').game)),
+    )
+    .put('/:id/grid', input('json', grid), (c) =>
+      done(c, setGrid(referee, idOf(c), c.req.valid('json').text)),
+    )
+    .patch('/:id/targets', input('json', targets), (c) =>
+      done(c, setTargets(referee, idOf(c), c.req.valid('json'))),
+    )
+    .post('/:id/roll', input('json', roll), (c) =>
+      done(c, rollKeys(referee, idOf(c), c.req.valid('json').digits)),
+    )
+    .patch('/:id/seats/:playerId', input('json', seat), (c) =>
+      done(c, setSeat(referee, idOf(c), idOf(c, 'playerId'), c.req.valid('json'))),
+    )
+    .get('/:id/reach', (c) => c.json(reachOf(referee, idOf(c))))
+    .get('/:id/missed', (c) => c.json(missedOf(referee, idOf(c))))

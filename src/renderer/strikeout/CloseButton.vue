@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { api } from '../common/api.ts'
+import { command, commandsDone } from '../common/command.ts'
+import KeyButton from '../common/KeyButton.vue'
+import { usePlay } from '../play/play.ts'
+import CloseDialog from './CloseDialog.vue'
+
+const play = usePlay()
+const isAsking = ref(false)
+const emptyHanded = computed(() =>
+  play.seated
+    .filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id))
+    .map(({ name }) => name),
+)
+
+async function close(provisionally: boolean): Promise<void> {
+  await commandsDone()
+  isAsking.value = !provisionally && play.unsureCount + play.pending.length + emptyHanded.value.length > 0
+  if (isAsking.value) return
+  if (await command(() => api.rounds[':id'].close.$post({ ...play.inRound, json: { provisionally } })))
+    await play.go('race')
+}
+</script>
+
+<template>
+  <KeyButton v-if="play.round?.closedAt" class="primary" press="Enter" @act="play.go('race')"
+    >See the race</KeyButton
+  >
+  <KeyButton v-else class="primary" press="Enter" :disabled="!play.round?.result" @act="close(false)"
+    >Close the round</KeyButton
+  >
+  <CloseDialog v-if="isAsking" :empty-handed @confirm="close(true)" @close="isAsking = false" />
+</template>

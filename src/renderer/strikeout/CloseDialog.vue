@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import AppDialog from '../common/AppDialog.vue'
+import { count, listNames } from '../common/format.ts'
+import KeyButton from '../common/KeyButton.vue'
+import { usePlay } from '../play/play.ts'
+
+/** Enter goes back to what is unfinished. Closing over it takes another key, on purpose. */
+defineProps<{ emptyHanded: string[] }>()
+defineEmits<{ confirm: [] }>()
+const play = usePlay()
+</script>
+
+<template>
+  <AppDialog title="This round is not finished" width="38rem">
+    <p v-if="play.unsureCount > 0">
+      <strong>{{ count(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure entry
+      scores nothing and cancels nothing.
+    </p>
+    <p v-if="play.pending.length > 0">
+      <strong>{{ count(play.pending.length, 'sheet is', 'sheets are') }} unread or without a player.</strong>
+    </p>
+    <p v-if="emptyHanded.length > 0">
+      <strong>Nothing was handed in for {{ listNames(emptyHanded) }}.</strong>
+    </p>
+    <p v-if="play.unsureCount + play.pending.length > 0" class="hint">
+      If you close it now, the standings are marked provisional until this is settled.
+    </p>
+    <div class="row">
+      <KeyButton press="y" @act="$emit('confirm')">Close it anyway</KeyButton>
+      <span class="grow" />
+      <KeyButton v-if="play.unsureCount > 0" class="primary" press="Enter" @act="play.go('review')"
+        >Review</KeyButton
+      >
+      <KeyButton v-else class="primary" press="Enter" @act="play.go('sheets')">Back to the sheets</KeyButton>
+    </div>
+  </AppDialog>
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { JudgedEntry } from '../../shared/verdict.ts'
+import InkCrop from '../common/InkCrop.vue'
+import { usePlay } from '../play/play.ts'
+import { isFault, verdictLabels } from './verdicts.ts'
+
+const props = defineProps<{ entry: JudgedEntry }>()
+const play = usePlay()
+const source = computed(() => play.sources.get(props.entry.id))
+</script>
+
+<template>
+  <div class="facts">
+    <InkCrop
+      v-if="source?.sheet.photo && source.entry.box"
+      class="ink"
+      :photo="source.sheet.photo"
+      :box="source.entry.box"
+    />
+    <p class="written text" :class="{ word: play.isBoggle }">{{ entry.text }}</p>
+    <p>
+      <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
+        >{{ verdictLabels[entry.verdict] }}.</strong
+      >
+      {{ entry.reason }}
+    </p>
+    <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
+      <li v-for="(step, index) in entry.working" :key="index">{{ step }}</li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.facts {
+  display: grid;
+  gap: 0.2rem;
+  font-size: 0.92rem;
+}
+
+.ink {
+  width: 100%;
+  height: 3.2rem;
+}
+
+.text {
+  font-size: 1.5rem;
+  line-height: 1.1;
+}
+
+.working {
+  columns: 7rem;
+  font-variant-numeric: tabular-nums;
+}
+</style>

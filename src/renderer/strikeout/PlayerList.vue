@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { JudgedEntry, JudgedPlayer } from '../../shared/verdict.ts'
+import { showNumber } from '../common/format.ts'
+import PlayerChip from '../common/PlayerChip.vue'
+import TallyBox from '../foggle/TallyBox.vue'
+import { usePlay } from '../play/play.ts'
+import EntryRow from './EntryRow.vue'
+import { isFault } from './verdicts.ts'
+
+const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry }>()
+const emit = defineEmits<{ select: [id: number]; challenge: [] }>()
+const play = usePlay()
+const player = computed(() => play.player(props.judged.id))
+
+const counts = computed(() => {
+  const { entries } = props.judged
+  const tally = {
+    unique: entries.filter(({ verdict, sharedWith }) => verdict === 'scored' && !sharedWith).length,
+    shared: entries.filter(({ sharedWith }) => sharedWith).length,
+    invalid: entries.filter(isFault).length,
+    repeated: entries.filter(({ verdict }) => verdict === 'repeat').length,
+    unsure: entries.filter(({ verdict }) => verdict === 'unsure').length,
+  }
+  return Object.entries(tally)
+    .flatMap(([label, number]) => (number > 0 ? `${number} ${label}` : []))
+    .join(', ')
+})
+const share = computed(
+  () =>
+    play.words?.points && Math.round((100 * (play.words.found[props.judged.id] ?? 0)) / play.words.points),
+)
+const bonusFor = computed(() => {
+  const setup = play.round?.setup
+  return setup?.game === 'lure' && setup.firstToFinish ? 'First to finish' : 'Most correct'
+})
+
+/** Only a pointer that moves selects, or scrolling by keyboard would hand the selection to whatever slid under it. */
+function onMove({ movementX, movementY }: PointerEvent, id: number): void {
+  if (movementX !== 0 || movementY !== 0) emit('select', id)
+}
+</script>
+
+<template>
+  <section class="paper" :style="player.colour" :aria-label="player.name">
+    <div class="head">
+      <h2><PlayerChip :player /></h2>
+      <strong class="score"><span class="unseen">Points: </span>{{ showNumber(judged.score) }}</strong>
+    </div>
+    <div class="counts">
+      <template v-if="play.isBoggle">
+        <p class="hint">{{ counts || 'No words' }}</p>
+        <p v-if="counts && share !== undefined" class="hint">Found {{ share }}% of the board’s points</p>
+      </template>
+      <TallyBox v-else-if="play.round" :judged :rules="play.round.rules" :bonus-for />
+    </div>
+    <ul>
+      <EntryRow
+        v-for="entry in judged.entries"
+        :key="entry.id"
+        :entry
+        :is-selected="entry.id === selected?.id"
+        :is-alike="entry.subject === selected?.subject || entry.id === selected?.repeatOf"
+        @pointermove="onMove($event, entry.id)"
+        @click="(emit('select', entry.id), emit('challenge'))"
+      />
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  min-width: 0;
+  padding: 0 0 0.8rem;
+}
+
+.head {
+  position: sticky;
+  top: -1rem;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.2rem 0.7rem;
+  border-top: 5px solid var(--player);
+  border-radius: var(--radius) var(--radius) 0 0;
+  background: var(--player-wash);
+}
+
+h2 {
+  flex: 1;
+  min-width: 0;
+}
+
+.score {
+  position: relative;
+  font-size: 1.8rem;
+  font-weight: 800;
+}
+
+.counts {
+  padding: 0.3rem 0.7rem;
+  border-bottom: 2px solid var(--edge);
+}
+
+.counts p {
+  font-size: 0.82rem;
+}
+</style>

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import SuspectDie from '../board/SuspectDie.vue'
+import KeyButton from '../common/KeyButton.vue'
+import NextBar from '../common/NextBar.vue'
+import MissedSolutions from '../foggle/MissedSolutions.vue'
+import { usePlay } from '../play/play.ts'
+import RoundProblem from '../play/RoundProblem.vue'
+import CorrectDialog from '../review/CorrectDialog.vue'
+import SheetDialog from '../review/SheetDialog.vue'
+import ChallengeDialog from './ChallengeDialog.vue'
+import CloseButton from './CloseButton.vue'
+import EntryFacts from './EntryFacts.vue'
+import MissedWords from './MissedWords.vue'
+import PlayerList from './PlayerList.vue'
+import RankedList from './RankedList.vue'
+import RoundTray from './RoundTray.vue'
+import { rule } from './rule.ts'
+import { useSelection } from './selection.ts'
+import { inListOrder, oppositeRuling } from './verdicts.ts'
+
+const mostSideBySide = 8
+
+const play = usePlay()
+const isCrowd = computed(() => play.seated.length > mostSideBySide)
+const lists = computed(() => {
+  const players = play.round?.result?.players ?? []
+  const ordered = players.map((player) =>
+    play.isBoggle ? { ...player, entries: inListOrder(player.entries) } : player,
+  )
+  return isCrowd.value ? ordered.sort((a, b) => b.score - a.score) : ordered
+})
+const { playerId, entryId, entry } = useSelection(lists)
+const shown = computed(() =>
+  isCrowd.value ? lists.value.filter(({ id }) => id === (playerId.value ?? lists.value[0]?.id)) : lists.value,
+)
+const missedPath = ref<number[]>()
+const dialog = ref<'challenge' | 'correct' | 'sheet'>()
+const sheetId = computed(() => entry.value && play.sources.get(entry.value.id)?.sheet.id)
+
+/** A game master who plays must not see answers while pencils are still moving. */
+const isOver = computed(
+  () =>
+    play.round?.closedAt ||
+    (play.sheets.length > 0 && !(play.round?.timer.state === 'running' && play.timeLeft)),
+)
+const quickRuling = computed(() => {
+  if (!entry.value || oppositeRuling(entry.value) === 'refuse')
+    return entry.value ? 'Refuse' : 'Allow or refuse'
+  return entry.value.bracketed ? 'Accept the brackets' : 'Allow'
+})
+
+function select(player: number, id?: number): void {
+  playerId.value = player
+  entryId.value = id
+}
+</script>
+
+<template>
+  <main class="split">
+    <h1 class="unseen">{{ play.isBoggle ? 'The strike-out' : 'The tally' }}</h1>
+    <div
+      v-if="play.round?.result"
+      class="side stack"
+      tabindex="0"
+      role="group"
+      aria-label="The board and the chosen entry"
+    >
+      <RoundTray class="tray" :path="missedPath ?? entry?.path" />
+      <div class="details stack">
+        <EntryFacts v-if="entry" class="paper" :entry />
+        <section v-if="isOver" class="paper stack">
+          <h2>Nobody found</h2>
+          <component :is="play.isBoggle ? MissedWords : MissedSolutions" @point="missedPath = $event" />
+        </section>
+      </div>
+    </div>
+    <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
+      <RoundProblem />
+      <SuspectDie />
+      <div class="lists" :class="{ crowd: isCrowd }">
+        <RankedList
+          v-if="isCrowd"
+          :ranked="lists"
+          :open-id="shown[0]?.id"
+          :finders="entry?.sharedWith ?? []"
+          @open="select($event)"
+        />
+        <PlayerList
+          v-for="judged in shown"
+          :key="judged.id"
+          :judged
+          :selected="entry"
+          @select="select(judged.id, $event)"
+          @challenge="dialog = 'challenge'"
+        />
+      </div>
+    </div>
+  </main>
+  <NextBar>
+    <span class="hint">Point at a {{ play.noun }}, or use the arrows:</span>
+    <KeyButton class="small" press="c" :disabled="!entry" @act="dialog = 'challenge'">Challenge</KeyButton>
+    <KeyButton
+      class="small"
+      press="a"
+      :disabled="!entry"
+      @act="entry && rule(entry, { decision: oppositeRuling(entry), scope: 'round' })"
+      >{{ quickRuling }}</KeyButton
+    >
+    <KeyButton class="small" press="e" :disabled="!entry" @act="dialog = 'correct'">Correct</KeyButton>
+    <KeyButton class="small" press="0" :disabled="!entry" @act="dialog = 'sheet'">Its sheet</KeyButton>
+    <template #next><CloseButton /></template>
+  </NextBar>
+  <ChallengeDialog
+    v-if="dialog === 'challenge' && entry"
+    :entry
+    @correct="dialog = 'correct'"
+    @close="dialog = undefined"
+  />
+  <CorrectDialog v-if="dialog === 'correct' && entryId" :entry-ids="[entryId]" @close="dialog = undefined" />
+  <SheetDialog v-if="dialog === 'sheet' && sheetId" :sheet-id @close="dialog = undefined" />
+</template>
+
+<style scoped>
+.split {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+.side {
+  flex: none;
+  width: clamp(16.5rem, 21vw, 24rem);
+  padding: 1rem 0 0 1.25rem;
+}
+
+.side,
+.screen {
+  outline-offset: -3px;
+}
+
+.details {
+  min-height: 0;
+  padding-bottom: 1rem;
+  overflow: auto;
+}
+
+.details .paper {
+  gap: 0.2rem;
+  padding: 0.6rem 0.8rem;
+}
+
+.lists {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  align-items: start;
+  gap: 0.7rem;
+}
+
+.crowd {
+  grid-template-columns: minmax(0, 1fr) 22rem;
+}
+</style>
