@@ -41,6 +41,8 @@ export function rule(
       throw new InputError(`${text.toUpperCase()} cannot be allowed. ${entry.reason}`)
     }
 
+    // The game master has looked at this one's ink, so it may now cost a penalty.
+    store.update('entries', entryId, { state: 'confirmed' })
     const { subject } = entry
     for (const { id } of store.all('rulings', { roundId, subject, scope: 'round' }))
       store.remove('rulings', id)
