@@ -6,10 +6,10 @@ const summary = ({ players }) =>
 const north = (entries, rest = {}) => [{ name: 'North', entries, ...rest }]
 
 test('judges entries and lists, with a line for each round', () => {
-  const players = [...north(['spare', 'spa', 'quit']), { name: 'South', list: 'south.txt' }]
+  const players = [...north(['spare', 'spa', ' quit.', '']), { name: 'South', list: 'south.txt' }]
   const { results } = json(['score', 'a.json', 'b.json'], {
     'a.json': { game: 'boggle', board, players },
-    'b.json': { board, dictionary: 'own.txt', rules: { invalidPoints: -1 }, players },
+    'b.json': { board, dictionary: 'own.txt', rules: { invalidPoints: '-1' }, players },
     'south.txt': Buffer.from('\ufeffSouth\r\n1. Spa\r\n2. zoo, pit\r\n', 'utf16le'),
     'own.txt': 'spa\nquit\n',
   })

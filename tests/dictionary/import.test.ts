@@ -33,6 +33,7 @@ test.each([
   ['list', 'a.txt', 'spare 120\nquit 80\ncafé 7'],
   ['list', 'custom.dic', 'spare\nquit\ncafé'],
   ['csv', 'a.csv', 'word\nspare\nquit\ncafé'],
+  ['csv', 'a.csv', 'Entry,,Notes\nword,level,meaning\nspare,1,extra\nquit,1,stop\ncafé,2,bistro'],
   ['csv', 'a.csv', 'spare,12\nquit,8\ncafé,7'],
   ['csv', 'a.csv', 'spare,adjective\nquit,verb\ncafé,noun'],
   [
@@ -129,6 +130,7 @@ describe('Hunspell', () => {
 })
 
 test.each([
+  [{ 'a.csv': 'word,level,definition' }, 'There are no words in it'],
   [{ 'a.txt': '' }, 'a.txt: There are no words in it'],
   [{ 'a.txt': '12\n34\nx-ray' }, 'no words in it that count (has a hyphen: "x-ray")'],
   [{ 'a.txt': 'spare\0\x01\x02quit\n' }, 'a.txt: This is a binary file'],

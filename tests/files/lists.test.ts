@@ -41,6 +41,7 @@ describe('a Foggle list', () => {
 })
 
 test('a list is held to the limits', () => {
+  expect(() => parseList('1.'.repeat(2e6), 'boggle', 'North')).toThrow('limit of 500 characters')
   expect(parseList('spa '.repeat(2000), 'boggle', 'North')).toHaveLength(2000)
   expect(() => parseList('spa '.repeat(2001), 'boggle', 'North')).toThrow('at most 2,000 entries')
   expect(parseList('1'.repeat(500), 'foggle', 'North')).toHaveLength(1)
@@ -61,6 +62,7 @@ describe("a players' list", () => {
     'Friday club\n\nName\nNorth\nFar East\nZoë',
     'Class,Name,Age\n4b,North,9\n4b,"Far East",10\n,,\n4c,Zoë,9',
     'First name;Surname\nNorth;\nFar;East\nZoë;',
+    '```\nName,Age\nNorth,9\n"Far\nEast",10\nZoë,9\nTotal,28\n```',
     '1,North\n2,Far East\n3,Zoë',
   ])('%j', (text) => expect(parsePlayers(text)).toEqual(['North', 'Far East', 'Zoë']))
 

@@ -97,5 +97,8 @@ program.parseAsync().catch((error: unknown) => {
   else if (error instanceof InputError) {
     tell(error.message)
     process.exitCode = badInput
+  } else if (error instanceof Error && error.name === 'ReaderCrash') {
+    tell(error.message)
+    process.exitCode = 1
   } else throw error
 })

@@ -2,7 +2,7 @@ import { foldWord } from '../../shared/boggle/word.ts'
 import type { Family } from '../../shared/games.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import { endsInColon, isSeparatorNote, shedLineMarker, shedQuotes, shedWordMarks } from './marks.ts'
+import { endsInColon, isWrapping, shedLineMarker, shedQuotes, shedWordMarks } from './marks.ts'
 import { linesOf, tidyText } from './text.ts'
 
 function checkLength(entry: string): string {
@@ -49,7 +49,7 @@ function isTitle(line: string, playerName: string): boolean {
 function* entriesOf(text: string, family: Family, playerName: string): Generator<string> {
   let isFirst = true
   for (const line of linesOf(tidyText(text))) {
-    if (/^[\s,;"]*$/.test(line) || isSeparatorNote(line)) continue
+    if (/^[\s,;"]*$/.test(line) || isWrapping(line)) continue
     if (!isFirst || !isTitle(line, playerName))
       yield* family === 'boggle' ? wordsOf(line) : calculationOf(line)
     isFirst = false

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import { endsInColon, isSeparatorNote, shedLineMarker, shedQuotes } from './marks.ts'
+import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from './marks.ts'
 import { linesOf, tidyText } from './text.ts'
 
 const longestText = 100_000
@@ -19,10 +19,11 @@ const tidyName = (cell: string): string =>
 function parseRows(lines: string[]): string[][] {
   const unquoted = lines.join('\n').replace(/"[^"]*"/g, '')
   const delimiter = ['\t', ';', ','].find((mark) => unquoted.includes(mark)) ?? ','
-  return lines
-    .map((line) => Papa.parse<string[]>(line, { delimiter }).data[0] ?? [])
-    .map((cells) => cells.map(tidyName))
-    .filter((cells) => cells.some(Boolean))
+  const parse = (text: string) => Papa.parse<string[]>(text, { delimiter, newline: '\n' })
+  const whole = parse(lines.join('\n'))
+  // A stray quote must not swallow the lines after it.
+  const rows = whole.errors.length === 0 ? whole.data : lines.flatMap((line) => parse(line).data)
+  return rows.map((cells) => cells.map(tidyName)).filter((cells) => cells.some(Boolean) && !isTotalRow(cells))
 }
 
 /** The names under a heading that says which columns hold them. */
@@ -77,7 +78,7 @@ export function checkNames(names: readonly string[]): void {
 /** Names on lines, between commas, semicolons or tabs, or in a table's "Name" column. Blank text has none. */
 export function parsePlayers(text: string): string[] {
   if (text.length > longestText) throw tooMany()
-  const lines = [...linesOf(tidyText(text).normalize())].filter((line) => !isSeparatorNote(line))
+  const lines = [...linesOf(tidyText(text).normalize())].filter((line) => !isWrapping(line))
   if (lines[0] && endsInColon(lines[0])) lines.shift()
   const rows = parseRows(
     lines.map((line, at) => (at === 0 ? line.replace(/^(?:players|names): */i, '') : line)),

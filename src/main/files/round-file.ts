@@ -9,6 +9,7 @@ import type { Hand, Setup } from '../../shared/round.ts'
 import { presets, resolveRules, type Rules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from './json.ts'
 import { checkEntries, parseList } from './lists.ts'
+import { shedWordMarks } from './marks.ts'
 import { checkNames } from './players.ts'
 import { blaming, megabyte, readInput } from './read.ts'
 import { roundFileSchema, type RoundFileContent } from './round-schema.ts'
@@ -63,8 +64,11 @@ function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
     return blaming(file, () => parseList(decodeText(listed), familyOf(setup.game), name))
   }
 
+  const tidy = (entry: string): string => (setup.game === 'boggle' && shedWordMarks(entry.trim())) || entry
+
   const players = content.players.map(({ entries, list, photos, ...seat }, id): FilePlayer => {
-    const typed = [...entries.filter((entry) => entry.trim()), ...(list ? readList(list, seat.name) : [])]
+    const given = blaming(seat.name, () => checkEntries(entries.filter((entry) => entry.trim())))
+    const typed = [...given.map(tidy), ...(list ? readList(list, seat.name) : [])]
     return {
       seat: { id, ...seat },
       typed: blaming(seat.name, () => checkEntries(typed)),

@@ -37,13 +37,20 @@ const player = z.strictObject({
   rows: z.array(row).optional(),
 })
 
+/** People quote numbers, and do not expect `"dice": 4` to need quotes. */
+function settleQuotes(rules: unknown): unknown {
+  if (!(rules instanceof Object) || Array.isArray(rules)) return rules
+  const settle = (key: string, value: unknown): unknown => {
+    if (key === 'dice') return typeof value === 'number' ? String(value) : value
+    if (value === 'true' || value === 'false') return value === 'true'
+    return typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value
+  }
+  return Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, settle(key, value)]))
+}
+
 export const rulesChoice = {
   preset: choice(Object.keys(presets) as PresetName[]).default('rulebook'),
-  rules: z.preprocess(
-    // Nobody expects `"dice": 4` to need quotes.
-    (value) => (value instanceof Object && 'dice' in value ? { ...value, dice: String(value.dice) } : value),
-    ruleOptionsSchema.default({}),
-  ),
+  rules: z.preprocess(settleQuotes, ruleOptionsSchema.default({})),
 }
 
 export const roundFileSchema = z.strictObject({
@@ -56,5 +63,6 @@ export const roundFileSchema = z.strictObject({
   firstToFinish: z.string().trim().optional(),
   ...rulesChoice,
   players: z.array(player),
+  note: z.string().optional(),
 })
 export type RoundFileContent = z.infer<typeof roundFileSchema>

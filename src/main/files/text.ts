@@ -48,7 +48,11 @@ export function decodeText(bytes: Uint8Array, fallback = 'windows-1252'): string
   // Old DOS programs end a file with Ctrl-Z.
   const text = tidyText(decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded)
   // eslint-disable-next-line no-control-regex -- control characters are what tell a binary file
-  if (/[\0-\x08\x0e-\x1f]/.test(text)) throw new InputError('This is a binary file, not text')
+  const control = text.search(/[\0-\x08\x0e-\x1f]/)
+  if (control >= 0) {
+    const line = text.slice(0, control).split('\n').length
+    throw new InputError(`This is a binary file, not plain text: line ${line} has a control character`)
+  }
   return text
 }
 

@@ -26,22 +26,24 @@ const shareOf = <T>(values: T[], test: (value: T) => boolean): number =>
   values.filter(test).length / Math.max(1, values.length)
 
 function findHeaded(sample: string[], delimiter: string): Table | undefined {
-  for (const header of sample.slice(0, 10)) {
-    const cells = cellsOf(header, delimiter)
-    const wordColumn = cells.findIndex((cell) => wordHeading.test(cell))
-    if (wordColumn < 0 || cells.filter(Boolean).length < 2) continue
-    const below = sample.slice(sample.indexOf(header) + 1).map((line) => cellsOf(line, delimiter))
-    // A list of words between commas may well have WORD or TERM among them.
-    const isList =
-      header !== sample[0] &&
-      sample.indexOf(header) > 0 &&
-      cellsOf(sample[0]!, delimiter).filter(isOneWord).length > 1
-    if (isList || shareOf(below, (row) => row.length > wordColumn && row.length <= cells.length + 2) < 0.5)
-      continue
-    const definitionColumn = cells.findIndex((cell) => definitionHeading.test(cell))
-    return { delimiter, wordColumn, header, ...(definitionColumn >= 0 && { definitionColumn }) }
-  }
-  return undefined
+  const rows = sample.map((line) => cellsOf(line, delimiter))
+  const wordColumnOf = (cells: string[]): number => cells.findIndex((cell) => wordHeading.test(cell))
+  const isHeader = (cells: string[]): boolean => wordColumnOf(cells) >= 0 && cells.filter(Boolean).length > 1
+  let at = rows.slice(0, 10).findIndex(isHeader)
+  if (at < 0) return undefined
+  const definitionOf = (cells: string[]): number => cells.findIndex((cell) => definitionHeading.test(cell))
+  // A row of group headings may stand above the real ones.
+  if (rows[at + 1] && isHeader(rows[at + 1]!) && definitionOf(rows[at + 1]!) >= 0) at++
+
+  const cells = rows[at]!
+  const [wordColumn, definitionColumn] = [wordColumnOf(cells), definitionOf(cells)]
+  const table = { delimiter, wordColumn, header: sample[at] }
+  if (definitionColumn >= 0) return { ...table, definitionColumn }
+  // A list of words between commas may well have WORD or TERM among them.
+  const isList =
+    at > 0 && rows.every((row) => row.filter(Boolean).every(isOneWord)) && rows[0]!.filter(Boolean).length > 1
+  const fits = (row: string[]): boolean => row.length > wordColumn && row.length <= cells.length + 2
+  return isList || shareOf(rows.slice(at + 1), fits) < 0.5 ? undefined : table
 }
 
 /** Without a header, it is a table only if some column plainly holds something other than more words. */

@@ -1,11 +1,11 @@
-import { endsInColon, isSeparatorNote, shedLineMarker, shedWordMarks } from '../../files/marks.ts'
+import { endsInColon, isWrapping, shedLineMarker, shedWordMarks } from '../../files/marks.ts'
 import { heading, type Item, type Source } from './item.ts'
 import { findTable, tableItems } from './table.ts'
 
 const sampleLines = 300
 const sampleWidth = 2000
 
-const isComment = (line: string): boolean => /^(?:#(?!\d)|\/\/)/.test(line) || isSeparatorNote(line)
+const isComment = (line: string): boolean => /^(?:#(?!\d)|\/\/)/.test(line) || isWrapping(line)
 
 /** Keeps leading tabs, which are a table's empty cells. */
 function* rowsOf(text: string): Generator<string, undefined> {
@@ -32,7 +32,7 @@ const hasSeveralWords = (line: string): boolean => /\p{L}\S* +\S*\p{L}/u.test(sh
 
 function* lexiconItems(lines: Iterable<string>): Generator<Item> {
   for (const line of lines) {
-    const [text, definition] = splitHeadword(line)
+    const [text, definition] = splitHeadword(line.slice(0, sampleWidth))
     if (text) yield { text, definition }
   }
 }
@@ -49,7 +49,9 @@ function* listItems(lines: Iterable<string>, sample: string[]): Generator<Item> 
       continue
     }
     for (const [cell] of shedLineMarker(line.trim()).matchAll(spacesSeparate ? /[^\s,;|]+/g : /[^\t,;|]+/g)) {
-      const text = shedWordMarks(shedLineMarker(cell.trim()).replace(/^\d+ +| [\d.]+$/g, ''))
+      const text = shedWordMarks(
+        shedLineMarker(cell.trim().slice(0, sampleWidth)).replace(/^\d+ +| [\d.]+$/g, ''),
+      )
       if (text) yield { text: text.trim() }
     }
   }
