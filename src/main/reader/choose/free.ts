@@ -1,0 +1,28 @@
+import { alphabet } from '../recognise/alphabet.ts'
+import type { Frames } from '../recognise/frames.ts'
+
+export interface FreeReading {
+  text: string
+  /** The log-probability of the likeliest path through the frames. */
+  score: number
+  /** For each character, its first frame and the frame after its last. */
+  spans: [start: number, end: number][]
+}
+
+/** What the ink says to a reader who knows nothing of the game. */
+export function freeReading({ count, chances }: Frames): FreeReading {
+  const reading: FreeReading = { text: '', score: 0, spans: [] }
+  let before = 0
+  for (let t = 0; t < count; t++) {
+    const frame = chances.subarray(t * alphabet.length, (t + 1) * alphabet.length)
+    const best = frame.indexOf(Math.max(...frame))
+    reading.score += Math.log(frame[best]!)
+    if (best !== 0 && best === before) reading.spans.at(-1)![1]++
+    else if (best !== 0) {
+      reading.text += alphabet[best]
+      reading.spans.push([t, t + 1])
+    }
+    before = best
+  }
+  return reading
+}

@@ -1,0 +1,69 @@
+import { alphabet } from '../recognise/alphabet.ts'
+import type { Frames } from '../recognise/frames.ts'
+
+/** The chance of each symbol at each frame, in the smaller alphabet of one game. */
+export interface Lattice {
+  /** The frame that the lattice starts at. */
+  start: number
+  blank: Float64Array
+  symbols: Map<string, Float64Array>
+}
+
+/** For each symbol, and `_` for the blank, the network's classes that count towards it and by how much. */
+export type Folding = Record<string, Record<string, number>>
+
+/** No frame can rule a symbol out altogether. */
+const floor = 1e-7
+
+export function foldFrames(frames: Frames, folding: Folding, start = 0, end = frames.count): Lattice {
+  const symbols = new Map<string, Float64Array>()
+  for (const [symbol, classes] of Object.entries(folding)) {
+    const row = new Float64Array(end - start).fill(floor)
+    for (const [name, weight] of Object.entries(classes)) {
+      const first = start * alphabet.length + alphabet.indexOf(name)
+      for (let t = 0; t < row.length; t++) row[t]! += weight * frames.chances[first + t * alphabet.length]!
+    }
+    symbols.set(symbol, row)
+  }
+  const blank = symbols.get('_')!
+  symbols.delete('_')
+  return { start, blank, symbols }
+}
+
+/** CTC's forward variables: the chance that the first t frames spell `text`, ending on ink or on a blank. */
+export interface Prefix {
+  text: string
+  onInk: Float64Array
+  onBlank: Float64Array
+}
+
+export function emptyPrefix({ blank }: Lattice): Prefix {
+  const onBlank = new Float64Array(blank.length + 1).fill(1)
+  blank.forEach((chance, t) => (onBlank[t + 1] = onBlank[t]! * chance))
+  return { text: '', onInk: new Float64Array(onBlank.length), onBlank }
+}
+
+export function extend({ blank, symbols }: Lattice, prefix: Prefix, symbol: string): Prefix {
+  const row = symbols.get(symbol)
+  const [onInk, onBlank] = [new Float64Array(blank.length + 1), new Float64Array(blank.length + 1)]
+  // A doubled letter needs a blank between its halves.
+  const direct = prefix.text.endsWith(symbol) ? 0 : 1
+  for (let t = 0; row && t < blank.length; t++) {
+    onInk[t + 1] = (onInk[t]! + prefix.onBlank[t]! + direct * prefix.onInk[t]!) * row[t]!
+    onBlank[t + 1] = (onBlank[t]! + onInk[t]!) * blank[t]!
+  }
+  return { text: prefix.text + symbol, onInk, onBlank }
+}
+
+/** The chance that the frames spell the prefix and nothing more. */
+export const chanceOfWhole = ({ onInk, onBlank }: Prefix): number => onInk.at(-1)! + onBlank.at(-1)!
+
+/** Gives the log-probability of any text, sharing the work between texts that start alike. */
+export function makeScorer(lattice: Lattice): (text: string) => number {
+  const known = new Map([['', emptyPrefix(lattice)]])
+  function prefixOf(text: string): Prefix {
+    if (!known.has(text)) known.set(text, extend(lattice, prefixOf(text.slice(0, -1)), text.at(-1)!))
+    return known.get(text)!
+  }
+  return (text) => Math.log(Math.max(chanceOfWhole(prefixOf(text)), Number.MIN_VALUE))
+}

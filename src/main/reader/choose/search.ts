@@ -1,0 +1,49 @@
+import { chanceOfWhole, emptyPrefix, extend, type Lattice, type Prefix } from './lattice.ts'
+
+/** The texts that a search may find. */
+export interface Grammar<State> {
+  start: State
+  /** Undefined when no text goes on with that symbol. */
+  step(state: State, symbol: string): State | undefined
+  accepts(state: State): boolean
+}
+
+/** Texts this many times less likely than the best cannot matter. */
+const negligible = 1e-12
+
+/** The chance that the frames spell the prefix, then the symbol, then anything. */
+function chanceOfStart({ text, onInk, onBlank }: Prefix, symbol: string, row: Float64Array): number {
+  const direct = text.endsWith(symbol) ? 0 : 1
+  let chance = 0
+  for (let t = 0; t < row.length; t++) chance += (onBlank[t]! + direct * onInk[t]!) * row[t]!
+  return chance
+}
+
+/** The likeliest texts of a grammar, best first, by a beam that grows one symbol at a time. */
+export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: number): string[] {
+  let found: { text: string; chance: number }[] = []
+  let beam = [{ prefix: emptyPrefix(lattice), state: grammar.start }]
+  while (beam.length > 0) {
+    const least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
+    const steps = []
+    for (const { prefix, state: before } of beam) {
+      for (const [symbol, row] of lattice.symbols) {
+        const state = grammar.step(before, symbol)
+        if (state === undefined) continue
+        const chance = chanceOfStart(prefix, symbol, row)
+        if (chance > least) steps.push({ prefix, symbol, state, chance })
+      }
+    }
+    beam = steps
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, width)
+      .map(({ prefix, symbol, state }) => ({ prefix: extend(lattice, prefix, symbol), state }))
+    for (const { prefix, state } of beam) {
+      if (grammar.accepts(state)) found.push({ text: prefix.text, chance: chanceOfWhole(prefix) })
+    }
+    found = found.sort((a, b) => b.chance - a.chance).slice(0, width)
+  }
+  return found.map(({ text }) => text)
+}
+
+export const anyText: Grammar<true> = { start: true, step: () => true, accepts: () => true }

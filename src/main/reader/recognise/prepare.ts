@@ -1,0 +1,67 @@
+import type { GreyImage } from '../image.ts'
+import { inkOf, scaleAndTranspose, shear, type Ink } from './ink.ts'
+
+/** One way to show a crop to the network. */
+export interface View {
+  stretch: number
+  slant: number
+  /** Tails further than this many standard deviations from the ink's middle row are clipped. */
+  reach: number
+}
+
+export const plainView: View = { stretch: 1.25, slant: 0, reach: 3 }
+
+/** The network errs differently on these, so their average is a better judge of unsure ink. */
+export const otherViews: readonly View[] = [
+  { stretch: 1.55, slant: -0.2, reach: 2.6 },
+  { stretch: 1.05, slant: 0.12, reach: 3.4 },
+]
+
+const height = 32
+const margin = 4
+const maxWidth = 1024
+const inked = 0.25
+
+function boundsOf({ width, height, data }: Ink, reach: number) {
+  let [left, right, top, bottom] = [width, 0, height, 0]
+  let [mass, sum, squares] = [0, 0, 0]
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value = data[y * width + x]!
+      if (value <= inked) continue
+      left = Math.min(left, x)
+      right = Math.max(right, x + 1)
+      top = Math.min(top, y)
+      bottom = y + 1
+      mass += value
+      sum += value * (y + 0.5)
+      squares += value * (y + 0.5) ** 2
+    }
+  }
+  if (mass === 0) return undefined
+  const mean = sum / mass
+  const limit = reach * Math.sqrt(Math.max(0, squares / mass - mean ** 2))
+  top = Math.max(top, Math.floor(mean - limit))
+  return { left, top, columns: right - left, rows: Math.min(bottom, Math.floor(mean + limit) + 1) - top }
+}
+
+/** Cuts to the ink and scales it, as `training/recogniser/ink.py` does. Undefined for empty paper. */
+export function prepare(crop: GreyImage, view: View): Ink | undefined {
+  const ink = shear(inkOf(crop), view.slant)
+  const bounds = boundsOf(ink, view.reach)
+  if (!bounds) return undefined
+  const scale = (height - 2) / Math.max(bounds.rows, 8)
+  const columns = Math.min(Math.ceil(bounds.columns * scale * view.stretch), maxWidth - 2 * margin)
+  const rows = Math.round(bounds.rows * scale)
+  const narrowed = scaleAndTranspose(ink, bounds.left, bounds.columns, columns)
+  const small = scaleAndTranspose(narrowed, bounds.top, bounds.rows, rows)
+
+  // Training pads each batch on the right, so the network expects a little more room there.
+  const width = Math.ceil((columns + 3 * margin) / 4) * 4
+  const data = new Float32Array(width * height)
+  const top = Math.floor((height - rows) / 2)
+  for (let y = 0; y < rows; y++) {
+    data.set(small.data.subarray(y * columns, (y + 1) * columns), (top + y) * width + margin)
+  }
+  return { width, height, data }
+}

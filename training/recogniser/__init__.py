@@ -1,0 +1,1 @@
+"""Trains Strikeout's handwriting recogniser."""

@@ -1,0 +1,71 @@
+"""The mix of samples that the recogniser learns from."""
+
+import random
+from collections.abc import Callable
+
+from .alphabet import CROSSED_OUT, TICK
+from .fonts import Font
+from .ink import Sample
+from .real import Handwriting
+from .spoil import cross_out, spoil
+from .strokes import write
+from .texts import decorate, draw_mark, draw_sum, draw_word
+
+_LABELS = str.maketrans("×•", "x·")
+
+
+class Mix:
+    def __init__(self, real: Handwriting | None, fonts: list[Font], words: list[str]) -> None:
+        self.fonts, self.words = fonts, words
+        self.shares: dict[Callable[[], Sample], float] = {
+            self._written_word: 14,
+            self._written_capitals: 5,
+            self._written_sum: 6,
+            self._mark: 1,
+            self._crossed_out: 2,
+        }
+        if real:
+            self.shares |= {
+                real.word: 38,
+                real.phrase: 3,
+                lambda: self._spliced_word(real): 18,
+                lambda: real.spliced_signs(decorate(draw_word(words).upper())): 8,
+                lambda: real.spliced_signs(draw_sum()): 5,
+                lambda: Sample(cross_out(real.word().ink), CROSSED_OUT): 1,
+            }
+            if real.crossed_out:
+                self.shares[real.scribble] = 0.15
+
+    def _word(self) -> str:
+        word = draw_word(self.words)
+        return word.capitalize() if random.random() < 0.15 else word
+
+    def _write(self, text: str, font_share: float) -> Sample:
+        return Sample(write(text, self.fonts, font_share), text)
+
+    def _written_word(self) -> Sample:
+        text = self._word() if random.random() < 0.96 else f"{self._word()} {self._word()}"
+        return self._write(decorate(text), 0.4)
+
+    def _written_capitals(self) -> Sample:
+        lapses = random.choice([0, 0, 0, 0.25])
+        word = "".join(c if random.random() < lapses else c.upper() for c in draw_word(self.words))
+        return self._write(decorate(word), 0.4)
+
+    def _written_sum(self) -> Sample:
+        return self._write(decorate(draw_sum()), 0.25)
+
+    def _mark(self) -> Sample:
+        return self._write(TICK if random.random() < 0.2 else draw_mark(), 0.2)
+
+    def _crossed_out(self) -> Sample:
+        sample = random.choice([self._written_word, self._written_capitals, self._written_sum])()
+        return Sample(cross_out(sample.ink), CROSSED_OUT)
+
+    def _spliced_word(self, real: Handwriting) -> Sample:
+        text = self._word()
+        return next(filter(None, (real.spliced_word(text) for _ in range(6))), None) or self._write(text, 0)
+
+    def draw(self) -> Sample:
+        sample = random.choices(list(self.shares), list(self.shares.values()))[0]()
+        return Sample(spoil(sample.ink), sample.text.translate(_LABELS))

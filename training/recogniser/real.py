@@ -1,0 +1,145 @@
+"""Samples cut from real lines: whole words, parts of words, and one writer's letters spliced into new text."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from itertools import accumulate
+
+import numpy as np
+
+from .align import CutLine, shear
+from .alphabet import CROSSED_OUT
+from .ink import Ink, Sample, resize, trim
+from .spoil import full_contrast
+from .strokes import UNIT, draw_strokes, pen_glyph
+
+Span = tuple[CutLine, int, int]
+
+
+def _side_by_side(pieces: list[Ink], gaps: list[int], lifts: list[int]) -> Ink:
+    """Each piece is hung from its own row, `lifts` from a common top."""
+    lefts = [0, *accumulate(max(2, piece.shape[1] + gap) for piece, gap in zip(pieces, gaps, strict=True))]
+    tops = [lift - min(lifts) for lift in lifts]
+    height = max(top + len(piece) for top, piece in zip(tops, pieces, strict=True))
+    ink = np.zeros((height, max(x + piece.shape[1] for x, piece in zip(lefts, pieces, strict=False))), np.float32)
+    for piece, left, top in zip(pieces, lefts, tops, strict=False):
+        place = ink[top : top + len(piece), left : left + piece.shape[1]]
+        np.maximum(place, piece, out=place)
+    return ink
+
+
+def _narrow(piece: Ink) -> Ink:
+    inked = np.flatnonzero(piece.max(axis=0) > 0.25)
+    return piece[:, inked[0] : inked[-1] + 1] if len(inked) else piece
+
+
+def _stands_alone(cut: CutLine, at: int) -> bool:
+    crossed = cut.line.pixels[np.arange(len(cut.line.pixels)), cut.seams[at : at + 2]]
+    return bool(crossed.max() < 110) and cut.piece(at, at + 1).sum() > 12
+
+
+class Handwriting:
+    def __init__(self, cuts: list[CutLine]) -> None:
+        self.words: list[Span] = []
+        self.crossed_out: list[Span] = []
+        # By writer, then by text: runs of one to three small letters, and capitals, digits and brackets that stand alone.
+        self.runs: dict[str, dict[str, list[Span]]] = defaultdict(lambda: defaultdict(list))
+        self.signs: dict[str, dict[str, list[Span]]] = defaultdict(lambda: defaultdict(list))
+        self.anyones: dict[str, list[Span]] = defaultdict(list)
+        for cut in cuts:
+            if cut.beliefs.mean() > 0.5:
+                self._index(cut)
+        self.writers = sorted(self.runs)
+        texts = [cut.line.text[start:end] for cut, start, end in self.words]
+        seen = Counter(texts)
+        # Favour rare words, and the letters that English uses more than French does.
+        self.weights = list(
+            accumulate(min(len(t), 7) * seen[t] ** -0.45 * (1 + 0.7 * len(set(t) & set("wkyhgbf"))) for t in texts)
+        )
+
+    def _index(self, cut: CutLine) -> None:
+        text, writer = cut.line.text, cut.line.writer
+        for word in re.finditer("[A-Za-z]+|[0-9]+", text):
+            start, end = word.span()
+            if cut.beliefs[start:end].mean() > 0.4:
+                self.words.append((cut, start, end))
+        believed = (cut.beliefs > 0.6).tolist()
+        for at, character in enumerate(text):
+            if character == CROSSED_OUT:
+                self.crossed_out.append((cut, at, at + 1))
+            elif character.islower():
+                for end in range(at + 1, min(at + 3, len(text)) + 1):
+                    if not (text[end - 1].islower() and believed[end - 1]):
+                        break
+                    self.runs[writer][text[at:end]].append((cut, at, end))
+            elif believed[at] and (character.isalnum() or character in "()") and _stands_alone(cut, at):
+                self.signs[writer][character].append((cut, at, at + 1))
+                self.anyones[character].append((cut, at, at + 1))
+
+    @staticmethod
+    def _sample(cut: CutLine, start: int, end: int) -> Sample:
+        ink = shear(cut.piece(start, end), cut.slant * random.uniform(0.3, 1.1))
+        return Sample(trim(ink), cut.line.text[start:end])
+
+    def word(self) -> Sample:
+        cut, start, end = random.choices(self.words, cum_weights=self.weights)[0]
+        if end - start > 7 or (end - start > 4 and random.random() < 0.6):
+            # A part of a word teaches letters, not French.
+            length = random.randint(3, min(6, end - start - 1))
+            start = random.choice([start, end - length, random.randint(start, end - length)])
+            end = start + length
+        return self._sample(cut, start, end)
+
+    def phrase(self) -> Sample:
+        """A word with what follows it: spaces, stops and brackets as people really make them."""
+        cut, start, end = random.choices(self.words, cum_weights=self.weights)[0]
+        start = max(start, end - 5)
+        return self._sample(cut, start, start + len(cut.line.text[start : end + random.randint(1, 6)].rstrip()))
+
+    def scribble(self) -> Sample:
+        return self._sample(*random.choice(self.crossed_out))
+
+    def spliced_word(self, text: str) -> Sample | None:
+        writer = random.choice(self.writers)
+        spans, at = [], 0
+        while at < len(text):
+            runs = self.signs[writer] if text[at].isupper() else self.runs[writer]
+            found = next((runs[text[at:end]] for end in (at + 3, at + 2, at + 1) if text[at:end] in runs), None)
+            if not found:
+                return None
+            spans.append(random.choice(found))
+            at += spans[-1][2] - spans[-1][1]
+        ink = _side_by_side([_narrow(cut.piece(a, b)) for cut, a, b in spans], self._gaps(spans), [0] * len(spans))
+        return Sample(trim(shear(ink, spans[0][0].slant)), text)
+
+    @staticmethod
+    def _gaps(spans: list[Span]) -> list[int]:
+        """Seams curve, so pieces overlap by as much as they reach past the seam's middle."""
+        gaps, loose = [], random.choice([0, 0, 0, 2, 5])
+        for (cut, _, end), (following, start, _) in zip(spans, [*spans[1:], spans[-1]], strict=True):
+            right, left = cut.seams[end], following.seams[start]
+            overlap = int(right.max() - right[len(right) // 2] + left[len(left) // 2] - left.min())
+            gaps.append(loose + random.randint(0, 1) - min(overlap, 4))
+        return gaps
+
+    def spliced_signs(self, text: str) -> Sample:
+        """Capitals or a sum, from real characters where there are any and from pen forms elsewhere."""
+        own = self.signs[random.choice(self.writers)] if random.random() < 0.5 else {}
+        pieces, lifts, thickness = [], [], random.choice([1, 1, 1, 2])
+        uneven, gap = random.uniform(0.03, 0.14), random.uniform(2, 19)
+        for character in text:
+            found = own.get(character) or self.anyones.get(character)
+            if character == " ":
+                piece, top = np.zeros((1, random.randint(8, 24)), np.float32), 0.0
+            elif found and random.random() < 0.92:
+                cut, start, end = random.choice(found)
+                piece = trim(shear(cut.piece(start, end), cut.slant * 0.5, 14))
+                height = UNIT * (1.2 if character in "()" else 1) * random.gauss(1, uneven)
+                width = min(piece.shape[1] * height / len(piece) * random.uniform(0.8, 1.3), 50)
+                piece, top = full_contrast(resize(piece, width, height)), -(UNIT + height) / 2
+            else:
+                piece, baseline = draw_strokes(pen_glyph(character), thickness)
+                piece, top = _narrow(piece), -baseline
+            pieces.append(piece)
+            lifts.append(round(top + random.gauss(0, 16 * uneven)))
+        return Sample(_side_by_side(pieces, [round(gap * random.uniform(0.3, 1.5)) for _ in text], lifts), text)

@@ -1,0 +1,92 @@
+"""Made-up writers: they lay out pen forms or font glyphs, joined or apart, and draw them."""
+
+import random
+
+import cv2
+import numpy as np
+
+from .fonts import Font
+from .ink import Ink
+from .pen import Stroke, pen_forms
+
+UNIT = 38
+_SUBPIXEL_BITS = 3
+
+
+def _link(start: Stroke, end: Stroke) -> Stroke:
+    """The pen's sagging run from one letter to the next."""
+    t = np.linspace(0, 1, 6)[:, None]
+    sag = np.array([start[0] * 0.3 + end[0] * 0.7, min(start[1], end[1]) + random.uniform(-0.05, 0.1)])
+    curve: Stroke = (1 - t) ** 2 * start + 2 * t * (1 - t) * sag + t**2 * end
+    return curve
+
+
+def _vary(strokes: list[Stroke], unevenness: float) -> list[Stroke]:
+    matrix = np.eye(2) * random.gauss(1, unevenness) + np.random.normal(0, unevenness * 0.8, (2, 2))
+    lift = (0, random.gauss(0, unevenness * 0.5))
+    return [stroke @ matrix + lift for stroke in strokes]
+
+
+def pen_glyph(character: str, looseness: float = 0.04) -> list[Stroke]:
+    return random.choice(pen_forms()[character]).write(looseness * (0.7 if character.islower() else 1))
+
+
+def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
+    small = any(c.islower() for c in text)
+    choices = [font for font in fonts if small or not font.script]
+    font = random.choice(choices) if choices and random.random() < font_share else None
+    patchwork = font is not None and not small and random.random() < 0.5
+    looseness, unevenness = random.uniform(0.015, 0.06), random.uniform(0.02, 0.12)
+    joining = random.choice([0, 0.6, 0.9, 1]) if small else 0
+    gap = random.uniform(0.0, 0.22) if small else random.uniform(0.06, 0.55)
+    body = random.uniform(0.6, 1.15) if small else 1
+    tracking = random.uniform(-0.03, 0.03 if font and font.script else 0.2)
+    written: list[Stroke] = []
+    x, pen = 0.0, None
+    for character in text:
+        if character == " ":
+            x, pen = x + random.uniform(0.6, 1.3), None
+            continue
+        if font and not patchwork and character in font.glyphs and small:
+            glyph = _vary(font.glyphs[character], unevenness * 0.6)
+            written += [stroke + np.array([x, 0]) for stroke in glyph]
+            x += font.advances[character] + tracking
+            continue
+        known = (random.choice(choices) if patchwork else font).glyphs.get(character) if font else None  # type: ignore[union-attr]
+        glyph = _vary(known or pen_glyph(character, looseness), unevenness)
+        points = np.vstack(glyph)
+        shift = np.array([x - points[:, 0].min() * (0.6 if character in "fjt" else 1), 0])
+        glyph = [stroke + shift for stroke in glyph]
+        if pen is not None and character.islower() and random.random() < joining:
+            written.append(_link(pen, glyph[0][0]))
+        written += glyph
+        pen = glyph[0][-1] if character.islower() and not font else None
+        x = points[:, 0].max() + shift[0] + gap * random.uniform(0.5, 1.5) + (0 if small else 0.04)
+    if small and not font:
+        # Some hands keep the body of a word low and its ascenders tall.
+        for stroke in written:
+            stroke[:, 1] += np.clip(stroke[:, 1], 0, 0.55) * (body - 1)
+    return written
+
+
+def draw_strokes(strokes: list[Stroke], thickness: int, wobble: float = 0) -> tuple[Ink, float]:
+    """The picture, and the row of its baseline."""
+    points = np.vstack(strokes)
+    if wobble:
+        points = points + wobble * np.sin(points @ np.random.normal(0, 9, (2, 2)) + np.random.uniform(0, 6, 2))
+    points = points * (UNIT, -UNIT)
+    corner = points.min(axis=0) - 4
+    width, height = (points.max(axis=0) - corner + 5).astype(int)
+    fine = ((points - corner) * 2**_SUBPIXEL_BITS).astype(np.int32)
+    picture, at = np.zeros((height, width), np.uint8), 0
+    pressure = random.choice([0, 0, 90])
+    for stroke in strokes:
+        shade = 255 - random.randint(0, pressure)
+        cv2.polylines(picture, [fine[at : at + len(stroke)]], False, shade, thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
+        at += len(stroke)
+    return picture.astype(np.float32) / 255, float(-corner[1])
+
+
+def write(text: str, fonts: list[Font], font_share: float) -> Ink:
+    wobble = random.choice([0, 0, 0.01, 0.02, 0.035])
+    return draw_strokes(lay_out(text, fonts, font_share), random.choice([1, 1, 2]), wobble)[0]
