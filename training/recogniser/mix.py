@@ -11,7 +11,9 @@ from .spoil import cross_out, spoil
 from .strokes import write
 from .texts import decorate, draw_mark, draw_sum, draw_word
 
-_LABELS = str.maketrans("×•", "x·")
+
+def label_of(text: str) -> str:
+    return text.replace("×", "x").replace("•", "·")
 
 
 class Mix:
@@ -68,4 +70,4 @@ class Mix:
 
     def draw(self) -> Sample:
         sample = random.choices(list(self.shares), list(self.shares.values()))[0]()
-        return Sample(spoil(sample.ink), sample.text.translate(_LABELS))
+        return Sample(spoil(sample.ink), label_of(sample.text))
