@@ -12,9 +12,15 @@ interface Lesson {
 }
 
 /** In the symbols that readings use, however it was typed. */
-const spell = (text: string): string =>
+export const spell = (text: string): string =>
   /\d/.test(text)
-    ? foldWord(text).replace(/ /g, '').replace(/[x*·]/g, '×').replace(/[/:]/g, '÷')
+    ? foldWord(text)
+        .replace(/ /g, '')
+        .replace(/[x*·]/g, '×')
+        .replace(/[/:]/g, '÷')
+        .replaceAll('[', '(')
+        .replaceAll(']', ')')
+        .replaceAll(';', ',')
     : foldWord(text)
 
 const textOf = (glyphs: Glyph[]): string => glyphs.map(({ symbol }) => symbol).join('')
@@ -39,7 +45,8 @@ function betterGuess(reading: Reading, corrected: Glyph[], meant: string): strin
   const glyphs = parseLook(reading.look)
   if (glyphs.length === 0) return undefined
   const twin =
-    textOf(glyphs) === textOf(corrected) && glyphs.every((glyph, i) => likeness(glyph, corrected[i]!) >= alike)
+    textOf(glyphs) === textOf(corrected) &&
+    glyphs.every((glyph, i) => likeness(glyph, corrected[i]!) >= alike)
   if (twin) return meant
 
   const lessons = lessonsOf(corrected, meant)

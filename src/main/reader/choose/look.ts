@@ -38,7 +38,10 @@ export function parseLook(look = ''): Glyph[] {
   const [text = '', encoded = ''] = look.split(' ')
   const bits = Buffer.from(encoded, 'base64')
   if (bits.length !== text.length * shapeBytes) return []
-  return Array.from(text, (symbol, i) => ({ symbol, shape: bits.subarray(i * shapeBytes, (i + 1) * shapeBytes) }))
+  return Array.from(text, (symbol, i) => ({
+    symbol,
+    shape: bits.subarray(i * shapeBytes, (i + 1) * shapeBytes),
+  }))
 }
 
 /** The share of features that agree: 1 for the same ink, and about a half for unrelated ink. */

@@ -24,7 +24,10 @@ function spellingsOf(name: string): string[] {
 }
 
 /** The player whose name this ink is, if any. */
-export function matchName(frames: Frames, names: readonly string[]): { name: string; sure: boolean } | undefined {
+export function matchName(
+  frames: Frames,
+  names: readonly string[],
+): { name: string; sure: boolean } | undefined {
   if (frames.count === 0) return undefined
   const score = makeScorer(foldFrames(frames, folding))
   const free = Math.max(score(freeReading(frames).text.replace(/[^a-z0-9]/g, '')), freeReading(frames).score)

@@ -1,7 +1,7 @@
 import { isLegalSolution } from '../../../shared/foggle/judge.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
-import { calibration } from './calibration.ts'
+import calibration from './calibration.json' with { type: 'json' }
 import type { Folding } from './lattice.ts'
 import { anyText, search, type Grammar } from './search.ts'
 import type { Game } from './weigh.ts'
@@ -68,6 +68,9 @@ const habits: [pattern: RegExp, odds: number][] = [
 ]
 const illFormed = -9
 
+/** A sure reading outweighs all the others together, with a margin. */
+const shareOfAll = 0.6
+
 /** Among the legal readings, the best must have this share, or the wrong solution might be credited. */
 const shareOfLegal = 0.95
 
@@ -88,7 +91,7 @@ export function sumGame({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>
     temperature: calibration.sums.temperature,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
     isSure([best, ...rivals]) {
-      if (best!.chance < calibration.sums.sureFrom || !isLegal(best!.text)) return false
+      if (best!.chance < shareOfAll || !isLegal(best!.text)) return false
       const legal = rivals.filter(({ text, chance }) => chance > 0.002 && isLegal(text))
       return best!.chance >= shareOfLegal * legal.reduce((sum, { chance }) => sum + chance, best!.chance)
     },

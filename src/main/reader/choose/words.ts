@@ -3,7 +3,7 @@ import { findPath } from '../../../shared/boggle/path.ts'
 import { solveBoard } from '../../../shared/boggle/solve.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Task } from '../reader.ts'
-import { calibration } from './calibration.ts'
+import calibration from './calibration.json' with { type: 'json' }
 import { letterFolding } from './letters.ts'
 import { anyText, search, type Grammar } from './search.ts'
 import type { Game } from './weigh.ts'
@@ -38,7 +38,8 @@ export function wordGame({ board, dictionaryFile, extraWords }: Extract<Task, { 
   function prior(text: string): number {
     const short = priors.tooShort * Math.max(0, 3 - text.length)
     const strays = priors.strayLetter * Math.min(2, [...text].filter((c) => !letters.includes(c)).length)
-    if (!lexicon.has(text)) return short + (findPath(board, text) ? priors.traceable : priors.misspelt + strays)
+    if (!lexicon.has(text))
+      return short + (findPath(board, text) ? priors.traceable : priors.misspelt + strays)
     const rarity = priors.rare * (1 - dictionary.commonness(text))
     return short + rarity + (onBoard.has(text) ? 0 : priors.offBoard + strays)
   }

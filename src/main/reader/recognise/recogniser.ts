@@ -18,7 +18,9 @@ export async function loadRecogniser(file = resourcePath('models', 'recogniser.o
     async recognise(crop, view = plainView) {
       const ink = prepare(crop, view)
       if (!ink) return { count: 0, chances: new Float32Array(), shapes: new Float32Array() }
-      const output = await session.run({ ink: new Tensor('float32', ink.data, [1, 1, ink.height, ink.width]) })
+      const output = await session.run({
+        ink: new Tensor('float32', ink.data, [1, 1, ink.height, ink.width]),
+      })
       const chances = (output.frames!.data as Float32Array).map(Math.exp)
       return { count: chances.length / alphabet.length, chances, shapes: output.shapes!.data as Float32Array }
     },

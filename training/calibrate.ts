@@ -1,0 +1,84 @@
+// Sets the chooser's temperatures and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
+import { writeFileSync } from 'node:fs'
+import calibration from '../src/main/reader/choose/calibration.json' with { type: 'json' }
+import { gameOf } from '../src/main/reader/choose/chooser.ts'
+import { gather, latticesOf, weigh } from '../src/main/reader/choose/weigh.ts'
+import { otherViews, plainView } from '../src/main/reader/recognise/prepare.ts'
+import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
+import { loadTrials, type Trial } from './trials.ts'
+
+/** A third of what a whole sheet may have, since finding errs too and other writers differ. */
+const silentAllowed = 0.005
+const temperatures = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.75, 2]
+const thresholds = [0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995]
+
+const [folder, model] = process.argv.slice(2)
+if (!folder) throw new Error('Name the folder of left-out crops')
+const recogniser = await loadRecogniser(model)
+
+async function read({ kind, text, crop, task }: Trial) {
+  const game = gameOf(task)
+  const views = []
+  for (const view of [plainView, ...otherViews])
+    views.push(latticesOf(await recogniser.recognise(crop, view), game))
+  return { kind, text, game, texts: gather(views, game) }
+}
+type Read = Awaited<ReturnType<typeof read>>
+
+const outcomes = (reads: Read[], temperature: number) =>
+  reads.map(({ text, game, texts }) => {
+    const candidates = weigh(texts, { ...game, temperature })
+    const rank = candidates.findIndex((candidate) => candidate.text === text)
+    return {
+      rank,
+      chance: candidates[0]?.chance ?? 0,
+      sure: candidates.length > 0 && game.isSure(candidates),
+    }
+  })
+type Outcome = ReturnType<typeof outcomes>[number]
+
+const share = (all: Outcome[], test: (outcome: Outcome) => boolean): number =>
+  all.filter(test).length / all.length
+const percent = (part: number): string => `${(100 * part).toFixed(1)}%`
+const isSilent = ({ sure, rank }: Outcome): boolean => sure && rank !== 0
+
+/** The temperature at which confidence best foretells a right first guess, by log loss. */
+function fitTemperature(reads: Read[]): number {
+  const losses = temperatures.map((temperature) =>
+    outcomes(reads, temperature).reduce(
+      (loss, { rank, chance }) => loss - Math.log(1e-3 + (rank === 0 ? chance : 1 - chance)),
+      0,
+    ),
+  )
+  return temperatures[losses.indexOf(Math.min(...losses))]!
+}
+
+function report(kind: Trial['kind'], all: Outcome[]): void {
+  const first = percent(share(all, ({ rank }) => rank === 0))
+  const three = percent(share(all, ({ rank }) => rank >= 0 && rank < 3))
+  const review = `, review ${percent(share(all, ({ sure }) => !sure))}, silent ${percent(share(all, isSilent))}`
+  // These sums are seldom legal, so all would be reviewed.
+  console.log(`${kind} (${all.length}): first ${first}, three ${three}${kind === 'sums' ? '' : review}`)
+  const edges = [0, 0.5, 0.8, 0.95, 0.99, 1.01]
+  for (const [i, low] of edges.slice(0, -1).entries()) {
+    const band = all.filter(({ chance }) => chance >= low && chance < edges[i + 1]!)
+    const right = percent(share(band, ({ rank }) => rank === 0))
+    if (band.length > 0) console.log(`  confidence from ${low}: ${right} of ${band.length} right`)
+  }
+}
+
+const reads: Read[] = []
+for (const trial of loadTrials(folder)) reads.push(await read(trial))
+const ofKind = (kind: Trial['kind']): Read[] => reads.filter((read) => read.kind === kind)
+
+calibration.words.temperature = fitTemperature(ofKind('words'))
+calibration.sums.temperature = fitTemperature(ofKind('sums'))
+for (const threshold of thresholds) {
+  calibration.words.sureFrom = threshold
+  if (share(outcomes(ofKind('words'), calibration.words.temperature), isSilent) <= silentAllowed) break
+}
+for (const kind of ['words', 'capitals', 'sums'] as const) {
+  report(kind, outcomes(ofKind(kind), calibration[kind === 'sums' ? kind : 'words'].temperature))
+}
+const file = new URL('../src/main/reader/choose/calibration.json', import.meta.url)
+writeFileSync(file, `${JSON.stringify(calibration, undefined, 2)}\n`)
