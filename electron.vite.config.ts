@@ -1,14 +1,13 @@
-import { existsSync, globSync } from 'node:fs'
+import { globSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
-const entries = {
+const input = {
   desktop: 'src/main/desktop/main.ts',
   cli: 'src/main/cli/main.ts',
   reader: 'src/main/reader/process/worker.ts',
 }
-const input = Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)))
 const pages = globSync('src/renderer/*.html').map((page) => resolve(page))
 
 export default defineConfig({
@@ -22,16 +21,14 @@ export default defineConfig({
       },
     },
   },
-  ...(pages.length > 0 && {
-    renderer: {
-      plugins: [vue()],
-      build: {
-        target: 'chrome120',
-        minify: true,
-        // The content security policy refuses fonts and sounds in data: addresses.
-        assetsInlineLimit: 0,
-        rolldownOptions: { input: pages },
-      },
+  renderer: {
+    plugins: [vue()],
+    build: {
+      target: 'chrome120',
+      minify: true,
+      // The content security policy refuses fonts and sounds in data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: pages },
     },
-  }),
+  },
 })
