@@ -76,7 +76,9 @@ export function handInList(referee: Referee, roundId: number, playerId: number, 
   const { store } = referee
   editRound(referee, roundId, 'Type a list', (record) => {
     const { name } = playingSeat(record, playerId)
-    const texts = parseList(list, familyOf(record.round.game), name)
+    // A lone entry is no title: Pat may well find PAT.
+    const title = /[\r\n]/.test(list.trim()) ? name : ''
+    const texts = parseList(list, familyOf(record.round.game), title)
     if (texts.length === 0) throw new InputError(`There are no entries in that list for ${name}.`)
     checkRoom(referee, record, playerId, texts.length)
     const sheetId =

@@ -1,0 +1,132 @@
+import { expect, it } from 'vitest'
+import { retrace } from '../../src/main/referee/edit.ts'
+import { settleEntries } from '../../src/main/referee/entries.ts'
+import { mergeReadings } from '../../src/main/referee/merge-readings.ts'
+import { viewRound } from '../../src/main/referee/round-view.ts'
+import { closeRound, setBoard } from '../../src/main/referee/rounds.ts'
+import { addMissedEntry, joinEntry, splitEntry } from '../../src/main/referee/second-look.ts'
+import { assignSheet, cancelReading, handInPhoto, readAgain } from '../../src/main/referee/sheets.ts'
+import { board, openTestReferee, tournamentOn, untilRead } from '../support/referee.ts'
+import { drawSheet } from '../support/sheets.ts'
+
+const words = ['planet', 'star', 'trinket', 'told', 'seat', 'strike']
+
+async function withSheet(plan = {}, boardText: string | null = board) {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee)
+  const { roundId } = game
+  if (boardText) setBoard(referee, roundId, boardText)
+  const { jpeg, boxes } = await drawSheet({ entries: words, name: 'North', ...plan })
+  const handIn = (name: string, bytes: Uint8Array = jpeg) =>
+    handInPhoto(referee, roundId, { name, bytes }, null)
+  await handIn('sheet.jpg')
+  const sheet = () => viewRound(referee, roundId).sheets[0]!
+  const texts = () => sheet().entries.map(({ text }) => text)
+  return { referee, ...game, boxes, handIn, sheet, texts, read: () => untilRead(referee, roundId) }
+}
+
+it('reads a sheet, finds its player by the name at the top, and refuses bad photos without harm', async () => {
+  const { sheet, texts, read, handIn, idOf, referee, roundId } = await withSheet()
+  await read()
+  expect([sheet().playerId, texts()]).toEqual([idOf('North'), words])
+
+  await expect(handIn('copy.jpg')).rejects.toThrow('already handed in for North, as sheet.jpg')
+  await expect(handIn('broken.jpg', Buffer.from('not a photo'))).rejects.toThrow(/photo/)
+  await handIn('blank.jpg', (await drawSheet({ entries: [] })).jpeg)
+  await read()
+  expect(viewRound(referee, roundId).sheets.map(({ status, message }) => [status, message])).toEqual([
+    ['read', null],
+    ['failed', expect.stringContaining('No writing')],
+  ])
+})
+
+it('keeps a photo that waits for the board across a restart', async () => {
+  const { referee: first, roundId, sheet } = await withSheet({}, null)
+  expect(sheet().status).toBe('waiting')
+  await first.close()
+  const referee = openTestReferee(first.dataDir)
+  setBoard(referee, roundId, board)
+  await untilRead(referee, roundId)
+  expect(viewRound(referee, roundId).sheets[0]!.entries.map(({ text }) => text)).toEqual(words)
+})
+
+it('reads unconfirmed entries again after a die is corrected, and keeps the corrections', async () => {
+  const { referee, roundId, sheet, texts, read } = await withSheet({}, board.replace('A', 'X'))
+  await read()
+  const [first, second] = sheet().entries
+  settleEntries(referee, roundId, [
+    { id: first!.id, text: 'plant' },
+    { id: second!.id, text: null },
+  ])
+  setBoard(referee, roundId, board)
+  expect(sheet().status).toBe('waiting')
+  await read()
+  expect(texts()).toEqual(['plant', second!.text, ...words.slice(2)])
+  expect(
+    sheet()
+      .entries.slice(0, 2)
+      .map(({ state }) => state),
+  ).toEqual(['confirmed', 'dropped'])
+})
+
+it('closes over a cancelled, ownerless or unsure sheet only on purpose, and then says provisional', async () => {
+  const { referee, roundId, sheet, read, view, idOf } = await withSheet({ name: undefined })
+  const isProvisional = () => view().rounds[0]!.provisional
+  cancelReading(referee, roundId)
+  expect(sheet().status).toBe('cancelled')
+  expect(() => closeRound(referee, roundId)).toThrow('still unread')
+  readAgain(referee, sheet().id)
+  await read()
+  expect(() => closeRound(referee, roundId)).toThrow('has no player')
+  assignSheet(referee, sheet().id, idOf('East'))
+  await splitEntry(referee, sheet().entries[0]!.id)
+  expect(() => closeRound(referee, roundId)).toThrow('still unsure')
+
+  closeRound(referee, roundId, true)
+  expect(isProvisional()).toBe(true)
+  settleEntries(
+    referee,
+    roundId,
+    sheet().entries.map(({ id, text }) => ({ id, text: text || null })),
+  )
+  expect(isProvisional()).toBe(false)
+})
+
+it('splits, joins and adds entries from the photo, and undoes each', async () => {
+  const { referee, roundId, sheet, texts, read, boxes } = await withSheet()
+  await read()
+  const halves = await splitEntry(referee, sheet().entries[0]!.id)
+  expect(
+    sheet()
+      .entries.slice(0, 2)
+      .map(({ id, state }) => [id, state]),
+  ).toEqual(halves.map((id) => [id, 'unsure']))
+  await joinEntry(referee, halves[0]!)
+  expect(texts()).toEqual(words)
+  retrace(referee, roundId, 'undo')
+  retrace(referee, roundId, 'undo')
+  expect(texts()).toEqual(words)
+
+  referee.store.remove('entries', sheet().entries.at(-1)!.id)
+  const [x, y, width, height] = boxes.at(-1)!
+  await addMissedEntry(referee, sheet().id, x + width / 2, y + height / 2)
+  expect(texts()).toEqual(words)
+})
+
+it('brings a sheet back whole when its hand-in is undone and redone', async () => {
+  const { referee, roundId, texts, read } = await withSheet()
+  await read()
+  retrace(referee, roundId, 'undo')
+  expect(viewRound(referee, roundId).sheets).toEqual([])
+  retrace(referee, roundId, 'redo')
+  expect(texts()).toEqual(words)
+})
+
+it('never loses an entry that a second reading does not find', async () => {
+  const { referee, sheet, read } = await withSheet()
+  await read()
+  mergeReadings(referee, sheet().id, [])
+  expect(sheet().entries.map(({ text, state }) => [text, state])).toEqual(
+    words.map((word) => [word, 'unsure']),
+  )
+})
