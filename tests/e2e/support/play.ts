@@ -79,3 +79,24 @@ export async function checkScreen(page: Page, name: string) {
     if (folder) await page.screenshot({ path: `${folder}/${name}-${colorScheme}.png` })
   }
 }
+
+/** From the sheets screen to the lists, accepting every reading as it stands. */
+export async function acceptReadings(page: Page) {
+  await expect(page.getByText(/^Reading \d+ sheet/)).toBeHidden({ timeout: 120_000 })
+  await next(page, /^(Review \d+ \w+|Strike out|Tally)$/)
+  const accept = button(page, /^(Accept \d+ readings?|Go on)$/)
+  const close = button(page, 'Close the round')
+  await expect(async () => {
+    if (await accept.isVisible()) await accept.click({ timeout: 1000 })
+    await expect(close).toBeVisible({ timeout: 1000 })
+  }).toPass()
+}
+
+/** Points at an entry in a player's list. */
+export async function pointAt(page: Page, player: string, text: string) {
+  const row = listOf(page, player).getByRole('listitem').filter({ has: page.getByText(text, { exact: true }) })
+  await row.hover({ position: { x: 5, y: 5 } })
+  await row.hover({ position: { x: 12, y: 10 } })
+  await expect(row).toHaveAttribute('aria-current', 'true')
+  return row
+}
