@@ -6,6 +6,7 @@ import type { Referee } from '../referee/referee.ts'
 import { describeTrouble } from '../referee/trouble.ts'
 import { eventRoutes } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
+import { reportRoutes } from './reports.ts'
 import { roundRoutes } from './rounds.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
@@ -18,6 +19,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/tournaments', tournamentRoutes(referee))
     .route('/rounds', roundRoutes(referee))
     .route('/foggle', foggleRoutes(referee))
+    .route('/reports', reportRoutes(referee))
     .route('/', sheetRoutes(referee))
     .route('/', wordRoutes(referee))
 
