@@ -1,0 +1,132 @@
+"""Makes the tiles, trains the finder and exports it. A run that was stopped carries on."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .font_words import write_capitals, write_mark, write_sum, write_word
+from .network import Finder
+from .real_words import load_real_words
+from .sprite import Plane, Random, Sprite
+from .tiles import make_tile
+from .writing import Stock
+
+BATCH = 8
+FRESH_TILES = 2
+POOL = 3000
+FONT_SUFFIXES = {".ttf", ".otf", ".woff", ".woff2"}
+
+
+def make_stock(sources: list[Path], fonts: list[Path], random: Random) -> Stock:
+    def several(write: Callable[[Random, list[Path]], Sprite | None], count: int) -> list[Sprite]:
+        return [sprite for _ in range(count) if (sprite := write(random, fonts))]
+
+    return Stock(
+        real=[word for source in sources for word in load_real_words(source)],
+        words=several(write_word, 2000),
+        capitals=several(write_capitals, 2500),
+        sums=several(write_sum, 1500),
+        marks=several(write_mark, 800),
+    )
+
+
+def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -> Tensor:
+    """The losses for ink, core, struck, mark and angle."""
+    entropy = functional.binary_cross_entropy_with_logits
+    ink, core = maps[:, :1], maps[:, 1:2]
+    # The gap between two words is a few pixels, and matters more than any others.
+    along = functional.avg_pool2d(core, (1, 9), 1, (0, 4))
+    weight = 1 + core + 8 * functional.relu(along - core)
+    where = functional.avg_pool2d(core, 4)
+    kinds = functional.avg_pool2d(maps[:, 2:] * core, 4) / (where + 1e-4)
+    kind_losses = (entropy(coarse[:, :2], kinds, reduction="none") * where).sum((0, 2, 3))
+    direction = torch.stack([torch.cos(2 * angles), torch.sin(2 * angles)], 1)[..., None, None]
+    turn = functional.smooth_l1_loss(
+        coarse[:, 2:], direction.expand_as(coarse[:, 2:]), reduction="none", beta=0.1
+    )
+    total = where.sum() + 50
+    return torch.stack(
+        [
+            entropy(fine[:, :1], ink, 1 + 2 * ink),
+            1.5 * entropy(fine[:, 1:], core, weight),
+            0.4 * kind_losses[0] / total,
+            0.3 * kind_losses[1] / total,
+            0.12 * (turn * where).sum() / total,
+        ]
+    )
+
+
+def export(network: Finder, file: Path) -> None:
+    sides = {2: "height", 3: "width"}
+    torch.onnx.export(
+        network.eval(),
+        (torch.zeros(1, 1, 64, 64),),
+        file,
+        input_names=["grey"],
+        output_names=["fine", "coarse"],
+        dynamic_axes={"grey": sides, "fine": {2: "h2", 3: "w2"}, "coarse": {2: "h8", 3: "w8"}},
+        opset_version=17,
+        dynamo=False,
+    )
+
+
+def train(stock: Stock, steps: int, seed: int, checkpoint: Path) -> Finder:
+    torch.manual_seed(seed)
+    network = Finder().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, betas=(0.9, 0.98))
+    start = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        optimiser.load_state_dict(saved["optimiser"])
+        start = saved["step"]
+    random = np.random.default_rng([seed, start])
+    pool: list[tuple[Plane, Plane, float]] = [make_tile(random, stock) for _ in range(200)]
+    recent = torch.zeros(5)
+    for step in range(start + 1, steps + 1):
+        # Drawing a tile costs more than learning from it, so each is used a few times.
+        pool = pool[-POOL:] + [make_tile(random, stock) for _ in range(FRESH_TILES)]
+        batch = [pool[index] for index in random.integers(len(pool), size=BATCH)]
+        grey, maps, angles = (torch.tensor(np.stack(part)).float() for part in zip(*batch, strict=True))
+        optimiser.param_groups[0]["lr"] = 0.005 * min(step / 100, 1, (1.01 - step / steps) / 0.6)
+        with torch.autocast("cpu", torch.bfloat16):
+            fine, coarse = network(grey[:, None])
+        losses = measure_losses(fine.float(), coarse.float(), maps / 255, angles)
+        optimiser.zero_grad()
+        losses.sum().backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimiser.step()
+        recent += losses.detach()
+        if step % 250 == 0 or step == steps:
+            print(f"step {step}: losses {(recent / 250).numpy().round(4)}", flush=True)
+            recent.zero_()
+            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+            torch.save({**state, "step": step}, checkpoint)
+    trained: Finder = network
+    return trained
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sources", type=Path, nargs="*", help="folders that hold a lines.tsv")
+    parser.add_argument("--fonts", type=Path, required=True, help="a folder of handwriting fonts")
+    parser.add_argument("--checkpoint", type=Path, required=True)
+    parser.add_argument("--out", type=Path, required=True, help="the ONNX file to write")
+    parser.add_argument("--steps", type=int, default=14000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    fonts = sorted(file for file in options.fonts.rglob("*") if file.suffix in FONT_SUFFIXES)
+    stock = make_stock(options.sources, fonts, np.random.default_rng(options.seed))
+    export(train(stock, options.steps, options.seed, options.checkpoint), options.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+"""Lays writing out as players do, and keeps the truth about it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .sprite import Plane, Random, Sprite, log_uniform, pick, stroke
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Everything that can be written, by kind."""
+
+    real: list[Sprite]
+    words: list[Sprite]
+    capitals: list[Sprite]
+    sums: list[Sprite]
+    marks: list[Sprite]
+
+
+class Writing:
+    def __init__(self, random: Random, side: int) -> None:
+        self.random, self.side = random, side
+        self.ink, self.pressure, self.doodles, self.core, self.struck, self.mark = (
+            np.zeros((side, side), np.uint8) for _ in range(6)
+        )
+        common = random.random() < 0.75
+        self.body = log_uniform(random, 6, 22) if common else log_uniform(random, 4.5, 56)
+        self.pitch = self.body * log_uniform(random, 1.55, 4.2)
+        self.first_row = random.uniform(0, self.pitch)
+        self.slant = random.normal(0, 0.15)
+        self.stretch = log_uniform(random, 0.75, 1.3)
+        self.bold = pick(random, [0.0] * 9 + [0.1, 0.15, 0.25])
+        self.uneven = random.uniform(0, 0.6) ** 2 * 1.6
+        self.strike_rate = pick(random, [0.0, 0.06, 0.12, 0.25])
+
+    def fill(self, stock: Stock) -> None:
+        random = self.random
+        kinds = [stock.real] * 8 + [stock.words] * 2 + [stock.capitals] * 4 + [stock.sums] * 3
+        sprites = pick(random, [kind for kind in kinds if kind])
+        running = sprites is not stock.sums and random.random() < 0.4
+        marked, sparse = random.random() < 0.3, pick(random, [0.0, 0.0, 0.15, 0.6])
+        space = self.body * random.uniform(0.9, 2.0) * (1.2 if sprites is stock.capitals else 1)
+        column = self.body * random.uniform(7, 18)
+        left = random.uniform(-column, self.side * 0.25)
+        for y in np.arange(self.first_row, self.side, self.pitch):
+            x = left + random.normal(0, 0.4) * self.body
+            while x < self.side:
+                if random.random() >= sparse:
+                    if marked and (not running or random.random() < 0.25):
+                        x = self.put(pick(random, stock.marks), x, y, is_mark=True)
+                        x += self.body * random.uniform(0.45, 1.6)
+                    x = self.put(pick(random, sprites), x, y)
+                x += space * random.uniform(0.7, 1.4)
+                if not running or random.random() < 0.1:
+                    x = left + np.ceil((x + self.body - left) / column) * column
+                    x += random.normal(0, 0.4) * self.body
+
+    def put(self, sprite: Sprite, x: float, y: float, is_mark: bool = False) -> float:
+        """Writes with the middle on row y, and returns where the writing ends."""
+        random = self.random
+        body = self.body * log_uniform(random, 0.8, 1.25)
+        scale = body / sprite.body
+        nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (1 + round(self.bold * sprite.body),) * 2)
+        ink = cv2.dilate(sprite.ink, nib)
+        height, width = max(2, round(ink.shape[0] * scale)), ink.shape[1] * scale * self.stretch
+        if x + width < 0:
+            return float(x + width)
+        ink = cv2.resize(ink, (max(2, round(width)), height), interpolation=cv2.INTER_AREA)
+        ink = cv2.convertScaleAbs(ink, alpha=255 / max(60, int(ink.max())))
+        y += random.normal(0, 0.1) * body
+        rise, middle = random.normal(0, 0.03), sprite.middle * scale
+        top, left = max(0, int(y - height - body)), max(0, int(x - 2 * body))
+        area = np.s_[top : max(0, int(y + height + body)), left : int(x + width + 2 * body)]
+        if self.ink[area].size == 0:
+            return float(x + width)
+        shift = (x - left + self.slant * middle, y - top - middle - rise * width / 2)
+        move = np.array([[1, -self.slant, shift[0]], [rise, 1, shift[1]]])
+        placed = cv2.warpAffine(ink, move, self.ink[area].shape[::-1])
+
+        def band(inset: float, half: float) -> Plane:
+            ends = [(min(inset, width / 2 - 1.5), -1), (max(width - inset, width / 2 + 1.5), 1)]
+            corners = [
+                (x + along, y + rise * (along - width / 2) + side * way * half)
+                for along, way in ends
+                for side in (-1, 1)
+            ]
+            return (np.array(corners) * 16).astype(np.int32)
+
+        cv2.fillConvexPoly(self.core, band(0.12 * body, max(1.3, 0.26 * body)), (255,), 8, 4)
+        if is_mark:
+            cv2.fillConvexPoly(self.mark, band(-2, 0.6 * body), (255,), 8, 4)
+        elif random.random() < self.strike_rate:
+            self.cross_out(placed, x - left, y - top, width, body)
+            cv2.fillConvexPoly(self.struck, band(-2, 0.6 * body), (255,), 8, 4)
+        elif random.random() < 0.04:
+            ends = np.array([(x, y + body), (x + width, y + body)])
+            stroke(self.doodles, ends + random.normal(0, 0.1 * body, (2, 2)), body / 10)
+        np.maximum(self.ink[area], placed, out=self.ink[area])
+        pressed = cv2.convertScaleAbs(placed, alpha=1 - self.uneven * random.random())
+        np.maximum(self.pressure[area], pressed, out=self.pressure[area])
+        return float(x + width)
+
+    def cross_out(self, ink: Plane, x: float, y: float, width: float, body: float) -> None:
+        random, kind = self.random, self.random.random()
+        along = np.linspace(0, 1, 90)
+        xs = x - random.uniform(0, 0.5) * body + along * (width + random.uniform(0.1, 0.9) * body)
+        turns = along * width / body * random.uniform(4, 11)
+        if kind < 0.6:
+            count = pick(random, [1, 1, 1, 2, 2, 3, 5])
+            paths = [
+                (xs, y + body * np.polyval(random.normal(0, [0.3, 0.35, 0.13]), along - 0.5))
+                for _ in range(count)
+            ]
+        elif kind < 0.72:
+            ways = pick(random, [[-1], [-1, 1]])
+            paths = [(xs, y + way * body * random.uniform(1, 1.8) * (along - 0.5)) for way in ways]
+        else:
+            loops = xs + body * random.uniform(0, 0.5) * np.cos(turns + random.uniform(0, 2))
+            paths = [(loops, y + body * random.uniform(0.25, 0.7) * np.sin(turns))]
+        pen = body * random.uniform(0.06, 0.14) * (1.6 if self.bold else 1)
+        for path in paths:
+            stroke(ink, np.stack(path, axis=1), pen)
