@@ -1,5 +1,6 @@
 import type { Family } from '../../../shared/games.ts'
 import { paperSizes, type Paper } from '../../../shared/paper.ts'
+import type { Point } from './projection.ts'
 
 // Printed sheets outlive a release: a change here needs a new version in `code.ts`.
 
@@ -16,6 +17,8 @@ export interface Area {
 
 export interface Layout {
   codes: Record<Corner, Area>
+  /** Holds the name, the title and the hint. */
+  heading: Area
   name: Area
   title: Area
   hint: Area
@@ -45,9 +48,10 @@ export function layoutOf(family: Family, paper: Paper): Layout {
       'bottom-right': code(right, bottom),
       'bottom-left': code(margin, bottom),
     },
+    heading: line(margin - 2, codeSide + 3),
     name: line(margin - 1, 10),
     title: line(margin + 9.5, 6),
-    hint: line(margin + 16, 4.5),
+    hint: { ...line(margin + 16, 4.5), width: family === 'boggle' ? 114 : 123 },
     grid: { x: margin, y: inset, width: width - 2 * margin, height: height - 2 * inset },
     columns: family === 'boggle' ? 3 : 2,
     rows: paper === 'a4' ? 16 : 15,
@@ -55,7 +59,7 @@ export function layoutOf(family: Family, paper: Paper): Layout {
 }
 
 /** The answer box that holds a point of the page, counted down each column in turn. */
-export function boxAt({ grid, columns, rows }: Layout, x: number, y: number): number | undefined {
+export function boxAt({ grid, columns, rows }: Layout, { x, y }: Point): number | undefined {
   const column = Math.floor(((x - grid.x) / grid.width) * columns)
   const row = Math.floor(((y - grid.y) / grid.height) * rows)
   return column >= 0 && column < columns && row >= 0 && row < rows ? column * rows + row : undefined

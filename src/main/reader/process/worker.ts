@@ -24,7 +24,9 @@ const onProgress = (share: number): void => report({ kind: 'progress', share })
 
 async function perform(job: Job): Promise<Results[Job['kind']]> {
   if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
-  throw new Error('sheets cannot be read yet')
+  // Loaded late, so that the first photo is taken in without waiting for the models' code.
+  const { readPhoto, readPhotoSpot } = await import('./read.ts')
+  return job.kind === 'read' ? readPhoto(job.request, onProgress) : readPhotoSpot(job.request, job.spot)
 }
 
 async function attempt(job: Job): Promise<Outcome> {

@@ -1,0 +1,57 @@
+import { toCanvas, toImage, turn } from '../decode/canvas.ts'
+import type { ColourImage } from '../image.ts'
+import type { SheetReading, SheetRequest } from '../reader.ts'
+import { readSheet } from '../sheet/read-sheet.ts'
+import { readSpot } from '../sheet/read-spot.ts'
+import { doubt, doubtHeading, sortIntoBoxes, type Join } from './boxes.ts'
+import { playerKey } from './code.ts'
+import { findCodes, turnCode, turnsFor, type FoundCode } from './find-codes.ts'
+import { paintOutCodes, paintOutPrint } from './paint-out.ts'
+
+type Options = Omit<SheetRequest, 'image'>
+type Codes = [FoundCode, ...FoundCode[]]
+type Progress = (share: number) => void
+
+const notices = {
+  several: 'The photo shows more than one answer sheet. Photograph each on its own, or check every entry.',
+  stranger: 'This answer sheet was printed for someone else.',
+  cutOff: 'Some corners of the answer sheet cannot be seen. Check that no answer is cut off.',
+  outside: 'There is writing outside the boxes. Check whether it is an answer.',
+}
+
+const isOneSheet = (codes: Codes): boolean =>
+  codes.every(({ player }) => player === codes[0].player) &&
+  new Set(codes.map(({ corner }) => corner)).size === codes.length
+
+async function readUpright(
+  image: ColourImage,
+  codes: Codes,
+  options: Options,
+  onProgress: Progress,
+): Promise<SheetReading> {
+  paintOutCodes(image, codes)
+  if (isOneSheet(codes)) paintOutPrint(image, codes)
+  const { entries, warnings } = await readSheet(image, { ...options, names: [], upright: true }, onProgress)
+  if (!isOneSheet(codes)) return { entries: entries.map(doubt), warnings: [...warnings, notices.several] }
+
+  const [name, namesake] = options.names.filter((name) => playerKey(name) === codes[0].player)
+  const heading = name === undefined ? undefined : { name, sure: namesake === undefined }
+  if (!heading) warnings.push(notices.stranger)
+  if (codes.length < 4) warnings.push(notices.cutOff)
+  if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings }
+
+  const join: Join = async (box) => (await readSpot(image, options, { kind: 'join', box }))[0]
+  const { inside, outside } = await sortIntoBoxes(entries, codes, join)
+  if (outside.length > 0) warnings.push(notices.outside)
+  return { entries: [...inside, ...outside], heading, warnings }
+}
+
+/** As `readSheet`, which it paints over `image` for. Gives nothing for a photo without our codes. */
+export async function readAnswerSheet(image: ColourImage, options: Options, onProgress: Progress) {
+  const found = await findCodes(image)
+  if (!found[0]) return undefined
+  const quarterTurns = turnsFor(found[0])
+  const codes = found.map((code) => turnCode(code, image.width, image.height, quarterTurns)) as Codes
+  const upright = quarterTurns ? toImage(turn(toCanvas(image), quarterTurns)) : image
+  return { ...(await readUpright(upright, codes, options, onProgress)), quarterTurns }
+}

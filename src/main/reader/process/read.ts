@@ -1,0 +1,50 @@
+import type { Box, PlacedReading } from '../../../shared/reading.ts'
+import { readAnswerSheet } from '../answer-sheet/read.ts'
+import { turn } from '../decode/canvas.ts'
+import { decodeImage, decodeToCanvas } from '../decode/decode.ts'
+import { photoSide, toPhoto } from '../decode/prepare.ts'
+import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
+import { readSheet } from '../sheet/read-sheet.ts'
+import { readSpot } from '../sheet/read-spot.ts'
+
+// A large photo is read at a smaller size, while callers speak in its own pixels.
+
+const scaleBox = (box: Box, factor: number): Box => box.map((value) => Math.round(value * factor)) as Box
+
+const scaleEntries = (entries: PlacedReading[], factor: number): PlacedReading[] =>
+  entries.map((entry) => ({ ...entry, box: scaleBox(entry.box, factor) }))
+
+const scaleSpot = (spot: Spot, factor: number): Spot =>
+  spot.kind === 'point'
+    ? { ...spot, x: spot.x * factor, y: spot.y * factor }
+    : { ...spot, box: scaleBox(spot.box, factor) }
+
+async function turnPhoto(file: Uint8Array, longSide: number, quarterTurns: number): Promise<Photo> {
+  return toPhoto(turn((await decodeToCanvas(file, longSide)).canvas, quarterTurns))
+}
+
+export async function readPhoto(
+  request: SheetRequest,
+  onProgress: (share: number) => void,
+): Promise<SheetReading> {
+  const { image: file, ...options } = request
+  onProgress(0)
+  const { image, scale } = await decodeImage(file, photoSide)
+  const { entries, heading, quarterTurns, warnings } =
+    (await readAnswerSheet(image, options, onProgress)) ?? (await readSheet(image, options, onProgress))
+
+  const reading: SheetReading = { entries: scaleEntries(entries, 1 / scale), warnings }
+  if (heading) reading.heading = heading.box ? { ...heading, box: scaleBox(heading.box, 1 / scale) } : heading
+  if (quarterTurns) reading.turned = await turnPhoto(file, photoSide / scale, quarterTurns)
+  onProgress(1)
+  return reading
+}
+
+export async function readPhotoSpot(
+  request: Omit<SheetRequest, 'names'>,
+  spot: Spot,
+): Promise<PlacedReading[]> {
+  const { image: file, ...options } = request
+  const { image, scale } = await decodeImage(file, photoSide)
+  return scaleEntries(await readSpot(image, options, scaleSpot(spot, scale)), 1 / scale)
+}

@@ -1,0 +1,38 @@
+import { toCanvas } from '../../src/main/reader/decode/canvas.ts'
+import { decodeImage } from '../../src/main/reader/decode/decode.ts'
+import { layoutOf } from '../../src/main/reader/answer-sheet/layout.ts'
+import { makeAnswerSheets } from '../../src/main/reports/answer-sheets.ts'
+import type { Family } from '../../src/shared/games.ts'
+import { paperSizes, type Paper } from '../../src/shared/paper.ts'
+import { photograph, type Shot } from './sheets-camera.ts'
+import { makePen, type Style } from './sheets-pen.ts'
+
+export interface AnswerSheetPlan extends Shot {
+  name: string
+  entries: readonly string[]
+  /** Writing elsewhere on the page, at millimetres from its top left. */
+  outside?: { text: string; x: number; y: number }[]
+  family?: Family
+  paper?: Paper
+  style?: Style
+}
+
+/** A photo of a real printed answer sheet, filled in down each column in turn. */
+export async function fillAnswerSheet(plan: AnswerSheetPlan) {
+  const { name, entries, outside = [], family = 'boggle', paper = 'a4', seed = 1 } = plan
+  const pdf = await makeAnswerSheets({ family, paper, title: 'Spare time league', players: [{ name }] })
+  const page = toCanvas((await decodeImage(pdf, plan.size ?? 1600)).image)
+  const scale = page.width / paperSizes[paper].width
+  const style = plan.style ?? (family === 'boggle' ? 'capitals' : 'sums')
+  const pen = makePen(page.getContext('2d'), style, 8 * scale, seed)
+
+  const { grid, columns, rows } = layoutOf(family, paper)
+  const boxed = entries.map((text, index) => ({
+    text,
+    x: grid.x + (Math.floor(index / rows) * grid.width) / columns + 3 + (index % 3) * 2,
+    y: grid.y + (((index % rows) + 0.75) * grid.height) / rows,
+  }))
+  const boxes = [...boxed, ...outside].map(({ text, x, y }) => pen.write(text, x * scale, y * scale))
+  const { jpeg, place } = photograph(page, plan)
+  return { jpeg, boxes: boxes.map(place) }
+}
