@@ -2,14 +2,15 @@
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import KeyButton from './KeyButton.vue'
 import { provideLayer } from './keys.ts'
+import type { Binding } from './keys.ts'
 
 /** Open for as long as it is rendered. Focus goes to a field marked `autofocus`, or else to the dialog. */
-defineProps<{ title: string; width?: string }>()
+const props = defineProps<{ title: string; width?: string; keys?: Binding }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const titleId = useId()
-provideLayer(dialog)
+provideLayer(dialog, (key, event) => props.keys?.(key, event))
 
 onMounted(() => {
   dialog.value?.showModal()

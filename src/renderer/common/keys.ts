@@ -2,7 +2,7 @@ import { inject, onScopeDispose, provide, shallowRef } from 'vue'
 import type { InjectionKey, Ref } from 'vue'
 
 /** Says what a key does here, if anything. Letters come in lower case, and `Mod+` is Ctrl or Cmd. */
-type Binding = (key: string, event: KeyboardEvent) => (() => unknown) | undefined
+export type Binding = (key: string, event: KeyboardEvent) => (() => unknown) | undefined
 
 interface Layer {
   element: Readonly<Ref<HTMLElement | null>>
@@ -21,17 +21,22 @@ const listeners = new Set<Listener>()
 
 export const modLabel = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
 
-export function provideLayer(element: Layer['element']): void {
+function listen(listener: Listener): void {
+  listeners.add(listener)
+  onScopeDispose(() => listeners.delete(listener))
+}
+
+export function provideLayer(element: Layer['element'], binding: Binding): void {
   const layer = { element }
+  listen({ binding, layer, everywhere: false })
   provide(layerKey, layer)
   layers.value = [...layers.value, layer]
   onScopeDispose(() => (layers.value = layers.value.filter((other) => other !== layer)))
 }
 
+/** A component that renders a dialog is outside it, and gives the dialog its keys as the `keys` prop instead. */
 export function useKeys(binding: Binding, { everywhere = false } = {}): void {
-  const listener = { binding, everywhere, layer: inject(layerKey, undefined) }
-  listeners.add(listener)
-  onScopeDispose(() => listeners.delete(listener))
+  listen({ binding, everywhere, layer: inject(layerKey, undefined) })
 }
 
 function nameOf(event: KeyboardEvent): string {

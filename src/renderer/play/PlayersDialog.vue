@@ -35,6 +35,17 @@ async function join(): Promise<void> {
 
 <template>
   <AppDialog title="Players" width="44rem">
+    <form class="row" @submit.prevent="join">
+      <input
+        v-model="newcomer"
+        class="grow"
+        aria-label="A late player’s name"
+        placeholder="A late player’s name"
+        autofocus
+      />
+      <button>Join</button>
+    </form>
+    <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>
     <table :key="edits">
       <thead>
         <tr>
@@ -90,16 +101,5 @@ async function join(): Promise<void> {
         </tr>
       </tbody>
     </table>
-    <form class="row" @submit.prevent="join">
-      <input
-        v-model="newcomer"
-        class="grow"
-        aria-label="A late player’s name"
-        placeholder="A late player’s name"
-        autofocus
-      />
-      <button>Join</button>
-    </form>
-    <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>
   </AppDialog>
 </template>

@@ -7,7 +7,7 @@ import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
-import { useKeys } from '../common/keys.ts'
+import type { Binding } from '../common/keys.ts'
 import { usePlay } from '../play/play.ts'
 import WordReport from '../words/WordReport.vue'
 import EntryFacts from './EntryFacts.vue'
@@ -35,15 +35,15 @@ async function decide(decision: Decision): Promise<void> {
 }
 
 const scopeKeys: Record<string, RulingScope> = { 1: 'round', 2: 'tournament', 3: 'house' }
-useKeys((key) => {
+const keys: Binding = (key) => {
   if (key === 'n') return () => noteField.value?.focus()
   const chosen = play.isBoggle ? scopeKeys[key] : undefined
   return chosen && (() => (scope.value = chosen))
-})
+}
 </script>
 
 <template>
-  <AppDialog title="A challenge" width="56rem" @close="emit('close')">
+  <AppDialog title="A challenge" width="56rem" :keys @close="emit('close')">
     <div class="evidence">
       <RoundTray :path="entry.path" />
       <div class="stack">

@@ -26,10 +26,12 @@ const counts = computed(() => {
     .flatMap(([label, number]) => (number > 0 ? `${number} ${label}` : []))
     .join(', ')
 })
-const share = computed(
-  () =>
-    play.words?.points && Math.round((100 * (play.words.found[props.judged.id] ?? 0)) / play.words.points),
-)
+const share = computed(() => {
+  const found = play.words?.found[props.judged.id]
+  if (!found || !play.words) return undefined
+  const percent = Math.round((100 * found) / play.words.points)
+  return percent === 0 ? 'under 1%' : `${percent}%`
+})
 const bonusFor = computed(() => {
   const setup = play.round?.setup
   return setup?.game === 'lure' && setup.firstToFinish ? 'First to finish' : 'Most correct'
@@ -50,7 +52,7 @@ function onMove({ movementX, movementY }: PointerEvent, id: number): void {
     <div class="counts">
       <template v-if="play.isBoggle">
         <p class="hint">{{ counts || 'No words' }}</p>
-        <p v-if="counts && share !== undefined" class="hint">Found {{ share }}% of the board’s points</p>
+        <p v-if="share" class="hint">Found {{ share }} of the board’s points</p>
       </template>
       <TallyBox v-else-if="play.round" :judged :rules="play.round.rules" :bonus-for />
     </div>

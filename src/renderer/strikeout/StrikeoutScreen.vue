@@ -78,7 +78,7 @@ function select(player: number, id?: number): void {
     <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
       <RoundProblem />
       <SuspectDie />
-      <div class="lists" :class="{ crowd: isCrowd }">
+      <div class="lists" :class="{ crowd: isCrowd }" :style="{ '--lists': shown.length }">
         <RankedList
           v-if="isCrowd"
           :ranked="lists"
@@ -155,9 +155,11 @@ function select(player: number, id?: number): void {
   grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
   align-items: start;
   gap: 0.7rem;
+  max-width: calc(var(--lists) * 24rem);
 }
 
 .crowd {
+  max-width: none;
   grid-template-columns: minmax(0, 1fr) 22rem;
 }
 </style>

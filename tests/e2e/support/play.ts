@@ -94,7 +94,9 @@ export async function acceptReadings(page: Page) {
 
 /** Points at an entry in a player's list. */
 export async function pointAt(page: Page, player: string, text: string) {
-  const row = listOf(page, player).getByRole('listitem').filter({ has: page.getByText(text, { exact: true }) })
+  const row = listOf(page, player)
+    .getByRole('listitem')
+    .filter({ has: page.getByText(text, { exact: true }) })
   await row.hover({ position: { x: 5, y: 5 } })
   await row.hover({ position: { x: 12, y: 10 } })
   await expect(row).toHaveAttribute('aria-current', 'true')
