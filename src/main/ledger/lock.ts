@@ -1,18 +1,27 @@
+import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { faultOf } from './faults.ts'
 
 /** Holds the data folder until released. SQLite's file lock ends with the process, so a crash leaves none behind. */
 export function lockFolder(folder: string): () => void {
-  const lock = new Database(join(folder, 'lock'), { timeout: 0 })
+  const file = join(folder, 'lock')
+  const lock = new Database(file, { timeout: 0 })
   try {
+    lock.pragma('journal_mode = MEMORY')
     lock.exec('BEGIN EXCLUSIVE')
+    return () => lock.close()
   } catch (error) {
     lock.close()
-    if (!(error instanceof Database.SqliteError) || error.code !== 'SQLITE_BUSY') throw error
-    throw new InputError(
-      `Strikeout is already running with the data in ${folder}. Use that one, or close it first.`,
-    )
+    if (faultOf(error) === 'busy') {
+      throw new InputError(
+        `Strikeout is already running with the data in ${folder}. Use that one, or close it first.`,
+      )
+    }
+    if (faultOf(error) !== 'damaged') throw error
+    // The file is meant to be empty.
+    truncateSync(file)
+    return lockFolder(folder)
   }
-  return () => lock.close()
 }

@@ -1,49 +1,76 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { accessSync, constants, mkdirSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { AutoBackup } from './auto-backup.ts'
+import { faultOf, faultWords } from './faults.ts'
+import { layoutOf, type Layout } from './folder.ts'
 import { lockFolder } from './lock.ts'
-import { formatVersion, migrations } from './migrations.ts'
+import { migrate } from './migrate.ts'
+import { migrations } from './migrations.ts'
 import { Photos } from './photos.ts'
+import { prepareLedger } from './prepare.ts'
+import { markSuspect, type Recovery } from './recovery.ts'
 import { Store } from './store.ts'
 
 export interface Ledger {
+  layout: Layout
   store: Store
   photos: Photos
-  close(): void
+  backup: AutoBackup
+  close(): Promise<void>
 }
 
-function migrate(database: Database.Database): void {
-  const version = database.pragma('user_version', { simple: true }) as number
-  if (version > formatVersion) {
-    throw new InputError(
-      'This ledger was written by a newer Strikeout. Update Strikeout to open it; nothing was changed.',
-    )
+export interface LedgerOptions {
+  /** Has no effect on a sound ledger. */
+  recovery?: Recovery
+  /** Hears why a backup failed. */
+  onTrouble?: (message: string) => void
+  steps?: readonly string[]
+}
+
+function makeWritable(folder: string): void {
+  mkdirSync(folder, { recursive: true })
+  accessSync(folder, constants.W_OK)
+}
+
+function explain(layout: Layout, cause: unknown): unknown {
+  const lead = `Strikeout cannot keep its data in ${layout.root}`
+  if (['EEXIST', 'ENOTDIR', 'ENOENT'].includes((cause as NodeJS.ErrnoException).code ?? '')) {
+    return new InputError(`${lead}: that is not a folder.`, { cause })
   }
-  database.pragma('journal_mode = WAL')
-  database.pragma('synchronous = FULL')
-  if (version === formatVersion) return
-  database.transaction(() => {
-    for (const step of migrations.slice(version)) database.exec(step)
-    database.pragma(`user_version = ${formatVersion}`)
-  })()
+  const fault = faultOf(cause)
+  if (!fault) return cause
+  if (fault === 'damaged') markSuspect(layout)
+  const words = faultWords[fault]
+  return new InputError(`${lead}: ${words.cause}. ${words.remedy} Nothing was changed.`, { cause })
 }
 
-export function openLedger(folder: string): Ledger {
-  const photos = new Photos(join(folder, 'photos'))
-  mkdirSync(photos.folder, { recursive: true })
-  const unlock = lockFolder(folder)
+/** Throws an `InputError` for a folder that cannot be used, and a `LostLedger` where a person must choose. */
+export function openLedger(folder: string, options: LedgerOptions = {}): Ledger {
+  const { recovery, onTrouble = console.error, steps = migrations } = options
+  const layout = layoutOf(folder)
+  let unlock: (() => void) | undefined
   let database: Database.Database | undefined
-  const close = (): void => {
+  const release = (): void => {
     database?.close()
-    unlock()
+    unlock?.()
   }
   try {
-    database = new Database(join(folder, 'ledger.sqlite'))
-    migrate(database)
-    return { store: new Store(database), photos, close }
+    makeWritable(folder)
+    unlock = lockFolder(folder)
+    rmSync(layout.drafts, { recursive: true, force: true })
+    for (const inner of [layout.drafts, layout.photos]) makeWritable(inner)
+    prepareLedger(layout, steps, recovery)
+
+    database = new Database(layout.ledger, { fileMustExist: true })
+    // On macOS a plain sync stops at the drive's cache.
+    for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'fullfsync = ON']) database.pragma(pragma)
+    migrate(layout, database, steps)
+    const backup = new AutoBackup(layout, database, onTrouble)
+    const close = () => backup.finish().finally(release)
+    return { layout, store: new Store(database), photos: new Photos(layout), backup, close }
   } catch (error) {
-    close()
-    throw error
+    release()
+    throw explain(layout, error)
   }
 }

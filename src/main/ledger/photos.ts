@@ -1,26 +1,22 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { open, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
 import type { Photo } from '../reader/reader.ts'
+import { syncFolder, type Layout } from './folder.ts'
 import type { StoredPhoto } from './rows.ts'
 
 export const hashOf = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex')
 
-/** A rename survives a power cut only once its folder is synced. Windows has no such call, and needs none. */
-async function syncFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return
-  const handle = await open(folder, 'r')
-  await handle.sync().finally(() => handle.close())
-}
-
 /** Photos as files named by their hash, each whole on disk before any row names it. */
 export class Photos {
   readonly folder: string
+  readonly #drafts: string
 
-  constructor(folder: string) {
-    this.folder = folder
+  constructor({ photos, drafts }: Layout) {
+    this.folder = photos
+    this.#drafts = drafts
   }
 
   fileOf(hash: string): string {
@@ -28,15 +24,21 @@ export class Photos {
     return join(this.folder, `${hash}.jpg`)
   }
 
+  async isWhole(hash: string): Promise<boolean> {
+    const file = this.fileOf(hash)
+    return existsSync(file) && hashOf(await readFile(file)) === hash
+  }
+
+  /** Mends a damaged copy. */
   async keep({ jpeg, width, height }: Photo): Promise<StoredPhoto> {
     const hash = hashOf(jpeg)
     const file = this.fileOf(hash)
-    if (!existsSync(file)) {
-      const draft = join(this.folder, `${randomUUID()}.part`)
+    if (!(await this.isWhole(hash))) {
+      const draft = join(this.#drafts, randomUUID())
       try {
         await writeFile(draft, jpeg, { flush: true })
         await rename(draft, file)
-        await syncFolder(this.folder)
+        syncFolder(this.folder)
       } finally {
         await rm(draft, { force: true })
       }

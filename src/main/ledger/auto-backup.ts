@@ -1,0 +1,108 @@
+import { once } from 'node:events'
+import { rmSync, statfsSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import type { Database } from 'better-sqlite3'
+import { builtPath } from '../resources.ts'
+import { addBackup, listBackups } from './backups.ts'
+import { copyLedger, type CopyJob, type CopyOutcome } from './copy.ts'
+import { faultOf, faultWords } from './faults.ts'
+import type { Layout } from './folder.ts'
+import { markSuspect } from './recovery.ts'
+
+const firstAfter = 20_000
+const thenEvery = 5 * 60_000
+/** A backup must not take the last of the room that the round needs. */
+const spareBytes = 20 * 2 ** 20
+/** A larger ledger would hold up quitting, so its backup waits for the next launch. */
+const largestAtQuit = 32 * 2 ** 20
+
+const workerEntry = import.meta.filename.endsWith('.ts')
+  ? join(import.meta.dirname, 'copy-worker.ts')
+  : builtPath('main', 'backup.js')
+
+async function copyInBackground(job: CopyJob): Promise<CopyOutcome> {
+  const worker = new Worker(workerEntry, { workerData: job, execArgv: [] })
+  const [[outcome]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')])
+  return outcome as CopyOutcome
+}
+
+function changedSinceBackup(layout: Layout): boolean {
+  const [newest] = listBackups(layout)
+  const since = newest ? statSync(newest.file).mtimeMs : 0
+  return [layout.ledger, `${layout.ledger}-wal`].some((file) => {
+    const status = statSync(file, { throwIfNoEntry: false })
+    return status && status.size > 0 && status.mtimeMs > since
+  })
+}
+
+/** Backs the ledger up while it changes, in a thread of its own, and checks all of it each time. */
+export class AutoBackup {
+  readonly #layout: Layout
+  readonly #database: Database
+  readonly #onTrouble: (message: string) => void
+  readonly #timer: NodeJS.Timeout
+  readonly #firstTimer: NodeJS.Timeout
+  /** How many rows this run had changed at the last backup. Undefined while an earlier run's changes have none. */
+  #savedAt: number | undefined
+  #running = Promise.resolve()
+  #lastTrouble: string | undefined
+
+  constructor(layout: Layout, database: Database, onTrouble: (message: string) => void) {
+    this.#layout = layout
+    this.#database = database
+    this.#onTrouble = onTrouble
+    this.#savedAt = changedSinceBackup(layout) ? undefined : this.#changes()
+    this.#firstTimer = setTimeout(() => void this.run(), firstAfter).unref()
+    this.#timer = setInterval(() => void this.run(), thenEvery).unref()
+  }
+
+  /** Does nothing if the newest backup is up to date. A failure goes to `onTrouble`, once. */
+  run(copy = copyInBackground): Promise<void> {
+    return (this.#running = this.#running.then(async () => {
+      const trouble = await this.#backUp(copy).then(troubleOf, (error: unknown) => {
+        const fault = faultOf(error)
+        return fault ? troubleOf(fault) : `No backup could be made: ${String(error)}`
+      })
+      if (trouble && trouble !== this.#lastTrouble) this.#onTrouble(trouble)
+      this.#lastTrouble = trouble
+    }))
+  }
+
+  async finish(): Promise<void> {
+    clearTimeout(this.#firstTimer)
+    clearInterval(this.#timer)
+    await this.#running
+    const size = statSync(this.#layout.ledger, { throwIfNoEntry: false })?.size ?? 0
+    if (size <= largestAtQuit) await this.run(copyLedger)
+  }
+
+  #changes = (): number => this.#database.prepare('SELECT total_changes()').pluck().get() as number
+
+  async #backUp(copy: typeof copyLedger): Promise<CopyOutcome> {
+    const changes = this.#changes()
+    if (changes === this.#savedAt) return 'sound'
+    const { ledger, drafts } = this.#layout
+    // Otherwise closing would write to the ledger's file, and make it look newer than its backup.
+    this.#database.pragma('wal_checkpoint(PASSIVE)')
+    const { bavail, bsize } = statfsSync(drafts)
+    if (bavail * bsize < statSync(ledger).size + spareBytes) return 'full'
+    const draft = join(drafts, 'backup.sqlite')
+    try {
+      const outcome = await copy({ ledger, draft })
+      if (outcome === 'damaged') markSuspect(this.#layout)
+      if (outcome !== 'sound') return outcome
+      addBackup(this.#layout, draft)
+      this.#savedAt = changes
+      return outcome
+    } finally {
+      rmSync(draft, { force: true })
+    }
+  }
+}
+
+function troubleOf(outcome: CopyOutcome): string | undefined {
+  if (outcome === 'sound') return undefined
+  const { cause, remedy } = faultWords[outcome]
+  return `No backup could be made: ${cause}. ${outcome === 'damaged' ? remedy : 'Strikeout will keep trying.'}`
+}
