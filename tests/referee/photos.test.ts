@@ -31,7 +31,7 @@ it('reads a sheet, finds its player by the name at the top, and refuses bad phot
   expect([sheet().playerId, texts()]).toEqual([idOf('North'), words])
 
   await expect(handIn('copy.jpg')).rejects.toThrow('already handed in for North, as sheet.jpg')
-  await expect(handIn('broken.jpg', Buffer.from('not a photo'))).rejects.toThrow(/photo/)
+  await expect(handIn('broken.jpg', Buffer.from('not a photo'))).rejects.toThrow('not a JPEG')
   await handIn('blank.jpg', (await drawSheet({ entries: [] })).jpeg)
   await read()
   expect(viewRound(referee, roundId).sheets.map(({ status, message }) => [status, message])).toEqual([
