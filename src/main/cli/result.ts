@@ -27,6 +27,9 @@ export interface Result {
   }[]
 }
 
+/** Ink that only may be crossed out stays an entry, unsure, so that no word is lost unasked. */
+export const isStruck = ({ crossedOut = false, sure }: PhotoReading): boolean => crossedOut && sure
+
 const inkOf = ({ photo, page, box }: PhotoReading): Ink => ({ photo, page, box })
 
 function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined): ResultEntry {
@@ -34,6 +37,7 @@ function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined): Resul
   const judged = { text, verdict, points, reason, path, bracketed }
   if (!reading) return judged
   const alternatives = verdict === 'unsure' ? reading.alternatives : undefined
+  if (reading.crossedOut) judged.reason = 'It may be crossed out'
   return { ...judged, ...inkOf(reading), confidence: Number(reading.confidence.toFixed(4)), alternatives }
 }
 
@@ -46,7 +50,7 @@ export function makeResult(
   return {
     provisional,
     players: players.map(({ name, score, bonus, entries }, at) => {
-      const crossed = photographed[at]?.filter((reading) => reading.crossedOut) ?? []
+      const crossed = photographed[at]?.filter(isStruck) ?? []
       return {
         name,
         score,

@@ -8,7 +8,7 @@ import type { ReaderName } from '../reader/reader.ts'
 import { chooseDictionary, type Chosen } from './choose-dictionary.ts'
 import { print, printJson, tell } from './output.ts'
 import type { PhotoDesk, PhotoReading } from './photos.ts'
-import { describeResult, makeResult, type Result } from './result.ts'
+import { describeResult, isStruck, makeResult, type Result } from './result.ts'
 import { boardWarnings } from './warnings.ts'
 
 async function dictionaryOf({
@@ -29,7 +29,7 @@ async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise
   const players = file.players.map(({ seat, typed }, at) => {
     const entries: Written[] = typed.map((text) => ({ id: nextId++, text }))
     for (const reading of photographed[at] ?? []) {
-      if (reading.crossedOut) continue
+      if (isStruck(reading)) continue
       readings.set(nextId, reading)
       entries.push({ id: nextId++, text: reading.text, unsure: !reading.sure, machineRead: true })
     }
