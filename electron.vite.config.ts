@@ -7,6 +7,7 @@ const input = {
   desktop: 'src/main/desktop/main.ts',
   cli: 'src/main/cli/main.ts',
   reader: 'src/main/reader/process/worker.ts',
+  backup: 'src/main/ledger/copy-worker.ts',
 }
 const pages = globSync('src/renderer/*.html').map((page) => resolve(page))
 

@@ -3,7 +3,7 @@ import type { ErrorHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../shared/input-error.ts'
 import type { Referee } from '../referee/referee.ts'
-import { describeTrouble } from '../referee/trouble.ts'
+import { describeTrouble, noteDamage } from '../referee/trouble.ts'
 import { eventRoutes } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { reportRoutes } from './reports.ts'
@@ -32,4 +32,7 @@ export const answerError: ErrorHandler = (error, context) => {
 }
 
 export const createApi = (referee: Referee): Hono =>
-  new Hono().route('/ui', windowRoutes(referee)).onError(answerError)
+  new Hono().route('/ui', windowRoutes(referee)).onError((error, context) => {
+    noteDamage(referee, error)
+    return answerError(error, context)
+  })

@@ -5,6 +5,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { editionNames, games, sides } from '../../shared/games.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.ts'
+import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
 import { packageRoot } from '../resources.ts'
 import { tell } from './output.ts'
@@ -37,6 +38,7 @@ program
   .command('serve')
   .description('serve the app to a browser on this computer')
   .option('--port <number>', 'the port to listen on', wholeNumber)
+  .addOption(new Option('--recover <from>', 'what replaces a damaged or missing ledger').choices(recoveries))
   .addOption(data)
   .action(async (_options, command: Command) => (await import('./serve.ts')).serve(command.optsWithGlobals()))
 

@@ -1,5 +1,7 @@
+import { InputError } from '../../shared/input-error.ts'
+import { LostLedger, type Recovery } from '../ledger/recovery.ts'
 import { createReader } from '../reader/process/client.ts'
-import { openReferee } from '../referee/open.ts'
+import { openReferee, type Referee } from '../referee/open.ts'
 import { dataFolder } from '../server/data-folder.ts'
 import { serveOnLoopback } from '../server/loopback.ts'
 import { createSite } from '../server/site.ts'
@@ -7,13 +9,22 @@ import { createSite } from '../server/site.ts'
 export interface ServeOptions {
   port?: number
   data?: string
+  recover?: Recovery
   /** Called with the address once it answers. */
   onReady?: (address: string) => void
 }
 
 /** A folder that cannot be used throws an `InputError`, which the command line prints as one line. */
-async function openDataFolder(dataDir: string) {
-  return openReferee({ dataDir, reader: createReader() })
+function openDataFolder(dataDir: string, recovery?: Recovery): Referee {
+  try {
+    return openReferee({ dataDir, reader: createReader(), recovery })
+  } catch (cause) {
+    if (!(cause instanceof LostLedger)) throw cause
+    const choices = cause.backup ? '--recover backup to restore it, or --recover empty' : '--recover empty'
+    throw new InputError(`${cause.message} Run "strikeout serve" with ${choices} to start an empty ledger.`, {
+      cause,
+    })
+  }
 }
 
 const stopSignal = () =>
@@ -22,9 +33,9 @@ const stopSignal = () =>
   })
 
 /** Serves the app to a browser on this machine, and resolves once it has been stopped. */
-export async function serve({ port, data, onReady }: ServeOptions = {}): Promise<void> {
+export async function serve({ port, data, recover, onReady }: ServeOptions = {}): Promise<void> {
   const dataDir = dataFolder(data)
-  const referee = await openDataFolder(dataDir)
+  const referee = openDataFolder(dataDir, recover)
   try {
     const server = await serveOnLoopback((guards) => createSite(referee, guards), port)
     const stopped = stopSignal()

@@ -26,6 +26,7 @@ async function start(dataDir: string): Promise<void> {
 
   await app.whenReady()
   const referee = await openDataFolder(dataDir)
+  if (!referee) return app.exit(2)
   closeOnQuit(referee)
   mountSite(createSite(referee))
   openMainWindow()

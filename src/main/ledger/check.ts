@@ -35,7 +35,9 @@ export function looksSound(database: Database): boolean {
 /** SQLite's own check does not look inside a value. */
 function holdsJson(database: Database, table: string): boolean {
   const columns = database.prepare(`SELECT * FROM ${table}`).columns()
-  const broken = columns.filter(({ name }) => jsonColumns.has(name)).map(({ name }) => `NOT json_valid(${name})`)
+  const broken = columns
+    .filter(({ name }) => jsonColumns.has(name))
+    .map(({ name }) => `NOT json_valid(${name})`)
   return broken.length === 0 || !database.prepare(`SELECT 1 FROM ${table} WHERE ${broken.join(' OR ')}`).get()
 }
 

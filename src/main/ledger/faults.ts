@@ -19,7 +19,8 @@ export const faultWords: Record<Fault, { cause: string; remedy: string }> = {
   'read-only': { cause: 'the data folder is read-only', remedy: 'Allow writing to it, then try again.' },
   damaged: {
     cause: 'the ledger is damaged',
-    remedy: 'Export this tournament if you can, then start Strikeout again: it will offer the newest good backup.',
+    remedy:
+      'Export this tournament if you can, then start Strikeout again: it will offer the newest good backup.',
   },
   busy: { cause: 'another program is using the ledger', remedy: 'Close that program, then try again.' },
   unreachable: {

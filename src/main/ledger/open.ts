@@ -64,7 +64,8 @@ export function openLedger(folder: string, options: LedgerOptions = {}): Ledger 
 
     database = new Database(layout.ledger, { fileMustExist: true })
     // On macOS a plain sync stops at the drive's cache.
-    for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'fullfsync = ON']) database.pragma(pragma)
+    for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'fullfsync = ON'])
+      database.pragma(pragma)
     migrate(layout, database, steps)
     const backup = new AutoBackup(layout, database, onTrouble)
     const close = () => backup.finish().finally(release)

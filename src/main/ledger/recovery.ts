@@ -5,9 +5,10 @@ import type { Backup } from './backups.ts'
 import { makeStamp, syncFolder, type Layout } from './folder.ts'
 
 /** What takes the place of a damaged or missing ledger. Only a person chooses. */
-export type Recovery = 'backup' | 'empty'
+export const recoveries = ['backup', 'empty'] as const
+export type Recovery = (typeof recoveries)[number]
 
-export const showBackupTime = ({ madeAt }: Backup): string =>
+const showBackupTime = ({ madeAt }: Backup): string =>
   madeAt.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })
 
 /** The folder has no ledger that can be opened. Opening it again with a `Recovery` goes on from here. */
@@ -16,7 +17,9 @@ export class LostLedger extends InputError {
   readonly backup: Backup | undefined
 
   constructor(what: string, backup: Backup | undefined) {
-    const offer = backup ? `The newest good backup is of ${showBackupTime(backup)}.` : 'There is no good backup.'
+    const offer = backup
+      ? `The newest good backup is of ${showBackupTime(backup)}.`
+      : 'There is no good backup.'
     super(`${what} ${offer}`)
     this.backup = backup
   }

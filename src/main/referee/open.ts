@@ -2,14 +2,25 @@ import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { Shelf } from '../dictionary/shelf.ts'
 import { openLedger } from '../ledger/open.ts'
+import type { Recovery } from '../ledger/recovery.ts'
 import type { Reader } from '../reader/reader.ts'
 import { ReadingQueue } from './reading-queue.ts'
 import type { Referee } from './referee.ts'
 
 export type { Referee }
 
-export function openReferee({ dataDir, reader }: { dataDir: string; reader: Reader }): Referee {
-  const ledger = openLedger(dataDir)
+interface RefereeOptions {
+  dataDir: string
+  reader: Reader
+  recovery?: Recovery
+}
+
+export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Referee {
+  const onTrouble = (message: string): void => {
+    console.error(message)
+    referee.events.emit('event', { kind: 'trouble', message })
+  }
+  const ledger = openLedger(dataDir, { recovery, onTrouble })
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {
@@ -18,7 +29,7 @@ export function openReferee({ dataDir, reader }: { dataDir: string; reader: Read
       for (const work of referee.onClose) await work()
       await reader.close()
     } finally {
-      ledger.close()
+      await ledger.close()
     }
   }
 
