@@ -57,8 +57,7 @@ test("reads each page of a scanner's PDF, and charges nothing for a false sum th
     'round.json': round,
     'scan.pdf': pdf.close(),
   }).results
-  expect(players[0].entries).toMatchObject([
-    { photo: 0, page: 1 },
-    { photo: 0, page: 2, verdict: 'unsure', points: 0 },
-  ])
+  const holding = (ending) => players[0].entries.find(({ text }) => text.endsWith(ending))
+  expect(holding('=28')).toMatchObject({ photo: 0, page: 1 })
+  expect(holding('=27')).toMatchObject({ photo: 0, page: 2, verdict: 'unsure', points: 0 })
 })

@@ -51,5 +51,6 @@ test.each([
   [['solve', '--board', board, '--dictionary', 'en-nz'], 'neither a file nor a built-in dictionary'],
   [['solve', '--board', grid, '--key', '28'], '--key is for Foggle'],
   [['solve', '--board', grid, '--game', 'zero', '--rules', '{"dise":3}'], 'unknown key "dise"'],
+  [['solve', '--board', grid, '--game', 'lure'], 'needs --side'],
   [['scor'], "unknown command 'scor'"],
 ])('refuses %j', (args, cause) => expectRefusal(strikeout(args), cause))

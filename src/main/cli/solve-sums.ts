@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { parseGrid } from '../../shared/foggle/grid.ts'
 import { solveFoggle } from '../../shared/foggle/solve.ts'
 import type { FoggleGame, Side } from '../../shared/games.ts'
+import { InputError } from '../../shared/input-error.ts'
 import { presets, resolveRules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from '../files/json.ts'
 import { blaming } from '../files/read.ts'
@@ -20,6 +21,8 @@ interface Options {
 }
 
 export function solveSums({ board, game, key, start, side, json, ...chosen }: Options): void {
+  if (game === 'lure' && !side) throw new InputError('The lure needs --side: top, right, bottom or left')
+  if (game.includes('key') && key === undefined) throw new InputError(`${game} needs --key, the target`)
   const given = blaming('--rules', () => parseJson(chosen.rules ?? '{}'))
   const { preset, rules } = checkShape({ preset: chosen.preset, rules: given }, z.object(rulesChoice))
   const setup = { game, grid: parseGrid(board), key, start }
