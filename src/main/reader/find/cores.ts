@@ -7,6 +7,7 @@ import type { Point } from './view.ts'
 
 const CORE_THRESHOLD = -0.3
 const FEWEST_CELLS = 3
+const FAINTEST_PENCIL = 0.06
 
 interface Band {
   cells: number[]
@@ -54,7 +55,8 @@ function contrastOf({ cells }: Band, { width, data }: GreyImage): number {
     const at = 2 * (Math.floor((2 * cell) / width) * width + (cell % (width / 2)))
     return [data[at]!, data[at + width + 1]!]
   })
-  return 1 - (quantile(greys, 0.04) + 10) / (quantile(greys, 0.92) + 10)
+  // The constant discounts dark places, where the camera's noise is a large share of the light.
+  return 1 - (quantile(greys, 0.04) + 100) / (quantile(greys, 0.92) + 100)
 }
 
 /** The network takes faint marks for pencil. Beside real writing they are more often wood grain or show-through. */
@@ -67,7 +69,7 @@ function doubtTheFaint(bands: Band[], image: GreyImage): Band[] {
   )
   return measured.map(({ band, contrast }) => ({
     ...band,
-    writing: band.writing * clamp(contrast / (0.45 * usual || 1), 0.05, 1),
+    writing: band.writing * clamp(contrast / Math.max(FAINTEST_PENCIL, 0.45 * usual), 0.05, 1),
   }))
 }
 

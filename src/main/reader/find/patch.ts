@@ -15,6 +15,8 @@ export interface Patch extends Nature {
   /** The height of the band that holds most of the ink: about that of an x, or of a capital. */
   body: number
   centre: Point
+  /** How far it reaches, to the left and to the right, beyond the ink in its body's band. */
+  tails: [number, number]
 }
 
 export interface Nature {
@@ -56,7 +58,24 @@ export function makePatch(cells: number[], stride: number, { angle, writing, str
   const middle = quantile(across, 0.5)
   const body = Math.max(1, 1.2 * (quantile(across, 0.85) - quantile(across, 0.15)))
   const centre = rotate([(left + right) / 2, middle], angle)
-  return { cells, stride, angle, writing, struck, mark, left, right, top, bottom, middle, body, centre }
+  const [start, end] = range(along.filter((_, at) => Math.abs(across[at]! - middle) <= body / 2))
+  const tails: Point = [start - left, right - end]
+  return {
+    cells,
+    stride,
+    angle,
+    writing,
+    struck,
+    mark,
+    left,
+    right,
+    top,
+    bottom,
+    middle,
+    body,
+    centre,
+    tails,
+  }
 }
 
 export function joinPatches(patches: Patch[]): Patch {
@@ -85,9 +104,10 @@ export function cutPatch(patch: Patch, places: number[]): Patch[] {
     .map((cells) => makePatch(cells, patch.stride, patch))
 }
 
-/** The stretches of its line that hold no ink. */
+/** The stretches of its line that hold no ink, but for tails. */
 export function findGaps(patch: Patch): { at: number; width: number }[] {
-  const along = project(patch.cells, patch.stride, patch.angle)[0].sort()
+  const [all, across] = project(patch.cells, patch.stride, patch.angle)
+  const along = all.filter((_, at) => Math.abs(across[at]! - patch.middle) <= 0.75 * patch.body).sort()
   const gaps = []
   for (let index = 1; index < along.length; index++) {
     const width = along[index]! - along[index - 1]! - 1
@@ -102,6 +122,9 @@ export function offset(patch: Patch, other: Patch): { gap: number; drop: number 
   const [along, drop] = rotate(apart, -(patch.angle + other.angle) / 2)
   return { gap: along - (widthOf(patch) + widthOf(other)) / 2, drop }
 }
+
+/** How much further along the line `other` starts. */
+export const indent = (patch: Patch, other: Patch): number => offset(patch, other).gap + widthOf(patch)
 
 /** Its box in the photo, with a little room round the ink. */
 export function boxOf(patch: Patch, view: View, photo: { width: number; height: number }): Box {

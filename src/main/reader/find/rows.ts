@@ -1,5 +1,5 @@
 import { median } from './numbers.ts'
-import { offset, widthOf, type Patch } from './patch.ts'
+import { indent, offset, widthOf, type Patch } from './patch.ts'
 
 /** Chains each patch to the next on its line, where that is within `reach` bodies. Each row runs left to right. */
 export function findRows(patches: Patch[], usualBody: number, reach: number): Patch[][] {
@@ -37,8 +37,7 @@ export function startsColumn(patch: Patch, rows: Patch[][], body: number): boole
   let votes = 0
   for (const row of rows) {
     const places = row.map((other) => {
-      const { gap, drop } = offset(patch, other)
-      const start = gap + widthOf(patch)
+      const [start, { drop }] = [indent(patch, other), offset(patch, other)]
       return { start, end: start + widthOf(other), drop: Math.abs(drop) }
     })
     const near = places.filter(({ drop }) => drop > body && drop < 9 * body)
@@ -54,12 +53,13 @@ export function inReadingOrder(patches: Patch[], body: number): Patch[] {
   const downward = findRows(patches, body, 2.5).sort((a, b) => a[0]!.centre[1] - b[0]!.centre[1])
   for (const row of downward) {
     // Each column is followed from its last row, so one that leans or wanders stays whole.
-    const overlaps = columns.map((column) => {
+    const distances = columns.map((column) => {
       const above = column.at(-1)!
-      return -Math.max(offset(above.at(-1)!, row[0]!).gap, offset(row.at(-1)!, above[0]!).gap)
+      const apart = Math.max(offset(above.at(-1)!, row[0]!).gap, offset(row.at(-1)!, above[0]!).gap)
+      return apart < body ? Math.abs(indent(above[0]!, row[0]!)) : Infinity
     })
-    const most = Math.max(...overlaps)
-    if (most > -body) columns[overlaps.indexOf(most)]!.push(row)
+    const least = Math.min(...distances)
+    if (least < Infinity) columns[distances.indexOf(least)]!.push(row)
     else columns.push([row])
   }
   const leftOf = (column: Patch[][]) =>

@@ -2,7 +2,7 @@ import type { GreyImage } from '../image.ts'
 import { findCores } from './cores.ts'
 import { SIDE_STEP, type Mapper, type Maps } from './maps.ts'
 import { clamp } from './numbers.ts'
-import type { Patch } from './patch.ts'
+import { widthOf, type Patch } from './patch.ts'
 import { shareInk, usualBody } from './share-ink.ts'
 import { renderView, rotate, toPhoto, type Point, type View } from './view.ts'
 
@@ -23,6 +23,7 @@ const MOST_PIXELS = 2_400_000
 /** In cells: the network is at its best on writing of this size. */
 const BODY = { least: 4.5, best: 7.5, most: 13 }
 const MOST_TILT = 0.2
+const LIKELY_WRITING = 0.7
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
 function clearBeyond(photo: GreyImage, view: View, { ink, core, width }: Maps): void {
@@ -68,20 +69,23 @@ function lookAtAll(photo: GreyImage, mapper: Mapper, pixels: number): Promise<Su
   })
 }
 
-export const isSideways = ({ angle }: Survey): boolean => Math.abs(angle) > Math.PI / 4
+export const hasWriting = ({ patches }: Survey): boolean =>
+  patches.some((patch) => patch.writing > LIKELY_WRITING && widthOf(patch) > 1.2 * patch.body)
+
+export const isSideways = (survey: Survey): boolean => Math.abs(survey.angle) > Math.PI / 4
 
 /** One look at the whole photo, and a nearer one if that shows no writing. */
 export async function glance(photo: GreyImage, mapper: Mapper): Promise<Survey> {
   const first = await lookAtAll(photo, mapper, FIRST_LOOK_PIXELS)
   const hasMoreToShow = photo.width * photo.height > FIRST_LOOK_PIXELS
-  return first.body || !hasMoreToShow ? first : lookAtAll(photo, mapper, MOST_PIXELS)
+  return hasWriting(first) || !hasMoreToShow ? first : lookAtAll(photo, mapper, MOST_PIXELS)
 }
 
 /** Looks again, levelled and to scale, at writing that was too small, too large or too tilted. */
 export async function focus(survey: Survey, mapper: Mapper): Promise<Survey> {
   const { photo, view, patches, body, angle } = survey
   const isTilted = Math.abs(angle) > MOST_TILT
-  if (!body || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
+  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
   const corners = patches.flatMap((patch) =>
     [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
   )

@@ -2,7 +2,7 @@ import { findPath } from '../../../shared/boggle/path.ts'
 import { foldWord } from '../../../shared/boggle/word.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import { median } from '../find/numbers.ts'
-import { joinPatches, offset, widthOf, type Patch } from '../find/patch.ts'
+import { indent, joinPatches, offset, type Patch } from '../find/patch.ts'
 import type { Task } from '../reader.ts'
 import type { Found, PatchReader } from './looks.ts'
 
@@ -25,8 +25,6 @@ function topLine(found: Found[], body: number): Found[] {
     .filter(({ patch }) => offset(top.patch, patch).drop < 1.1 * Math.max(body, top.patch.body))
     .sort((a, b) => a.patch.centre[0] - b.patch.centre[0])
 }
-
-const indent = (patch: Patch, other: Patch) => offset(patch, other).gap + widthOf(patch)
 
 /** Whether the top line is no part of the list: it heads no column, or only one of several, or stands well above. */
 function standsApart(line: Found[], rest: Found[], body: number): boolean {

@@ -3,6 +3,7 @@ import { toGrey } from '../find/grey.ts'
 import { findPage } from '../find/page.ts'
 import { boxOf, type Patch } from '../find/patch.ts'
 import { inReadingOrder } from '../find/rows.ts'
+import { hasWriting } from '../find/survey.ts'
 import { toPhoto, type Point } from '../find/view.ts'
 import type { ColourImage } from '../image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
@@ -60,6 +61,7 @@ export async function readSheet(
   const { survey, read, quarterTurns } = sheet
   const { body } = survey
   onProgress?.(FOUND)
+  if (!hasWriting(survey)) return { entries: [], quarterTurns, warnings: tools.warnings }
 
   const isOnPage = makePageTest(image, sheet)
   const patches = survey.patches.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
@@ -76,7 +78,9 @@ export async function readSheet(
     { task, names, body, read },
   )
   // Writing beside the page may be another player's, or the second half of this list.
-  const beside = found.filter(({ patch }) => !isOnPage(patch)).map((one) => ({ ...one, doubted: true }))
+  const beside = found
+    .filter(({ patch, look }) => !isOnPage(patch) && /\w.*\w.*\w/.test(look.free.text))
+    .map((one) => ({ ...one, doubted: true }))
   const entries = new Map<Patch, PlacedReading>()
   for (const one of [...rest, ...beside]) entries.set(one.patch, await toEntry(one, survey))
   return {

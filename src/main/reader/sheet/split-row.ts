@@ -6,8 +6,11 @@ import type { Row } from './seams.ts'
 
 /** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
 const DOUBT = 2
-/** No reading counts for less than this, so that the layout decides where nothing is legible. */
-const WORST_SCORE = -9
+/** No reading counts for less than this for each body of its length, so the layout decides where nothing is legible. */
+const WORST_SCORE = -1.2
+/** For each space that the recogniser sees inside a word. */
+const SPACE_COST = 3
+const USUAL_LETTERS = 9
 const MOST_REGRET = 12
 const WAYS_KEPT = 6
 const WIDEST_WORD = 16
@@ -18,12 +21,15 @@ interface Way {
 }
 
 /** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
-function merit({ patch, look }: Found, kind: Task['kind']): number {
+function merit({ patch, look }: Found, kind: Task['kind'], body: number): number {
   const { text } = look.free
   if (look.isMark || (patch.mark > 0.5 && text.length < 4))
     return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
-  const score = Math.max(WORST_SCORE, look.score)
-  if (kind === 'words') return score - (look.reading.text.length < 3 ? 4 : 0)
+  const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), look.score)
+  const surplus = Math.max(0, text.length - USUAL_LETTERS)
+  const spaces = text.match(/[a-z]{2} (?=[a-z]{2})/g)?.length ?? 0
+  const isShort = Math.min(text.length, look.reading.text.length) < 3
+  if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
   const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5
   return score - (isCutShort ? 6 : 0)
 }
@@ -40,7 +46,7 @@ const against = (seams: number[], part: number, isBreak: boolean) =>
 
 /** Cuts a row into entries, weighing the layout against how well each piece reads. */
 export async function splitRow(
-  { parts, seams }: Row,
+  { parts, seams, body }: Row,
   kind: Task['kind'],
   read: PatchReader,
 ): Promise<Found[]> {
@@ -50,7 +56,7 @@ export async function splitRow(
   }
   const likely: { start: number; end: number; shortfall: number }[] = []
   for (const [start, end] of likelySpans(seams)) {
-    likely.push({ start, end, shortfall: -merit(await readSpan(start, end), kind) })
+    likely.push({ start, end, shortfall: -merit(await readSpan(start, end), kind, body) })
   }
 
   /** Reading is the slow step, so a span is read only if a perfect score could make up for its layout. */
@@ -59,7 +65,7 @@ export async function splitRow(
     if (replaced[0]!.start === start && replaced[0]!.end === end) return true
     const [first, last] = [parts[start]!, parts[end - 1]!]
     const width = offset(first, last).gap + widthOf(first) + widthOf(last)
-    if (kind === 'words' && width > WIDEST_WORD * Math.max(first.body, last.body)) return false
+    if (kind === 'words' && width > WIDEST_WORD * body) return false
     return regret < Math.min(MOST_REGRET, DOUBT + sum(replaced.map((span) => span.shortfall)))
   }
 
@@ -70,7 +76,7 @@ export async function splitRow(
       const cost = inside + against(seams, end, true)
       if (!ways[start]!.length || !isWorthReading(start, end, cost + against(seams, start, true))) continue
       const found = await readSpan(start, end)
-      const gain = merit(found, kind) - cost
+      const gain = merit(found, kind, body) - cost
       here.push(...ways[start]!.map((way) => ({ found: [...way.found, found], total: way.total + gain })))
     }
     ways.push(here.sort((a, b) => b.total - a.total).slice(0, WAYS_KEPT))

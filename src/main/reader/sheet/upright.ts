@@ -2,7 +2,7 @@ import { cropPatch } from '../find/crop.ts'
 import { turnHalf, turnQuarter } from '../find/grey.ts'
 import { clamp } from '../find/numbers.ts'
 import { widthOf, type Patch } from '../find/patch.ts'
-import { focus, glance, isSideways, type Survey } from '../find/survey.ts'
+import { focus, glance, hasWriting, isSideways, type Survey } from '../find/survey.ts'
 import type { GreyImage } from '../image.ts'
 import { makePatchReader, type PatchReader } from './looks.ts'
 import type { Look, Tools } from './tools.ts'
@@ -20,12 +20,14 @@ const MOST_SAMPLES = 10
 const ONE_WORD = 4
 const ENOUGH = 7
 
-const legibility = ({ score, free }: Look) => (Math.max(-12, score) + free.score) / 2
+/** Digits read well either way up, but seldom as something that the reader can be sure of. */
+const legibility = ({ score, free, reading }: Look) =>
+  (Math.max(-12, score) + free.score) / 2 + (reading.sure ? 3 : 0)
 
 /** How much better the clearest words read as they are than upside down. */
 async function leadOfUpright({ survey, read }: Upright, { readCrop }: Tools): Promise<number> {
   const clarity = (patch: Patch) =>
-    patch.writing * (1 - patch.struck) * Math.min(3, widthOf(patch) / survey.body)
+    patch.writing * (1 - patch.struck) * Math.min(6, widthOf(patch) / survey.body)
   let lead = 0
   for (const patch of survey.patches.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, MOST_SAMPLES)) {
     const turned = await readCrop(turnHalf(cropPatch(survey, patch)))
@@ -43,12 +45,13 @@ export async function surveyAsItIs(photo: GreyImage, tools: Tools, first?: Surve
 /** The lines show whether a photo is sideways, and only reading it shows whether it is upside down. */
 export async function surveyUpright(photo: GreyImage, tools: Tools): Promise<Upright> {
   const first = await glance(photo, tools.mapper)
+  if (!hasWriting(first)) return surveyAsItIs(photo, tools, first)
   const sideways = isSideways(first)
   const level = sideways
     ? await surveyAsItIs(turnQuarter(photo), tools)
     : await surveyAsItIs(photo, tools, first)
   // A photo that is not sideways is seldom upside down.
-  if ((await leadOfUpright(level, tools)) >= (sideways ? 0 : -2))
+  if ((await leadOfUpright(level, tools)) >= (sideways ? 0 : -ONE_WORD + 1))
     return { ...level, quarterTurns: sideways ? 1 : 0 }
   return { ...(await surveyAsItIs(turnHalf(level.survey.photo), tools)), quarterTurns: sideways ? 3 : 2 }
 }
