@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs'
+import { drawSheet } from '../support/sheets.ts'
+import { expect, launchApp, test } from './support/launch.ts'
+import {
+  acceptReadings,
+  button,
+  checkScreen,
+  heading,
+  lanes,
+  listOf,
+  next,
+  photo,
+  pickFiles,
+  pointAt,
+  scoreOf,
+  startTournament,
+  typeBoard,
+} from './support/play.ts'
+
+test('a first launch offers a sample round, which the real reader reads', async () => {
+  const { page } = await launchApp()
+  await expect(button(page, 'Try a sample round')).toBeVisible()
+  await checkScreen(page, 'welcome')
+  await page.keyboard.press('s')
+  for (const name of ['North', 'East', 'South', 'West']) {
+    await expect(listOf(page, name)).toContainText(/\d+ words/, { timeout: 120_000 })
+  }
+  await checkScreen(page, 'sheets')
+  await acceptReadings(page)
+  await expect(await pointAt(page, 'East', 'strikeout')).toContainText('11')
+  await expect(heading(page, 'Nobody found')).toBeVisible()
+  await checkScreen(page, 'strikeout')
+
+  await page.keyboard.press('0')
+  await expect(page.getByRole('img', { name: /The photo/ })).toBeVisible()
+  await checkScreen(page, 'photo')
+  await page.keyboard.press('Escape')
+  await next(page, 'Close the round')
+  await expect(lanes(page)).toHaveCount(4)
+  await checkScreen(page, 'race')
+  await page.getByRole('link', { name: 'Strikeout' }).click()
+  await expect(heading(page, 'Tournaments')).toBeVisible()
+  await checkScreen(page, 'home')
+})
+
+test('bad photos and a short board each get a message, and the round goes on', async () => {
+  const { page } = await launchApp()
+  await startTournament(page, ['North', 'East'])
+  await page.keyboard.type('strieankploemdu\n')
+  await expect(page.getByRole('alert')).toContainText('The board has 15 dice, but Boggle needs 16')
+  await page.keyboard.press('Escape')
+  await page.keyboard.type('t')
+  await next(page, 'Hand in sheets')
+  await expect(button(page, 'Pick photos')).toBeVisible()
+
+  const good = readFileSync('resources/sample/north.jpg')
+  const { jpeg: blank } = await drawSheet({ entries: [] })
+  const photos = [
+    photo('torn.jpg', good.subarray(0, 900)),
+    photo('north.jpg', good),
+    photo('again.jpg', good),
+    photo('blank.jpg', blank),
+  ]
+  await pickFiles(page, () => page.keyboard.press('p'), photos)
+  await expect(page.getByRole('alert')).toContainText([
+    /^torn\.jpg: \w/,
+    /^again\.jpg: This photo was already handed in/,
+  ])
+  await expect(page.getByText('No writing was found')).toBeVisible({ timeout: 120_000 })
+  await checkScreen(page, 'bad-photos')
+  await page.keyboard.press('Delete')
+  await acceptReadings(page)
+  await expect(scoreOf(page, 'North')).not.toHaveText('Points: 0')
+
+  await next(page, 'Close the round')
+  await expect(page.getByText('Nothing was handed in for East')).toBeVisible()
+  await page.keyboard.press('y')
+  await expect(lanes(page)).toHaveCount(2)
+})
+
+test('review picks, types, drops, splits and joins by key, and will not be skipped by accident', async () => {
+  const { page } = await launchApp()
+  // With a penalty, every invalid word that was only read by machine needs a look.
+  await startTournament(page, ['North'], async () => {
+    await page.getByText('House rules and more').click()
+    await page.getByLabel('Points for an invalid word').fill('-1')
+  })
+  await typeBoard(page)
+  const { jpeg } = await drawSheet({
+    entries: ['stone', 'plart', 'horse', 'window', 'garden'],
+    name: 'North',
+  })
+  await pickFiles(page, () => page.keyboard.press('p'), [photo('north.jpg', jpeg)])
+  await expect(button(page, 'Review 5 words')).toBeEnabled({ timeout: 120_000 })
+
+  await page.keyboard.press('ControlOrMeta+4')
+  await next(page, 'Close the round')
+  await expect(page.getByText('5 entries are still unsure')).toBeVisible()
+  await checkScreen(page, 'unfinished')
+  await next(page, 'Review')
+
+  const cards = page.getByRole('list', { name: 'Entries to check' }).getByRole('listitem')
+  await expect(cards).toHaveCount(5)
+  await checkScreen(page, 'review')
+  await page.keyboard.type('trink')
+  await expect(cards.first().getByRole('button').first()).toContainText('trinket')
+  await checkScreen(page, 'review-typing')
+  await page.keyboard.press('Tab')
+  const picked = (await cards.nth(1).getByRole('button').first().textContent())!.replace(/^\s*1/, '').trim()
+  await page.keyboard.press('1')
+  await page.keyboard.press('Delete')
+  await page.keyboard.press('/')
+  await expect(cards).toHaveCount(6)
+  await page.keyboard.press('+')
+  await expect(cards).toHaveCount(5)
+  await next(page, 'Accept 2 readings')
+  await expect(button(page, 'Close the round')).toBeVisible()
+  const texts = await listOf(page, 'North').locator('li .written').allTextContents()
+  expect(texts.sort()).toEqual(['trinket', picked, 'window', 'garden'].sort())
+})
