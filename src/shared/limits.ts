@@ -8,4 +8,8 @@ export const limits = {
   photoPixels: 120_000_000,
   pdfPages: 100,
   wordListBytes: 100 * megabyte,
+  /** An exported tournament, packed or unpacked; its tournament.json; and a compiled dictionary in it. */
+  archiveBytes: 2000 * megabyte,
+  archiveRecordBytes: 64 * megabyte,
+  archiveDictionaryBytes: 250 * megabyte,
 } as const

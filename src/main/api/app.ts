@@ -4,6 +4,7 @@ import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../shared/input-error.ts'
 import type { Referee } from '../referee/referee.ts'
 import { describeTrouble, noteDamage } from '../referee/trouble.ts'
+import { archiveRoutes } from './archive.ts'
 import { eventRoutes } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { reportRoutes } from './reports.ts'
@@ -17,6 +18,7 @@ const windowRoutes = (referee: Referee) =>
   new Hono()
     .route('/events', eventRoutes(referee))
     .route('/tournaments', tournamentRoutes(referee))
+    .route('/tournaments', archiveRoutes(referee))
     .route('/rounds', roundRoutes(referee))
     .route('/foggle', foggleRoutes(referee))
     .route('/reports', reportRoutes(referee))

@@ -22,20 +22,27 @@ export function idOf(context: Context, name = 'id'): number {
   return parsed.data
 }
 
+const tooLarge = (limit: number, what: string): InputError =>
+  new InputError(`This ${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
+
+/** Refuses a body by the length that it declares. */
+export function checkLength(request: Request, limit: number, what: string): void {
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit, what)
+}
+
 /** Reads a request's body, giving up as soon as it is too large. */
 export async function readBody(
   request: Request,
   limit: number,
   what: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const tooLarge = new InputError(`This ${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
-  if (Number(request.headers.get('content-length')) > limit) throw tooLarge
+  checkLength(request, limit, what)
   const chunks: Uint8Array[] = []
   let size = 0
   const reader = request.body?.getReader()
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     size += part.value.length
-    if (size > limit) throw tooLarge
+    if (size > limit) throw tooLarge(limit, what)
     chunks.push(part.value)
   }
   return Buffer.concat(chunks)

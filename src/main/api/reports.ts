@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { papers } from '../../shared/paper.ts'
 import type { Referee } from '../referee/referee.ts'
 import type { ReportFile } from '../reports/report-file.ts'
+import { attachment } from './attachment.ts'
 import { idOf, input } from './input.ts'
 
 type Reports = typeof import('../referee/reports.ts')
@@ -12,14 +13,7 @@ const printing = input('query', z.object({ paper: z.enum(papers) }))
 /** The reports are loaded when the first is asked for, since they would slow every launch. */
 async function save(make: (reports: Reports) => Promise<ReportFile> | ReportFile): Promise<Response> {
   const { name, type, bytes } = await make(await import('../referee/reports.ts'))
-  const encoded = encodeURIComponent(name).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
-  return new Response(bytes as Uint8Array<ArrayBuffer>, {
-    headers: {
-      'content-type': type,
-      'content-disposition': `attachment; filename*=UTF-8''${encoded}`,
-      'cache-control': 'no-store',
-    },
-  })
+  return attachment(name, type, bytes)
 }
 
 export const reportRoutes = (referee: Referee) =>

@@ -72,7 +72,7 @@ export interface Columns {
   tables: {
     roundId: number
     setup: Setup | null
-    /** The house words in force when the round closed. */
+    /** The house words in force when the round closed, or was exported. */
     houseWords: DatedDecision[] | null
     /** The verdicts of a closed round. */
     result: RoundResult | null

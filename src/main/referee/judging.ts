@@ -19,6 +19,16 @@ export const covers = (ruling: Row<'rulings'>, roundId: number): boolean =>
 export const isSameDecision = (a: DatedDecision, b: DatedDecision): boolean =>
   a.subject === b.subject && a.madeAt === b.madeAt
 
+/** The house words for a round to keep. Its own house rulings stay rulings, so that they can still be withdrawn. */
+export function houseWordsOf({ store }: Referee, { round, table }: RoundRecord): DatedDecision[] {
+  if (table.houseWords) return table.houseWords
+  const own = store.all('rulings', { roundId: round.id })
+  return store
+    .all('houseWords')
+    .filter((word) => !own.some((ruling) => isSameDecision(ruling, word)))
+    .map(({ subject, decision, madeAt }) => ({ subject, decision, madeAt }))
+}
+
 /** Where several cover one word, the latest stands. */
 export function rulingsOf({ store }: Referee, record: RoundRecord, without?: DatedDecision): Rulings {
   const { round, table } = record

@@ -10,7 +10,7 @@ import type { TimerAction } from '../../shared/tournament/timer.ts'
 import type { Row } from '../ledger/rows.ts'
 import { editRound } from './edit.ts'
 import { seatAtSides } from './foggle-setup.ts'
-import { isSameDecision, judge } from './judging.ts'
+import { houseWordsOf, judge } from './judging.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 import { isPending } from './round-record.ts'
@@ -109,13 +109,7 @@ export function closeRound(referee: Referee, roundId: number, provisionally = fa
     if (!provisionally && record.sheets.some(isPending)) {
       throw new InputError('A sheet is still unread or has no player. See to it first.')
     }
-    // This round's own house rulings stay rulings, so that they can still be withdrawn.
-    const own = store.all('rulings', { roundId })
-    const houseWords = store
-      .all('houseWords')
-      .filter((word) => !own.some((ruling) => isSameDecision(ruling, word)))
-      .map(({ subject, decision, madeAt }) => ({ subject, decision, madeAt }))
-    store.update('tables', record.table.id, { houseWords })
+    store.update('tables', record.table.id, { houseWords: houseWordsOf(referee, record) })
     store.update('rounds', roundId, { closedAt: Date.now() })
   })
 }

@@ -12,16 +12,19 @@ export interface ReportFile {
 
 const longestStem = 50
 
-/** Named after the tournament, in a way that every file system takes. */
+/** The tournament's name, in a way that every file system takes. */
+export function fileStem(tournament: string): string {
+  const plain = tournament
+    .replace(/[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ')
+    .replace(/^[. -]+/, '')
+  return [...plain].slice(0, longestStem).join('').trim() || 'Strikeout'
+}
+
 export function reportFile(
   tournament: string,
   what: string,
   extension: keyof typeof mediaTypes,
   bytes: Uint8Array,
 ): ReportFile {
-  const plain = tournament
-    .replace(/[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ')
-    .replace(/^[. -]+/, '')
-  const stem = [...plain].slice(0, longestStem).join('').trim() || 'Strikeout'
-  return { name: `${stem} - ${what}.${extension}`, type: mediaTypes[extension], bytes }
+  return { name: `${fileStem(tournament)} - ${what}.${extension}`, type: mediaTypes[extension], bytes }
 }

@@ -9,6 +9,7 @@ import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
 import { stepPath } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
+import ImportTournament from './ImportTournament.vue'
 import TournamentList from './TournamentList.vue'
 
 const router = useRouter()
@@ -47,7 +48,7 @@ async function trySample(): Promise<void> {
             Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and
             asks you only about what it cannot read.
           </p>
-          <div class="row">
+          <div class="row actions">
             <KeyButton v-if="unfinished" class="primary" press="Enter" @act="resume(unfinished)">
               <span class="name">Continue {{ unfinished.name }}</span>
             </KeyButton>
@@ -64,6 +65,7 @@ async function trySample(): Promise<void> {
               @act="trySample"
               >Try a sample round</KeyButton
             >
+            <ImportTournament />
           </div>
         </div>
       </section>
@@ -91,6 +93,10 @@ async function trySample(): Promise<void> {
 
 .first h1 {
   font-size: 3rem;
+}
+
+.actions {
+  flex-wrap: wrap;
 }
 
 .name {

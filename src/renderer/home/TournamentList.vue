@@ -8,11 +8,13 @@ import { command } from '../common/command.ts'
 import { listNames, showDay } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
 import { resume } from '../play/resume.ts'
+import { useDownload } from '../reports/download.ts'
 
 const search = ref('')
 /** Where each page before this one ended. */
 const pages = ref<number[]>([])
 const doomed = ref<TournamentView>()
+const { isBusy, download } = useDownload()
 watch(search, () => (pages.value = []))
 
 const skipped = (): number => pages.value.at(-1) ?? 0
@@ -53,6 +55,9 @@ async function remove({ id }: TournamentView): Promise<void> {
           <span class="hint">{{ describeGoal(tournament.goal) }}</span>
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
+        </button>
+        <button class="quiet small" :aria-label="`Export ${tournament.name}`" title="Save it as one file, with its photos" :aria-busy="isBusy" @click="download(`/ui/tournaments/${tournament.id}/archive`)">
+          Export
         </button>
         <button class="quiet small" :aria-label="`Delete ${tournament.name}`" @click="doomed = tournament">
           Delete

@@ -65,3 +65,17 @@ export function makeTrie(words: readonly string[], tagOf: (word: string) => numb
   fill(0, 0, 0, words.length)
   return trie
 }
+
+/** For a trie from elsewhere: where nodes share a child or form a loop, a solver might never finish. */
+export function isTree(trie: Trie): boolean {
+  const hasParent = new Uint8Array(trie.length >> 1)
+  for (let node = 0; node < hasParent.length; node++) {
+    const first = trie[2 * node + 1]!
+    const end = first + countBits(trie[2 * node]! & ((1 << alphabet) - 1))
+    for (let child = first; child < end; child++) {
+      if (child <= node || hasParent[child] !== 0) return false
+      hasParent[child] = 1
+    }
+  }
+  return true
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { editionNames, families, familyOf, games } from '../../../shared/games.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
+import { ruleOptionsSchema } from '../../../shared/rules.ts'
+import { goalSchema } from '../../../shared/tournament/goal.ts'
+import { readerNames } from '../../reader/reader.ts'
+import { rulingScopes, type Columns } from '../rows.ts'
+import * as value from './values.ts'
+import { hash, id, prose, text, time, type Fields } from './values.ts'
+
+export const archiveKind = 'strikeout-tournament'
+export const archiveFormat = 1
+
+export const recordName = 'tournament.json'
+export const photoName = (hash: string): string => `photos/${hash}.jpg`
+export const dictionaryName = (hash: string): string => `dictionaries/${hash}.dict`
+
+const entry = z.object({
+  id,
+  position: z.number(),
+  text,
+  state: z.enum(['sure', 'unsure', 'crossed-out', 'confirmed', 'dropped']),
+  reading: value.reading.nullable(),
+} satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
+
+const sheetFields = {
+  playerId: id.nullable(),
+  label: text,
+  photo: z.object({ hash, width: id, height: id }).nullable(),
+  fingerprint: hash.nullable(),
+  status: z.enum(['waiting', 'read', 'failed', 'cancelled']),
+  message: prose.nullable(),
+  heading: z.object({ name: text, box: value.box.optional() }).nullable(),
+} satisfies Fields<Omit<Columns['sheets'], 'tableId' | 'readFor' | 'removed'>>
+
+const table = z.object({
+  setup: value.setup.nullable(),
+  houseWords: z.array(value.datedDecision).nullable(),
+  result: value.result.nullable(),
+  seats: z.array(z.object({ playerId: id, playing: z.boolean(), options: value.seatOptions })).min(1),
+  // The limit on entries leaves out those that were dropped.
+  sheets: z.array(z.object({ ...sheetFields, entries: z.array(entry).max(2 * limits.entriesPerPlayer) })).max(2000),
+})
+
+const roundFields = {
+  game: z.enum(games),
+  edition: z.enum(editionNames),
+  options: ruleOptionsSchema,
+  rules: ruleOptionsSchema.required(),
+  dictionaryId: id.nullable(),
+  masterId: id.nullable(),
+  timer: value.timer,
+  closedAt: time.nullable(),
+  provisional: z.boolean(),
+} satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number' | 'scores'>>
+
+const round = z
+  .object({ ...roundFields, tables: z.tuple([table]) })
+  .refine(({ game, tables: [{ setup }] }) => !setup || setup.game === game, 'its board is for another game')
+  .refine(({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null), 'its dictionary is wrong')
+  .refine(
+    ({ closedAt, tables: [{ setup, result }] }) => (closedAt === null ? !result : result && setup),
+    'only a closed round has verdicts, and it must have them',
+  )
+
+const tournament = z.object({
+  uuid: text.min(1),
+  name: text.min(1),
+  family: z.enum(families),
+  edition: z.enum(editionNames),
+  dictionaryId: id.nullable(),
+  goal: goalSchema,
+  options: ruleOptionsSchema,
+  referee: text.nullable(),
+  reader: z.enum(readerNames),
+  startedAt: time,
+} satisfies Fields<Columns['tournaments']>)
+
+const player = z.object({ id, name: text, playing: z.boolean(), minLength: value.minLength.nullable() })
+const dictionary = z.object({ id, hash, label: text, imported: z.boolean(), count: z.int().min(0) })
+const ruling = value.datedDecision.extend({ round: id, text, scope: z.enum(rulingScopes), note: prose })
+
+const recordSchema = z
+  .object({
+    kind: z.literal(archiveKind),
+    format: z.literal(archiveFormat),
+    tournament,
+    players: z.array(player).min(1).max(1000),
+    dictionaries: z.array(dictionary).max(1000),
+    rounds: z.array(round).min(1).max(5000),
+    rulings: z.array(ruling).max(50_000),
+    /** Files that the exporting folder had lost. */
+    missing: z.array(text),
+  })
+  .refine(
+    ({ tournament: { family, dictionaryId }, rounds }) =>
+      (family === 'boggle') === (dictionaryId !== null) && rounds.every(({ game }) => familyOf(game) === family),
+    'it mixes Boggle and Foggle',
+  )
+
+/** A whole tournament, as tournament.json holds it. Its ids mean nothing outside it. */
+export type TournamentRecord = z.infer<typeof recordSchema>
+export type ArchivedRound = TournamentRecord['rounds'][number]
+
+export const notAnArchive = (): InputError =>
+  new InputError('This is not a tournament that Strikeout exported, or only a part of one arrived.')
+
+export const damagedArchive = (detail: string): InputError =>
+  new InputError(`This file is damaged (${detail}), so nothing was imported. Export the tournament again.`)
+
+export function parseRecord(json: unknown, fail = damagedArchive): TournamentRecord {
+  const head = z.object({ kind: z.literal(archiveKind), format: z.number() }).safeParse(json)
+  if (!head.success) throw notAnArchive()
+  if (head.data.format > archiveFormat) {
+    throw new InputError('This tournament was exported by a newer Strikeout. Update Strikeout to import it.')
+  }
+  const { data, error } = recordSchema.safeParse(json)
+  if (data) return data
+  const [issue] = error.issues
+  throw fail([issue?.path.join('.'), issue?.message.slice(0, 200)].filter(Boolean).join(': '))
+}
+
+export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
+  rounds.flatMap(({ tables: [{ sheets }] }) => sheets.flatMap(({ photo }) => photo ?? []))

@@ -1,0 +1,99 @@
+import { z } from 'zod'
+import { editions } from '../../../shared/boggle/editions.ts'
+import { largestKey } from '../../../shared/foggle/games/game.ts'
+import { mostLaterRows } from '../../../shared/foggle/games/lure.ts'
+import { cornerCells } from '../../../shared/foggle/grid.ts'
+import { editionNames, foggleGames, sides } from '../../../shared/games.ts'
+import { limits } from '../../../shared/limits.ts'
+import type { PlacedReading } from '../../../shared/reading.ts'
+import { decisions } from '../../../shared/round.ts'
+import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
+import { verdicts } from '../../../shared/verdict.ts'
+import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdict.ts'
+
+/** Fails to compile when a stored type gains a field that an export would leave behind. */
+export type Fields<Stored> = { [Key in keyof Stored]-?: z.ZodType<Stored[Key]> }
+
+export const id = z.int().positive()
+export const hash = z.string().regex(/^[0-9a-f]{64}$/)
+export const time = z.int().min(0).max(Date.UTC(9999, 0))
+export const text = z.string().max(limits.entryLength)
+export const prose = z.string().max(50_000)
+export const minLength = z.int().min(2).max(36)
+export const box = z.tuple([z.number(), z.number(), z.number(), z.number()])
+
+const digit = z.int().min(0).max(9)
+const key = z.int().min(0).max(largestKey)
+const points = z.int().min(-1e9).max(1e9)
+
+const boggleSetup = z
+  .object({
+    game: z.literal('boggle'),
+    edition: z.enum(editionNames),
+    board: z.array(z.string().regex(/^([a-z]{1,2}|#)$/)),
+  } satisfies Fields<BoggleSetup>)
+  .refine(({ edition, board }) => board.length === editions[edition].size ** 2, 'the dice do not fit the edition')
+
+const foggleSetup = z.object({
+  game: z.enum(foggleGames),
+  grid: z.array(digit).refine(({ length }) => length === 0 || length === 16, 'a grid has 16 digits'),
+  key: key.optional(),
+  start: key.optional(),
+  corner: z.literal(cornerCells).optional(),
+  firstToFinish: id.optional(),
+} satisfies Fields<FoggleSetup>)
+
+export const setup = z.discriminatedUnion('game', [boggleSetup, foggleSetup])
+
+export const seatOptions = z.object({
+  minLength: minLength.optional(),
+  key: key.optional(),
+  side: z.enum(sides).optional(),
+  rows: z.array(z.array(digit).length(4)).max(mostLaterRows).optional(),
+} satisfies Fields<SeatOptions>)
+
+export const timer = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('ready') }),
+  z.object({ state: z.literal('running'), endsAt: time }),
+  z.object({ state: z.literal('paused'), left: time }),
+])
+
+export const reading = z.object({
+  text,
+  alternatives: z.array(text).max(100),
+  confidence: z.number(),
+  sure: z.boolean(),
+  crossedOut: z.boolean().optional(),
+  look: prose.optional(),
+  box,
+} satisfies Fields<PlacedReading>)
+
+export const datedDecision = z.object({ subject: prose, decision: z.enum(decisions), madeAt: time })
+
+const judgedEntry = z.object({
+  id,
+  text,
+  verdict: z.enum(verdicts),
+  points,
+  reason: prose,
+  subject: prose,
+  path: z.array(z.int().min(0).max(35)).max(limits.entryLength).optional(),
+  sharedWith: z.array(id).optional(),
+  repeatOf: id.optional(),
+  working: z.array(prose).max(limits.entryLength).optional(),
+  bracketed: prose.optional(),
+  ruled: z.enum(decisions).optional(),
+} satisfies Fields<JudgedEntry>)
+
+const judgedPlayer = z.object({
+  id,
+  name: text,
+  score: points,
+  bonus: points,
+  entries: z.array(judgedEntry),
+} satisfies Fields<JudgedPlayer>)
+
+export const result = z.object({
+  provisional: z.boolean(),
+  players: z.array(judgedPlayer),
+} satisfies Fields<RoundResult>)

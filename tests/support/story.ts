@@ -1,0 +1,106 @@
+import { importDictionary } from '../../src/main/referee/dictionaries.ts'
+import { settleEntries } from '../../src/main/referee/entries.ts'
+import { chooseGame, setGrid, setTargets } from '../../src/main/referee/foggle-setup.ts'
+import { addHouseWord } from '../../src/main/referee/house-words.ts'
+import type { Referee } from '../../src/main/referee/open.ts'
+import { viewRound } from '../../src/main/referee/round-view.ts'
+import { closeRound, setBoard, startRound } from '../../src/main/referee/rounds.ts'
+import { listRulings } from '../../src/main/referee/ruling-effects.ts'
+import { rule } from '../../src/main/referee/rulings.ts'
+import { handInList, handInPhoto } from '../../src/main/referee/sheets.ts'
+import { viewTournament } from '../../src/main/referee/tournament-view.ts'
+import { startTournament } from '../../src/main/referee/tournaments.ts'
+
+const board = 'S T R I / E A N K / P L O E / M D U T'
+const words = 'strikeout trinket planet plant star seat told strike plan lone loud mole'
+
+function table(referee: Referee, roundId: number) {
+  const view = () => viewRound(referee, roundId)
+  const idOf = (name: string) => view().seats.find((seat) => seat.name === name)!.playerId
+  return {
+    view,
+    idOf,
+    type: (name: string, list: string) => handInList(referee, roundId, idOf(name), list),
+    entryId: (text: string) => view().sheets.flatMap(({ entries }) => entries).find((entry) => entry.text === text)!.id,
+  }
+}
+
+/** A closed round and an open one, with a photo, each kind of ruling, a house word and a small dictionary. */
+export async function playBoggleStory(referee: Referee, photo: Uint8Array): Promise<number> {
+  const bytes = Buffer.from(words.replaceAll(' ', '\n'))
+  const dictionary = importDictionary(referee, 'Club words', [{ name: 'club.txt', bytes }]).name
+  const { tournamentId, roundId } = startTournament(referee, { name: 'Spring cup', players: 'North, East, Zoë', dictionary })
+  addHouseWord(referee, 'plart', 'allow', 'A family word')
+  const first = table(referee, roundId)
+  setBoard(referee, roundId, board)
+  await handInPhoto(referee, roundId, { name: 'north.jpg', bytes: photo }, first.idOf('North'))
+  while (first.view().sheets[0]!.status === 'waiting') await new Promise((resolve) => setTimeout(resolve, 50))
+  settleEntries(referee, roundId, first.view().sheets[0]!.entries.slice(0, 1).map(({ id }) => ({ id, text: 'planet' })))
+  first.type('East', 'star plart plant plant pant')
+  first.type('Zoë', 'strikeout star lane told')
+  rule(referee, roundId, { entryId: first.entryId('pant'), decision: 'allow', scope: 'round', note: 'Of a dog' })
+  rule(referee, roundId, { entryId: first.entryId('lane'), decision: 'allow', scope: 'tournament' })
+  closeRound(referee, roundId, true)
+
+  const secondId = startRound(referee, tournamentId)
+  const second = table(referee, secondId)
+  setBoard(referee, secondId, board)
+  second.type('North', 'plart lane seat')
+  second.type('East', 'plant sent')
+  rule(referee, secondId, { entryId: second.entryId('plant'), decision: 'refuse', scope: 'house' })
+  return tournamentId
+}
+
+/** A closed key-number round with a penalty and a repeat, then an open lure. */
+export function playFoggleStory(referee: Referee): number {
+  const { tournamentId, roundId } = startTournament(referee, { name: 'Sums night', players: 'East, West', family: 'foggle' })
+  const first = table(referee, roundId)
+  setGrid(referee, roundId, '8534/3125/6498/2607')
+  setTargets(referee, roundId, { key: 28 })
+  first.type('East', '(3+1)*(5+2)\n(5+2)*(1+3)\n8*3+4')
+  first.type('West', '8*5-3*4\n8+5+3')
+  closeRound(referee, roundId)
+
+  const secondId = startRound(referee, tournamentId)
+  chooseGame(referee, secondId, 'lure')
+  setGrid(referee, secondId, '8534/3125/6498/2607')
+  setTargets(referee, secondId, { firstToFinish: table(referee, secondId).idOf('West') })
+  return tournamentId
+}
+
+/** All that the screens show of a tournament, with names and places for ids, so that two ledgers can be compared. */
+export function portrait(referee: Referee, tournamentId: number) {
+  const { name, uuid, goal, options, startedAt, dictionary, players, rounds, standings } = viewTournament(referee, tournamentId)
+  const who = (id?: number | null) => players.find((player) => player.id === id)?.name ?? null
+  const roundPortrait = ({ id }: { id: number }) => {
+    const { number, game, rules, timer, closedAt, masterId, setup, seats, sheets, result, problem } = viewRound(referee, id)
+    const entryIds = sheets.flatMap(({ entries }) => entries.map(({ id }) => id))
+    return {
+      ...{ number, game, rules, timer, closedAt, problem, master: who(masterId) },
+      setup: setup && { ...setup, firstToFinish: who('firstToFinish' in setup ? setup.firstToFinish : null) },
+      seats: seats.map(({ name, playing, options }) => ({ name, playing, options })),
+      sheets: sheets.map(({ playerId, label, photo, status, entries }) => ({
+        ...{ player: who(playerId), label, photo, status },
+        entries: entries.map((entry) => ({ ...entry, id: entryIds.indexOf(entry.id) })),
+      })),
+      result: result?.players.map((player) => ({
+        ...player,
+        id: who(player.id),
+        entries: player.entries.map((entry) => ({
+          ...entry,
+          id: entryIds.indexOf(entry.id),
+          sharedWith: entry.sharedWith?.map(who),
+          repeatOf: entry.repeatOf && entryIds.indexOf(entry.repeatOf),
+        })),
+      })),
+    }
+  }
+  return {
+    ...{ name, uuid, goal, options, startedAt, dictionary: dictionary?.hash },
+    standings: standings.rows.map((row) => ({ ...row, playerId: who(row.playerId) })),
+    rounds: rounds.map(roundPortrait),
+    rulings: listRulings(referee, tournamentId).map(({ roundNumber, text, decision, scope, note, madeAt }) => ({
+      ...{ roundNumber, text, decision, scope, note, madeAt },
+    })),
+  }
+}
