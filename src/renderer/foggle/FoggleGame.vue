@@ -61,7 +61,7 @@ useKeys((key) => {
     <div>
       <p v-for="line in description.rule" :key="line">{{ line }}</p>
       <p class="hint">
-        For example. {{ description.example.given }}:
+        From the rulebook’s grid. {{ description.example.given }}:
         <span class="written">{{ description.example.calculation }}</span>
       </p>
     </div>
@@ -89,6 +89,6 @@ section {
 
 .written {
   color: var(--ink);
-  font-size: 1.15rem;
+  font-size: 1rem;
 }
 </style>

@@ -50,10 +50,8 @@ function chooseCorner({ target }: Event): void {
     <span class="row rolls">
       <span class="hint">or roll</span>
       <KeyButton class="small" press="r" @act="rollKeys(2)">2 digits</KeyButton>
-      <button class="small" aria-label="3 digits" @click="rollKeys(3)">3</button>
-      <button v-if="setup.game !== 'longest-row'" class="small" aria-label="5 digits" @click="rollKeys(5)">
-        5
-      </button>
+      <button class="small" @click="rollKeys(3)">3 digits</button>
+      <button v-if="setup.game !== 'longest-row'" class="small" @click="rollKeys(5)">5 digits</button>
     </span>
   </div>
 </template>

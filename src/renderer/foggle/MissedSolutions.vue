@@ -38,7 +38,7 @@ const { data: missed } = useLive(
 
 <style scoped>
 li {
-  font-size: 1.2rem;
+  font-size: 1.05rem;
 }
 
 li:hover {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref, useTemplateRef } from 'vue'
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
 import SuspectDie from '../board/SuspectDie.vue'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -36,6 +36,19 @@ const entries = computed(() => all.value.slice(0, size.value.capacity))
 const open = computed(() => entries.value.filter(play.isUnsure).length)
 const isReading = computed(
   () => !play.round?.problem && play.sheets.some(({ status }) => status === 'waiting'),
+)
+
+// An Enter meant for the screen before must not accept a page that nobody has seen yet.
+const glanceMilliseconds = 400
+const isJustShown = ref(true)
+watch(
+  [() => sheet.value?.id, page],
+  (_, __, onCleanup) => {
+    isJustShown.value = true
+    const glance = setTimeout(() => (isJustShown.value = false), glanceMilliseconds)
+    onCleanup(() => clearTimeout(glance))
+  },
+  { immediate: true },
 )
 
 let isAccepting = false
@@ -90,7 +103,7 @@ async function accept(): Promise<void> {
       <CardTools :cards />
     </template>
     <template #next>
-      <KeyButton v-if="sheet" class="primary" press="Enter" @act="accept">{{
+      <KeyButton v-if="sheet" class="primary" press="Enter" :disabled="isJustShown" @act="accept">{{
         open > 0 ? `Accept ${count(open, 'reading')}` : 'Go on'
       }}</KeyButton>
       <KeyButton v-else class="primary" press="Enter" :disabled="isReading" @act="play.go('strikeout')">{{

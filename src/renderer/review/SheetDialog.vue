@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { EntryView } from '../../main/referee/round-view.ts'
-import type { Box } from '../../shared/reading.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
+import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import { assignSheet } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
@@ -16,7 +16,7 @@ const play = usePlay()
 const sheet = computed(() => play.sheets.find(({ id }) => id === props.sheetId))
 const correcting = ref<number[]>()
 const litId = ref<number>()
-const whole = computed((): Box => [0, 0, sheet.value?.photo?.width ?? 1, sheet.value?.photo?.height ?? 1])
+const isWhole = ref(false)
 
 const notes: Record<EntryView['state'], string> = {
   sure: '',
@@ -45,7 +45,7 @@ async function addMissed(x: number, y: number): Promise<void> {
         v-if="sheet.photo"
         :photo="sheet.photo"
         :entries="sheet.entries"
-        :view="whole"
+        :is-whole
         :lit-id
         @pick="correcting = [$event]"
         @point="addMissed"
@@ -61,6 +61,9 @@ async function addMissed(x: number, y: number): Promise<void> {
             <option v-for="{ id, name } in play.seated" :key="id" :value="id">{{ name }}</option>
           </select>
         </label>
+        <KeyButton v-if="sheet.photo" class="small" press="z" @act="isWhole = !isWhole">{{
+          isWhole ? 'Closer' : 'The whole page'
+        }}</KeyButton>
         <p class="hint">
           Click an entry to correct it or bring it back.<template v-if="sheet.photo">
             Click writing that has no box to add it.</template
@@ -78,7 +81,7 @@ async function addMissed(x: number, y: number): Promise<void> {
               <span
                 class="written"
                 :class="{ word: play.isBoggle, struck: state === 'dropped' || state === 'crossed-out' }"
-                >{{ text || '…' }}</span
+                >{{ (state !== 'crossed-out' && text) || '……' }}</span
               >
               <span class="hint">{{ notes[state] }}</span>
             </button>

@@ -1,16 +1,22 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
 import type { StoredPhoto } from '../../main/ledger/rows.ts'
 import type { EntryView } from '../../main/referee/round-view.ts'
-import type { Box } from '../../shared/reading.ts'
 import { photoUrl } from '../common/api.ts'
 
 /** The photo with a box round each entry. A click outside the boxes gives its point in the photo's pixels. */
-defineProps<{ photo: StoredPhoto; entries: EntryView[]; view: Box; litId?: number }>()
+defineProps<{ photo: StoredPhoto; entries: EntryView[]; isWhole: boolean; litId?: number }>()
 const emit = defineEmits<{
   pick: [id: number]
   point: [x: number, y: number]
   light: [id: number | undefined]
 }>()
+
+const frame = useTemplateRef<HTMLElement>('frame')
+// A frame later, when the dialog round it has opened.
+onMounted(() =>
+  requestAnimationFrame(() => frame.value?.querySelector('rect')?.scrollIntoView({ block: 'start' })),
+)
 
 function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
   const toPhoto = (currentTarget as SVGImageElement).getScreenCTM()?.inverse()
@@ -20,33 +26,49 @@ function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
 </script>
 
 <template>
-  <svg :viewBox="view.join(' ')" role="img" aria-label="The photo, with a box round each entry">
-    <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
-    <template v-for="{ id, box, state, text } in entries" :key="id">
-      <rect
-        v-if="box"
-        :class="[state, { lit: id === litId }]"
-        :x="box[0]"
-        :y="box[1]"
-        :width="box[2]"
-        :height="box[3]"
-        rx="6"
-        @click="emit('pick', id)"
-        @pointerenter="emit('light', id)"
-        @pointerleave="emit('light', undefined)"
-      >
-        <title>{{ text }}</title>
-      </rect>
-    </template>
-  </svg>
+  <div ref="frame" class="frame" tabindex="0" role="group" aria-label="The sheet">
+    <svg
+      :class="{ whole: isWhole }"
+      :viewBox="`0 0 ${photo.width} ${photo.height}`"
+      role="img"
+      aria-label="The photo, with a box round each entry"
+    >
+      <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
+      <template v-for="{ id, box, state, text } in entries" :key="id">
+        <rect
+          v-if="box"
+          :class="[state, { lit: id === litId }]"
+          :x="box[0]"
+          :y="box[1]"
+          :width="box[2]"
+          :height="box[3]"
+          rx="6"
+          @click="emit('pick', id)"
+          @pointerenter="emit('light', id)"
+          @pointerleave="emit('light', undefined)"
+        >
+          <title>{{ text }}</title>
+        </rect>
+      </template>
+    </svg>
+  </div>
 </template>
 
 <style scoped>
-svg {
-  width: 100%;
-  height: 100%;
+.frame {
+  overflow: auto;
   border-radius: var(--radius);
   background: var(--paper-shade);
+  scroll-padding-top: 7rem;
+}
+
+svg {
+  display: block;
+  width: 100%;
+}
+
+.whole {
+  height: 100%;
 }
 
 image {

@@ -106,7 +106,6 @@ async function start(): Promise<void> {
             <textarea
               ref="names"
               v-model="form.players"
-              class="written"
               rows="7"
               spellcheck="false"
               placeholder="Names, with commas or one a line"
@@ -186,8 +185,7 @@ async function start(): Promise<void> {
 textarea {
   padding-block: 0;
   background: repeating-linear-gradient(transparent 0 calc(2.2rem - 1px), var(--rule) 0 2.2rem) local;
-  font-size: 1.5rem;
-  line-height: 2.2rem;
+  font: 1.5rem/2.2rem var(--hand);
   resize: none;
 }
 

@@ -1,15 +1,23 @@
 import { ref } from 'vue'
 import type { Ref } from 'vue'
+import { useRoute } from 'vue-router'
+import { useNotices } from '../common/notices.ts'
 import { useWindowEvent } from '../common/window-event.ts'
+import { usePlay } from '../play/play.ts'
 import { handInFiles } from './hand-in.ts'
 
 /** Takes files dropped or pasted anywhere in the window. Dropped on a player's pile, they are that player's. */
 export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean> } {
   const isDragging = ref(false)
+  const route = useRoute()
 
   function take(event: Event, files: FileList | undefined, playerId?: number): void {
     if (!files?.length) return
     event.preventDefault()
+    // On the race screen they are most likely meant for a round that has not been started.
+    if (!route.params.roundId && usePlay().round?.closedAt) {
+      return useNotices().complain('Start the next round first, or open the round that these belong to.')
+    }
     onFiles()
     void handInFiles([...files], playerId)
   }

@@ -63,6 +63,10 @@ li {
   line-height: 1.15;
 }
 
+.sum .text {
+  font-size: 1.05rem;
+}
+
 .struck {
   padding-inline: 0.15em;
   margin-inline: -0.15em;
