@@ -37,7 +37,8 @@ done
 ls "$app"/LICENSE* "$app/resources/licences.txt"
 
 echo '== Each reader and decoder loads from the pruned package'
-ELECTRON_RUN_AS_NODE=1 node scripts/checks/scores-photos.ts "$app/strikeout" "$app/resources/app.asar/out/main/cli.js"
+cli="import('$app/resources/app.asar/out/main/cli.js')"
+ELECTRON_RUN_AS_NODE=1 node scripts/checks/scores-photos.ts "$app/strikeout" --eval "$cli" --
 
 echo '== End to end'
 (($#)) || set -- boggle-race locked-down
