@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { crashRepeatedly } from '../../tests/support/crash.ts'
 
 const [kills = 200, seed = 1] = process.argv.slice(2).map(Number)
-if (!(kills > 0 && Number.isInteger(kills + seed))) throw new Error('Usage: npm run check:crash -- [KILLS] [SEED]')
+if (!(kills > 0 && Number.isInteger(kills + seed)))
+  throw new Error('Usage: npm run check:crash -- [KILLS] [SEED]')
 
 const dataDir = mkdtempSync(join(tmpdir(), 'strikeout-crash-'))
 console.error(`The data is in ${dataDir}, and stays there if a check fails.`)

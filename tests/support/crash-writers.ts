@@ -12,7 +12,10 @@ export class Acknowledged {
 
   number = (): number => ++this.#count
   /** Six letters, so that it can begin a word. */
-  tag = (): string => String(this.number()).padStart(6, '0').replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
+  tag = (): string =>
+    String(this.number())
+      .padStart(6, '0')
+      .replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
 }
 
 /** Finds each of those facts in a ledger. */

@@ -36,7 +36,10 @@ function checkLedger(layout: Layout, saved: Acknowledged): void {
   })
   for (const { file } of listBackups(layout).slice(0, 1)) {
     const backup = new Database(file, { readonly: true })
-    assert.deepEqual(withDatabase(backup, () => column(backup, 'PRAGMA integrity_check')), ['ok'])
+    assert.deepEqual(
+      withDatabase(backup, () => column(backup, 'PRAGMA integrity_check')),
+      ['ok'],
+    )
   }
 }
 
@@ -46,14 +49,24 @@ async function nextDraft({ drafts }: Layout, prefix = ''): Promise<void> {
   await promise.finally(() => watcher.close())
 }
 
-async function writeUntilKilled(server: Server, layout: Layout, saved: Acknowledged, moment: string, chance: number) {
+async function writeUntilKilled(
+  server: Server,
+  layout: Layout,
+  saved: Acknowledged,
+  moment: string,
+  chance: number,
+) {
   const call = clientOf(server.address)
   const writers: Promise<unknown>[] = []
   if (moment === 'photo') {
     const handIn = await photoHandIn(call, saved)
     // The first one waits for the reader to start.
     await handIn()
-    writers.push((async () => { for (;;) await handIn() })())
+    writers.push(
+      (async () => {
+        for (;;) await handIn()
+      })(),
+    )
   }
   writers.push(playRounds(call, saved))
   const ended = Promise.all(writers.map((writer) => writer.catch((error: unknown) => error)))
@@ -71,7 +84,12 @@ async function writeUntilKilled(server: Server, layout: Layout, saved: Acknowled
 }
 
 /** Kills the built program again and again. Each restart opens what the kill left, and that is then checked. */
-export async function crashRepeatedly(dataDir: string, kills: number, seed: number, onKill?: (count: number) => void) {
+export async function crashRepeatedly(
+  dataDir: string,
+  kills: number,
+  seed: number,
+  onKill?: (count: number) => void,
+) {
   const layout = layoutOf(dataDir)
   const random = seededRandom(seed)
   const saved = new Acknowledged()

@@ -21,7 +21,10 @@ function table(referee: Referee, roundId: number) {
     view,
     idOf,
     type: (name: string, list: string) => handInList(referee, roundId, idOf(name), list),
-    entryId: (text: string) => view().sheets.flatMap(({ entries }) => entries).find((entry) => entry.text === text)!.id,
+    entryId: (text: string) =>
+      view()
+        .sheets.flatMap(({ entries }) => entries)
+        .find((entry) => entry.text === text)!.id,
   }
 }
 
@@ -29,16 +32,32 @@ function table(referee: Referee, roundId: number) {
 export async function playBoggleStory(referee: Referee, photo: Uint8Array): Promise<number> {
   const bytes = Buffer.from(words.replaceAll(' ', '\n'))
   const dictionary = importDictionary(referee, 'Club words', [{ name: 'club.txt', bytes }]).name
-  const { tournamentId, roundId } = startTournament(referee, { name: 'Spring cup', players: 'North, East, Zoë', dictionary })
+  const { tournamentId, roundId } = startTournament(referee, {
+    name: 'Spring cup',
+    players: 'North, East, Zoë',
+    dictionary,
+  })
   addHouseWord(referee, 'plart', 'allow', 'A family word')
   const first = table(referee, roundId)
   setBoard(referee, roundId, board)
   await handInPhoto(referee, roundId, { name: 'north.jpg', bytes: photo }, first.idOf('North'))
   while (first.view().sheets[0]!.status === 'waiting') await new Promise((resolve) => setTimeout(resolve, 50))
-  settleEntries(referee, roundId, first.view().sheets[0]!.entries.slice(0, 1).map(({ id }) => ({ id, text: 'planet' })))
+  settleEntries(
+    referee,
+    roundId,
+    first
+      .view()
+      .sheets[0]!.entries.slice(0, 1)
+      .map(({ id }) => ({ id, text: 'planet' })),
+  )
   first.type('East', 'star plart plant plant pant')
   first.type('Zoë', 'strikeout star lane told')
-  rule(referee, roundId, { entryId: first.entryId('pant'), decision: 'allow', scope: 'round', note: 'Of a dog' })
+  rule(referee, roundId, {
+    entryId: first.entryId('pant'),
+    decision: 'allow',
+    scope: 'round',
+    note: 'Of a dog',
+  })
   rule(referee, roundId, { entryId: first.entryId('lane'), decision: 'allow', scope: 'tournament' })
   closeRound(referee, roundId, true)
 
@@ -53,7 +72,11 @@ export async function playBoggleStory(referee: Referee, photo: Uint8Array): Prom
 
 /** A closed key-number round with a penalty and a repeat, then an open lure. */
 export function playFoggleStory(referee: Referee): number {
-  const { tournamentId, roundId } = startTournament(referee, { name: 'Sums night', players: 'East, West', family: 'foggle' })
+  const { tournamentId, roundId } = startTournament(referee, {
+    name: 'Sums night',
+    players: 'East, West',
+    family: 'foggle',
+  })
   const first = table(referee, roundId)
   setGrid(referee, roundId, '8534/3125/6498/2607')
   setTargets(referee, roundId, { key: 28 })
@@ -70,10 +93,14 @@ export function playFoggleStory(referee: Referee): number {
 
 /** All that the screens show of a tournament, with names and places for ids, so that two ledgers can be compared. */
 export function portrait(referee: Referee, tournamentId: number) {
-  const { name, uuid, goal, options, startedAt, dictionary, players, rounds, standings } = viewTournament(referee, tournamentId)
+  const { name, uuid, goal, options, startedAt, dictionary, players, rounds, standings } = viewTournament(
+    referee,
+    tournamentId,
+  )
   const who = (id?: number | null) => players.find((player) => player.id === id)?.name ?? null
   const roundPortrait = ({ id }: { id: number }) => {
-    const { number, game, rules, timer, closedAt, masterId, setup, seats, sheets, result, problem } = viewRound(referee, id)
+    const { number, game, rules, timer, closedAt, masterId, setup, seats, sheets, result, problem } =
+      viewRound(referee, id)
     const entryIds = sheets.flatMap(({ entries }) => entries.map(({ id }) => id))
     return {
       ...{ number, game, rules, timer, closedAt, problem, master: who(masterId) },
@@ -99,8 +126,19 @@ export function portrait(referee: Referee, tournamentId: number) {
     ...{ name, uuid, goal, options, startedAt, dictionary: dictionary?.hash },
     standings: standings.rows.map((row) => ({ ...row, playerId: who(row.playerId) })),
     rounds: rounds.map(roundPortrait),
-    rulings: listRulings(referee, tournamentId).map(({ roundNumber, text, decision, scope, note, madeAt }) => ({
-      ...{ roundNumber, text, decision, scope, note, madeAt },
-    })),
+    rulings: listRulings(referee, tournamentId).map(
+      ({ roundNumber, text, decision, scope, note, madeAt }) => ({
+        ...{ roundNumber, text, decision, scope, note, madeAt },
+      }),
+    ),
   }
+}
+
+/** As plain JSON, and without what is judged afresh in an open round, whose wording a later version may change. */
+export function storedPortrait(referee: Referee, tournamentId: number): unknown {
+  const whole = portrait(referee, tournamentId)
+  const rounds = whole.rounds.map((round) =>
+    round.closedAt ? round : { ...round, problem: null, result: round.result?.map(({ score }) => score) },
+  )
+  return JSON.parse(JSON.stringify({ ...whole, rounds }))
 }

@@ -42,7 +42,7 @@ function explain(layout: Layout, cause: unknown): unknown {
   if (!fault) return cause
   if (fault === 'damaged') markSuspect(layout)
   const words = faultWords[fault]
-  return new InputError(`${lead}: ${words.cause}. ${words.remedy} Nothing was changed.`, { cause })
+  return new InputError(`${lead}: ${words.cause}. ${words.remedy} Nothing was harmed.`, { cause })
 }
 
 /** Throws an `InputError` for a folder that cannot be used, and a `LostLedger` where a person must choose. */

@@ -3,7 +3,14 @@ import { readFile } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import { archiveFormat, archiveKind, dictionaryName, parseRecord, photoName, photosOf } from '../ledger/archive/record.ts'
+import {
+  archiveFormat,
+  archiveKind,
+  dictionaryName,
+  parseRecord,
+  photoName,
+  photosOf,
+} from '../ledger/archive/record.ts'
 import type { TournamentRecord } from '../ledger/archive/record.ts'
 import { makeZip, mostFiles, overLimit } from '../ledger/archive/zip.ts'
 import { hashOf } from '../ledger/photos.ts'
@@ -24,7 +31,7 @@ function gatherRound(referee: Referee, roundId: number) {
 }
 
 /** It goes through the import's own schema, which drops local columns and proves that it can be read back. */
-function gather(referee: Referee, tournamentId: number): TournamentRecord {
+export function recordOf(referee: Referee, tournamentId: number): TournamentRecord {
   const { store } = referee
   const tournament = store.get('tournaments', tournamentId)
   const rounds = store.all('rounds', { tournamentId })
@@ -47,11 +54,16 @@ function gather(referee: Referee, tournamentId: number): TournamentRecord {
 }
 
 /** A file that the data folder has lost is named as missing, so that the rest can still be rescued. */
-export async function exportTournament(referee: Referee, tournamentId: number): Promise<{ name: string; zip: Readable }> {
-  const record = gather(referee, tournamentId)
+export async function exportTournament(
+  referee: Referee,
+  tournamentId: number,
+): Promise<{ name: string; zip: Readable }> {
+  const record = recordOf(referee, tournamentId)
   const wanted = [
     ...photosOf(record).map(({ hash }) => [photoName(hash), hash, referee.photos.fileOf(hash)] as const),
-    ...record.dictionaries.map(({ hash }) => [dictionaryName(hash), hash, referee.shelf.fileOf(hash)] as const),
+    ...record.dictionaries.map(
+      ({ hash }) => [dictionaryName(hash), hash, referee.shelf.fileOf(hash)] as const,
+    ),
   ]
   const files = new Map<string, string>()
   let size = 0
@@ -62,7 +74,8 @@ export async function exportTournament(referee: Referee, tournamentId: number): 
     size += bytes?.length ?? 0
   }
   const json = Buffer.from(JSON.stringify(record))
-  if (json.length > limits.archiveRecordBytes) throw overLimit('This tournament’s record', limits.archiveRecordBytes)
+  if (json.length > limits.archiveRecordBytes)
+    throw overLimit('This tournament’s record', limits.archiveRecordBytes)
   if (size + json.length > limits.archiveBytes || files.size >= mostFiles) {
     throw overLimit('With its photos, this tournament', limits.archiveBytes)
   }

@@ -38,7 +38,10 @@ function keepFiles({ photos, shelf }: Referee, record: TournamentRecord, paths: 
 }
 
 /** All or nothing: the files wait among the drafts until every row is in, and are in place before the commit. */
-export async function importTournament(referee: Referee, upload: AsyncIterable<Uint8Array>): Promise<Imported> {
+export async function importTournament(
+  referee: Referee,
+  upload: AsyncIterable<Uint8Array>,
+): Promise<Imported> {
   const folder = await mkdtemp(join(referee.layout.drafts, 'import-'))
   try {
     const file = join(folder, 'upload')

@@ -47,7 +47,12 @@ function renumberResult(result: RoundResult, players: Renumbering, entries: Renu
 }
 
 /** The verdicts are stored as they came. Only the game master's own edit judges the round again. */
-function insertTable(referee: Referee, roundId: number, table: ArchivedRound['tables'][0], players: Renumbering): void {
+function insertTable(
+  referee: Referee,
+  roundId: number,
+  table: ArchivedRound['tables'][0],
+  players: Renumbering,
+): void {
   const { store } = referee
   const { setup, houseWords } = table
   const firstToFinish = setup && setup.game !== 'boggle' && setup.firstToFinish
@@ -83,7 +88,10 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
   const { store } = referee
   const dictionaries = renumbering('dictionary')
   for (const { id, ...kept } of record.dictionaries) {
-    dictionaries.add(id, store.find('dictionaries', { hash: kept.hash })?.id ?? store.insert('dictionaries', kept))
+    dictionaries.add(
+      id,
+      store.find('dictionaries', { hash: kept.hash })?.id ?? store.insert('dictionaries', kept),
+    )
   }
   const tournamentId = store.insert('tournaments', {
     ...record.tournament,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { api, ask } from '../common/api.ts'
 import { command } from '../common/command.ts'
@@ -20,6 +20,9 @@ const unfinished = computed(() => {
   return latest?.standings.winners.length === 0 ? latest : undefined
 })
 const isPreparingSample = ref(false)
+
+// The benchmark times the launch to this mark.
+watch(newest, () => requestAnimationFrame(() => performance.mark('usable')), { once: true, flush: 'post' })
 
 async function trySample(): Promise<void> {
   isPreparingSample.value = true

@@ -20,7 +20,10 @@ async function importFile(file: File): Promise<void> {
   if (!imported) return
   const { name, missing } = imported
   if (missing === 0) notices.tell(`Imported ${name}.`)
-  else notices.complain(`Imported ${name}, without ${missing} of its photos or word lists: they were lost before the export.`)
+  else
+    notices.complain(
+      `Imported ${name}, without ${missing} of its photos or word lists: they were lost before the export.`,
+    )
 }
 
 const pick = async () => (await pickFiles('.strikeout,.zip')).forEach(importFile)

@@ -56,7 +56,13 @@ async function remove({ id }: TournamentView): Promise<void> {
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
         </button>
-        <button class="quiet small" :aria-label="`Export ${tournament.name}`" title="Save it as one file, with its photos" :aria-busy="isBusy" @click="download(`/ui/tournaments/${tournament.id}/archive`)">
+        <button
+          class="quiet small"
+          :aria-label="`Export ${tournament.name}`"
+          title="Save it as one file, with its photos"
+          :aria-busy="isBusy"
+          @click="download(`/ui/tournaments/${tournament.id}/archive`)"
+        >
           Export
         </button>
         <button class="quiet small" :aria-label="`Delete ${tournament.name}`" @click="doomed = tournament">

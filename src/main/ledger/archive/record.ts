@@ -40,7 +40,9 @@ const table = z.object({
   result: value.result.nullable(),
   seats: z.array(z.object({ playerId: id, playing: z.boolean(), options: value.seatOptions })).min(1),
   // The limit on entries leaves out those that were dropped.
-  sheets: z.array(z.object({ ...sheetFields, entries: z.array(entry).max(2 * limits.entriesPerPlayer) })).max(2000),
+  sheets: z
+    .array(z.object({ ...sheetFields, entries: z.array(entry).max(2 * limits.entriesPerPlayer) }))
+    .max(2000),
 })
 
 const roundFields = {
@@ -58,7 +60,10 @@ const roundFields = {
 const round = z
   .object({ ...roundFields, tables: z.tuple([table]) })
   .refine(({ game, tables: [{ setup }] }) => !setup || setup.game === game, 'its board is for another game')
-  .refine(({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null), 'its dictionary is wrong')
+  .refine(
+    ({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null),
+    'its dictionary is wrong',
+  )
   .refine(
     ({ closedAt, tables: [{ setup, result }] }) => (closedAt === null ? !result : result && setup),
     'only a closed round has verdicts, and it must have them',
@@ -95,7 +100,8 @@ const recordSchema = z
   })
   .refine(
     ({ tournament: { family, dictionaryId }, rounds }) =>
-      (family === 'boggle') === (dictionaryId !== null) && rounds.every(({ game }) => familyOf(game) === family),
+      (family === 'boggle') === (dictionaryId !== null) &&
+      rounds.every(({ game }) => familyOf(game) === family),
     'it mixes Boggle and Foggle',
   )
 

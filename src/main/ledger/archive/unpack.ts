@@ -6,7 +6,15 @@ import { limits } from '../../../shared/limits.ts'
 import { parseCompiled } from '../../dictionary/format.ts'
 import { hashOf } from '../photos.ts'
 import type { StoredPhoto } from '../rows.ts'
-import { damagedArchive, dictionaryName, notAnArchive, parseRecord, photoName, photosOf, recordName } from './record.ts'
+import {
+  damagedArchive,
+  dictionaryName,
+  notAnArchive,
+  parseRecord,
+  photoName,
+  photosOf,
+  recordName,
+} from './record.ts'
 import type { TournamentRecord } from './record.ts'
 import { overLimit, type Zip } from './zip.ts'
 
@@ -50,7 +58,11 @@ function isDictionary(bytes: Buffer, count: number): boolean {
 }
 
 /** Checks each photo and dictionary, and puts it in the folder. Gives their paths by their names in the zip. */
-export async function unpackFiles(zip: Zip, record: TournamentRecord, folder: string): Promise<Map<string, string>> {
+export async function unpackFiles(
+  zip: Zip,
+  record: TournamentRecord,
+  folder: string,
+): Promise<Map<string, string>> {
   const paths = new Map<string, string>()
   const missing = new Set(record.missing)
 
@@ -67,7 +79,9 @@ export async function unpackFiles(zip: Zip, record: TournamentRecord, folder: st
     await unpack(photoName(photo.hash), photo.hash, limits.photoBytes, (bytes) => isPhoto(bytes, photo))
   }
   for (const { hash, count } of record.dictionaries) {
-    await unpack(dictionaryName(hash), hash, limits.archiveDictionaryBytes, (bytes) => isDictionary(bytes, count))
+    await unpack(dictionaryName(hash), hash, limits.archiveDictionaryBytes, (bytes) =>
+      isDictionary(bytes, count),
+    )
   }
   return paths
 }

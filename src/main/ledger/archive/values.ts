@@ -32,7 +32,10 @@ const boggleSetup = z
     edition: z.enum(editionNames),
     board: z.array(z.string().regex(/^([a-z]{1,2}|#)$/)),
   } satisfies Fields<BoggleSetup>)
-  .refine(({ edition, board }) => board.length === editions[edition].size ** 2, 'the dice do not fit the edition')
+  .refine(
+    ({ edition, board }) => board.length === editions[edition].size ** 2,
+    'the dice do not fit the edition',
+  )
 
 const foggleSetup = z.object({
   game: z.enum(foggleGames),
