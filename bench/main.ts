@@ -1,0 +1,48 @@
+// Measures the built program against its targets, and prints a Markdown table. Arguments name the rows to run.
+import { spawnSync } from 'node:child_process'
+import { availableParallelism, cpus, loadavg } from 'node:os'
+import { hasDisplay } from '../src/main/cli/electron-runtime.ts'
+import { findOnPath } from '../scripts/chromium.ts'
+import { launch } from './desktop.ts'
+import { judgeSums, judgeWords } from './judging.ts'
+import { openLedger } from './ledger.ts'
+import { eight, eighty } from './many-sheets.ts'
+import type { Row } from './measure.ts'
+import { readLarge, readSmall } from './reading.ts'
+import { solveSums, solveWords } from './solving.ts'
+
+const rows: Record<string, Row> = {
+  read: readLarge,
+  'read-small': readSmall,
+  eight,
+  eighty,
+  launch,
+  judge: judgeWords,
+  'judge-foggle': judgeSums,
+  solve: solveWords,
+  'solve-foggle': solveSums,
+  ledger: openLedger,
+}
+
+const wanted = process.argv.slice(2)
+const unknown = wanted.find((name) => !Object.hasOwn(rows, name))
+if (unknown) {
+  console.error(`There is no row called ${unknown}. The rows: ${Object.keys(rows).join(', ')}`)
+  process.exit(2)
+}
+
+if (!hasDisplay() && findOnPath('xvfb-run')) {
+  const display = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24']
+  process.exit(spawnSync('xvfb-run', [...display, ...process.argv], { stdio: 'inherit' }).status ?? 1)
+}
+
+const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.versions.node}`
+console.log(`${machine}; load ${loadavg()[0]?.toFixed(1)} beforehand\n`)
+console.log('| Row | Work | Target | Measured |\n| --- | --- | --- | --- |')
+for (const [name, { work, target, measure }] of Object.entries(rows)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue
+  const figure = await measure().catch((error: unknown) => void console.error(error))
+  const text = !figure ? '**Not measured**' : figure.holds ? figure.text : `**Missed:** ${figure.text}`
+  console.log(`| \`${name}\` | ${work} | ${target} | ${text} |`)
+  if (!figure?.holds) process.exitCode = 1
+}

@@ -1,0 +1,105 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Page } from '@playwright/test'
+import Database from 'better-sqlite3'
+import { layoutOf } from '../src/main/ledger/folder.ts'
+import type { Started } from '../src/main/referee/tournaments.ts'
+import { onDesktop, type Desktop } from './desktop.ts'
+import { board, namesOf, phoneSide, sheetOf } from './material.ts'
+import { newFolder, repeat, serving, showTime, type Row } from './measure.ts'
+import { megabytesOfTree } from './memory.ts'
+
+const mostMegabytes = 1000
+const longestWait = 200
+/** Of the time a sheet takes among eight. */
+const mostGrowth = 1.25
+
+/** A late timer shows a busy page, and a late answer a busy main process. */
+const watchWaits = `void (async () => {
+  for (globalThis.longestWait = 0; ; ) {
+    const started = performance.now()
+    await new Promise((resolve) => setTimeout(resolve, 50))
+    await fetch('/ui/house-words').then((answer) => answer.json())
+    longestWait = Math.max(longestWait, performance.now() - started - 50)
+  }
+})()`
+
+async function pickPhotos(page: Page, files: string[]): Promise<void> {
+  const button = page.getByRole('button', { name: 'Pick photos' })
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()])
+  await chooser.setFiles(files)
+}
+
+/** Gives the most memory that the app held meanwhile. */
+async function untilRead({ pid }: Desktop, dataDir: string, count: number): Promise<number> {
+  const ledger = new Database(layoutOf(dataDir).ledger, { readonly: true })
+  const sheets = ledger.prepare<[], { status: string; message: string }>('SELECT status, message FROM sheets')
+  const deadline = Date.now() + 60_000 * (count + 1)
+  try {
+    for (let peak = 0; Date.now() < deadline; await sleep(200)) {
+      peak = Math.max(peak, megabytesOfTree(pid))
+      const done = sheets.all().filter(({ status }) => status !== 'waiting')
+      const failed = done.find(({ status }) => status !== 'read')
+      if (failed) throw new Error(`A sheet was not read: ${failed.message}`)
+      if (done.length === count) return peak
+    }
+    throw new Error('The sheets were never all read')
+  } finally {
+    ledger.close()
+  }
+}
+
+async function handInAtOnce(count: number) {
+  const [dataDir, photos] = [newFolder(), newFolder()]
+  const files = await repeat(1 + count, async (index) => {
+    const file = join(photos, `${index}.jpg`)
+    writeFileSync(file, (await sheetOf(index + 1, phoneSide)).jpeg)
+    return file
+  })
+  const { tournamentId, roundId } = await serving(dataDir, async (call) => {
+    const started = await call<Started>('POST', '/tournaments', { players: namesOf(8).join('\n') })
+    await call('PUT', `/rounds/${started.roundId}/board`, { text: board })
+    return started
+  })
+  return onDesktop(dataDir, async (desktop) => {
+    const { page } = desktop
+    await page.evaluate(`location.hash = '/tournament/${tournamentId}/round/${roundId}/sheets'`)
+    // The reader's start would make eight sheets look slow, and so flatter eighty.
+    await pickPhotos(page, files.slice(0, 1))
+    await untilRead(desktop, dataDir, 1)
+    await page.evaluate(watchWaits)
+    await pickPhotos(page, files.slice(1))
+    const started = performance.now()
+    const megabytes = await untilRead(desktop, dataDir, 1 + count)
+    const time = performance.now() - started
+    const wait = await page.evaluate<number>('longestWait')
+    return {
+      each: time / count,
+      text: `${Math.round(megabytes)} MB; longest wait ${showTime(wait)}; all read in ${showTime(time)}`,
+      holds: megabytes < mostMegabytes && wait < longestWait,
+    }
+  })
+}
+
+let eightAtOnce: ReturnType<typeof handInAtOnce> | undefined
+const measureEight = () => (eightAtOnce ??= handInAtOnce(8))
+
+export const eight: Row = {
+  work: 'Eight 12-megapixel sheets at once',
+  target: `Under 1 GB in all; no wait of ${longestWait} ms in the window`,
+  measure: measureEight,
+}
+
+export const eighty: Row = {
+  work: 'Eighty at once',
+  target: `The same, and at most ${mostGrowth} times as long a sheet`,
+  async measure() {
+    const [few, many] = [await measureEight(), await handInAtOnce(80)]
+    const growth = many.each / few.each
+    return {
+      text: `${many.text}, ${growth.toFixed(2)} times as long a sheet`,
+      holds: many.holds && growth <= mostGrowth,
+    }
+  },
+}

@@ -1,0 +1,70 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import tesseract from 'tesseract.js'
+import type { RoundView, SheetView } from '../src/main/referee/round-view.ts'
+import type { Started } from '../src/main/referee/tournaments.ts'
+import type { Client } from '../tests/support/client.ts'
+import { board, phoneSide, sheetOf } from './material.ts'
+import { median, newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
+
+/** Opens a round, and gives the way to have a photo read in it. */
+export async function readingRound(call: Client): Promise<(jpeg: Buffer) => Promise<SheetView>> {
+  const { roundId } = await call<Started>('POST', '/tournaments', { players: 'North' })
+  const round = `/rounds/${roundId}`
+  await call('PUT', `${round}/board`, { text: board })
+  return async (jpeg) => {
+    await call('POST', `${round}/photos?name=sheet.jpg`, jpeg)
+    for (;;) {
+      const sheet = (await call<RoundView>('GET', round)).sheets.at(-1)!
+      if (sheet.status === 'waiting') await sleep(25)
+      else if (sheet.status === 'read') return sheet
+      else throw new Error(`A sheet was not read: ${sheet.message}`)
+    }
+  }
+}
+
+function plainTesseract(): Promise<tesseract.Worker> {
+  const language = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'))
+  const offline = { langPath: join(language, '4.0.0_best_int'), cacheMethod: 'none' }
+  return tesseract.createWorker('eng', tesseract.OEM.LSTM_ONLY, offline)
+}
+
+const sheets = 6
+
+const readingRow = (megapixels: number, side: number): Row => ({
+  work: `Reading a sheet of 30 words, ${megapixels} megapixels`,
+  target: 'No slower than plain tesseract.js',
+  measure: () =>
+    serving(newFolder(), async (call) => {
+      const read = await readingRound(call)
+      const worker = await plainTesseract()
+      const runs = await repeat(1 + sheets, async (index) => {
+        const { jpeg, words } = await sheetOf(index + 1, side)
+        async function attempt(reader: () => Promise<string[]>) {
+          let texts: string[] = []
+          const time = await timeOf(async () => (texts = await reader()))
+          return { time, right: words.filter((word) => texts.includes(word)).length }
+        }
+        return {
+          ours: await attempt(async () => (await read(jpeg)).entries.map(({ text }) => text)),
+          plain: await attempt(async () =>
+            (await worker.recognize(jpeg)).data.text.toLowerCase().split(/[^a-z]+/),
+          ),
+        }
+      }).finally(() => worker.terminate())
+
+      // The first sheet warms both up.
+      function summary(side: 'ours' | 'plain') {
+        const counted = runs.slice(1).map((run) => run[side])
+        const time = median(counted.map(({ time }) => time))
+        const right = counted.reduce((sum, { right }) => sum + right, 0)
+        return { time, text: `${showTime(time)} (${right} of ${30 * sheets} words right)` }
+      }
+      const [ours, plain] = [summary('ours'), summary('plain')]
+      return { text: `${ours.text} against ${plain.text}`, holds: ours.time <= plain.time }
+    }),
+})
+
+export const readLarge = readingRow(12, phoneSide)
+export const readSmall = readingRow(2, 1600)

@@ -1,0 +1,61 @@
+import type { PlacedReading } from '../src/shared/reading.ts'
+import { createReader } from '../src/main/reader/process/client.ts'
+import { openReferee, type Referee } from '../src/main/referee/open.ts'
+import { loadRound } from '../src/main/referee/round-record.ts'
+import { readingKey } from '../src/main/referee/reading-task.ts'
+import { builtInFile } from '../src/main/dictionary/built-in.ts'
+import { parseBoard } from '../src/shared/boggle/board.ts'
+import { board, sheetOf } from './material.ts'
+import { newFolder } from './measure.ts'
+
+/** Gives each seat of a round one photographed sheet with these entries. */
+export type FillSheets = (roundId: number, entriesFor: (seat: number) => string[]) => void
+
+/**
+ * Prepares a data folder for the built program to open. Reading thousands of photos would take days, so one is
+ * really read, and its readings are stored under other words: the rows are as heavy as real ones.
+ */
+export async function seededFolder(
+  fill: (referee: Referee, fillSheets: FillSheets) => void,
+): Promise<string> {
+  const referee = openReferee({ dataDir: newFolder(), reader: createReader() })
+  const { store, reader } = referee
+  try {
+    const [page] = await reader.prepare((await sheetOf(2, 1600)).jpeg)
+    const photo = await referee.photos.keep(page!)
+    const { entries: readings } = await reader.read({
+      image: page!.jpeg,
+      task: {
+        kind: 'words',
+        board: parseBoard(board).board,
+        dictionaryFile: builtInFile('en-us'),
+        extraWords: [],
+      },
+      names: [],
+      reader: 'model',
+    })
+    const fillSheets: FillSheets = (roundId, entriesFor) => {
+      const record = loadRound(referee, roundId)
+      record.seats.forEach(({ playerId, tableId }, seat) => {
+        const sheetId = store.insert('sheets', {
+          ...{ tableId, playerId, photo, label: 'sheet.jpg', fingerprint: photo.hash, status: 'read' },
+          ...{ message: null, heading: null, readFor: readingKey(record), removed: false },
+        })
+        entriesFor(seat).forEach((text, position) => {
+          const reading: PlacedReading = { ...readings[position % readings.length]!, text }
+          store.insert('entries', {
+            sheetId,
+            position,
+            text,
+            state: position % 4 ? 'sure' : 'confirmed',
+            reading,
+          })
+        })
+      })
+    }
+    store.transact(() => fill(referee, fillSheets))
+    return referee.dataDir
+  } finally {
+    await referee.close()
+  }
+}
