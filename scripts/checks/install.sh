@@ -24,10 +24,10 @@ for source in "$archive" "$url"; do
     cd "$place"
     if [[ $scope == local ]]; then
       echo '{}' >package.json
-      npm install --loglevel=error "$source"
+      npm install --prefer-offline --loglevel=error "$source"
       command=$place/node_modules/.bin/strikeout
     else
-      npm install --loglevel=error --global --prefix "$place" "$source"
+      npm install --prefer-offline --loglevel=error --global --prefix "$place" "$source"
       command=$place/bin/strikeout
     fi
     "$checkout/node_modules/.bin/node" "$checkout/scripts/checks/scores-photos.ts" "$command"

@@ -41,7 +41,7 @@ cli="import('$app/resources/app.asar/out/main/cli.js')"
 ELECTRON_RUN_AS_NODE=1 node scripts/checks/scores-photos.ts "$app/strikeout" --eval "$cli" --
 
 echo '== End to end'
-(($#)) || set -- boggle-race locked-down
+(($#)) || set -- boggle-race locked-down desktop
 STRIKEOUT_PACKAGED="$app/strikeout" STRIKEOUT_E2E=electron playwright test "$@"
 
 echo '== Fuses'
