@@ -10,8 +10,8 @@ const TALLEST = 72
 /** In cells: room round the patch, and how far beyond the map's ink a stroke is still kept. */
 const ROOM = 4
 const HALO = 1
-/** As a share of the paper's light: anything fainter is not made to look like ink. */
-const FAINTEST = 0.08
+/** As a share of the paper's light: anything fainter is its grain. */
+const FAINTEST = 0.04
 /** As shares of the ink's darkness. */
 const GRAIN = 0.08
 const DARKEST_RULING = 0.6
@@ -74,13 +74,11 @@ export function cropPatch({ photo, view }: Survey, patch: Patch): GreyImage {
       darkness[at] = 1 - crop.data[at]! / greyAt(paper, (x + 0.5) / block, (y + 0.5) / block)
     }
   }
-  const full = Math.max(
-    FAINTEST,
-    quantile(
-      darkness.filter((_, at) => at % 3 === 0 && own[at]),
-      0.97,
-    ),
+  const full = quantile(
+    darkness.filter((_, at) => at % 3 === 0 && own[at]),
+    0.97,
   )
+  if (full < FAINTEST) return { ...crop, data: crop.data.fill(255) }
   const ruling = findRuling(darkness, own, width)
   for (let at = 0; at < darkness.length; at++) {
     const line = Math.min(DARKEST_RULING, ruling[at]! / full)
