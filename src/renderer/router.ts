@@ -7,6 +7,7 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     { path: '/new', component: () => import('./setup/NewTournament.vue') },
     { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
+    { path: '/players/:playerId?', component: () => import('./history/PlayersScreen.vue') },
     { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },
     {
       path: '/tournament/:tournamentId',

@@ -7,6 +7,7 @@ import { describeTrouble, noteDamage } from '../referee/trouble.ts'
 import { archiveRoutes } from './archive.ts'
 import { eventRoutes } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
+import { historyRoutes } from './history.ts'
 import { reportRoutes } from './reports.ts'
 import { roundRoutes } from './rounds.ts'
 import { sheetRoutes } from './sheets.ts'
@@ -21,6 +22,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/tournaments', archiveRoutes(referee))
     .route('/rounds', roundRoutes(referee))
     .route('/foggle', foggleRoutes(referee))
+    .route('/history', historyRoutes(referee))
     .route('/reports', reportRoutes(referee))
     .route('/', sheetRoutes(referee))
     .route('/', wordRoutes(referee))

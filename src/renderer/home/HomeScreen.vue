@@ -36,6 +36,7 @@ async function trySample(): Promise<void> {
   <TopBar>
     <span class="grow" />
     <nav aria-label="The ledger">
+      <RouterLink class="button quiet small" to="/players">Players</RouterLink>
       <RouterLink class="button quiet small" to="/dictionaries">Dictionaries</RouterLink>
       <RouterLink class="button quiet small" to="/house-words">House words</RouterLink>
     </nav>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { api } from '../common/api.ts'
@@ -9,6 +9,8 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { stepPath, usePlay } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
+import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
+import ReportsDialog from '../reports/ReportsDialog.vue'
 import RaceChart from './RaceChart.vue'
 import RaceLanes from './RaceLanes.vue'
 import RoundsTable from './RoundsTable.vue'
@@ -16,6 +18,7 @@ import WinnerBanner from './WinnerBanner.vue'
 
 const play = usePlay()
 const router = useRouter()
+const dialog = ref<'reports' | 'answer-sheets'>()
 const rounds = computed(() => play.tournament?.rounds ?? [])
 const open = computed(() => rounds.value.find(({ closedAt }) => closedAt === null))
 const played = computed(
@@ -77,6 +80,7 @@ async function nextRound(): Promise<void> {
       </div>
     </main>
     <NextBar>
+      <KeyButton press="r" @act="dialog = 'reports'">Reports and exports</KeyButton>
       <template #next>
         <KeyButton v-if="winners.length > 0" class="primary" press="n" @act="router.push('/new')"
           >New tournament</KeyButton
@@ -91,6 +95,13 @@ async function nextRound(): Promise<void> {
         </template>
       </template>
     </NextBar>
+    <ReportsDialog
+      v-if="dialog === 'reports'"
+      :tournament="play.tournament"
+      @answer-sheets="dialog = 'answer-sheets'"
+      @close="dialog = undefined"
+    />
+    <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
   </template>
 </template>
 

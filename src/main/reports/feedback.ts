@@ -1,0 +1,154 @@
+import type { Paper } from '../../shared/paper.ts'
+import type { MissedByRound, ReadPhoto, ReportRound, ReportStanding, ReportTournament } from './data.ts'
+import { describeGame, describeSeat } from './describe-round.ts'
+import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'
+import type { Turn, TurnEntry } from './feedback-notes.ts'
+import { besideDice } from './layout/dice.ts'
+import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { inkCutter } from './layout/ink.ts'
+import { colours } from './layout/pen.ts'
+import { Table } from './layout/table.ts'
+import {
+  caveatsOf,
+  counted,
+  footerOf,
+  isBoggle,
+  nounOf,
+  showChange,
+  showEntry,
+  showFind,
+  showNumber,
+} from './wording.ts'
+
+export interface FeedbackRequest {
+  tournament: ReportTournament
+  /** The one round that it is about, or else it covers the whole tournament. */
+  round?: ReportRound
+  missed: MissedByRound
+  readPhoto: ReadPhoto
+  paper: Paper
+}
+
+type CutInk = ReturnType<typeof inkCutter>
+
+function explain({ reason, working = [], bracketed, verdict }: TurnEntry): string[] {
+  if (verdict !== 'wrong') return [reason]
+  return [
+    reason,
+    ...(working.length > 0 ? [`Working: ${working.join(', then ')}`] : []),
+    ...(bracketed && !reason.includes(bracketed) ? [`Brackets would make it right: ${bracketed}`] : []),
+  ]
+}
+
+async function printEntries(
+  flow: Flow,
+  title: string,
+  entries: TurnEntry[],
+  showsRound: boolean,
+  cut: CutInk,
+): Promise<void> {
+  const hasInk = entries.some(({ ink }) => ink)
+  const hasPoints = entries.some(({ points }) => points !== 0)
+  const columns = [
+    showsRound && { title: 'Round', width: 30 },
+    hasInk && { title: 'Your writing', width: 110 },
+    { title: hasInk ? 'Read as' : 'You wrote', width: 105 },
+    { title: 'Why' },
+    hasPoints && { title: 'Points', width: 30, isNumber: true },
+  ]
+  flow.heading(title, 60)
+  const table = new Table(
+    flow,
+    columns.filter((column) => column !== false),
+    title,
+  )
+  for (const entry of entries) {
+    const picture = entry.ink && (await cut(entry.ink))
+    const cells = [
+      String(entry.round.number),
+      picture ? { picture } : '',
+      { text: showEntry(entry.round, entry.text), bold: true },
+      { text: explain(entry) },
+      { text: entry.points === 0 ? '' : showChange(entry.points), bold: true, colour: colours.red },
+    ]
+    table.add(cells.filter((_, index) => columns[index]))
+    await flow.breathe()
+  }
+  flow.y += 6
+}
+
+function printRoundSummary(flow: Flow, { round, hand }: Turn): void {
+  besideDice(flow, round.setup, 84, (indent) => {
+    flow.paragraph(`You scored ${counted(hand.score, 'point')}`, { size: 15, bold: true }, indent)
+    flow.paragraph([describeGame(round), ...describeSeat(round, hand)].join(' · '), styles.body, indent)
+    flow.paragraph(`You wrote ${counted(hand.entries.length, nounOf(round))}.`, styles.body, indent)
+  })
+}
+
+function printTournamentSummary(flow: Flow, { total, won }: ReportStanding, turns: Turn[]): void {
+  const score = `${counted(total, 'point')} in ${counted(turns.length, 'round')}`
+  flow.y += 4
+  flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, { size: 15, bold: true })
+  flow.paragraph(
+    turns.map(({ round, hand }) => `Round ${round.number}: ${showNumber(hand.score)}`).join(' · '),
+  )
+}
+
+function printLessons(flow: Flow, turns: Turn[], { missed, round: only }: FeedbackRequest): void {
+  const tip = tipFor(entriesOf(turns))
+  const lessons = lessonsFor(turns, missed)
+  if (!tip && lessons.length === 0) return
+  flow.heading('For next time', only ? 40 : 85)
+  if (tip) flow.paragraph(tip)
+  for (const { round, finds } of lessons) {
+    const print = (indent: number): void => {
+      const what = isBoggle(round)
+        ? 'Everyday words that nobody found. Can you trace them?'
+        : 'Simple solutions that nobody found. Can you find their dice?'
+      flow.paragraph(
+        only ? what : `Round ${round.number} · ${describeGame(round)}. ${what}`,
+        styles.body,
+        indent,
+      )
+      for (const line of isBoggle(round) ? [finds.map(showFind).join(', ')] : finds.map(showFind))
+        flow.paragraph(line, { ...styles.body, bold: true }, indent)
+    }
+    if (only) print(0)
+    else besideDice(flow, round.setup, 56, print)
+  }
+}
+
+/** Each player's feedback starts on a new page, in the order that they sit, to be handed back. */
+export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
+  const { tournament, round: only, paper } = request
+  const rounds = only ? [only] : tournament.rounds.filter(({ counts }) => counts)
+  const about = only ? `round ${only.number}` : 'the tournament'
+  const cut = inkCutter(request.readPhoto)
+  return makeDocument(`${tournament.name}: feedback on ${about}`, paper, async (flow) => {
+    for (const player of tournament.standings.toSorted((a, b) => a.seat - b.seat)) {
+      const turns = rounds.flatMap((round) =>
+        round.hands.filter(({ id }) => id === player.playerId).map((hand) => ({ round, hand })),
+      )
+      if (!turns[0]) continue
+      flow.startPart(footerOf(tournament, player.name))
+      flow.paragraph(player.name, styles.title)
+      flow.paragraph(`Feedback on ${about} · ${tournament.name}`, styles.hint)
+      for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
+      if (only) printRoundSummary(flow, turns[0])
+      else printTournamentSummary(flow, player, turns)
+
+      const praise = praiseFor(turns)
+      if (praise.length > 0) flow.heading('What went well')
+      for (const line of praise) flow.paragraph(line)
+      const entries = entriesOf(turns)
+      const lists = {
+        'To look at again': entries.filter(isMistake),
+        'Still to be checked': entries.filter(({ verdict }) => verdict === 'unsure'),
+      }
+      for (const [title, list] of Object.entries(lists))
+        if (list.length > 0) await printEntries(flow, title, list, !only, cut)
+      printLessons(flow, turns, request)
+      await flow.breathe()
+    }
+  })
+}

@@ -1,0 +1,71 @@
+import { makeBoardText } from '../../shared/boggle/board.ts'
+import { makeGridText } from '../../shared/foggle/grid.ts'
+import type { ReportEntry, ReportHand, ReportRuling, ReportTournament, RuledRound } from './data.ts'
+
+/** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */
+const version = 1
+
+const timeOf = (time: number): string => new Date(time).toISOString()
+
+/** The ledger's own ids mean nothing outside it, so players go by name and entries by position. */
+type NameOf = (playerId: number) => string | null
+
+function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf: NameOf) {
+  return {
+    text: entry.text,
+    verdict: entry.verdict,
+    points: entry.points,
+    reason: entry.reason,
+    ruling: entry.ruled ?? null,
+    source: entry.source,
+    path: entry.path ?? [],
+    sharedWith: entry.sharedWith?.map(nameOf) ?? [],
+    repeatOf: positions.get(entry.repeatOf ?? -1) ?? null,
+  }
+}
+
+function exportHand({ name, score, bonus, seat, entries }: ReportHand, nameOf: NameOf) {
+  const positions = new Map(entries.map(({ id }, index) => [id, index + 1]))
+  const { minLength = null, key = null, side = null, rows = [] } = seat
+  return {
+    ...{ name, score, bonus, minLength, key, side, rows },
+    entries: entries.map((entry) => exportEntry(entry, positions, nameOf)),
+  }
+}
+
+const exportRuling = ({ text, decision, scope, note, madeAt, effects }: ReportRuling) => ({
+  ...{ text, decision, scope, note, madeAt: timeOf(madeAt) },
+  effects: effects.map(({ name, points }) => ({ player: name, points })),
+})
+
+function exportRound(round: RuledRound, nameOf: NameOf) {
+  const { number, setup, rules, dictionary, provisional, counts } = round
+  const [boggle, foggle] = setup.game === 'boggle' ? [setup] : [undefined, setup]
+  return {
+    ...{ number, game: setup.game, closedAt: timeOf(round.closedAt), provisional, counts },
+    gameMaster: round.master,
+    edition: boggle?.edition ?? null,
+    dice: setup.game === 'boggle' ? makeBoardText(setup.board) : makeGridText(setup.grid),
+    key: foggle?.key ?? null,
+    start: foggle?.start ?? null,
+    firstToFinish: nameOf(foggle?.firstToFinish ?? -1),
+    rules,
+    dictionary: dictionary && { label: dictionary.label, words: dictionary.count, sha256: dictionary.hash },
+    players: round.hands.map((hand) => exportHand(hand, nameOf)),
+    rulings: round.rulings.map(exportRuling),
+  }
+}
+
+export function makeJson(tournament: ReportTournament<RuledRound>): Uint8Array {
+  const { uuid, name, family, goal, standings, provisional, decidedAfter, openRounds } = tournament
+  const names = new Map(standings.map(({ playerId, name }) => [playerId, name]))
+  const exported = {
+    format: 'strikeout-results',
+    version,
+    ...{ id: uuid, name, family, goal, startedAt: timeOf(tournament.startedAt) },
+    ...{ provisional, decidedAfter, openRounds },
+    standings: standings.map(({ rank, name, total, won }) => ({ rank, player: name, total, winner: won })),
+    rounds: tournament.rounds.map((round) => exportRound(round, (id) => names.get(id) ?? null)),
+  }
+  return Buffer.from(`${JSON.stringify(exported, null, 2)}\n`)
+}

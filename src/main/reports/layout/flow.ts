@@ -1,0 +1,117 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Paper } from '../../../shared/paper.ts'
+import { makePdf, mm, type Pdf } from '../pdf.ts'
+import { colours, lineHeight, Pen, type Style } from './pen.ts'
+
+export const styles = {
+  title: { size: 21, bold: true },
+  heading: { size: 13, bold: true, colour: colours.accent },
+  lead: { size: 11, bold: true },
+  body: { size: 9.5 },
+  hint: { size: 8.5, colour: colours.pencil },
+} as const satisfies Record<string, Style>
+
+const margin = 17 * mm
+const longestStretch = 30
+
+/** Lays blocks down the page, and turns it when it is full. */
+export class Flow {
+  readonly pdf: Pdf
+  readonly pen: Pen
+  readonly left = margin
+  y = margin
+  /** Each part numbers its own pages, so that it can be handed out alone. */
+  readonly #parts: { footer: string; firstPage: number }[] = []
+  #pages = 0
+  #lastBreath = performance.now()
+
+  constructor(pdf: Pdf) {
+    this.pdf = pdf
+    this.pen = new Pen(pdf)
+  }
+
+  get width(): number {
+    return this.pdf.page.width - 2 * margin
+  }
+
+  /** The height that an empty page holds. */
+  get height(): number {
+    return this.pdf.page.height - 2 * margin
+  }
+
+  #turn(): void {
+    this.pdf.addPage()
+    this.#pages++
+    this.y = margin
+  }
+
+  startPart(footer: string): void {
+    this.#parts.push({ footer, firstPage: this.#pages })
+    this.#turn()
+  }
+
+  /** Turns the page unless this much fits on it. Says whether it did. */
+  need(height: number): boolean {
+    const turns = this.y > margin && this.y + height > margin + this.height
+    if (turns) this.#turn()
+    return turns
+  }
+
+  /** Lets the window's requests through while a long report is made. */
+  async breathe(): Promise<void> {
+    if (performance.now() - this.#lastBreath < longestStretch) return
+    await breathe()
+    this.#lastBreath = performance.now()
+  }
+
+  paragraph(text: string, style: Style = styles.body, indent = 0): void {
+    for (const line of this.pen.wrap(text, style, this.width - indent)) {
+      this.need(lineHeight(style))
+      this.pen.write(line, this.left + indent, this.y, style)
+      this.y += lineHeight(style)
+    }
+    this.y += 3
+  }
+
+  /** `following` is how much must fit under it. */
+  heading(text: string, following = 40, style: Style = styles.heading): void {
+    this.y += style.size * 0.8
+    this.need(lineHeight(style) + following)
+    this.paragraph(text, style)
+  }
+
+  warning(text: string): void {
+    const height = this.pen.wrap(text, styles.body, this.width - 10).length * lineHeight(styles.body) + 8
+    this.y += 3
+    this.need(height)
+    this.pdf.rect(this.left, this.y, this.width, height).fill(colours.marker)
+    this.pdf.rect(this.left, this.y, 3, height).fill(colours.amber)
+    this.y += 4
+    this.paragraph(text, styles.body, 10)
+    this.y += 6
+  }
+
+  numberPages(): void {
+    this.#parts.forEach(({ footer, firstPage }, index) => {
+      const pages = (this.#parts[index + 1]?.firstPage ?? this.#pages) - firstPage
+      const line = this.pen.fit(footer, styles.hint, this.width - 90)
+      const y = margin + this.height + 10
+      for (let page = 0; page < pages; page++) {
+        this.pdf.switchToPage(firstPage + page)
+        this.pen.write(line, this.left, y, styles.hint)
+        this.pen.write(`Page ${page + 1} of ${pages}`, this.left + this.width, y, styles.hint, 'right')
+      }
+    })
+  }
+}
+
+export const makeDocument = (
+  title: string,
+  paper: Paper,
+  draw: (flow: Flow) => Promise<void>,
+): Promise<Uint8Array> =>
+  makePdf({ title, paper, margin: 0 }, async (pdf) => {
+    const flow = new Flow(pdf)
+    await draw(flow)
+    flow.numberPages()
+  })

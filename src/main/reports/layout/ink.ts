@@ -1,0 +1,29 @@
+import { createCanvas, loadImage, type Image } from '@napi-rs/canvas'
+import type { Ink, ReadPhoto } from '../data.ts'
+
+const mostPixels = { width: 640, height: 110 }
+
+/** Cuts entries out of their photos. It keeps one photo decoded, so ask in a sheet's order. */
+export function inkCutter(readPhoto: ReadPhoto): (ink: Ink) => Promise<Buffer | undefined> {
+  let last: { photo: string; image: Image | undefined } | undefined
+
+  return async ({ photo, box: [x, y, width, height] }) => {
+    if (last?.photo !== photo) {
+      const bytes = await readPhoto(photo)
+      last = { photo, image: bytes && (await loadImage(bytes).catch(() => undefined)) }
+    }
+    if (!last.image) return undefined
+    const margin = Math.max(1, Math.min(width, height) * 0.14)
+    const [across, down] = [width + 2 * margin, height + 2 * margin]
+    const scale = Math.min(1, mostPixels.width / across, mostPixels.height / down)
+    const canvas = createCanvas(Math.ceil(across * scale), Math.ceil(down * scale))
+    const context = canvas.getContext('2d')
+    context.fillStyle = 'white'
+    context.fillRect(0, 0, canvas.width, canvas.height)
+    // Photographed paper is grey, and would print as a dark block.
+    context.filter = 'grayscale(1) brightness(1.2) contrast(1.2)'
+    context.imageSmoothingQuality = 'medium'
+    context.drawImage(last.image, x - margin, y - margin, across, down, 0, 0, canvas.width, canvas.height)
+    return canvas.encode('jpeg', 80)
+  }
+}

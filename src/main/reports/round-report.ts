@@ -1,0 +1,104 @@
+import type { Paper } from '../../shared/paper.ts'
+import type { Missed, ReportEntry, ReportHand, ReportRound, ReportTournament, RuledRound } from './data.ts'
+import { describeDictionary, describeGame, describeRules, describeSeat } from './describe-round.ts'
+import { besideDice } from './layout/dice.ts'
+import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { colours } from './layout/pen.ts'
+import { printTable, type Cell } from './layout/table.ts'
+import { printRulings } from './rulings.ts'
+import { bonusName, caveatsOf, counted, footerOf, isBoggle, isFault, nounOf, ranked } from './wording.ts'
+import { showChange, showDate, showEntry, showFind, showNumber, someNames } from './wording.ts'
+import { verdictNames, withVerdict } from './wording.ts'
+
+function printScores(flow: Flow, round: ReportRound): Promise<void> {
+  const tallies: Record<string, (hand: ReportHand) => number> = {
+    Written: ({ entries }) => entries.length,
+    Scoring: ({ entries }) => withVerdict(entries, 'scored').length,
+    ...(round.rules.sharedCancel && { Shared: ({ entries }) => withVerdict(entries, 'shared').length }),
+    [isBoggle(round) ? 'Invalid' : 'Wrong']: ({ entries }: ReportHand) => entries.filter(isFault).length,
+    ...(round.provisional && { Unsure: ({ entries }) => withVerdict(entries, 'unsure').length }),
+    ...(!isBoggle(round) && { Bonus: ({ bonus }) => bonus }),
+  }
+  const figures = [...Object.keys(tallies), 'Points'].map((title) => ({ title, width: 40, isNumber: true }))
+  const rows = ranked(round).map((hand) => [
+    String(hand.rank),
+    { text: hand.name, bold: true },
+    ...Object.values(tallies).map((tally) => showNumber(tally(hand))),
+    { text: showNumber(hand.score), bold: true },
+  ])
+  flow.heading('Scores')
+  return printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
+}
+
+function printMissed(flow: Flow, round: ReportRound, { best, remark }: Missed): void {
+  const finds = best.map((find) => {
+    const names = round.hands.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
+    return showFind(find) + (names.length > 0 && !isBoggle(round) ? ` (for ${someNames(names)})` : '')
+  })
+  flow.heading('What nobody found')
+  if (finds.length > 0) flow.paragraph(finds.join(', '))
+  if (remark) flow.paragraph(remark, styles.hint)
+}
+
+function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
+  const { text, verdict, points, reason } = entry
+  const scores = verdict === 'scored'
+  const ownColour = { scored: colours.green, unsure: colours.amber }[verdict as string]
+  const colour = ownColour ?? (isFault(entry) ? colours.red : colours.pencil)
+  return [
+    { text: showEntry(round, text), bold: scores, struck: verdict === 'shared' || verdict === 'repeat' },
+    { text: points === 0 ? '' : showChange(points), bold: true, colour },
+    { text: verdictNames[verdict], colour },
+    reason,
+  ]
+}
+
+async function printList(flow: Flow, round: ReportRound, hand: ReportHand): Promise<void> {
+  const seat = describeSeat(round, hand).join(', ')
+  flow.heading(`${hand.name}${seat && ` (${seat})`}: ${counted(hand.score, 'point')}`, 60)
+  const rows = hand.entries.map((entry) => entryRow(round, entry))
+  if (hand.bonus !== 0)
+    rows.push([
+      '',
+      { text: showChange(hand.bonus), bold: true, colour: colours.green },
+      'Bonus',
+      bonusName(round),
+    ])
+  if (rows.length === 0) return flow.paragraph(`No ${nounOf(round)}s.`, styles.hint)
+  const columns = [
+    { title: isBoggle(round) ? 'Word' : 'Sum', width: 125 },
+    { title: 'Points', width: 30, isNumber: true },
+    { title: 'Verdict', width: 78 },
+    { title: 'Reason' },
+  ]
+  await printTable(flow, columns, rows, hand.name)
+}
+
+export function makeRoundReport(
+  tournament: ReportTournament,
+  round: RuledRound,
+  missed: Missed,
+  paper: Paper,
+): Promise<Uint8Array> {
+  const title = `Round ${round.number}`
+  return makeDocument(`${tournament.name}: ${title}`, paper, async (flow) => {
+    flow.startPart(footerOf(tournament, title))
+    flow.paragraph(title, styles.title)
+    const facts = [
+      tournament.name,
+      `closed ${showDate(round.closedAt)}`,
+      round.master && `game master: ${round.master}`,
+    ]
+    flow.paragraph(facts.filter(Boolean).join(' · '), styles.hint)
+    for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
+    besideDice(flow, round.setup, 120, (indent) => {
+      flow.paragraph(describeGame(round), styles.lead, indent)
+      for (const text of [...describeRules(round), ...describeDictionary(round)])
+        flow.paragraph(text, styles.body, indent)
+    })
+    await printScores(flow, round)
+    await printRulings(flow, [round])
+    printMissed(flow, round, missed)
+    for (const hand of ranked(round)) await printList(flow, round, hand)
+  })
+}

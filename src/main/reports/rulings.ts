@@ -1,0 +1,41 @@
+import type { ReportRuling, RuledRound } from './data.ts'
+import type { Flow } from './layout/flow.ts'
+import { colours } from './layout/pen.ts'
+import { printTable } from './layout/table.ts'
+import { showChange, showEntry } from './wording.ts'
+
+const reaches: Record<ReportRuling['scope'], string> = {
+  round: 'for the round',
+  tournament: 'for the tournament',
+  house: 'as a house word',
+}
+
+function describeEffects(effects: ReportRuling['effects']): string {
+  return effects.map(({ name, points }) => `${name} ${showChange(points)}`).join(', ') || 'No change'
+}
+
+/** A ruling has a row for each round that it reached. */
+export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<void> {
+  const rows = rounds.flatMap((round) =>
+    round.rulings.map(({ text, decision, scope, note, effects }) => [
+      String(round.number),
+      { text: showEntry(round, text), bold: true },
+      {
+        text: `${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`,
+        colour: decision === 'allow' ? colours.green : colours.red,
+      },
+      describeEffects(effects),
+      note,
+    ]),
+  )
+  if (rows.length === 0) return
+  flow.heading('Rulings')
+  const columns = [
+    { title: 'Round', width: 30 },
+    { title: 'Entry', width: 90 },
+    { title: 'Ruling', width: 122 },
+    { title: 'Effect on the scores' },
+    { title: 'Note' },
+  ]
+  await printTable(flow, columns, rows, 'Rulings')
+}

@@ -1,0 +1,130 @@
+import { listOf } from '../../shared/foggle/phrases.ts'
+import type { Paper } from '../../shared/paper.ts'
+import type { ReportRound, ReportTournament, RuledRound } from './data.ts'
+import { describeDictionary, describeGame, describeRules } from './describe-round.ts'
+import { chartHeight, drawChart } from './layout/chart.ts'
+import { besideDice } from './layout/dice.ts'
+import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { colours } from './layout/pen.ts'
+import { printTable } from './layout/table.ts'
+import { printRulings } from './rulings.ts'
+import { caveatsOf, counted, describeTournament, footerOf, isBoggle, isFault, nounOf } from './wording.ts'
+import { ranked, showEntry, showNumber, showRounds, someNames, withVerdict } from './wording.ts'
+
+const roundsBesideStandings = 6
+const roundsInATable = 10
+
+function headline({ standings, decidedAfter, rounds, provisional }: ReportTournament): string {
+  const leaders = standings.filter(({ rank }) => rank === 1)
+  const names = decidedAfter
+    ? listOf(leaders.map(({ name }) => name))
+    : someNames(leaders.map(({ name }) => name))
+  const [alone, together] = decidedAfter ? ['wins', 'share the win'] : ['leads', 'lead']
+  const score = `${counted(leaders[0]?.total ?? 0, 'point')} after ${counted(decidedAfter ?? rounds.length, 'round')}`
+  return `${names} ${leaders.length === 1 ? alone : together}${provisional ? ', provisionally,' : ''} with ${score}`
+}
+
+/** The standings, with the points of these rounds. */
+function printStandings(
+  flow: Flow,
+  { standings }: ReportTournament,
+  rounds: ReportRound[],
+  name: string,
+): Promise<void> {
+  const titles = rounds.map(({ number, provisional }) => `R${number}${provisional ? '?' : ''}`)
+  const columns = [
+    { title: 'Place', width: 26 },
+    { title: 'Player' },
+    ...titles.map((title) => ({ title, width: 24, isNumber: true })),
+    { title: 'Total', width: 36, isNumber: true },
+  ]
+  const rows = standings.map(({ rank, name, points, total }) => [
+    String(rank),
+    { text: name, bold: true },
+    ...rounds.map(({ number, counts }) => {
+      const scored = points[number - 1] ?? null
+      return scored === null ? '–' : { text: showNumber(scored), struck: !counts }
+    }),
+    { text: showNumber(total), bold: true },
+  ])
+  flow.heading(name, 70)
+  return printTable(flow, columns, rows, name)
+}
+
+function summarise(round: ReportRound): string[] {
+  const hands = ranked(round)
+  const leaders = hands.filter(({ rank }) => rank === 1)
+  const entries = hands.flatMap((hand) => hand.entries.map((entry) => ({ ...entry, name: hand.name })))
+  const scored = withVerdict(entries, 'scored')
+  const best = scored.toSorted((a, b) => b.points - a.points || b.subject.length - a.subject.length)[0]
+  const tally = [
+    `${scored.length} scored`,
+    round.rules.sharedCancel && `${withVerdict(entries, 'shared').length} struck out as shared`,
+    `${entries.filter(isFault).length} ${isBoggle(round) ? 'invalid' : 'wrong'}`,
+    round.provisional && `${withVerdict(entries, 'unsure').length} unsure`,
+  ]
+  const top = `Top score: ${someNames(leaders.map(({ name }) => name))}, ${counted(leaders[0]?.score ?? 0, 'point')}.`
+  return [
+    best && isBoggle(round)
+      ? `${top} Best word: ${showEntry(round, best.text)} (${best.points}), by ${best.name}.`
+      : top,
+    `${counted(entries.length, nounOf(round))} written: ${tally.filter(Boolean).join(', ')}.`,
+  ]
+}
+
+function printRounds(flow: Flow, rounds: ReportRound[]): void {
+  flow.heading('Round by round', 100)
+  let earlier: string[] = []
+  for (const round of rounds) {
+    const judgedBy = [...describeRules(round), ...describeDictionary(round)]
+    const state = [round.provisional && 'provisional', !round.counts && 'does not count']
+    flow.need(90)
+    besideDice(flow, round.setup, 66, (indent) => {
+      const title = [`Round ${round.number}`, describeGame(round), ...state].filter(Boolean).join(' · ')
+      flow.paragraph(title, styles.lead, indent)
+      for (const line of summarise(round)) flow.paragraph(line, styles.body, indent)
+      // The rules are given where they first hold, and again where they change.
+      const changed = judgedBy.filter((text) => !earlier.includes(text))
+      if (changed.length > 0) flow.paragraph(changed.join(' '), styles.hint, indent)
+    })
+    earlier = judgedBy
+  }
+}
+
+export function makeTournamentReport(
+  tournament: ReportTournament<RuledRound>,
+  paper: Paper,
+): Promise<Uint8Array> {
+  const { name, rounds, openRounds, decidedAfter } = tournament
+  return makeDocument(name, paper, async (flow) => {
+    flow.startPart(footerOf(tournament))
+    flow.paragraph(name, styles.title)
+    flow.paragraph(describeTournament(tournament), styles.hint)
+    flow.y += 6
+    flow.paragraph(headline(tournament), {
+      size: 15,
+      bold: true,
+      colour: decidedAfter ? colours.green : colours.ink,
+    })
+    for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
+    if (openRounds.length > 0)
+      flow.paragraph(`Still open, and so left out: ${showRounds(openRounds)}.`, styles.hint)
+
+    const fitsBeside = rounds.length <= roundsBesideStandings
+    await printStandings(flow, tournament, fitsBeside ? rounds : [], 'Standings')
+    flow.heading('Totals after each round', chartHeight)
+    drawChart(flow, tournament, decidedAfter ?? rounds.at(-1)?.number ?? 1)
+    for (let first = 0; !fitsBeside && first < rounds.length; first += roundsInATable) {
+      const some = rounds.slice(first, first + roundsInATable)
+      const [from, to] = [some[0]?.number, some.at(-1)?.number]
+      await printStandings(
+        flow,
+        tournament,
+        some,
+        from === to ? `Points in round ${to}` : `Points in rounds ${from} to ${to}`,
+      )
+    }
+    await printRulings(flow, rounds)
+    printRounds(flow, rounds)
+  })
+}

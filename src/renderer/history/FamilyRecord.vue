@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Best } from '../../main/referee/history-best.ts'
+import type { Appearance } from '../../main/referee/history.ts'
+import type { Family } from '../../shared/games.ts'
+import { count, showNumber } from '../common/format.ts'
+import { stepPath } from '../play/play.ts'
+import PointsChart from './PointsChart.vue'
+
+/** A player's record at one game, since Boggle's points and Foggle's do not compare. */
+const props = defineProps<{ family: Family; appearances: Appearance[]; best: Best[] }>()
+
+const mostCharted = 40
+const isBoggle = computed(() => props.family === 'boggle')
+const title = computed(() => (isBoggle.value ? 'Boggle' : 'Foggle'))
+const rounds = computed(() =>
+  props.appearances
+    .toReversed()
+    .flatMap(({ id, name, rounds }) =>
+      rounds.map(({ number, points }) => ({ group: id, label: `${name}, round ${number}`, number, points })),
+    ),
+)
+const summary = computed(() => {
+  const points = rounds.value.map((round) => round.points)
+  const mean = Math.round((10 * points.reduce((sum, each) => sum + each, 0)) / points.length) / 10
+  return `${count(points.length, 'round')} · average ${showNumber(mean)} · best ${showNumber(Math.max(...points))}`
+})
+</script>
+
+<template>
+  <section class="paper record" :aria-label="title">
+    <div>
+      <div class="row">
+        <h3 class="grow">
+          {{ title }}: points by round{{ rounds.length > mostCharted ? `, the last ${mostCharted}` : '' }}
+        </h3>
+        <p class="hint">{{ summary }}</p>
+      </div>
+      <PointsChart :rounds="rounds.slice(-mostCharted)" />
+    </div>
+    <div>
+      <h3>Best {{ isBoggle ? 'words' : 'sums' }}</h3>
+      <ol>
+        <li v-for="{ text, points, tournamentId, roundId } in best" :key="text + roundId">
+          <RouterLink
+            class="written"
+            :class="{ word: isBoggle }"
+            :to="stepPath(tournamentId, roundId, 'strikeout')"
+            :title="text"
+            >{{ text }}</RouterLink
+          >
+          <span v-if="isBoggle" class="hint">{{ points }}</span>
+        </li>
+      </ol>
+      <p v-if="best.length === 0" class="hint">None has scored yet.</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.record {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 12rem;
+  gap: 2rem;
+  padding-block: 0.8rem;
+}
+
+li {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0.5rem;
+}
+
+.written {
+  overflow: hidden;
+  color: inherit;
+  font-size: 1.15rem;
+  text-decoration: none;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.written:hover {
+  text-decoration: underline;
+}
+</style>

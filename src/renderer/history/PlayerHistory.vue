@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Appearance, PlayerHistory } from '../../main/referee/history.ts'
+import { families } from '../../shared/games.ts'
+import { count, showDay, showNumber } from '../common/format.ts'
+import { racePath } from '../play/play.ts'
+import FamilyRecord from './FamilyRecord.vue'
+
+const props = defineProps<{ history: PlayerHistory }>()
+
+const pageSize = 20
+const shown = ref(pageSize)
+const records = computed(() =>
+  families
+    .map((family) => ({
+      family,
+      appearances: props.history.appearances.filter((each) => each.family === family),
+    }))
+    .filter(({ appearances }) => appearances.length > 0),
+)
+
+const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+
+function resultOf({ outcome, rank, field, provisional }: Appearance): string {
+  const place = `${rank}${suffixes[ordinals.select(rank)] ?? 'th'} of ${field}`
+  const result = { won: 'Won', finished: place, unfinished: `${place} so far` }[outcome]
+  return provisional ? `${result}, provisional` : result
+}
+</script>
+
+<template>
+  <article class="stack" :aria-label="history.name">
+    <div class="row">
+      <h2 class="grow name">{{ history.name }}</h2>
+      <p class="tally">{{ count(history.wins, 'win') }} in {{ count(history.tournaments, 'tournament') }}</p>
+    </div>
+    <FamilyRecord
+      v-for="{ family, appearances } in records"
+      :key="family"
+      :family
+      :appearances
+      :best="history.best[family]"
+    />
+    <section class="paper stack" aria-label="Tournaments">
+      <table>
+        <thead>
+          <tr>
+            <th>Tournament</th>
+            <th>Begun</th>
+            <th>Result</th>
+            <th>Points by round</th>
+            <th class="total">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="each in history.appearances.slice(0, shown)" :key="each.id">
+            <td class="title">
+              <RouterLink :to="racePath(each.id)">{{ each.name }}</RouterLink>
+            </td>
+            <td class="hint whole">{{ showDay(each.startedAt) }}</td>
+            <td class="whole" :class="{ 'good won': each.outcome === 'won' }">{{ resultOf(each) }}</td>
+            <td>{{ each.rounds.map(({ points }) => showNumber(points)).join(', ') }}</td>
+            <td class="total">{{ showNumber(each.total) }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <div v-if="shown < history.appearances.length">
+        <button class="small" @click="shown += 5 * pageSize">Show older</button>
+      </div>
+    </section>
+  </article>
+</template>
+
+<style scoped>
+.name {
+  font-size: 2rem;
+}
+
+.tally {
+  font-size: 1.2rem;
+  font-weight: 800;
+}
+
+.title {
+  min-width: 12rem;
+  overflow-wrap: anywhere;
+}
+
+.whole {
+  white-space: nowrap;
+}
+
+.won,
+.total {
+  font-weight: 800;
+}
+
+.total {
+  text-align: right;
+}
+</style>
