@@ -34,7 +34,7 @@ test('a round’s report gives each verdict with its reason, the rulings and wha
     'STRIKEOUT +11 Scores Only North found it',
     'STAR Shared Also found by East',
     'ZEBRA Not on the board There is no Z on the board',
-    'PLART Allowed for the round North +2 Dialect',
+    'PLART Allowed for the round North +2 “Dialect”',
     'Dictionary: US English',
     'Words need 3 letters or more',
     'What nobody found',

@@ -31,7 +31,8 @@ export interface FeedbackRequest {
 
 type CutInk = ReturnType<typeof inkCutter>
 
-function explain({ reason, working = [], bracketed, verdict }: TurnEntry): string[] {
+function explain({ reason, working = [], bracketed, verdict, round }: TurnEntry): string[] {
+  if (verdict === 'repeat' && isBoggle(round)) return ['You had already written it']
   if (verdict !== 'wrong') return [reason]
   return [
     reason,
@@ -90,7 +91,7 @@ function printTournamentSummary(flow: Flow, { total, won }: ReportStanding, turn
   flow.y += 4
   flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, { size: 15, bold: true })
   flow.paragraph(
-    turns.map(({ round, hand }) => `Round ${round.number}: ${showNumber(hand.score)}`).join(' · '),
+    turns.map(({ round, hand }) => `Round\u00a0${round.number}:\u00a0${showNumber(hand.score)}`).join(' · '),
   )
 }
 

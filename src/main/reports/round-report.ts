@@ -36,7 +36,7 @@ function printMissed(flow: Flow, round: ReportRound, { best, remark }: Missed): 
     return showFind(find) + (names.length > 0 && !isBoggle(round) ? ` (for ${someNames(names)})` : '')
   })
   flow.heading('What nobody found')
-  if (finds.length > 0) flow.paragraph(finds.join(', '))
+  flow.paragraph(finds.join(', ') || 'Nothing to suggest.')
   if (remark) flow.paragraph(remark, styles.hint)
 }
 

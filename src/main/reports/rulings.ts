@@ -11,7 +11,7 @@ const reaches: Record<ReportRuling['scope'], string> = {
 }
 
 function describeEffects(effects: ReportRuling['effects']): string {
-  return effects.map(({ name, points }) => `${name} ${showChange(points)}`).join(', ') || 'No change'
+  return effects.map(({ name, points }) => `${name}\u00a0${showChange(points)}`).join(', ') || 'No change'
 }
 
 /** A ruling has a row for each round that it reached. */
@@ -21,11 +21,10 @@ export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<vo
       String(round.number),
       { text: showEntry(round, text), bold: true },
       {
-        text: `${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`,
+        text: [`${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`, ...(note ? [`“${note}”`] : [])],
         colour: decision === 'allow' ? colours.green : colours.red,
       },
       describeEffects(effects),
-      note,
     ]),
   )
   if (rows.length === 0) return
@@ -33,9 +32,8 @@ export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<vo
   const columns = [
     { title: 'Round', width: 30 },
     { title: 'Entry', width: 90 },
-    { title: 'Ruling', width: 122 },
+    { title: 'Ruling' },
     { title: 'Effect on the scores' },
-    { title: 'Note' },
   ]
   await printTable(flow, columns, rows, 'Rulings')
 }

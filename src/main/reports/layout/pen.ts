@@ -35,7 +35,7 @@ const regular = resourcePath('fonts', 'NotoSans-Regular.ttf')
 const tidy = (text: string): string =>
   text
     .normalize()
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[ \p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')
     .trim()
 
 const canvasFont = ({ size, bold }: Style): string =>
@@ -146,7 +146,7 @@ export class Pen {
       }
       left += width
     }
-    if (!style.struck) return
+    if (!style.struck || whole === 0) return
     pdf.moveTo(start - 1.5, y + style.size * 0.8).lineTo(start + whole + 1.5, y + style.size * 0.64)
     pdf.lineWidth(0.7).stroke(colours.red)
   }
