@@ -9,6 +9,8 @@ export const router = createRouter({
     { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
     { path: '/players/:playerId?', component: () => import('./history/PlayersScreen.vue') },
     { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },
+    // Not `tournamentId`, which would have the play store fetch the open round's lists.
+    { path: '/screen/:shownId', component: () => import('./screen/BigScreen.vue') },
     {
       path: '/tournament/:tournamentId',
       component: () => import('./play/PlayShell.vue'),

@@ -10,6 +10,7 @@ import { foggleRoutes } from './foggle.ts'
 import { historyRoutes } from './history.ts'
 import { reportRoutes } from './reports.ts'
 import { roundRoutes } from './rounds.ts'
+import { screenRoutes } from './screen.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
 import { wordRoutes } from './words.ts'
@@ -24,6 +25,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/foggle', foggleRoutes(referee))
     .route('/history', historyRoutes(referee))
     .route('/reports', reportRoutes(referee))
+    .route('/screen', screenRoutes(referee))
     .route('/', sheetRoutes(referee))
     .route('/', wordRoutes(referee))
 

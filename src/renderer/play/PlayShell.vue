@@ -14,6 +14,10 @@ const play = usePlay()
 const dialog = ref<'players' | 'rulings' | 'settings'>()
 const { isDragging } = useDroppedFiles(() => void play.go('sheets'))
 
+// By name, so that a second press reuses the window.
+const openBigScreen = (): void =>
+  window.open(`#/screen/${play.tournament?.id}`, 'screen', 'popup,width=1280,height=720')?.focus()
+
 watch(
   () => play.timeLeft,
   (left, before) => {
@@ -31,6 +35,7 @@ watch(
       <button class="quiet small" @click="dialog = 'players'">Players</button>
       <button class="quiet small" @click="dialog = 'rulings'">Rulings</button>
       <button class="quiet small" @click="dialog = 'settings'">Settings</button>
+      <button class="quiet small" title="A second window, for a TV" @click="openBigScreen">Big screen</button>
     </template>
   </TopBar>
   <RouterView v-if="play.tournament && play.round" :key="play.round.id" />

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ScreenRound } from '../../main/referee/screen-view.ts'
+import { useTimeLeft } from '../common/clock.ts'
+import { showClock } from '../common/format.ts'
+import type { Player } from '../common/players.ts'
+import PlayerGrid from './PlayerGrid.vue'
+import ScreenTray from './ScreenTray.vue'
+import { describeRound, seatsOf } from './seats.ts'
+
+const props = defineProps<{ round: ScreenRound; players: Player[] }>()
+
+const timeLeft = useTimeLeft(() => props.round)
+const left = computed(() => timeLeft.value ?? 0)
+const seats = computed(() => seatsOf(props.round, props.players))
+const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
+const keyOf = (id: number): number | undefined => seats.value.find((seat) => seat.playerId === id)?.key
+const game = computed(() => describeRound(props.round))
+
+/** Sheets without a timer mean that the round was played with an hourglass. */
+const notice = computed(() => {
+  const { timer, hasBegun } = props.round
+  return left.value === 0 ? 'Time!' : timer.state === 'ready' && hasBegun ? 'Sheets in' : undefined
+})
+const isPaused = computed(() => !notice.value && props.round.timer.state === 'paused')
+</script>
+
+<template>
+  <div class="scene" :class="{ foggle: round.game !== 'boggle', crowd: seats.length > 8 }">
+    <ScreenTray :round :seats />
+    <div class="stack">
+      <section class="paper clock" aria-label="Timer">
+        <p role="timer" :class="{ bad: left <= 10_000 && round.hasBegun, paused: isPaused }">
+          {{ notice ?? showClock(left) }}<small v-if="isPaused"> paused</small>
+        </p>
+        <progress v-if="!notice" :value="left" :max="round.rules.seconds * 1000" aria-label="Time left" />
+      </section>
+      <section class="paper rule">
+        <h1>{{ game.label }}</h1>
+        <p>{{ game.rule.join(' ') }}</p>
+      </section>
+      <section class="paper stack players" aria-label="Players">
+        <h2 v-if="notice || handedIn.length > 0">{{ handedIn.length }} of {{ seats.length }} handed in</h2>
+        <PlayerGrid
+          v-slot="{ player }"
+          :players="seats.map((seat) => seat.player)"
+          :per-column="Math.ceil(Math.sqrt(seats.length * 1.6))"
+          :lit="handedIn"
+        >
+          <strong v-if="round.game === 'own-key'">{{ keyOf(player.id) }}</strong>
+          <strong v-if="handedIn.includes(player.id)" class="good" role="img" aria-label="has handed in"
+            >✓</strong
+          >
+        </PlayerGrid>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 31.5rem minmax(0, 1fr);
+  gap: 1.5rem;
+}
+
+.scene.foggle {
+  grid-template-columns: 29rem minmax(0, 1fr);
+}
+
+.scene > :first-child {
+  align-self: center;
+}
+
+.paper {
+  padding: 0.6rem 1rem;
+}
+
+.clock p {
+  font-size: 8.5rem;
+  font-variant-numeric: tabular-nums;
+  font-weight: 800;
+  line-height: 1;
+  text-align: center;
+  white-space: nowrap;
+}
+
+.clock p:has(small),
+.clock:not(:has(progress)) p,
+.crowd .clock p {
+  font-size: 5.5rem;
+}
+
+.paused {
+  color: var(--pencil);
+}
+
+small {
+  font-size: 2rem;
+}
+
+progress {
+  display: block;
+  width: 100%;
+  height: 1rem;
+}
+
+.rule p {
+  font-size: 1.2rem;
+  line-height: 1.25;
+}
+
+.crowd .rule p {
+  font-size: 1rem;
+}
+
+.players {
+  flex: 1;
+  gap: 0.3rem;
+}
+
+h2 {
+  font-size: 1.8rem;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import PlayerChip from '../common/PlayerChip.vue'
+import type { Player } from '../common/players.ts'
+
+/** Fits any number of players into the room it is given. The slot is what follows each name. */
+const props = defineProps<{ players: Player[]; perColumn: number; lit: number[] }>()
+
+const shape = computed(() => {
+  const columns = Math.ceil(props.players.length / props.perColumn)
+  return { '--columns': columns, '--rows': Math.ceil(props.players.length / columns) }
+})
+</script>
+
+<template>
+  <div class="room" :style="shape">
+    <TransitionGroup tag="ul">
+      <li
+        v-for="player in players"
+        :key="player.id"
+        :style="player.colour"
+        :class="{ lit: lit.includes(player.id) }"
+      >
+        <PlayerChip class="grow written" :player />
+        <slot :player />
+      </li>
+    </TransitionGroup>
+  </div>
+</template>
+
+<style scoped>
+.room {
+  container-type: size;
+  flex: 1;
+}
+
+ul {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template: repeat(var(--rows), auto) / repeat(var(--columns), minmax(0, 1fr));
+  gap: 0.1em 0.3em;
+  font-size: min(2.3rem, 66cqh / var(--rows), 13cqw / var(--columns));
+  line-height: 1.4;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  padding-inline: 0.25em;
+  border-radius: 0.3em;
+  font-variant-numeric: tabular-nums;
+}
+
+.lit {
+  background: var(--player-wash);
+}
+
+.v-move {
+  transition: transform 0.4s;
+}
+</style>

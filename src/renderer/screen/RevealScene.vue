@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ScreenRound } from '../../main/referee/screen-view.ts'
+import type { Beat } from '../../shared/tournament/reveal.ts'
+import { showNumber } from '../common/format.ts'
+import KeyButton from '../common/KeyButton.vue'
+import { useKeys } from '../common/keys.ts'
+import type { Player } from '../common/players.ts'
+import BeatCard from './BeatCard.vue'
+import { usePlayback } from './playback.ts'
+import PlayerGrid from './PlayerGrid.vue'
+import ScreenTray from './ScreenTray.vue'
+import { seatsOf } from './seats.ts'
+
+const props = defineProps<{ round: ScreenRound; beats: Beat[]; players: Player[] }>()
+const emit = defineEmits<{ end: [] }>()
+const { index, isPaused, step } = usePlayback(
+  () => props.beats,
+  () => emit('end'),
+)
+
+const isBoggle = computed(() => props.round.game === 'boggle')
+const beat = computed(() => props.beats[index.value])
+const seats = computed(() => seatsOf(props.round, props.players))
+const scoreOf = (id: number): number => beat.value?.scores[id] ?? 0
+const ranked = computed(() =>
+  seats.value.map(({ player }) => player).sort((a, b) => scoreOf(b.id) - scoreOf(a.id)),
+)
+/** What went just before, since a quick beat is gone before the back of the room has read it. */
+const trail = computed(() =>
+  props.beats
+    .slice(0, index.value)
+    .flatMap(({ kind, items }) => (kind === 'bonus' ? [] : items.map(({ text }) => ({ text, kind }))))
+    .slice(-24)
+    .reverse(),
+)
+
+const directions: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }
+useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined))
+</script>
+
+<template>
+  <div v-if="beat" class="scene" :class="{ crowd: seats.length > 14 }">
+    <div class="stack">
+      <ScreenTray :round :seats :path="beat.items.length === 1 ? beat.items[0]?.path : undefined" />
+      <ul class="trail written" :class="{ word: isBoggle }" aria-label="Shown so far">
+        <li v-for="({ text, kind }, place) in trail" :key="place" :class="{ struck: kind !== 'scored' }">
+          {{ text }}
+        </li>
+      </ul>
+    </div>
+    <BeatCard :beat :place="index" :players :is-boggle />
+    <section class="paper stack scores" aria-label="This round’s scores">
+      <h2>This round{{ round.provisional ? ', so far' : '' }}</h2>
+      <PlayerGrid
+        v-slot="{ player }"
+        :players="ranked"
+        :per-column="seats.length > 14 ? 20 : 14"
+        :lit="beat.items.flatMap(({ playerIds }) => playerIds)"
+      >
+        <strong>{{ showNumber(scoreOf(player.id)) }}</strong>
+      </PlayerGrid>
+    </section>
+  </div>
+  <div class="row controls">
+    <progress class="grow" :value="index + 1" :max="beats.length" aria-label="How far the strike-out is" />
+    <button class="quiet small" @click="step(-1)">Back <kbd aria-hidden="true">←</kbd></button>
+    <button class="quiet small" @click="step(1)">Step <kbd aria-hidden="true">→</kbd></button>
+    <KeyButton class="quiet small" press="Space" @act="isPaused = !isPaused">{{
+      isPaused ? 'Go on' : 'Pause'
+    }}</KeyButton>
+    <KeyButton class="quiet small" press="Enter" @act="emit('end')">Skip</KeyButton>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 19rem minmax(0, 1fr) 15rem;
+  gap: 1rem;
+  min-height: 0;
+}
+
+.scene.crowd {
+  grid-template-columns: 16rem minmax(0, 1fr) 20rem;
+}
+
+.trail {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: 0 0.7em;
+  max-height: 5lh;
+  overflow: hidden;
+  font-size: 1.4rem;
+  line-height: 1.15;
+}
+
+.trail .struck {
+  animation: none;
+}
+
+.scores {
+  gap: 0.3rem;
+  padding: 0.8rem 0.6rem;
+}
+
+h2 {
+  padding-inline: 0.5rem;
+}
+
+.controls {
+  margin-bottom: -0.7rem;
+  color: var(--pencil);
+}
+</style>

@@ -1,0 +1,18 @@
+import type { ScreenRound } from '../../main/referee/screen-view.ts'
+import { editions } from '../../shared/boggle/editions.ts'
+import { describeGame } from '../../shared/foggle/describe.ts'
+import type { Player } from '../common/players.ts'
+
+export type Seat = ScreenRound['seats'][number] & { player: Player }
+
+export const seatsOf = (round: ScreenRound, players: Player[]): Seat[] =>
+  round.seats.flatMap((seat) => {
+    const player = players.find(({ id }) => id === seat.playerId)
+    return player ? { ...seat, player } : []
+  })
+
+export function describeRound({ game, rules, edition }: ScreenRound): { label: string; rule: string[] } {
+  if (game !== 'boggle') return describeGame(game, rules)
+  const shared = rules.sharedCancel ? ' Shared words are struck out.' : ''
+  return { label: editions[edition].label, rule: [`Words of ${rules.minLength} letters or more.${shared}`] }
+}
