@@ -9,8 +9,11 @@ import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import { usePlay } from '../play/play.ts'
+import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
+import WebcamDialog from '../webcam/WebcamDialog.vue'
 import { handInFiles, photoTypes, sending } from './hand-in.ts'
+import PhoneButton from './PhoneButton.vue'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
 import { assignSheet } from './sheet-commands.ts'
@@ -21,6 +24,7 @@ const play = usePlay()
 const keys = usePlayerKeys()
 const typingFor = ref<Player>()
 const openSheetId = ref<number>()
+const dialog = ref<'webcam' | 'answer-sheets'>()
 
 // Already answered for, so that a quick second key goes to the next sheet.
 const assigning = reactive(new Set<number>())
@@ -61,8 +65,12 @@ async function next(): Promise<void> {
     <section class="drop row" aria-label="Ways to hand in">
       <p class="grow">
         <strong>Drop or paste photos anywhere.</strong>
+        <br />
         <span class="hint">A name at the top of a sheet finds its player.</span>
       </p>
+      <button class="quiet" @click="dialog = 'answer-sheets'">Answer sheets…</button>
+      <PhoneButton />
+      <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
       <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
     </section>
     <WhoseSheet
@@ -119,12 +127,14 @@ async function next(): Promise<void> {
     </template>
   </NextBar>
   <TypeListDialog v-if="typingFor" :player="typingFor" @close="typingFor = undefined" />
+  <WebcamDialog v-if="dialog === 'webcam'" @close="dialog = undefined" />
+  <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
   <SheetDialog v-if="openSheetId" :sheet-id="openSheetId" @close="openSheetId = undefined" />
 </template>
 
 <style scoped>
 .drop {
-  padding: 0.9rem 1.25rem;
+  padding: 0.6rem 1.25rem;
   border: 2px dashed var(--edge);
   border-radius: var(--radius);
 }

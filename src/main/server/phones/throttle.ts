@@ -1,0 +1,53 @@
+import { getConnInfo } from '@hono/node-server/conninfo'
+import type { Context, MiddlewareHandler } from 'hono'
+
+const minute = 60_000
+
+const deviceOf = (c: Context): string => getConnInfo(c).remote.address ?? ''
+
+/** Lets each device through so many times a minute. The counts start afresh together, so they cannot pile up. */
+export function perMinute(most: number, error: string): MiddlewareHandler {
+  const counts = new Map<string, number>()
+  let endsAt = 0
+  return async (c, next) => {
+    const now = Date.now()
+    if (now >= endsAt) {
+      counts.clear()
+      endsAt = now + minute
+    }
+    const device = deviceOf(c)
+    const count = (counts.get(device) ?? 0) + 1
+    counts.set(device, count)
+    if (count <= most) return next()
+    return c.json({ error }, 429, { 'Retry-After': String(Math.ceil((endsAt - now) / 1000)) })
+  }
+}
+
+/** Keeps one device from taking every turn. */
+export function atOnce(most: number, error: string): MiddlewareHandler {
+  const running = new Set<{ device: string }>()
+  return async (c, next) => {
+    const request = { device: deviceOf(c) }
+    const others = [...running].filter(({ device }) => device === request.device)
+    if (others.length >= most) return c.json({ error }, 429)
+    running.add(request)
+    await next().finally(() => running.delete(request))
+  }
+}
+
+/** Runs so many jobs at a time. The rest wait in order. */
+export function takeTurns(places: number): <Result>(job: () => Promise<Result>) => Promise<Result> {
+  const waiting: (() => void)[] = []
+  let free = places
+  return async (job) => {
+    if (free > 0) free--
+    else await new Promise<void>((resolve) => waiting.push(resolve))
+    try {
+      return await job()
+    } finally {
+      const next = waiting.shift()
+      if (next) next()
+      else free++
+    }
+  }
+}

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import KeyButton from '../common/KeyButton.vue'
+import { usePhoneLink } from './phone-link.ts'
+import PhoneDialog from './PhoneDialog.vue'
+
+const { link } = usePhoneLink()
+const isOpen = ref(false)
+</script>
+
+<template>
+  <KeyButton press="h" @act="isOpen = true"
+    >Hand in by phone<span v-if="link" class="on"> On</span></KeyButton
+  >
+  <PhoneDialog v-if="isOpen" @close="isOpen = false" />
+</template>
+
+<style scoped>
+.on {
+  padding-inline: 0.5em;
+  border-radius: 1em;
+  background: var(--green);
+  color: var(--paper);
+  font-size: 0.8rem;
+}
+</style>
