@@ -1,6 +1,6 @@
 import { toCanvas } from '../../src/main/reader/decode/canvas.ts'
 import { decodeImage } from '../../src/main/reader/decode/decode.ts'
-import { layoutOf } from '../../src/main/reader/answer-sheet/layout.ts'
+import { areaOfBox, layoutOf } from '../../src/main/reader/answer-sheet/layout.ts'
 import { makeAnswerSheets } from '../../src/main/reports/answer-sheets.ts'
 import type { Family } from '../../src/shared/games.ts'
 import { paperSizes, type Paper } from '../../src/shared/paper.ts'
@@ -26,12 +26,10 @@ export async function fillAnswerSheet(plan: AnswerSheetPlan) {
   const style = plan.style ?? (family === 'boggle' ? 'capitals' : 'sums')
   const pen = makePen(page.getContext('2d'), style, 8 * scale, seed)
 
-  const { grid, columns, rows } = layoutOf(family, paper)
-  const boxed = entries.map((text, index) => ({
-    text,
-    x: grid.x + (Math.floor(index / rows) * grid.width) / columns + 3 + (index % 3) * 2,
-    y: grid.y + (((index % rows) + 0.75) * grid.height) / rows,
-  }))
+  const boxed = entries.map((text, index) => {
+    const { x, y, height } = areaOfBox(layoutOf(family, paper), index)
+    return { text, x: x + 3 + (index % 3) * 2, y: y + 0.75 * height }
+  })
   const boxes = [...boxed, ...outside].map(({ text, x, y }) => pen.write(text, x * scale, y * scale))
   const { jpeg, place } = photograph(page, plan)
   return { jpeg, boxes: boxes.map(place) }

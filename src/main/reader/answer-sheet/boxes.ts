@@ -1,25 +1,30 @@
 import type { Box, PlacedReading } from '../../../shared/reading.ts'
+import type { ColourImage } from '../image.ts'
 import type { FoundCode } from './find-codes.ts'
-import { boxAt, layoutOf } from './layout.ts'
+import { areaOfBox, boxAt, layoutOf } from './layout.ts'
+import { boxAround, findMissedInk } from './missed-ink.ts'
 import { placeBy } from './placement.ts'
 import type { Point } from './projection.ts'
 
 /** Reads everything in a box of the photo as one entry. */
 export type Join = (box: Box) => Promise<PlacedReading | undefined>
 
-export const doubt = (entry: PlacedReading): PlacedReading => ({ ...entry, sure: false })
+const unread = { text: '', alternatives: [], confidence: 0, sure: false }
+
+const doubt = (entry: PlacedReading): PlacedReading => ({ ...entry, sure: false })
 
 const middleOf = ({ box: [x, y, width, height] }: PlacedReading): Point => ({
   x: x + width / 2,
   y: y + height / 2,
 })
 
-function around(entries: PlacedReading[]): Box {
-  const xs = entries.flatMap(({ box }) => [box[0], box[0] + box[2]])
-  const ys = entries.flatMap(({ box }) => [box[1], box[1] + box[3]])
-  const [x, y] = [Math.min(...xs), Math.min(...ys)]
-  return [x, y, Math.max(...xs) - x, Math.max(...ys) - y]
-}
+const around = (entries: PlacedReading[]): Box =>
+  boxAround(
+    entries.flatMap(({ box: [x, y, width, height] }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]),
+  )
 
 /** A box should hold one answer. Pieces are that answer if they read better together; otherwise a person looks. */
 async function settle(entries: PlacedReading[], join: Join): Promise<PlacedReading[]> {
@@ -30,18 +35,24 @@ async function settle(entries: PlacedReading[], join: Join): Promise<PlacedReadi
   return joined?.sure ? [joined] : entries.map((entry) => (entry.crossedOut ? entry : doubt(entry)))
 }
 
-/** Three codes or more place every box. What lies in no box is kept, for a person to look at. */
+/** Three codes or more place every box. A box with ink in it always gives an entry, and what lies in no box is kept. */
 export async function sortIntoBoxes(
+  image: ColourImage,
   entries: PlacedReading[],
   codes: [FoundCode, ...FoundCode[]],
   join: Join,
 ) {
   const layout = layoutOf(codes[0].family, codes[0].paper)
-  const { toPage } = placeBy(codes)
+  const { toPage, toPhoto } = placeBy(codes)
   const byBox = Map.groupBy(entries, (entry) => boxAt(layout, toPage(middleOf(entry))))
+  const taken = entries.map(({ box }) => box)
   const inside: PlacedReading[] = []
-  for (let box = 0; box < layout.columns * layout.rows; box++)
-    inside.push(...(await settle(byBox.get(box) ?? [], join)))
+  for (let box = 0; box < layout.columns * layout.rows; box++) {
+    const found = byBox.get(box)
+    if (found) inside.push(...(await settle(found, join)))
+    const missed = !found && findMissedInk(image, toPhoto, areaOfBox(layout, box), taken)
+    if (missed) inside.push(doubt((await join(missed)) ?? { ...unread, box: missed }))
+  }
   return { inside, outside: (byBox.get(undefined) ?? []).map(doubt) }
 }
 

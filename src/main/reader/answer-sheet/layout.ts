@@ -64,3 +64,8 @@ export function boxAt({ grid, columns, rows }: Layout, { x, y }: Point): number 
   const row = Math.floor(((y - grid.y) / grid.height) * rows)
   return column >= 0 && column < columns && row >= 0 && row < rows ? column * rows + row : undefined
 }
+
+export function areaOfBox({ grid, columns, rows }: Layout, box: number): Area {
+  const [width, height] = [grid.width / columns, grid.height / rows]
+  return { x: grid.x + Math.floor(box / rows) * width, y: grid.y + (box % rows) * height, width, height }
+}

@@ -1,9 +1,10 @@
+import { InputError } from '../../../shared/input-error.ts'
 import { toCanvas, toImage, turn } from '../decode/canvas.ts'
 import type { ColourImage } from '../image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
 import { readSheet } from '../sheet/read-sheet.ts'
 import { readSpot } from '../sheet/read-spot.ts'
-import { doubt, doubtHeading, sortIntoBoxes, type Join } from './boxes.ts'
+import { doubtHeading, sortIntoBoxes, type Join } from './boxes.ts'
 import { playerKey } from './code.ts'
 import { findCodes, turnCode, turnsFor, type FoundCode } from './find-codes.ts'
 import { paintOutCodes, paintOutPrint } from './paint-out.ts'
@@ -13,7 +14,6 @@ type Codes = [FoundCode, ...FoundCode[]]
 type Progress = (share: number) => void
 
 const notices = {
-  several: 'The photo shows more than one answer sheet. Photograph each on its own, or check every entry.',
   stranger: 'This answer sheet was printed for someone else.',
   cutOff: 'Some corners of the answer sheet cannot be seen. Check that no answer is cut off.',
   outside: 'There is writing outside the boxes. Check whether it is an answer.',
@@ -29,10 +29,11 @@ async function readUpright(
   options: Options,
   onProgress: Progress,
 ): Promise<SheetReading> {
+  if (!isOneSheet(codes))
+    throw new InputError('The photo shows more than one answer sheet. Photograph each on its own.')
   paintOutCodes(image, codes)
-  if (isOneSheet(codes)) paintOutPrint(image, codes)
+  paintOutPrint(image, codes)
   const { entries, warnings } = await readSheet(image, { ...options, names: [], upright: true }, onProgress)
-  if (!isOneSheet(codes)) return { entries: entries.map(doubt), warnings: [...warnings, notices.several] }
 
   const [name, namesake] = options.names.filter((name) => playerKey(name) === codes[0].player)
   const heading = name === undefined ? undefined : { name, sure: namesake === undefined }
@@ -41,7 +42,7 @@ async function readUpright(
   if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings }
 
   const join: Join = async (box) => (await readSpot(image, options, { kind: 'join', box }))[0]
-  const { inside, outside } = await sortIntoBoxes(entries, codes, join)
+  const { inside, outside } = await sortIntoBoxes(image, entries, codes, join)
   if (outside.length > 0) warnings.push(notices.outside)
   return { entries: [...inside, ...outside], heading, warnings }
 }
