@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
+import { setTimeout } from 'node:timers/promises'
 import { flipFuses } from '@electron/fuses'
 import { chromium } from '@playwright/test'
 import { sandboxFlags } from '../../src/main/cli/electron-runtime.ts'
@@ -28,9 +29,11 @@ try {
   assert.ok(address, 'The fused program did not start')
   app.stderr.resume()
 
+  // Playwright hangs if it attaches in the middle of the first load.
+  const windows = `http://${new URL(address).host}/json/list`
+  while (!(await (await fetch(windows)).text()).includes('app://strikeout/#/')) await setTimeout(200)
   const browser = await chromium.connectOverCDP(address)
-  const [context] = browser.contexts()
-  const page = context?.pages()[0] ?? (await context?.waitForEvent('page'))
+  const page = browser.contexts()[0]?.pages()[0]
   assert.ok(page)
   await page.getByRole('heading').first().waitFor()
   assert.equal(await page.evaluate(async () => (await fetch('/ui/tournaments')).status), 200)

@@ -10,13 +10,20 @@ export function desktopCommand(dataDir: string): [string, string[]] {
   return packaged ? [packaged, args] : [findElectron()!, [packageRoot, ...args]]
 }
 
-export async function launchInElectron(dataDir: string, flags: string[]): Promise<Door> {
+/**
+ * Playwright hangs if it attaches in the middle of a window's first load. When it finds Electron itself, it holds
+ * the app back until it has attached. A package cannot be held back, so that gets a second try.
+ */
+function launch(dataDir: string, flags: string[]) {
   const [executablePath, args] = desktopCommand(dataDir)
-  const electron = await _electron.launch({
-    executablePath,
-    args: [...args, ...flags],
-    env: electronEnvironment(),
-  })
+  const options = { args: [...args, ...flags], env: electronEnvironment() }
+  if (!process.env.STRIKEOUT_PACKAGED) return _electron.launch(options)
+  const attempt = () => _electron.launch({ ...options, executablePath, timeout: 60_000 })
+  return attempt().catch(attempt)
+}
+
+export async function launchInElectron(dataDir: string, flags: string[]): Promise<Door> {
+  const electron = await launch(dataDir, flags)
   electron.process().stderr?.on('data', (text) => process.env.STRIKEOUT_E2E_LOG && process.stderr.write(text))
   const page = await electron.firstWindow()
   await page.waitForURL('app://strikeout/**')
