@@ -1,15 +1,16 @@
-// Sets the chooser's temperatures and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
+// Sets the chooser's scales and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
 import { writeFileSync } from 'node:fs'
 import calibration from '../src/main/reader/choose/calibration.json' with { type: 'json' }
 import { gameOf } from '../src/main/reader/choose/chooser.ts'
-import { gather, latticesOf, weigh } from '../src/main/reader/choose/weigh.ts'
+import { gather, latticesOf, weigh, type Scale } from '../src/main/reader/choose/weigh.ts'
 import { otherViews, plainView } from '../src/main/reader/recognise/prepare.ts'
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
 import { loadTrials, type Trial } from './trials.ts'
 
 /** A third of what a whole sheet may have, since finding errs too and other writers differ. */
 const silentAllowed = 0.005
-const temperatures = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.75, 2]
+const temperatures = [0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5]
+const bonuses = [0, 0.5, 1, 1.5, 2, 2.5]
 const thresholds = [0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995]
 
 const [folder, model] = process.argv.slice(2)
@@ -21,17 +22,18 @@ async function read({ kind, text, crop, task }: Trial) {
   const views = []
   for (const view of [plainView, ...otherViews])
     views.push(latticesOf(await recogniser.recognise(crop, view), game))
-  return { kind, text, game, texts: gather(views, game) }
+  const texts = gather(views, game)
+  const priors = new Map(texts.map(({ text }) => [text, game.prior(text)]))
+  return { kind, text, texts, game: { ...game, prior: (text: string) => priors.get(text)! } }
 }
 type Read = Awaited<ReturnType<typeof read>>
 
-const outcomes = (reads: Read[], temperature: number) =>
+const outcomes = (reads: Read[], scale: Scale) =>
   reads.map(({ text, game, texts }) => {
-    const candidates = weigh(texts, { ...game, temperature })
+    const candidates = weigh(texts, { ...game, scale })
     const rank = candidates.findIndex((candidate) => candidate.text === text)
     return {
-      rank,
-      chance: candidates[0]?.chance ?? 0,
+rank, belief: candidates[rank]?.chance ?? 0,      chance: candidates[0]?.chance ?? 0,
       sure: candidates.length > 0 && game.isSure(candidates),
     }
   })
@@ -42,15 +44,13 @@ const share = (all: Outcome[], test: (outcome: Outcome) => boolean): number =>
 const percent = (part: number): string => `${(100 * part).toFixed(1)}%`
 const isSilent = ({ sure, rank }: Outcome): boolean => sure && rank !== 0
 
-/** The temperature at which confidence best foretells a right first guess, by log loss. */
-function fitTemperature(reads: Read[]): number {
-  const losses = temperatures.map((temperature) =>
-    outcomes(reads, temperature).reduce(
-      (loss, { rank, chance }) => loss - Math.log(1e-3 + (rank === 0 ? chance : 1 - chance)),
-      0,
-    ),
+/** The scale that gives what was written the most belief, by log loss. */
+function fitScale(reads: Read[]): Scale {
+  const scales = temperatures.flatMap((temperature) => bonuses.map((bonus) => ({ temperature, bonus })))
+  const losses = scales.map((scale) =>
+    outcomes(reads, scale).reduce((loss, { belief }) => loss - Math.log(0.002 + belief), 0),
   )
-  return temperatures[losses.indexOf(Math.min(...losses))]!
+  return scales[losses.indexOf(Math.min(...losses))]!
 }
 
 function report(kind: Trial['kind'], all: Outcome[]): void {
@@ -71,14 +71,14 @@ const reads: Read[] = []
 for (const trial of loadTrials(folder)) reads.push(await read(trial))
 const ofKind = (kind: Trial['kind']): Read[] => reads.filter((read) => read.kind === kind)
 
-calibration.words.temperature = fitTemperature(ofKind('words'))
-calibration.sums.temperature = fitTemperature(ofKind('sums'))
+Object.assign(calibration.words, fitScale(ofKind('words')))
+Object.assign(calibration.sums, fitScale(ofKind('sums')))
 for (const threshold of thresholds) {
   calibration.words.sureFrom = threshold
-  if (share(outcomes(ofKind('words'), calibration.words.temperature), isSilent) <= silentAllowed) break
+  if (share(outcomes(ofKind('words'), calibration.words), isSilent) <= silentAllowed) break
 }
 for (const kind of ['words', 'capitals', 'sums'] as const) {
-  report(kind, outcomes(ofKind(kind), calibration[kind === 'sums' ? kind : 'words'].temperature))
+  report(kind, outcomes(ofKind(kind), calibration[kind === 'sums' ? kind : 'words']))
 }
 const file = new URL('../src/main/reader/choose/calibration.json', import.meta.url)
 writeFileSync(file, `${JSON.stringify(calibration, undefined, 2)}\n`)

@@ -20,7 +20,7 @@ from .spoil import full_contrast
 from .texts import draw_sum
 from .train import stack
 
-_COUNTS = {"words": 2400, "capitals": 600, "sums": 600}
+_COUNTS = {"words": 2000, "capitals": 300, "sums": 300}
 
 
 def _english_spans(cuts: list[CutLine], words: set[str]) -> Iterator[tuple[Sample, str]]:

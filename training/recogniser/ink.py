@@ -12,7 +12,8 @@ Ink = NDArray[Any]
 
 HEIGHT = 32
 MARGIN = 4
-STRETCH = 1.25
+_STRETCH = 1.2
+_STROKE_WIDTH = 11
 MAX_WIDTH = 1024
 
 
@@ -40,14 +41,23 @@ def trim(ink: Ink, threshold: float = 0.25) -> Ink:
     return ink[y : y + height, x : x + width] if width else ink
 
 
-def frame(ink: Ink, stretch: float = STRETCH, reach: float = 3.0) -> Ink:
+def _strokes_across(ink: Ink) -> float:
+    """How many strokes a row crosses, favouring the busy rows in the body of the writing."""
+    inked = np.pad(ink > 0.35, ((0, 0), (1, 0)))
+    crossings = (inked[:, 1:] > inked[:, :-1]).sum(axis=1)
+    return float((crossings**3).sum() + 1) / float((crossings**2).sum() + 1)
+
+
+def frame(ink: Ink, stretch: float = 1, reach: float = 3.0) -> Ink:
     """Cut to the ink and scale it, as `src/main/reader/recognise/prepare.ts` does."""
     ink = trim(ink)
     mean, spread = row_moments(ink * (ink > 0.25))
     # Long tails are clipped so that they do not shrink the body of the word.
     ink = ink[max(0, int(mean - reach * spread)) : int(mean + reach * spread) + 1]
     scale = (HEIGHT - 2) / max(len(ink), 8)
-    small = resize(ink, min(ink.shape[1] * scale * stretch, MAX_WIDTH - 2 * MARGIN), len(ink) * scale)
+    # Half way to a set width for each stroke: cramped writing opens up and sprawling writing closes.
+    width = stretch * (ink.shape[1] * scale * _STRETCH * _STROKE_WIDTH * (_strokes_across(ink) + 1)) ** 0.5
+    small = resize(ink, min(width, MAX_WIDTH - 2 * MARGIN), len(ink) * scale)
     framed = np.zeros((HEIGHT, small.shape[1] + 2 * MARGIN), np.float32)
     top = (HEIGHT - len(small)) // 2
     framed[top : top + len(small), MARGIN:-MARGIN] = small

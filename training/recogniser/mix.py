@@ -20,18 +20,18 @@ class Mix:
     def __init__(self, real: Handwriting | None, fonts: list[Font], words: list[str]) -> None:
         self.fonts, self.words = fonts, words
         self.shares: dict[Callable[[], Sample], float] = {
-            self._written_word: 14,
-            self._written_capitals: 5,
-            self._written_sum: 6,
+            self._written_word: 16,
+            self._written_capitals: 4,
+            self._written_sum: 7,
             self._mark: 1,
-            self._crossed_out: 2,
+            self._crossed_out: 1.5,
         }
         if real:
             self.shares |= {
-                real.word: 38,
-                real.phrase: 3,
+                real.word: 36,
+                real.phrase: 2,
                 lambda: self._spliced_word(real): 18,
-                lambda: real.spliced_signs(decorate(draw_word(words).upper())): 8,
+                lambda: real.spliced_signs(decorate(draw_word(words).upper())): 7,
                 lambda: real.spliced_signs(draw_sum()): 5,
                 lambda: Sample(cross_out(real.word().ink), CROSSED_OUT): 1,
             }
@@ -47,7 +47,7 @@ class Mix:
 
     def _written_word(self) -> Sample:
         text = self._word() if random.random() < 0.96 else f"{self._word()} {self._word()}"
-        return self._write(decorate(text), 0.4)
+        return self._write(decorate(text), 0.3)
 
     def _written_capitals(self) -> Sample:
         lapses = random.choice([0, 0, 0, 0.25])
@@ -55,7 +55,7 @@ class Mix:
         return self._write(decorate(word), 0.4)
 
     def _written_sum(self) -> Sample:
-        return self._write(decorate(draw_sum()), 0.25)
+        return self._write(decorate(draw_sum()), 0.15)
 
     def _mark(self) -> Sample:
         return self._write(TICK if random.random() < 0.2 else draw_mark(), 0.2)

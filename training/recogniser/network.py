@@ -22,6 +22,16 @@ class Residual(nn.Module):
         return features + change
 
 
+class FeatureDropout(nn.Dropout):
+    """One mask for all the frames of a sample, because random numbers are slow."""
+
+    def __init__(self) -> None:
+        super().__init__(0.08)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features * super().forward(features.new_ones(features.shape[1:])) if self.training else features
+
+
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -36,9 +46,9 @@ class Network(nn.Module):
             Residual(128),
             _layer(128, 192, 3, (2, 1)),
         )
-        self.squeeze = nn.Sequential(nn.Dropout(0.1), nn.Linear(384, 256), nn.LayerNorm(256))
+        self.squeeze = nn.Sequential(FeatureDropout(), nn.Linear(384, 256), nn.LayerNorm(256))
         self.context = nn.LSTM(256, 128, num_layers=2, bidirectional=True)
-        self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(256, len(ALPHABET)))
+        self.head = nn.Sequential(FeatureDropout(), nn.Linear(256, len(ALPHABET)))
 
     def see(self, ink: Tensor) -> Tensor:
         """Features (frame, batch, feature) of the ink near each frame."""

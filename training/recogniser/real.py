@@ -47,21 +47,25 @@ class Handwriting:
         self.signs: dict[str, dict[str, list[Span]]] = defaultdict(lambda: defaultdict(list))
         self.anyones: dict[str, list[Span]] = defaultdict(list)
         for cut in cuts:
-            if cut.beliefs.mean() > 0.5:
+            if cut.beliefs.mean() > 0.4:
                 self._index(cut)
         self.writers = sorted(self.runs)
         texts = [cut.line.text[start:end] for cut, start, end in self.words]
         seen = Counter(texts)
         # Favour rare words, and the letters that English uses more than French does.
-        self.weights = list(
-            accumulate(min(len(t), 7) * seen[t] ** -0.45 * (1 + 0.7 * len(set(t) & set("wkyhgbf"))) for t in texts)
-        )
+        weights = [min(len(t), 7) * seen[t] ** -0.35 * (1 + 0.4 * len(set(t) & set("wkyh"))) for t in texts]
+        # No writer may count for much more than another.
+        totals: dict[str, float] = defaultdict(float)
+        for (cut, _, _), weight in zip(self.words, weights, strict=True):
+            totals[cut.line.writer] += weight
+        shares = (w * totals[cut.line.writer] ** -0.7 for (cut, _, _), w in zip(self.words, weights, strict=True))
+        self.weights = list(accumulate(shares))
 
     def _index(self, cut: CutLine) -> None:
         text, writer = cut.line.text, cut.line.writer
         for word in re.finditer("[A-Za-z]+|[0-9]+", text):
             start, end = word.span()
-            if cut.beliefs[start:end].mean() > 0.4:
+            if cut.beliefs[start:end].mean() > 0.3:
                 self.words.append((cut, start, end))
         believed = (cut.beliefs > 0.6).tolist()
         for at, character in enumerate(text):
@@ -131,14 +135,14 @@ class Handwriting:
             found = own.get(character) or self.anyones.get(character)
             if character == " ":
                 piece, top = np.zeros((1, random.randint(8, 24)), np.float32), 0.0
-            elif found and random.random() < 0.92:
+            elif found and random.random() < (0.85 if character.isalpha() else 0.7):
                 cut, start, end = random.choice(found)
-                piece = trim(shear(cut.piece(start, end), cut.slant * 0.5, 14))
+                piece = trim(shear(cut.piece(start, end), random.gauss(cut.slant * 0.5, 0.12), 14))
                 height = UNIT * (1.2 if character in "()" else 1) * random.gauss(1, uneven)
                 width = min(piece.shape[1] * height / len(piece) * random.uniform(0.8, 1.3), 50)
                 piece, top = full_contrast(resize(piece, width, height)), -(UNIT + height) / 2
             else:
-                piece, baseline = draw_strokes(pen_glyph(character), thickness)
+                piece, baseline = draw_strokes(pen_glyph(character, 0.05), thickness)
                 piece, top = _narrow(piece), -baseline
             pieces.append(piece)
             lifts.append(round(top + random.gauss(0, 16 * uneven)))

@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from .ink import STRETCH, Ink, frame, resize, trim
+from .ink import Ink, frame, resize, trim
 
 
 @cache
@@ -22,25 +22,25 @@ def _patch(grain: float, shape: tuple[int, ...]) -> Ink:
     return _noise(grain)[top : top + shape[0], left : left + shape[1]]
 
 
-def _bend(ink: Ink, strength: float) -> Ink:
+def _bend(ink: Ink) -> Ink:
     height, width = ink.shape
-    slant = random.gauss(0.05, 0.2) * strength
+    slant = random.gauss(0.05, 0.2)
     tilt = random.gauss(0, min(0.04, 0.13 * height / width))
     pad_x, pad_y = 5 + int(abs(slant) * height / 2), 5 + int(abs(tilt) * width / 2)
     shape = (min(height + 2 * pad_y, 512), min(width + 2 * pad_x, 2048))
     x = np.arange(-pad_x, shape[1] - pad_x, dtype=np.float32)
     y = np.arange(-pad_y, shape[0] - pad_y, dtype=np.float32)[:, None]
-    sway = random.uniform(0.2, 1.5) * strength * min(height, 40) / 36
-    across = _patch(7, shape) * sway + x + slant * (y - height / 2)
+    sway = random.uniform(0.2, 1.5) * min(height, 40) / 36
+    across = _patch(7, shape) * sway + 2.5 * sway * _patch(12, (1, shape[1])) + x + slant * (y - height / 2)
     down = _patch(7, shape) * sway + y + tilt * (x - width / 2)
     return cv2.remap(ink, across, down, cv2.INTER_LINEAR)
 
 
 def _change_pen(ink: Ink) -> Ink:
     chance = random.random()
-    if chance < 0.18 and len(ink) > 32:
+    if chance < 0.25 and len(ink) > 28:
         ink = cv2.dilate(ink, np.ones(random.choice([(2, 2), (2, 2), (1, 3), (3, 2)]), np.uint8))
-    elif chance < 0.4:
+    elif chance < 0.42:
         ink = ink * ink
     if random.random() < 0.3:
         # Pencil grain, or a pen that runs dry.
@@ -99,15 +99,15 @@ def full_contrast(ink: Ink) -> Ink:
     return scaled
 
 
-def spoil(ink: Ink, strength: float = 1, stretch: float = 1) -> Ink:
-    ink = _add_remnants(full_contrast(_change_pen(_bend(ink, strength))))
+def spoil(ink: Ink) -> Ink:
+    ink = _add_remnants(full_contrast(_change_pen(_bend(ink))))
     chance, size = random.random(), min(len(ink) / 50, 1)
     if chance < 0.22:
         ink = cv2.GaussianBlur(ink, (0, 0), random.uniform(0.5, 1.2) * size)
     elif chance < 0.34 and size > 0.75:
         scale = random.uniform(0.5, 0.8)
         ink = resize(ink, ink.shape[1] * scale, len(ink) * scale)
-    stretch *= STRETCH * float(np.exp(random.gauss(0, 0.15)))
+    stretch = float(np.exp(random.gauss(0, 0.13)))
     framed = frame(full_contrast(ink), stretch, random.uniform(2.4, 3.6))
     if random.random() < 0.3:
         framed = np.minimum(framed * random.uniform(1, 1.8), 1)

@@ -17,7 +17,6 @@ from .muon import Muon
 from .network import STRIDE, Network
 
 KIND = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-_BATCH_PIXELS = 6144
 _CHUNK_STEPS = 50
 
 
@@ -28,20 +27,22 @@ class Stage:
     chunks: int
     first_rate: float
     last_rate: float
+    # The summed width of one step's samples.
+    step_pixels: int = 6144
 
 
 def stack(samples: list[Sample]) -> Tensor:
     # Few different widths, so that the convolution library can reuse its plans.
-    width = -(-max(sample.ink.shape[1] for sample in samples) // 16) * 16
+    width = -(-max(sample.ink.shape[1] for sample in samples) // 8) * 8
     batch = np.zeros((len(samples), 1, HEIGHT, width), np.float32)
     for row, sample in zip(batch, samples, strict=True):
         row[0, :, : sample.ink.shape[1]] = sample.ink
     return torch.from_numpy(batch)
 
 
-def _batches(draw: Callable[[], Sample]) -> Iterator[list[Sample]]:
+def _batches(draw: Callable[[], Sample], step_pixels: int) -> Iterator[list[Sample]]:
     samples, pixels = [], 0
-    while pixels < _BATCH_PIXELS * _CHUNK_STEPS:
+    while pixels < step_pixels * _CHUNK_STEPS:
         samples.append(draw())
         pixels += samples[-1].ink.shape[1]
     samples.sort(key=lambda sample: sample.ink.shape[1])
@@ -97,7 +98,7 @@ def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Path | No
         for set_seed in (random.seed, np.random.seed, torch.manual_seed, cv2.setRNGSeed):
             set_seed(chunk_seed)
         began, total = time.process_time(), 0.0
-        batches = list(_batches(draw))
+        batches = list(_batches(draw, stage.step_pixels))
         drawn = time.process_time()
         for index in range(_CHUNK_STEPS):
             step = chunk * _CHUNK_STEPS + index + 1

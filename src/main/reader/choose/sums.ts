@@ -88,7 +88,7 @@ export function sumGame({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>
     onlyMark: /^(\(?\d{1,2}[.)]|[·.,'✓])$/,
     propose: (lattice) => [...search(lattice, wellFormed, 16), ...search(lattice, anyText, 2)],
     prior,
-    temperature: calibration.sums.temperature,
+    scale: calibration.sums,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
     isSure([best, ...rivals]) {
       if (best!.chance < shareOfAll || !isLegal(best!.text)) return false

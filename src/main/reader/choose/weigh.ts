@@ -2,6 +2,14 @@ import type { Frames } from '../recognise/frames.ts'
 import { freeReading } from './free.ts'
 import { foldFrames, makeScorer, type Folding, type Lattice } from './lattice.ts'
 
+/** Turns the network's log-probabilities into honest ones. */
+export interface Scale {
+  /** Above 1, it softens a network that is too sure of itself. */
+  temperature: number
+  /** Added for each character, since the network would rather drop a doubtful one than name it. */
+  bonus: number
+}
+
 /** What one game knows about its entries. */
 export interface Game {
   folding: Folding
@@ -12,8 +20,7 @@ export interface Game {
   propose(lattice: Lattice): string[]
   /** How much likelier than others a player is to write this, as a logarithm of at most 0. */
   prior(text: string): number
-  /** Above 1, it softens a network that is too sure of itself. */
-  temperature: number
+  scale: Scale
   /** Whether the first candidate needs no look. */
   isSure(candidates: Candidate[]): boolean
 }
@@ -53,7 +60,8 @@ export function gather(views: Lattice[][], game: Game): Omit<Candidate, 'chance'
 
 /** Bayes' rule: best first. */
 export function weigh(texts: Omit<Candidate, 'chance'>[], game: Game): Candidate[] {
-  const weights = texts.map(({ text, ink }) => ink / game.temperature + game.prior(text))
+  const { temperature, bonus } = game.scale
+  const weights = texts.map(({ text, ink }) => ink / temperature + bonus * text.length + game.prior(text))
   const most = Math.max(...weights)
   const total = weights.reduce((sum, weight) => sum + Math.exp(weight - most), 0)
   return texts

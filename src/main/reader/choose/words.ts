@@ -15,10 +15,10 @@ import type { Game } from './weigh.ts'
 const priors = { rare: -2.5, offBoard: -4, strayLetter: -1, tooShort: -2, traceable: -6.5, misspelt: -8 }
 
 /** A word is never sure when the ink alone favours another spelling by more than this, as a logarithm. */
-const furthestBend = 2.5
+const furthestBend = 4
 
 /** Below this log-probability the ink is a poor match for the word, even if it has no rival. */
-const poorestMatch = -6
+const poorestMatch = -8
 
 const grammarOf = (lexicon: Lexicon): Grammar<number> => ({
   start: lexicon.root,
@@ -54,7 +54,7 @@ export function wordGame({ board, dictionaryFile, extraWords }: Extract<Task, { 
       ...search(lattice, anyText, 8),
     ],
     prior,
-    temperature: calibration.words.temperature,
+    scale: calibration.words,
     isSure(candidates) {
       const { text, ink, chance } = candidates[0]!
       const bend = Math.max(...candidates.map((other) => other.ink)) - ink

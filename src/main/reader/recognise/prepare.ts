@@ -9,18 +9,20 @@ export interface View {
   reach: number
 }
 
-export const plainView: View = { stretch: 1.25, slant: 0, reach: 3 }
+export const plainView: View = { stretch: 1, slant: 0, reach: 3 }
 
 /** The network errs differently on these, so their average is a better judge of unsure ink. */
 export const otherViews: readonly View[] = [
-  { stretch: 1.55, slant: -0.2, reach: 2.6 },
-  { stretch: 1.05, slant: 0.12, reach: 3.4 },
+  { stretch: 1.2, slant: -0.2, reach: 2.6 },
+  { stretch: 0.9, slant: 0.12, reach: 3.4 },
 ]
 
 const height = 32
 const margin = 4
 const maxWidth = 1024
 const inked = 0.25
+const widening = 1.2
+const strokeWidth = 11
 
 function boundsOf({ width, height, data }: Ink, reach: number) {
   let [left, right, top, bottom] = [width, 0, height, 0]
@@ -45,13 +47,32 @@ function boundsOf({ width, height, data }: Ink, reach: number) {
   return { left, top, columns: right - left, rows: Math.min(bottom, Math.floor(mean + limit) + 1) - top }
 }
 
+/** How many strokes a row crosses, favouring the busy rows in the body of the writing. */
+function strokesAcross({ width, data }: Ink, top: number, rows: number): number {
+  let [cubes, squares] = [1, 1]
+  for (let y = top; y < top + rows; y++) {
+    let crossings = 0
+    for (let x = 0, before = false; x < width; x++) {
+      const here = data[y * width + x]! > 0.35
+      if (here && !before) crossings++
+      before = here
+    }
+    cubes += crossings ** 3
+    squares += crossings ** 2
+  }
+  return cubes / squares
+}
+
 /** Cuts to the ink and scales it, as `training/recogniser/ink.py` does. Undefined for empty paper. */
 export function prepare(crop: GreyImage, view: View): Ink | undefined {
   const ink = shear(inkOf(crop), view.slant)
   const bounds = boundsOf(ink, view.reach)
   if (!bounds) return undefined
   const scale = (height - 2) / Math.max(bounds.rows, 8)
-  const columns = Math.min(Math.ceil(bounds.columns * scale * view.stretch), maxWidth - 2 * margin)
+  // Half way to a set width for each stroke: cramped writing opens up and sprawling writing closes.
+  const byStrokes = strokeWidth * (strokesAcross(ink, bounds.top, bounds.rows) + 1)
+  const wanted = view.stretch * Math.sqrt(bounds.columns * scale * widening * byStrokes)
+  const columns = Math.min(Math.ceil(wanted), maxWidth - 2 * margin)
   const rows = Math.round(bounds.rows * scale)
   const narrowed = scaleAndTranspose(ink, bounds.left, bounds.columns, columns)
   const small = scaleAndTranspose(narrowed, bounds.top, bounds.rows, rows)
