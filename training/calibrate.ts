@@ -33,7 +33,9 @@ const outcomes = (reads: Read[], scale: Scale) =>
     const candidates = weigh(texts, { ...game, scale })
     const rank = candidates.findIndex((candidate) => candidate.text === text)
     return {
-rank, belief: candidates[rank]?.chance ?? 0,      chance: candidates[0]?.chance ?? 0,
+      rank,
+      belief: candidates[rank]?.chance ?? 0,
+      chance: candidates[0]?.chance ?? 0,
       sure: candidates.length > 0 && game.isSure(candidates),
     }
   })

@@ -36,7 +36,9 @@ class CutLine:
         left, right = self.seams[start, :, None], self.seams[end, :, None]
         first, last = int(left.min()), max(int(right.max()), int(left.min()) + 1)
         columns = np.arange(first, last)
-        ink: Ink = self.line.pixels[:, first:last] * ((columns >= left) & (columns < right)) * np.float32(1 / 255)
+        ink: Ink = (
+            self.line.pixels[:, first:last] * ((columns >= left) & (columns < right)) * np.float32(1 / 255)
+        )
         return ink
 
 
@@ -98,17 +100,23 @@ def _locate(network: Network, lines: list[Line]) -> Iterator[Located]:
     for first in range(0, len(lines), 16):
         group = by_width[first : first + 16]
         slants = [_slant_of(line.pixels) for line in group]
-        upright = [shear(_without_neighbours(line.pixels), -slant) for line, slant in zip(group, slants, strict=True)]
+        upright = [
+            shear(_without_neighbours(line.pixels), -slant) for line, slant in zip(group, slants, strict=True)
+        ]
         with torch.autocast("cpu", torch.bfloat16, enabled=torch.bfloat16 == KIND):
             scores = network(stack([Sample(frame_line(pixels, 1), "") for pixels in upright])).numpy()
         for i, (line, pixels) in enumerate(zip(group, upright, strict=True)):
             if path := _best_path(scores[: pixels.shape[1] // STRIDE, i], encode(line.text)):
-                yield Located(Line(pixels, line.text, line.writer), slants[i], path[0] * STRIDE - MARGIN, path[1])
+                yield Located(
+                    Line(pixels, line.text, line.writer), slants[i], path[0] * STRIDE - MARGIN, path[1]
+                )
 
 
 def _cut(found: Located, leads: dict[str, float]) -> CutLine:
     centres = np.sort(found.columns - [leads.get(c, 0) for c in found.line.text])
-    return CutLine(found.line, found.slant, find_seams(found.line.pixels, centres, found.line.text), found.beliefs)
+    return CutLine(
+        found.line, found.slant, find_seams(found.line.pixels, centres, found.line.text), found.beliefs
+    )
 
 
 def _measure_leads(sample: list[Located]) -> dict[str, float]:
@@ -118,10 +126,16 @@ def _measure_leads(sample: list[Located]) -> dict[str, float]:
         errors = defaultdict(list)
         for found in sample:
             edges, mass = _cut(found, leads).seams[:, LINE_HEIGHT // 2], found.line.pixels.sum(axis=0)
-            for character, column, (left, right) in zip(found.line.text, found.columns, pairwise(edges), strict=True):
+            for character, column, (left, right) in zip(
+                found.line.text, found.columns, pairwise(edges), strict=True
+            ):
                 if character != " " and mass[left:right].any():
-                    errors[character].append(column - np.average(np.arange(left, right), weights=mass[left:right]))
-        leads = {character: float(np.median(values)) for character, values in errors.items() if len(values) > 5}
+                    errors[character].append(
+                        column - np.average(np.arange(left, right), weights=mass[left:right])
+                    )
+        leads = {
+            character: float(np.median(values)) for character, values in errors.items() if len(values) > 5
+        }
     return leads
 
 

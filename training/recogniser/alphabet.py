@@ -29,4 +29,6 @@ def encode(text: str) -> list[int]:
 
 def decode(classes: list[int]) -> str:
     """Collapse a path of frames into its text."""
-    return "".join(ALPHABET[c] for c, before in zip(classes, [0, *classes], strict=False) if c and c != before)
+    return "".join(
+        ALPHABET[c] for c, before in zip(classes, [0, *classes], strict=False) if c and c != before
+    )

@@ -30,7 +30,10 @@ def _english_spans(cuts: list[CutLine], words: set[str]) -> Iterator[tuple[Sampl
         for start in range(len(text)):
             for end in range(start + 3, min(start + 8, len(text) + 1)):
                 if text[start:end].lower() in words and cut.beliefs.mean() > 0.5:
-                    yield Sample(trim(shear(cut.piece(start, end), cut.slant)), text[start:end]), cut.line.writer
+                    yield (
+                        Sample(trim(shear(cut.piece(start, end), cut.slant)), text[start:end]),
+                        cut.line.writer,
+                    )
 
 
 def held_out_samples(cuts: list[CutLine], words: list[str]) -> dict[str, list[tuple[Sample, str]]]:
@@ -48,7 +51,9 @@ def held_out_samples(cuts: list[CutLine], words: list[str]) -> dict[str, list[tu
     real, playable = Handwriting(cuts), [word for word in words if 3 <= len(word) <= 7]
     return {
         "words": varied[: _COUNTS["words"]],
-        "capitals": [(real.spliced_signs(random.choice(playable).upper()), "") for _ in range(_COUNTS["capitals"])],
+        "capitals": [
+            (real.spliced_signs(random.choice(playable).upper()), "") for _ in range(_COUNTS["capitals"])
+        ],
         "sums": [(real.spliced_signs(draw_sum()), "") for _ in range(_COUNTS["sums"])],
     }
 
@@ -65,5 +70,7 @@ def evaluate(network: Network, cuts: list[CutLine], words: list[str], folder: Pa
             right += decode(network(stack([Sample(frame(ink), text)]))[:, 0].argmax(1).tolist()) == text
             cv2.imwrite(str(folder / f"{kind}-{number}.pgm"), (255 - 255 * ink).astype(np.uint8))
             index.append({"file": f"{kind}-{number}.pgm", "kind": kind, "text": text, "writer": writer})
-        print(f"Left-out writers, {kind}: {right / len(samples):.1%} of {len(samples)} read freely", flush=True)
+        print(
+            f"Left-out writers, {kind}: {right / len(samples):.1%} of {len(samples)} read freely", flush=True
+        )
     (folder / "index.json").write_text(json.dumps(index))

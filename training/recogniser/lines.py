@@ -58,7 +58,9 @@ def _straighten(ink: Ink) -> Ink:
     mass = ink.sum(axis=0) + 1e-4
     centre = np.polyval(np.polyfit(columns, rows @ ink / mass, 1 + width // 450, w=np.sqrt(mass)), columns)
     offsets = np.arange(-64, 64, dtype=np.float32)[:, None]
-    level = cv2.remap(ink, np.tile(columns, (128, 1)), (centre + offsets).astype(np.float32), cv2.INTER_LINEAR)
+    level = cv2.remap(
+        ink, np.tile(columns, (128, 1)), (centre + offsets).astype(np.float32), cv2.INTER_LINEAR
+    )
     scale = _SPREAD / max(row_moments(level)[1], 3)
     level = np.pad(resize(level, width * scale, 128 * scale), ((LINE_HEIGHT, LINE_HEIGHT), (0, 0)))
     top = (len(level) - LINE_HEIGHT) // 2

@@ -20,7 +20,7 @@ class Mix:
     def __init__(self, real: Handwriting | None, fonts: list[Font], words: list[str]) -> None:
         self.fonts, self.words = fonts, words
         self.shares: dict[Callable[[], Sample], float] = {
-            self._written_word: 16,
+            self._written_word: 18,
             self._written_capitals: 4,
             self._written_sum: 7,
             self._mark: 1,
@@ -28,7 +28,7 @@ class Mix:
         }
         if real:
             self.shares |= {
-                real.word: 36,
+                real.word: 35,
                 real.phrase: 2,
                 lambda: self._spliced_word(real): 18,
                 lambda: real.spliced_signs(decorate(draw_word(words).upper())): 7,
@@ -47,7 +47,7 @@ class Mix:
 
     def _written_word(self) -> Sample:
         text = self._word() if random.random() < 0.96 else f"{self._word()} {self._word()}"
-        return self._write(decorate(text), 0.3)
+        return self._write(decorate(text), 0.25)
 
     def _written_capitals(self) -> Sample:
         lapses = random.choice([0, 0, 0, 0.25])

@@ -29,7 +29,9 @@ class FeatureDropout(nn.Dropout):
         super().__init__(0.08)
 
     def forward(self, features: Tensor) -> Tensor:
-        return features * super().forward(features.new_ones(features.shape[1:])) if self.training else features
+        return (
+            features * super().forward(features.new_ones(features.shape[1:])) if self.training else features
+        )
 
 
 class Network(nn.Module):

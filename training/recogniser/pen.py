@@ -22,7 +22,11 @@ class Form:
     def write(self, looseness: float) -> list[Stroke]:
         points = self.points + np.random.normal(0, looseness, self.points.shape)
         # Bend the whole glyph too, so that one part grows at another's cost.
-        points += 1.2 * looseness * np.sin(self.points @ np.random.normal(0, 4, (2, 2)) + np.random.uniform(0, 6, 2))
+        points += (
+            1.2
+            * looseness
+            * np.sin(self.points @ np.random.normal(0, 4, (2, 2)) + np.random.uniform(0, 6, 2))
+        )
         # A dot must stay a dot, so it moves as one.
         return [
             curve @ points if size > 0.12 else curve @ self.points + (curve[0] @ (points - self.points))

@@ -1,4 +1,4 @@
-"""Samples cut from real lines: whole words, parts of words, and one writer's letters spliced into new text."""
+"""Samples cut from real lines: words, parts of words, and one writer's letters spliced into new text."""
 
 import random
 import re
@@ -10,6 +10,7 @@ import numpy as np
 from .align import CutLine, shear
 from .alphabet import CROSSED_OUT
 from .ink import Ink, Sample, resize, trim
+from .lines import LINE_HEIGHT
 from .spoil import full_contrast
 from .strokes import UNIT, draw_strokes, pen_glyph
 
@@ -21,7 +22,9 @@ def _side_by_side(pieces: list[Ink], gaps: list[int], lifts: list[int]) -> Ink:
     lefts = [0, *accumulate(max(2, piece.shape[1] + gap) for piece, gap in zip(pieces, gaps, strict=True))]
     tops = [lift - min(lifts) for lift in lifts]
     height = max(top + len(piece) for top, piece in zip(tops, pieces, strict=True))
-    ink = np.zeros((height, max(x + piece.shape[1] for x, piece in zip(lefts, pieces, strict=False))), np.float32)
+    ink = np.zeros(
+        (height, max(x + piece.shape[1] for x, piece in zip(lefts, pieces, strict=False))), np.float32
+    )
     for piece, left, top in zip(pieces, lefts, tops, strict=False):
         place = ink[top : top + len(piece), left : left + piece.shape[1]]
         np.maximum(place, piece, out=place)
@@ -33,16 +36,24 @@ def _narrow(piece: Ink) -> Ink:
     return piece[:, inked[0] : inked[-1] + 1] if len(inked) else piece
 
 
+def _ink_on_seams(cut: CutLine, start: int, end: int) -> Ink:
+    return cut.line.pixels[np.arange(LINE_HEIGHT), cut.seams[[start, end]]]
+
+
+def _width(span: Span) -> int:
+    cut, start, end = span
+    return int(cut.seams[end, LINE_HEIGHT // 2] - cut.seams[start, LINE_HEIGHT // 2])
+
+
 def _stands_alone(cut: CutLine, at: int) -> bool:
-    crossed = cut.line.pixels[np.arange(len(cut.line.pixels)), cut.seams[at : at + 2]]
-    return bool(crossed.max() < 110) and cut.piece(at, at + 1).sum() > 12
+    return bool(_ink_on_seams(cut, at, at + 1).max() < 110) and cut.piece(at, at + 1).sum() > 12
 
 
 class Handwriting:
     def __init__(self, cuts: list[CutLine]) -> None:
         self.words: list[Span] = []
         self.crossed_out: list[Span] = []
-        # By writer, then by text: runs of one to three small letters, and capitals, digits and brackets that stand alone.
+        # By writer, then by text: runs of up to three small letters; lone capitals, digits and brackets.
         self.runs: dict[str, dict[str, list[Span]]] = defaultdict(lambda: defaultdict(list))
         self.signs: dict[str, dict[str, list[Span]]] = defaultdict(lambda: defaultdict(list))
         self.anyones: dict[str, list[Span]] = defaultdict(list)
@@ -58,7 +69,9 @@ class Handwriting:
         totals: dict[str, float] = defaultdict(float)
         for (cut, _, _), weight in zip(self.words, weights, strict=True):
             totals[cut.line.writer] += weight
-        shares = (w * totals[cut.line.writer] ** -0.7 for (cut, _, _), w in zip(self.words, weights, strict=True))
+        shares = (
+            w * totals[cut.line.writer] ** -0.7 for (cut, _, _), w in zip(self.words, weights, strict=True)
+        )
         self.weights = list(accumulate(shares))
 
     def _index(self, cut: CutLine) -> None:
@@ -87,10 +100,11 @@ class Handwriting:
 
     def word(self) -> Sample:
         cut, start, end = random.choices(self.words, cum_weights=self.weights)[0]
-        if end - start > 7 or (end - start > 4 and random.random() < 0.6):
+        if end - start > 7 or (end - start > 4 and random.random() < 0.35):
             # A part of a word teaches letters, not French.
             length = random.randint(3, min(6, end - start - 1))
-            start = random.choice([start, end - length, random.randint(start, end - length)])
+            starts = random.choices([start, end - length, random.randint(start, end - length)], k=2)
+            start = min(starts, key=lambda at: _ink_on_seams(cut, at, at + length).sum())
             end = start + length
         return self._sample(cut, start, end)
 
@@ -98,7 +112,9 @@ class Handwriting:
         """A word with what follows it: spaces, stops and brackets as people really make them."""
         cut, start, end = random.choices(self.words, cum_weights=self.weights)[0]
         start = max(start, end - 5)
-        return self._sample(cut, start, start + len(cut.line.text[start : end + random.randint(1, 6)].rstrip()))
+        return self._sample(
+            cut, start, start + len(cut.line.text[start : end + random.randint(1, 6)].rstrip())
+        )
 
     def scribble(self) -> Sample:
         return self._sample(*random.choice(self.crossed_out))
@@ -108,12 +124,17 @@ class Handwriting:
         spans, at = [], 0
         while at < len(text):
             runs = self.signs[writer] if text[at].isupper() else self.runs[writer]
-            found = next((runs[text[at:end]] for end in (at + 3, at + 2, at + 1) if text[at:end] in runs), None)
+            found = next(
+                (runs[text[at:end]] for end in (at + 3, at + 2, at + 1) if text[at:end] in runs), None
+            )
             if not found:
                 return None
-            spans.append(random.choice(found))
+            # A badly cut piece is too wide or too narrow, so take the middle one of three.
+            spans.append(sorted(random.choices(found, k=3), key=_width)[1])
             at += spans[-1][2] - spans[-1][1]
-        ink = _side_by_side([_narrow(cut.piece(a, b)) for cut, a, b in spans], self._gaps(spans), [0] * len(spans))
+        ink = _side_by_side(
+            [_narrow(cut.piece(a, b)) for cut, a, b in spans], self._gaps(spans), [0] * len(spans)
+        )
         return Sample(trim(shear(ink, spans[0][0].slant)), text)
 
     @staticmethod
@@ -146,4 +167,6 @@ class Handwriting:
                 piece, top = _narrow(piece), -baseline
             pieces.append(piece)
             lifts.append(round(top + random.gauss(0, 16 * uneven)))
-        return Sample(_side_by_side(pieces, [round(gap * random.uniform(0.3, 1.5)) for _ in text], lifts), text)
+        return Sample(
+            _side_by_side(pieces, [round(gap * random.uniform(0.3, 1.5)) for _ in text], lifts), text
+        )

@@ -28,9 +28,14 @@ def find_seams(pixels: Ink, centres: NDArray[Any], text: str) -> NDArray[Any]:
     cost, width, cuts = above + below, pixels.shape[1], [1]
     for i in range(1, len(text)):
         # Beside a space, look across the whole gap.
-        left, right = centres[max(0, i - 1 - (text[i - 1] == " "))], centres[min(len(text) - 1, i + (text[i] == " "))]
+        left, right = (
+            centres[max(0, i - 1 - (text[i - 1] == " "))],
+            centres[min(len(text) - 1, i + (text[i] == " "))],
+        )
         columns = np.arange(int(left), int(right) + 2).clip(1, width - 2)
-        cuts.append(columns[np.argmin(cost[columns] + 6 * ((columns - (left + right) / 2) / (right - left + 1)) ** 2)])
+        cuts.append(
+            columns[np.argmin(cost[columns] + 6 * ((columns - (left + right) / 2) / (right - left + 1)) ** 2)]
+        )
     halves = []
     for steps in (up, down):
         path = [np.array([*cuts, width - 2])]

@@ -11,7 +11,9 @@ from .ink import Ink, frame, resize, trim
 
 @cache
 def _noise(grain: float) -> Ink:
-    field = cv2.GaussianBlur(np.random.default_rng(0).normal(size=(512, 2048)).astype(np.float32), (0, 0), grain)
+    field = cv2.GaussianBlur(
+        np.random.default_rng(0).normal(size=(512, 2048)).astype(np.float32), (0, 0), grain
+    )
     unit: Ink = field / field.std()
     return unit
 
@@ -44,7 +46,9 @@ def _change_pen(ink: Ink) -> Ink:
         ink = ink * ink
     if random.random() < 0.3:
         # Pencil grain, or a pen that runs dry.
-        ink = ink * np.clip(0.8 + random.uniform(0.1, 0.3) * _patch(random.choice([0.7, 3]), ink.shape), 0.1, 1)
+        ink = ink * np.clip(
+            0.8 + random.uniform(0.1, 0.3) * _patch(random.choice([0.7, 3]), ink.shape), 0.1, 1
+        )
     return ink
 
 
@@ -64,7 +68,9 @@ def _add_remnants(ink: Ink) -> Ink:
         ink[top : top + random.randint(1, 2)] *= random.uniform(0, 0.5)
     if random.random() < 0.08:
         x, y = random.randrange(width), random.choice([0, height - 1])
-        cv2.line(ink, (x, y), (x + random.randint(-5, 5), y + random.randint(-6, 6)), random.uniform(0.4, 1), 1)
+        cv2.line(
+            ink, (x, y), (x + random.randint(-5, 5), y + random.randint(-6, 6)), random.uniform(0.4, 1), 1
+        )
     return ink
 
 
@@ -76,16 +82,26 @@ def cross_out(ink: Ink) -> Ink:
     if chance < 0.55:
         spread = 0.07 if chance < 0.3 else 0.15
         paths = [
-            [(x, random.gauss(middle, spread * height)) for x in (random.uniform(0, 8), width / 2, width - random.uniform(0, 8))]
+            [
+                (x, random.gauss(middle, spread * height))
+                for x in (random.uniform(0, 8), width / 2, width - random.uniform(0, 8))
+            ]
             for _ in range(1 if chance < 0.3 else random.randint(2, 4))
         ]
     elif chance < 0.65:
         paths = [[(0, 3), (width, height - 3)], [(0, height - 3), (width, 3)]]
     else:
         steps = enumerate(np.arange(0, width, random.uniform(3, 10)))
-        paths = [[(x + random.gauss(0, 3), middle + (-1) ** i * height * random.uniform(0.15, 0.4)) for i, x in steps]]
+        paths = [
+            [
+                (x + random.gauss(0, 3), middle + (-1) ** i * height * random.uniform(0.15, 0.4))
+                for i, x in steps
+            ]
+        ]
     strike = np.zeros(ink.shape, np.uint8)
-    cv2.polylines(strike, [np.array(p, np.int32) for p in paths], False, 255, random.randint(1, 2), cv2.LINE_AA)
+    cv2.polylines(
+        strike, [np.array(p, np.int32) for p in paths], False, 255, random.randint(1, 2), cv2.LINE_AA
+    )
     return np.maximum(ink, strike.astype(np.float32) / 255)
 
 

@@ -27,6 +27,13 @@ def _vary(strokes: list[Stroke], unevenness: float) -> list[Stroke]:
     return [stroke @ matrix + lift for stroke in strokes]
 
 
+def _hurry(stroke: Stroke, haste: float) -> Stroke:
+    """A quick hand rounds its corners, and drifts to the right so that its loops fall open."""
+    rounded = cv2.GaussianBlur(stroke, (1, 9), 0, sigmaY=0.3 + 1.7 * haste, borderType=cv2.BORDER_REPLICATE)
+    rounded[:, 0] += np.linspace(0, haste * random.uniform(0, 0.3), len(stroke))
+    return rounded
+
+
 def pen_glyph(character: str, looseness: float = 0.04) -> list[Stroke]:
     return random.choice(pen_forms()[character]).write(looseness * (0.7 if character.islower() else 1))
 
@@ -38,8 +45,9 @@ def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
     patchwork = font is not None and not small and random.random() < 0.5
     looseness, unevenness = random.uniform(0.015, 0.06), random.uniform(0.02, 0.12)
     joining = random.choice([0, 0.6, 0.9, 1]) if small else 0
-    gap = random.uniform(0.0, 0.22) if small else random.uniform(0.06, 0.55)
-    body = random.uniform(0.6, 1.15) if small else 1
+    haste = random.choice([0, 1, 1]) * random.uniform(0, 1 if small else 0.5)
+    gap = random.uniform(-0.04, 0.22) if small else random.uniform(0.06, 0.55)
+    body = random.uniform(0.55, 1.3) if small else 1
     tracking = random.uniform(-0.03, 0.03 if font and font.script else 0.2)
     written: list[Stroke] = []
     x, pen = 0.0, None
@@ -54,6 +62,8 @@ def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
             continue
         known = (random.choice(choices) if patchwork else font).glyphs.get(character) if font else None  # type: ignore[union-attr]
         glyph = _vary(known or pen_glyph(character, looseness), unevenness)
+        if haste and not font:
+            glyph[0] = _hurry(glyph[0], haste)
         points = np.vstack(glyph)
         shift = np.array([x - points[:, 0].min() * (0.6 if character in "fjt" else 1), 0])
         glyph = [stroke + shift for stroke in glyph]
@@ -63,9 +73,11 @@ def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
         pen = glyph[0][-1] if character.islower() and not font else None
         x = points[:, 0].max() + shift[0] + gap * random.uniform(0.5, 1.5) + (0 if small else 0.04)
     if small and not font:
-        # Some hands keep the body of a word low and its ascenders tall.
+        # Hands differ in how far their ascenders and descenders reach.
+        tails = random.uniform(0.6, 1.2)
         for stroke in written:
-            stroke[:, 1] += np.clip(stroke[:, 1], 0, 0.55) * (body - 1)
+            middle = np.clip(stroke[:, 1], 0, 0.55)
+            stroke[:, 1] = middle * body + (stroke[:, 1] - middle) * tails
     return written
 
 
@@ -73,7 +85,9 @@ def draw_strokes(strokes: list[Stroke], thickness: int, wobble: float = 0) -> tu
     """The picture, and the row of its baseline."""
     points = np.vstack(strokes)
     if wobble:
-        points = points + wobble * np.sin(points @ np.random.normal(0, 9, (2, 2)) + np.random.uniform(0, 6, 2))
+        points = points + wobble * np.sin(
+            points @ np.random.normal(0, 9, (2, 2)) + np.random.uniform(0, 6, 2)
+        )
     points = points * (UNIT, -UNIT)
     corner = points.min(axis=0) - 4
     width, height = (points.max(axis=0) - corner + 5).astype(int)
@@ -82,7 +96,9 @@ def draw_strokes(strokes: list[Stroke], thickness: int, wobble: float = 0) -> tu
     pressure = random.choice([0, 0, 90])
     for stroke in strokes:
         shade = 255 - random.randint(0, pressure)
-        cv2.polylines(picture, [fine[at : at + len(stroke)]], False, shade, thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
+        cv2.polylines(
+            picture, [fine[at : at + len(stroke)]], False, shade, thickness, cv2.LINE_AA, _SUBPIXEL_BITS
+        )
         at += len(stroke)
     return picture.astype(np.float32) / 255, float(-corner[1])
 

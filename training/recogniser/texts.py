@@ -1,4 +1,4 @@
-"""What the made-up writers write. Sums are seldom true and many words are misspelt, so the model learns to correct nothing."""
+"""What is written. Sums are seldom true and many words misspelt, so the model learns to correct nothing."""
 
 import json
 import random

@@ -79,7 +79,9 @@ def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Path | No
     checkpoint = work / f"{stage.name}.pt"
     torch.manual_seed(seed)
     network = Network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    inner = {n: p for n, p in network.named_parameters() if p.ndim > 1 and not n.startswith(("head", "eyes.0"))}
+    inner = {
+        n: p for n, p in network.named_parameters() if p.ndim > 1 and not n.startswith(("head", "eyes.0"))
+    }
     muon = Muon(list(inner.values()), KIND)
     adam = torch.optim.AdamW([p for n, p in network.named_parameters() if n not in inner], fused=True)
     done = 0
@@ -102,7 +104,9 @@ def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Path | No
         drawn = time.process_time()
         for index in range(_CHUNK_STEPS):
             step = chunk * _CHUNK_STEPS + index + 1
-            rate = stage.first_rate + (stage.last_rate - stage.first_rate) * step / (stage.chunks * _CHUNK_STEPS)
+            rate = stage.first_rate + (stage.last_rate - stage.first_rate) * step / (
+                stage.chunks * _CHUNK_STEPS
+            )
             rate *= min(1, step / 30)
             network.zero_grad()
             for batch in batches[2 * index : 2 * index + 2]:

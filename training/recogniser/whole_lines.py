@@ -21,4 +21,6 @@ def draw_line(lines: list[Line]) -> Sample:
     slant = random.gauss(0, 0.15)
     shear = np.array([[1, slant, -slant * LINE_HEIGHT / 2], [0, 1, random.uniform(-2, 2)]])
     pixels = cv2.warpAffine(line.pixels, shear, line.pixels.shape[::-1])
-    return Sample(frame_line(pixels, LINE_SCALE * random.uniform(0.8, 1.1), random.randint(17, 24)), line.text)
+    return Sample(
+        frame_line(pixels, LINE_SCALE * random.uniform(0.8, 1.1), random.randint(17, 24)), line.text
+    )

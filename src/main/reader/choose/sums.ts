@@ -8,7 +8,7 @@ import type { Game } from './weigh.ts'
 
 /** Signs that mean the same are one symbol, so that they do not compete. */
 const folding: Folding = {
-  _: { _: 1, ' ': 1, [tick]: 0.7, '.': 0.3, "'": 0.3 },
+  _: { _: 1, ' ': 1, [tick]: 0.7, '.': 0.1, "'": 0.3 },
   0: { 0: 1, o: 0.8, d: 0.2 },
   1: { 1: 1, l: 0.6, i: 0.6 },
   2: { 2: 1, z: 0.8 },
@@ -21,7 +21,7 @@ const folding: Folding = {
   9: { 9: 1, g: 0.6, q: 0.8 },
   '+': { '+': 1, t: 0.6 },
   '-': { '-': 1 },
-  '×': { x: 1, '*': 1, '·': 1, '.': 0.5 },
+  '×': { x: 1, '*': 1, '·': 1, '.': 0.12 },
   '÷': { '÷': 1, '/': 1, ':': 1 },
   '=': { '=': 1 },
   '(': { '(': 1, '[': 1, c: 0.6 },
@@ -84,7 +84,7 @@ export function sumGame({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>
   const isLegal = (text: string): boolean => isLegalSolution(text, setup, rules, seats)
   return {
     folding,
-    leadingMark: /^(\(?\d{1,2}[.)]+ |\d{1,2}[.)]|\d{1,2} (?=[\d(])|[-·*.✓] ?)/,
+    leadingMark: /^(\(?\d{1,2}[.)]+ |\d{1,2}\)|\d{1,2} (?=[\d(])|- |[·*.✓] ?)/,
     onlyMark: /^(\(?\d{1,2}[.)]|[·.,'✓])$/,
     propose: (lattice) => [...search(lattice, wellFormed, 16), ...search(lattice, anyText, 2)],
     prior,

@@ -34,7 +34,7 @@ export interface Candidate {
 }
 
 /** The log-probability that an entry comes with a list number. */
-const markCost = -1.5
+const markCost = -1
 
 /** The whole crop, and the crop without what may be a list number. The scores choose between them. */
 export function latticesOf(frames: Frames, game: Game): Lattice[] {
@@ -58,6 +58,9 @@ export function gather(views: Lattice[][], game: Game): Omit<Candidate, 'chance'
   }))
 }
 
+/** Ink this clear leads whatever it spells, since one key accepts a first guess. */
+const isClear = ({ ink }: Candidate): number => Number(ink >= Math.log(0.9))
+
 /** Bayes' rule: best first. */
 export function weigh(texts: Omit<Candidate, 'chance'>[], game: Game): Candidate[] {
   const { temperature, bonus } = game.scale
@@ -66,5 +69,5 @@ export function weigh(texts: Omit<Candidate, 'chance'>[], game: Game): Candidate
   const total = weights.reduce((sum, weight) => sum + Math.exp(weight - most), 0)
   return texts
     .map((text, i) => ({ ...text, chance: Math.exp(weights[i]! - most) / total }))
-    .sort((a, b) => b.chance - a.chance)
+    .sort((a, b) => isClear(b) - isClear(a) || b.chance - a.chance)
 }
