@@ -18,7 +18,9 @@ test('a 1 that was read as 7 is read as 1 in the other sums, which stay unsure',
 test('a letter carries from one word to another', () => {
   const o = { o: 0.7, i: 0.3 }
   const other = word('d', o, 'n')
-  const [carried] = carryCorrection(word('s', o, 'n'), 'SIN', [{ ...other, sure: false, alternatives: ['dot', 'din'] }])
+  const [carried] = carryCorrection(word('s', o, 'n'), 'SIN', [
+    { ...other, sure: false, alternatives: ['dot', 'din'] },
+  ])
   expect([carried.text, carried.alternatives]).toEqual(['din', ['don', 'dot']])
 })
 

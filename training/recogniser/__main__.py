@@ -9,7 +9,7 @@ from pathlib import Path
 import cv2
 import torch
 
-from .align import CutLine, align
+from .align import align
 from .evaluate import evaluate
 from .export import export
 from .fonts import load_fonts
@@ -26,8 +26,8 @@ REAL_SOURCES = ("copiste", "dhsd")
 
 LINES = Stage("lines", 50, 0.003, 0.001)
 WORDS = Stage("words", 41, 0.002, 0.0013)
-VARIETY = Stage("variety", 60, 0.0016, 0.0011, 10240)
-FINISH = Stage("finish", 60, 0.0011, 0.00003, 10240)
+VARIETY = Stage("variety", 49, 0.0016, 0.0012, 10240)
+FINISH = Stage("finish", 108, 0.0012, 0.00002, 10240)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:
@@ -84,23 +84,12 @@ def main() -> None:
         scaled = replace(stage, chunks=max(1, round(stage.chunks * arguments.length)))
         return train(scaled, draw, work, start, arguments.seed)
 
-    def cut_by(checkpoint: Path | None) -> list[CutLine]:
-        if not (checkpoint and lines):
-            return []
-        return _kept(
-            work / f"cut-by-{checkpoint.stem}.pickle", lambda: align(load_network(checkpoint), lines)
-        )
-
-    def mix_of(cuts: list[CutLine]) -> Callable[[], Sample]:
-        real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-        return Mix(real if real.words else None, fonts, words).draw
-
     taught = [line for line in lines if not line.held_out]
-    checkpoint = run(LINES, lambda: draw_line(taught), None) if taught else None
-    draw = mix_of(cut_by(checkpoint))
-    checkpoint = run(VARIETY, draw, run(WORDS, draw, checkpoint))
-    cuts = cut_by(checkpoint)
-    network = load_network(run(FINISH, mix_of(cuts), checkpoint))
+    first = run(LINES, lambda: draw_line(taught), None) if taught else None
+    cuts = _kept(work / "cuts.pickle", lambda: align(load_network(first), lines) if first else [])
+    real = Handwriting([cut for cut in cuts if not cut.line.held_out])
+    draw = Mix(real if real.words else None, fonts, words).draw
+    network = load_network(run(FINISH, draw, run(VARIETY, draw, run(WORDS, draw, first))))
     export(network, arguments.out)
     if held_out := [cut for cut in cuts if cut.line.held_out]:
         evaluate(network, held_out, words, work / "held-out")

@@ -21,6 +21,8 @@ export interface Game {
   /** How much likelier than others a player is to write this, as a logarithm of at most 0. */
   prior(text: string): number
   scale: Scale
+  /** Ink with this log-probability leads whatever its prior, since one key accepts a first guess. */
+  clearFrom?: number
   /** Whether the first candidate needs no look. */
   isSure(candidates: Candidate[]): boolean
 }
@@ -58,13 +60,11 @@ export function gather(views: Lattice[][], game: Game): Omit<Candidate, 'chance'
   }))
 }
 
-/** Ink this clear leads whatever it spells, since one key accepts a first guess. */
-const isClear = ({ ink }: Candidate): number => Number(ink >= Math.log(0.9))
-
 /** Bayes' rule: best first. */
 export function weigh(texts: Omit<Candidate, 'chance'>[], game: Game): Candidate[] {
   const { temperature, bonus } = game.scale
   const weights = texts.map(({ text, ink }) => ink / temperature + bonus * text.length + game.prior(text))
+  const isClear = ({ ink }: Candidate): number => Number(ink >= (game.clearFrom ?? Infinity))
   const most = Math.max(...weights)
   const total = weights.reduce((sum, weight) => sum + Math.exp(weight - most), 0)
   return texts

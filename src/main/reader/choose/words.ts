@@ -55,6 +55,7 @@ export function wordGame({ board, dictionaryFile, extraWords }: Extract<Task, { 
     ],
     prior,
     scale: calibration.words,
+    clearFrom: Math.log(0.9),
     isSure(candidates) {
       const { text, ink, chance } = candidates[0]!
       const bend = Math.max(...candidates.map((other) => other.ink)) - ink
