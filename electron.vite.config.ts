@@ -16,6 +16,8 @@ export default defineConfig({
     build: {
       // The command line runs on Node 22 and later, and shares its chunks with the desktop.
       target: 'node22',
+      // Loading these file by file would take longer than all the rest of a command's start.
+      externalizeDeps: { exclude: ['zod', 'hono', '@hono/zod-validator', 'papaparse', 'fraction.js'] },
       rolldownOptions: {
         input,
         output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },

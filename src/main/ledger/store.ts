@@ -12,7 +12,8 @@ function encode([column, value]: [string, unknown]): unknown {
 }
 
 function decode(row: Values): Values {
-  for (const [column, value] of Object.entries(row)) {
+  for (const column in row) {
+    const value = row[column]
     if (jsonColumns.has(column) && typeof value === 'string') row[column] = JSON.parse(value)
     else if (booleanColumns.has(column)) row[column] = value === 1
   }
@@ -26,6 +27,9 @@ function givenColumns(values: object): [string, unknown][] {
   if (odd) throw new Error(`Not a column: ${odd[0]}`)
   return given
 }
+
+const noLongerAmong = (table: TableName): InputError =>
+  new InputError(`That is no longer among the ledger's ${table}.`)
 
 /** Typed rows in SQLite, with a way back from every write. */
 export class Store {
@@ -60,7 +64,7 @@ export class Store {
 
   get<T extends TableName>(table: T, id: number): Row<T> {
     const row = this.find(table, { id } as Partial<Row<T>>)
-    if (!row) throw new InputError(`That is no longer among the ledger's ${table}.`)
+    if (!row) throw noLongerAmong(table)
     return row
   }
 
@@ -74,15 +78,20 @@ export class Store {
   }
 
   update<T extends TableName>(table: T, id: number, columns: Partial<Columns[T]>): void {
-    const before: Values = { ...this.get<TableName>(table, id) }
-    const changed = givenColumns(columns).filter(
-      ([column, value]) => encode([column, value]) !== encode([column, before[column]]),
-    )
+    // Compared as they are stored, so that a round's verdicts are not parsed just to be replaced.
+    const before = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
+    if (!before) throw noLongerAmong(table)
+    const changed = givenColumns(columns)
+      .map((given) => [given[0], encode(given)] as const)
+      .filter(([column, value]) => value !== before[column])
     if (changed.length === 0) return
     const assignments = changed.map(([column]) => `${column} = ?`).join(', ')
-    this.#prepare(`UPDATE ${table} SET ${assignments} WHERE id = ?`).run(...changed.map(encode), id)
+    this.#prepare(`UPDATE ${table} SET ${assignments} WHERE id = ?`).run(
+      ...changed.map(([, value]) => value),
+      id,
+    )
     const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
-    this.#journal?.push({ table, id, columns: restore })
+    this.#journal?.push({ table, id, columns: decode(restore) })
   }
 
   /** The way back restores this row alone, not the rows that belonged to it. */

@@ -1,6 +1,7 @@
 import { missedSolutions } from '../../shared/foggle/missed.ts'
 import { checkReach } from '../../shared/foggle/reach.ts'
 import type { TargetReach } from '../../shared/foggle/reach.ts'
+import { findForTable, type SeatFindings } from '../../shared/foggle/search/table.ts'
 import { readySetup, resultOf, roundToJudge } from './judging.ts'
 import type { Referee } from './referee.ts'
 import { loadRound, playersAt } from './round-record.ts'
@@ -44,15 +45,14 @@ export function reachOf(referee: Referee, roundId: number): TargetView[] | null 
 
 export type MissedView = ReturnType<typeof missedSolutions>
 
-const lastMissed = lastAnswer<MissedView>()
+const lastFindings = lastAnswer<SeatFindings[]>()
 
 export function missedOf(referee: Referee, roundId: number): MissedView | null {
   const record = loadRound(referee, roundId)
   if (problemOf(() => readySetup(record))) return null
   const { setup, ...round } = roundToJudge(referee, record)
   if (setup.game === 'boggle') return null
-  const result = resultOf(referee, record)
-  return lastMissed([setup, round.rules, result], () =>
-    missedSolutions({ ...round, setup }, result, deadline()),
-  )
+  const table = { setup, rules: round.rules, seats: playersAt(record) }
+  const findings = lastFindings(table, () => findForTable(table, deadline().deadline))
+  return missedSolutions({ ...round, setup }, resultOf(referee, record), { findings })
 }

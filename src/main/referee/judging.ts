@@ -7,7 +7,7 @@ import type { Dictionary } from '../dictionary/dictionary.ts'
 import type { DatedDecision, Row } from '../ledger/rows.ts'
 import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
-import { entriesOf, isListed, playersAt } from './round-record.ts'
+import { isListed, playersAt, textsOf } from './round-record.ts'
 import type { RoundRecord } from './round-record.ts'
 
 export const dictionaryOf = (referee: Referee, { round }: RoundRecord): Dictionary | undefined =>
@@ -55,7 +55,7 @@ export function roundToJudge(referee: Referee, record: RoundRecord, without?: Da
     ...player,
     entries: record.sheets
       .filter((sheet) => sheet.playerId === player.id)
-      .flatMap((sheet) => entriesOf(referee, sheet.id))
+      .flatMap((sheet) => textsOf(referee, sheet.id))
       .filter(isListed)
       .map(({ id, text, state }) => ({
         id,

@@ -34,7 +34,13 @@ export const roundIdOf = ({ store }: Referee, sheet: Row<'sheets'>): number =>
 export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[] =>
   store.all('entries', { sheetId }).sort((a, b) => a.position - b.position)
 
-export const isListed = ({ state }: Row<'entries'>): boolean => state !== 'dropped' && state !== 'crossed-out'
+type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state'>
+
+/** The same without the readings, which take longer to parse than the round takes to judge. */
+export const textsOf = ({ store }: Referee, sheetId: number): EntryText[] =>
+  store.query('SELECT id, text, state FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
+
+export const isListed = ({ state }: EntryText): boolean => state !== 'dropped' && state !== 'crossed-out'
 
 export const playersAt = ({ seats }: RoundRecord): Omit<Hand, 'entries'>[] =>
   seats

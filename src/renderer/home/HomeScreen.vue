@@ -69,11 +69,14 @@ async function trySample(): Promise<void> {
               @act="trySample"
               >Try a sample round</KeyButton
             >
-            <ImportTournament />
           </div>
         </div>
       </section>
-      <TournamentList v-if="!isFirstLaunch" />
+      <p v-if="isFirstLaunch" class="row elsewhere">
+        Played on another computer?
+        <ImportTournament class="small" />
+      </p>
+      <TournamentList v-else><ImportTournament class="small" /></TournamentList>
     </div>
   </main>
 </template>
@@ -101,6 +104,10 @@ async function trySample(): Promise<void> {
 
 .actions {
   flex-wrap: wrap;
+}
+
+.elsewhere {
+  justify-content: center;
 }
 
 .name {

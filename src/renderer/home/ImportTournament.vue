@@ -36,7 +36,7 @@ useWindowEvent('drop', (event) => {
 </script>
 
 <template>
-  <KeyButton class="quiet" press="i" :disabled="running > 0" @act="pick">
+  <KeyButton press="i" :disabled="running > 0" @act="pick">
     {{ running > 0 ? 'Importing…' : 'Import a tournament' }}
   </KeyButton>
 </template>

@@ -38,6 +38,7 @@ async function remove({ id }: TournamentView): Promise<void> {
   <section class="paper stack">
     <div class="row">
       <h2 class="grow">Tournaments</h2>
+      <slot />
       <input
         v-model="search"
         type="search"

@@ -4,8 +4,8 @@ import type { JudgedEntry, RoundResult } from '../verdict.ts'
 import { assess } from './assess.ts'
 import type { Seat } from './games/game.ts'
 import { gameRules } from './games/index.ts'
-import { markEntry } from './mark-entry.ts'
 import { stillCounts, type Mark } from './mark.ts'
+import { markerOf } from './marker.ts'
 import { parseCalculation } from './parse.ts'
 import { listOf } from './phrases.ts'
 import { markRepeats } from './repeats.ts'
@@ -64,11 +64,11 @@ function bonusWinners(sheets: Sheet[], { setup, rules }: Round<FoggleSetup>): Sh
 }
 
 export function judgeFoggle(round: Round<FoggleSetup>): RoundResult {
-  const { setup, rules, players, rulings } = round
+  const { setup, rules, players } = round
   const table = { setup, rules, seats: players }
   const sheets = players.map((player): Sheet => {
-    const task = taskOf(table, player)
-    const marks = player.entries.map((entry) => markEntry(entry, task, rulings))
+    const { task, mark } = markerOf(round, player)
+    const marks = player.entries.map(mark)
     return { player, task, marks, correct: marks.filter(stillCounts) }
   })
 

@@ -1,11 +1,10 @@
 import type { FoggleSetup, Round } from '../round.ts'
 import type { RoundResult } from '../verdict.ts'
-import { markEntry } from './mark-entry.ts'
 import type { Mark } from './mark.ts'
+import { markerOf } from './marker.ts'
 import { deadlineOf, type Found, type SearchOptions } from './search/find.ts'
-import { findForTable } from './search/table.ts'
+import { findForTable, type SeatFindings } from './search/table.ts'
 import { toSolution, type Solution } from './solve.ts'
-import { taskOf } from './task.ts'
 
 export interface Missed extends Solution {
   /** The id of the player whose key or dice it needs, where those differ. */
@@ -15,16 +14,16 @@ export interface Missed extends Solution {
 export interface MissedOptions extends SearchOptions {
   /** 10 by default. */
   limit?: number
+  /** An earlier search of the same table. */
+  findings?: SeatFindings[]
 }
 
 /** What each player found, also where it was struck, idle or is still to be confirmed. */
-function findsOf({ setup, rules, players, rulings }: Round<FoggleSetup>, result: RoundResult): Mark[][] {
-  return players.map((player) => {
-    const task = taskOf({ setup, rules, seats: players }, player)
+function findsOf(round: Round<FoggleSetup>, result: RoundResult): Mark[][] {
+  return round.players.map((player) => {
+    const { mark } = markerOf(round, player)
     const entries = result.players.find(({ id }) => id === player.id)?.entries ?? []
-    return entries
-      .map(({ id, text }) => markEntry({ id, text }, task, rulings))
-      .filter(({ verdict }) => verdict === 'scored')
+    return entries.map(({ id, text }) => mark({ id, text })).filter(({ verdict }) => verdict === 'scored')
   })
 }
 
@@ -38,7 +37,7 @@ export function missedSolutions(
   const finds = findsOf(round, result)
   const taken = new Set(finds.flat().map(({ identity }) => identity))
   const isNew = ({ identity, subject }: Found) => !taken.has(identity) && rulings?.get(subject) !== 'refuse'
-  const all = findForTable({ setup, rules, seats: players }, deadlineOf(options))
+  const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))
 
   const queues = all.flatMap(({ task, seat, found }) => {
     const made = new Set(
