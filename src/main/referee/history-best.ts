@@ -1,7 +1,5 @@
 import type { JudgedEntry } from '../../shared/verdict.ts'
-import { resultOf } from './judging.ts'
 import type { Referee } from './referee.ts'
-import { loadRound } from './round-record.ts'
 
 interface Round {
   id: number
@@ -19,7 +17,7 @@ type Candidate = Best & Pick<JudgedEntry, 'subject' | 'path'>
 const kept = 8
 
 function scoredIn(referee: Referee, playerId: number, { id: roundId, tournamentId }: Round): Candidate[] {
-  const hand = resultOf(referee, loadRound(referee, roundId)).players.find(({ id }) => id === playerId)
+  const hand = referee.store.find('tables', { roundId })?.result?.players.find(({ id }) => id === playerId)
   const scored = hand?.entries.filter(({ verdict }) => verdict === 'scored') ?? []
   return scored.map(({ text, points, subject, path }) => ({
     text,
@@ -44,20 +42,21 @@ const plain = ({ text, points, tournamentId, roundId }: Candidate): Best => ({
   roundId,
 })
 
-/** The longest words that scored. A result is costly to read, so rounds that hold nothing long enough are never opened. */
+/** The longest words that scored. A result is costly to read, so only rounds that may hold a better one are opened. */
 export function bestWords(referee: Referee, playerId: number, rounds: Round[]): Best[] {
-  const byId = new Map(rounds.map((round) => [round.id, round]))
-  const promising = referee.store.query<{ roundId: number; longest: number }>(
-    `SELECT roundId, max(length(text)) AS longest
+  const unread = new Map(rounds.map((round) => [round.id, round]))
+  const written = referee.store.query<{ roundId: number; word: string }>(
+    `SELECT roundId, lower(text) AS word
      FROM sheets CROSS JOIN entries ON sheetId = sheets.id JOIN tables ON tables.id = tableId
-     WHERE playerId = ? AND NOT removed GROUP BY roundId ORDER BY longest DESC, roundId DESC`,
+     WHERE playerId = ? AND NOT removed ORDER BY length(text) DESC, roundId DESC`,
     playerId,
   )
   let best: Candidate[] = []
-  for (const { roundId, longest } of promising) {
-    if (longest <= (best[kept - 1]?.subject.length ?? 0)) break
-    const round = byId.get(roundId)
-    if (!round) continue
+  for (const { roundId, word } of written) {
+    if (word.length <= (best[kept - 1]?.subject.length ?? 0)) break
+    const round = unread.get(roundId)
+    if (!round || best.some(({ subject }) => subject === word)) continue
+    unread.delete(roundId)
     const found = [...best, ...scoredIn(referee, playerId, round)]
     best = keepBest(found, (a, b) => b.subject.length - a.subject.length || b.points - a.points)
   }

@@ -21,7 +21,10 @@ export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<vo
       String(round.number),
       { text: showEntry(round, text), bold: true },
       {
-        text: [`${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`, ...(note ? [`“${note}”`] : [])],
+        text: [
+          `${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`,
+          ...(note ? [`“${note}”`] : []),
+        ],
         colour: decision === 'allow' ? colours.green : colours.red,
       },
       describeEffects(effects),

@@ -66,7 +66,7 @@ const exported = computed(() => {
       <div class="row choices">
         <label class="field">
           <span>About</span>
-          <select v-model="scope">
+          <select v-model="scope" data-passes-keys>
             <option :value="`tournaments/${tournament.id}`">The whole tournament</option>
             <option v-for="{ id, number } in closed" :key="id" :value="`rounds/${id}`">
               Round {{ number }}
