@@ -2,7 +2,6 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { api, ask, byId } from '../common/api.ts'
-import { count } from '../common/format.ts'
 import { useKeys } from '../common/keys.ts'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
@@ -72,7 +71,7 @@ watch(place, async () => {
               :aria-current="index === place"
             >
               <strong :title="name">{{ name }}</strong>
-              <span class="hint">{{ count(wins, 'win') }} in {{ tournaments.toLocaleString('en') }}</span>
+              <span class="hint">won {{ wins }} of {{ tournaments }}</span>
             </RouterLink>
           </li>
         </ul>
