@@ -37,7 +37,9 @@ function listSome(entries: TurnEntry[]): string {
       ({ round, text, points }) =>
         showEntry(round, text) + (isBoggle(round) && points > 1 ? ` (${points})` : ''),
     )
-  const distinct = [...new Set(shown)]
+  const distinct = [...Map.groupBy(shown, (text) => text)].map(([text, { length }]) =>
+    length > 1 ? `${text} in ${length} rounds` : text,
+  )
   const rest = distinct.length - mostListed
   return distinct.slice(0, mostListed).join(', ') + (rest > 0 ? ` and ${rest} more` : '')
 }

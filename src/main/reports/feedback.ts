@@ -106,13 +106,9 @@ function printLessons(flow: Flow, turns: Turn[], { missed, round: only }: Feedba
       const what = isBoggle(round)
         ? 'Everyday words that nobody found. Can you trace them?'
         : 'Simple solutions that nobody found. Can you find their dice?'
-      flow.paragraph(
-        only ? what : `Round ${round.number} · ${describeGame(round)}. ${what}`,
-        styles.body,
-        indent,
-      )
-      for (const line of isBoggle(round) ? [finds.map(showFind).join(', ')] : finds.map(showFind))
-        flow.paragraph(line, { ...styles.body, bold: true }, indent)
+      if (!only) flow.paragraph(`Round ${round.number} · ${describeGame(round)}`, styles.hint, indent)
+      flow.paragraph(what, styles.body, indent)
+      flow.paragraph(finds.map(showFind).join(', '), { ...styles.body, bold: true }, indent)
     }
     if (only) print(0)
     else besideDice(flow, round.setup, 56, print)
