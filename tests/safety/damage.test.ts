@@ -137,6 +137,17 @@ it.each(['a backup', 'play'])('finds damage deep in a large ledger through %s', 
   expect(open(layout, 'backup').store.all('entries')).toHaveLength(12_001)
 })
 
+it('takes a spoilt value as damage, also where the reading queue meets it', () => {
+  const referee = openTestReferee()
+  tournamentOn(referee).play({ North: 'star' })
+  referee.store.database.exec(`UPDATE sheets SET status = 'waiting', photo = '{'`)
+  const events = []
+  referee.events.on('event', (event) => events.push(event))
+  referee.queue.wake()
+  expect(events).toEqual([{ kind: 'trouble', message: expect.stringContaining('the ledger is damaged') }])
+  expect(existsSync(referee.layout.suspect)).toBe(true)
+})
+
 it('tells `serve` in one line how to recover', async () => {
   const { root, ledger } = await playedFolder()
   truncateSync(ledger, 0)

@@ -11,10 +11,18 @@ function encode([column, value]: [string, unknown]): unknown {
   return booleanColumns.has(column) ? Number(value) : value
 }
 
+function parseStored(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch (cause) {
+    throw Object.assign(new Error('A stored value is not JSON', { cause }), { code: 'SQLITE_CORRUPT' })
+  }
+}
+
 function decode(row: Values): Values {
   for (const column in row) {
     const value = row[column]
-    if (jsonColumns.has(column) && typeof value === 'string') row[column] = JSON.parse(value)
+    if (jsonColumns.has(column) && typeof value === 'string') row[column] = parseStored(value)
     else if (booleanColumns.has(column)) row[column] = value === 1
   }
   return row

@@ -7,7 +7,7 @@ import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 import { entriesOf, loadRound, playersAt, roundIdOf } from './round-record.ts'
 import type { RoundRecord } from './round-record.ts'
-import { describeTrouble, problemOf } from './trouble.ts'
+import { describeTrouble, noteDamage, problemOf } from './trouble.ts'
 
 const noWriting =
   'No writing was found on this photo. Take it again, closer and in good light, or type the list.'
@@ -28,7 +28,21 @@ export class ReadingQueue {
     this.#referee = referee
   }
 
+  /** Never throws, since the change that woke it is already saved. */
   wake(): void {
+    try {
+      this.#advance()
+    } catch (error) {
+      this.#report(error)
+    }
+  }
+
+  #report(error: unknown): void {
+    noteDamage(this.#referee(), error)
+    this.#referee().events.emit('event', { kind: 'trouble', message: describeTrouble(error) })
+  }
+
+  #advance(): void {
     if (this.#stopped) return
     if (this.#job) {
       if (!this.#isWanted(this.#job)) this.#job.cancel.abort()
@@ -44,7 +58,7 @@ export class ReadingQueue {
       // The ledger could not be written. The sheet still waits, and the next change tries again.
       (error: unknown) => {
         this.#job = undefined
-        this.#referee().events.emit('event', { kind: 'trouble', message: describeTrouble(error) })
+        this.#report(error)
       },
     )
   }
