@@ -56,9 +56,8 @@ def rewrite(random: Random, ink: Plane) -> Sprite | None:
         ink = cv2.dilate(skeletonize(ink > 100).astype(np.uint8) * 255, nib)  # type: ignore[no-untyped-call]
     ys, xs = np.indices(ink.shape, dtype=np.float32)
     wobble, columns = random.uniform(0, 2.2), ink.shape[1] // 18 + 2
-    xs += wobble * smooth_noise(random, ink.shape, 5, columns)
-    ys += wobble * smooth_noise(random, ink.shape, 5, columns)
-    return make_sprite(cv2.remap(ink, xs, ys, cv2.INTER_LINEAR))
+    across, down = (wobble * smooth_noise(random, ink.shape, 5, columns) for _ in range(2))
+    return make_sprite(cv2.remap(ink, xs + across, ys + down, cv2.INTER_LINEAR))
 
 
 def random_word(random: Random) -> str:

@@ -8,20 +8,26 @@ const STRUCK = { maybe: 0.35, likely: 0.6, surely: 0.9 }
 /** The map's chance that a patch is writing, above which it is never thrown away. */
 export const CLEAR_WRITING = 0.8
 
-const signsIn = ({ look }: Found) => look.free.text.replace(/[^\p{L}\p{N}#]/gu, '').length
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
-/** False for list marks, and for specks and scraps that are too small and spell too little to be an answer. */
-export function couldBeEntry(found: Found, body: number, isAlone: boolean): boolean {
-  const { patch, look } = found
+/**
+ * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
+ * Ink of a word's size stays even if it spells nothing, since a reader may be blind to a hand.
+ */
+export function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): boolean {
   const length = widthOf(patch) / body
+  const [letters, digits] = [count(look.free.text, /[\p{L}#]/gu), count(look.free.text, /\d/g)]
+  const signs = letters + digits
   if (look.isMark) return patch.mark < 0.5 && length > 2.5
-  // The map mistakes some small words for marks, but a mark stands beside something.
-  const letters = look.free.text.replace(/\P{L}/gu, '').length
-  if (patch.mark > 0.5 && signsIn(found) < 4 && letters < (isAlone ? 1 : 3) && length < 4) return false
-  if (patch.body < 0.4 * body) return signsIn(found) >= 3 && patch.writing > CLEAR_WRITING
-  if (patch.writing < CLEAR_WRITING)
-    return length > 1.2 && (signsIn(found) >= 2 || patch.struck > STRUCK.likely)
-  return length > 1.3 || signsIn(found) >= 2
+  if (patch.mark > 0.5 && signs < 4 && length < 4) {
+    // The map mistakes some small words for marks, but a mark stands beside something.
+    const isWord = isAlone ? letters > 1 || (!digits && length > 1.5) : letters > 2
+    if (!isWord) return false
+  }
+  if (patch.body < 0.4 * body) return signs >= 3 && patch.writing > CLEAR_WRITING
+  if (patch.writing > CLEAR_WRITING) return length > 1.3 || signs >= 2
+  const looksLikeWord = patch.struck > STRUCK.likely || (patch.writing > 0.6 && length > 2)
+  return length > 1.2 && (signs >= 2 || looksLikeWord)
 }
 
 /** The map and the recogniser both look for crossing out. It is sure only where they do not disagree. */
