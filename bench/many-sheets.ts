@@ -2,13 +2,12 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
-import Database from 'better-sqlite3'
-import { layoutOf } from '../src/main/ledger/folder.ts'
 import type { Started } from '../src/main/referee/tournaments.ts'
-import { onDesktop, type Desktop } from './desktop.ts'
+import { onDesktop } from './desktop.ts'
 import { board, namesOf, phoneSide, sheetOf } from './material.ts'
 import { newFolder, repeat, serving, showTime, type Row } from './measure.ts'
 import { megabytesOfTree } from './memory.ts'
+import { untilRead } from './until-read.ts'
 
 const mostMegabytes = 1000
 const longestWait = 200
@@ -31,25 +30,6 @@ async function pickPhotos(page: Page, files: string[]): Promise<void> {
   await chooser.setFiles(files)
 }
 
-/** Gives the most memory that the app held meanwhile. */
-async function untilRead({ pid }: Desktop, dataDir: string, count: number): Promise<number> {
-  const ledger = new Database(layoutOf(dataDir).ledger, { readonly: true })
-  const sheets = ledger.prepare<[], { status: string; message: string }>('SELECT status, message FROM sheets')
-  const deadline = Date.now() + 60_000 * (count + 1)
-  try {
-    for (let peak = 0; Date.now() < deadline; await sleep(200)) {
-      peak = Math.max(peak, megabytesOfTree(pid))
-      const done = sheets.all().filter(({ status }) => status !== 'waiting')
-      const failed = done.find(({ status }) => status !== 'read')
-      if (failed) throw new Error(`A sheet was not read: ${failed.message}`)
-      if (done.length === count) return peak
-    }
-    throw new Error('The sheets were never all read')
-  } finally {
-    ledger.close()
-  }
-}
-
 async function handInAtOnce(count: number) {
   const [dataDir, photos] = [newFolder(), newFolder()]
   const files = await repeat(1 + count, async (index) => {
@@ -62,16 +42,19 @@ async function handInAtOnce(count: number) {
     await call('PUT', `/rounds/${started.roundId}/board`, { text: board })
     return started
   })
-  return onDesktop(dataDir, async (desktop) => {
-    const { page } = desktop
+  return onDesktop(dataDir, async ({ page, pid }) => {
     await page.evaluate(`location.hash = '/tournament/${tournamentId}/round/${roundId}/sheets'`)
     // The reader's start would make eight sheets look slow, and so flatter eighty.
     await pickPhotos(page, files.slice(0, 1))
-    await untilRead(desktop, dataDir, 1)
+    await untilRead(dataDir, 1)
     await page.evaluate(watchWaits)
     await pickPhotos(page, files.slice(1))
     const started = performance.now()
-    const megabytes = await untilRead(desktop, dataDir, 1 + count)
+    let megabytes = 0
+    await untilRead(dataDir, 1 + count, () => {
+      megabytes = Math.max(megabytes, megabytesOfTree(pid))
+      return sleep(200)
+    })
     const time = performance.now() - started
     const wait = await page.evaluate<number>('longestWait')
     return {

@@ -56,11 +56,11 @@ export const timedRow = (work: string, limit: number, times: () => Promise<numbe
 
 export async function serving<Result>(
   dataDir: string,
-  work: (call: Client) => Promise<Result>,
+  work: (call: Client, dataDir: string) => Promise<Result>,
 ): Promise<Result> {
   const server = await startServe(dataDir)
   try {
-    return await work(clientOf(server.address))
+    return await work(clientOf(server.address), dataDir)
   } finally {
     await server.stop()
   }

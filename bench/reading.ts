@@ -1,26 +1,23 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import tesseract from 'tesseract.js'
 import type { RoundView, SheetView } from '../src/main/referee/round-view.ts'
 import type { Started } from '../src/main/referee/tournaments.ts'
 import type { Client } from '../tests/support/client.ts'
 import { board, phoneSide, sheetOf } from './material.ts'
 import { median, newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
+import { untilRead } from './until-read.ts'
 
 /** Opens a round, and gives the way to have a photo read in it. */
-export async function readingRound(call: Client): Promise<(jpeg: Buffer) => Promise<SheetView>> {
+async function readingRound(call: Client, dataDir: string): Promise<(jpeg: Buffer) => Promise<SheetView>> {
   const { roundId } = await call<Started>('POST', '/tournaments', { players: 'North' })
   const round = `/rounds/${roundId}`
   await call('PUT', `${round}/board`, { text: board })
+  let count = 0
   return async (jpeg) => {
     await call('POST', `${round}/photos?name=sheet.jpg`, jpeg)
-    for (;;) {
-      const sheet = (await call<RoundView>('GET', round)).sheets.at(-1)!
-      if (sheet.status === 'waiting') await sleep(25)
-      else if (sheet.status === 'read') return sheet
-      else throw new Error(`A sheet was not read: ${sheet.message}`)
-    }
+    await untilRead(dataDir, ++count)
+    return (await call<RoundView>('GET', round)).sheets.at(-1)!
   }
 }
 
@@ -36,8 +33,8 @@ const readingRow = (megapixels: number, side: number): Row => ({
   work: `Reading a sheet of 30 words, ${megapixels} megapixels`,
   target: 'No slower than plain tesseract.js',
   measure: () =>
-    serving(newFolder(), async (call) => {
-      const read = await readingRound(call)
+    serving(newFolder(), async (call, dataDir) => {
+      const read = await readingRound(call, dataDir)
       const worker = await plainTesseract()
       const runs = await repeat(1 + sheets, async (index) => {
         const { jpeg, words } = await sheetOf(index + 1, side)
