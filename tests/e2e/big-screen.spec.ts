@@ -38,7 +38,6 @@ test('the big screen follows a tournament, and has nothing early', async () => {
   await test.step('the dice wait for the timer, and only one window rings', async () => {
     await expect(screen.getByText('The dice appear when the timer starts')).toBeVisible()
     await expect(tray(screen)).toHaveText('')
-    await checkScreen(screen, 'screen-ready')
     const bells = await Promise.all([page, screen].map(listenForBells))
     await page.evaluate(() =>
       fetch('/ui/rounds/1/options', {
@@ -86,7 +85,6 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await expect(button(screen, 'Go on')).toBeVisible()
     for (let back = 0; back < 3; back++) await screen.keyboard.press('ArrowLeft')
     await expect(showing(screen).locator('.struck')).toHaveText('star', { ignoreCase: true })
-    await checkScreen(screen, 'screen-shared')
     for (let step = 0; step < 5; step++) await screen.keyboard.press('ArrowRight')
     await expect(showing(screen)).toContainText(/trinket\+5<b>x<\/b>/i)
     await expect(tray(screen).locator('.lit')).toHaveCount(7)

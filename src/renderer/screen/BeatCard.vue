@@ -38,7 +38,7 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
         {{ showChange(only.points) }}
       </p>
       <p v-if="beat.kind === 'fault'" class="reason">{{ only.reason }}</p>
-      <p class="row writers written" :class="{ many: only.playerIds.length > 2 }">
+      <p class="row writers" :class="{ many: only.playerIds.length > 2 }">
         <PlayerChip
           v-for="player in writersOf(only)"
           :key="player.id"
@@ -47,7 +47,7 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
         />
       </p>
     </div>
-    <ul v-else :key="`list ${place}`">
+    <ul v-else :key="`list ${place}`" :class="{ few: beat.items.length <= 4 && isBoggle }">
       <li v-for="(item, index) in beat.items.slice(-mostListed)" :key="index">
         <span class="written" :class="look">{{ item.text }}</span>
         <span v-if="item.playerIds.length > 4" class="who">{{ item.playerIds.length }} players</span>
@@ -94,7 +94,7 @@ h1 {
 .text {
   max-height: 10rem;
   overflow: hidden;
-  font-size: clamp(2rem, 165cqw / var(--length), 7.5rem);
+  font-size: clamp(1.6rem, 132cqw / var(--length), 7.5rem);
   line-height: 1.1;
 }
 
@@ -123,7 +123,7 @@ h1 {
   justify-content: center;
   gap: 0 0.5em;
   max-width: 100%;
-  font-size: 2.8rem;
+  font: 2.8rem var(--hand);
 }
 
 .writers.many {
@@ -134,6 +134,10 @@ ul {
   margin-block: auto;
   font-size: 2rem;
   line-height: 1.25;
+}
+
+.few {
+  font-size: 2.6rem;
 }
 
 li {

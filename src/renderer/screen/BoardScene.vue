@@ -22,11 +22,13 @@ const notice = computed(() => {
   const { timer, hasBegun } = props.round
   return left.value === 0 ? 'Time!' : timer.state === 'ready' && hasBegun ? 'Sheets in' : undefined
 })
+/** In a crowd, the dice give way where the names matter: for their keys, and at handing in. */
+const needsRoom = computed(() => seats.value.length > 12 && (props.round.game === 'own-key' || notice.value))
 const isPaused = computed(() => !notice.value && props.round.timer.state === 'paused')
 </script>
 
 <template>
-  <div class="scene" :class="{ foggle: round.game !== 'boggle', crowd: seats.length > 8 }">
+  <div class="scene" :class="{ foggle: round.game !== 'boggle', crowd: seats.length > 8, roll: needsRoom }">
     <ScreenTray :round :seats />
     <div class="stack">
       <section class="paper clock" aria-label="Timer">
@@ -35,16 +37,16 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
         </p>
         <progress v-if="!notice" :value="left" :max="round.rules.seconds * 1000" aria-label="Time left" />
       </section>
-      <section class="paper rule">
+      <section :class="notice && needsRoom ? 'unseen' : 'paper rule'">
         <h1>{{ game.label }}</h1>
-        <p>{{ game.rule.join(' ') }}</p>
+        <p>{{ game.rule }}</p>
       </section>
       <section class="paper stack players" aria-label="Players">
         <h2 v-if="notice || handedIn.length > 0">{{ handedIn.length }} of {{ seats.length }} handed in</h2>
         <PlayerGrid
           v-slot="{ player }"
           :players="seats.map((seat) => seat.player)"
-          :per-column="Math.ceil(Math.sqrt(seats.length * 1.6))"
+          :per-column="Math.ceil(Math.sqrt(seats.length * 2.5))"
           :lit="handedIn"
         >
           <strong v-if="round.game === 'own-key'">{{ keyOf(player.id) }}</strong>
@@ -67,6 +69,10 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
 
 .scene.foggle {
   grid-template-columns: 29rem minmax(0, 1fr);
+}
+
+.scene.roll {
+  grid-template-columns: 20rem minmax(0, 1fr);
 }
 
 .scene > :first-child {
@@ -107,6 +113,7 @@ progress {
 }
 
 .rule p {
+  margin-top: 0.2rem;
   font-size: 1.2rem;
   line-height: 1.25;
 }

@@ -21,7 +21,7 @@ const shape = computed(() => {
         :style="player.colour"
         :class="{ lit: lit.includes(player.id) }"
       >
-        <PlayerChip class="grow written" :player />
+        <PlayerChip class="grow name" :player />
         <slot :player />
       </li>
     </TransitionGroup>
@@ -50,6 +50,11 @@ li {
   padding-inline: 0.25em;
   border-radius: 0.3em;
   font-variant-numeric: tabular-nums;
+}
+
+.name {
+  font-family: var(--hand);
+  font-weight: 400;
 }
 
 .lit {

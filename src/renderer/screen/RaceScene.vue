@@ -46,7 +46,7 @@ const shape = computed(() => {
       Next: {{ next.label }}, {{ next.time
       }}<template v-if="next.master">. {{ next.master.name }} is game master.</template>
     </h2>
-    <p>{{ next.rule.join(' ') }}</p>
+    <p>{{ next.rule }}</p>
   </section>
 </template>
 
@@ -85,7 +85,7 @@ const shape = computed(() => {
 }
 
 .lanes :deep(.gain) {
-  margin-right: 0.8em;
+  margin-right: 1.2em;
 }
 
 .next {

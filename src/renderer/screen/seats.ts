@@ -11,8 +11,12 @@ export const seatsOf = (round: ScreenRound, players: Player[]): Seat[] =>
     return player ? { ...seat, player } : []
   })
 
-export function describeRound({ game, rules, edition }: ScreenRound): { label: string; rule: string[] } {
-  if (game !== 'boggle') return describeGame(game, rules)
+export function describeRound({ game, rules, edition }: ScreenRound): { label: string; rule: string } {
+  if (game !== 'boggle') {
+    const { label, rule } = describeGame(game, rules)
+    // The signs stay on one line.
+    return { label, rule: rule.join(' ').replace(/ (?=[−×÷])/g, '\u00a0') }
+  }
   const shared = rules.sharedCancel ? ' Shared words are struck out.' : ''
-  return { label: editions[edition].label, rule: [`Words of ${rules.minLength} letters or more.${shared}`] }
+  return { label: editions[edition].label, rule: `Words of ${rules.minLength} letters or more.${shared}` }
 }
