@@ -27,13 +27,7 @@ void keepCurrent()
     <template v-else>
       <p v-if="outage" class="warning" role="alert">{{ outage }}</p>
       <template v-if="view">
-        <SheetSlot
-          v-if="me"
-          :key="`${me.id} ${view.round.number}`"
-          :me
-          :round="view.round"
-          @leave="myName = ''"
-        />
+        <SheetSlot v-if="me" :key="me.id" :me :round="view.round" @leave="myName = ''" />
         <section v-else class="paper stack">
           <h1>Who are you?</h1>
           <div class="names">

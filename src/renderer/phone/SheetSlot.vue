@@ -13,7 +13,7 @@ const photos = computed(() => props.round.photos.filter(({ playerId }) => player
 const isIn = computed(() => photos.value.some(({ status }) => status !== 'failed'))
 /** How much of the photo has gone, while one is on its way. */
 const sent = ref<number>()
-const failure = shallowRef<{ why: string; photo?: File }>()
+const failure = shallowRef<{ why: string; retry?: () => unknown }>()
 
 const statuses = {
   waiting: 'Arrived. Waiting to be read…',
@@ -22,14 +22,15 @@ const statuses = {
   cancelled: 'Arrived. The game master has put off reading it.',
 }
 
-async function send(photo: File): Promise<void> {
+/** A second try is for the round of the first, even if another has begun. */
+async function send(photo: File, round = props.round.number): Promise<void> {
   if (photo.size > phoneLimits.photoBytes) return void (failure.value = { why: phonePhotoTooLarge })
   failure.value = undefined
   sent.value = 0
-  const sheet = { round: props.round.number, playerId: props.me.id }
-  const why = await sendPhoto(photo, sheet, (share) => (sent.value = share))
+  const sheet = { round, playerId: props.me.id }
+  const { problem, isFinal } = await sendPhoto(photo, sheet, (share) => (sent.value = share))
   sent.value = undefined
-  if (why) failure.value = { why, photo }
+  if (problem) failure.value = { why: problem, retry: isFinal ? undefined : () => send(photo, round) }
 }
 
 function take({ target }: Event): void {
@@ -58,7 +59,7 @@ function take({ target }: Event): void {
     </ul>
     <div v-if="failure" class="warning stack" role="alert">
       <p><strong>Not handed in.</strong> {{ failure.why }}</p>
-      <button v-if="failure.photo && round.isOpen" @click="send(failure.photo)">Send it again</button>
+      <button v-if="failure.retry" @click="failure.retry()">Send it again</button>
     </div>
     <p v-if="!round.isOpen">Round {{ round.number }} is closed. Keep this page open for the next one.</p>
     <p v-else-if="!round.playerIds.includes(me.id)">You are sitting out round {{ round.number }}.</p>

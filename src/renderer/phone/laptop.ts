@@ -17,6 +17,8 @@ const unreachable =
 interface Answer {
   body?: unknown
   problem?: string
+  /** Sending the same again would get the same answer. */
+  isFinal?: boolean
 }
 
 /** Not `fetch`, which cannot tell how far an upload has got. */
@@ -33,7 +35,7 @@ function request(path: string, photo?: File, onProgress?: (share: number) => voi
       const problem = (call.response as { error?: string } | null)?.error ?? unreachable
       const title = refusals[call.status]
       if (title) refusal.value = { title, why: problem }
-      resolve({ problem })
+      resolve({ problem, isFinal: call.status === 400 })
     }
     call.send(photo)
   })
@@ -54,13 +56,12 @@ export async function keepCurrent(): Promise<void> {
   if (!refusal.value) setTimeout(() => void keepCurrent(), pollMilliseconds)
 }
 
-/** Resolves to what went wrong, if anything did. */
 export async function sendPhoto(
   photo: File,
   { round, playerId }: { round: number; playerId: number },
   onProgress: (share: number) => void,
-): Promise<string | undefined> {
-  const { problem } = await request(`/phone/sheets?round=${round}&playerId=${playerId}`, photo, onProgress)
-  if (!problem) await refresh()
-  return problem
+): Promise<Answer> {
+  const answer = await request(`/phone/sheets?round=${round}&playerId=${playerId}`, photo, onProgress)
+  if (!answer.problem) await refresh()
+  return answer
 }

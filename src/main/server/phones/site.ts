@@ -30,6 +30,12 @@ function onlyAt(host: string): MiddlewareHandler {
   }
 }
 
+/** A browser would keep a 410 for good, and give it as the answer to the next tournament's token. */
+const neverCached: MiddlewareHandler = async (c, next) => {
+  await next()
+  c.header('Cache-Control', 'no-store')
+}
+
 /** A failure of the laptop's can name paths and rows, so its cause goes to the game master alone. */
 const answerPhone =
   (referee: Referee): ErrorHandler =>
@@ -59,9 +65,8 @@ export function createPhoneSite(referee: Referee, host: string, admit: Admit): H
     .use(securityHeaders, onlyAt(host))
     .use(perMinute(phoneLimits.requestsPerMinute, 'This phone is asking too often. Wait a minute.'))
     .use(staticFiles('phone.html'))
-    .get('/phone/state', (c) =>
-      c.json(viewForPhone(referee, tournamentOf(c)), 200, { 'Cache-Control': 'no-store' }),
-    )
+    .use(neverCached)
+    .get('/phone/state', (c) => c.json(viewForPhone(referee, tournamentOf(c))))
     .post(
       '/phone/sheets',
       (c, next) => (tournamentOf(c), next()),
