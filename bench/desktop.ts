@@ -37,7 +37,8 @@ export async function onDesktop<Result>(
     if (!address) throw new Error('Electron did not start')
     child.stderr.resume()
     await sleep(leftAlone)
-    const [context] = (await chromium.connectOverCDP(address)).contexts()
+    // Otherwise Playwright would copy picked files through the page, and stall it.
+    const [context] = (await chromium.connectOverCDP(address, { isLocal: true })).contexts()
     const page = context!.pages()[0] ?? (await context!.waitForEvent('page'))
     await page.getByRole('button', { name: 'New tournament' }).waitFor()
     return await work({ page, pid: child.pid!, startedAt })

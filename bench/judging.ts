@@ -7,7 +7,7 @@ import { setGrid, setTargets } from '../src/main/referee/foggle-setup.ts'
 import type { RoundView } from '../src/main/referee/round-view.ts'
 import { closeRound, setBoard } from '../src/main/referee/rounds.ts'
 import { startTournament } from '../src/main/referee/tournaments.ts'
-import { board, boardWords, namesOf, pick } from './material.ts'
+import { board, boardWords, names, pick } from './material.ts'
 import { repeat, serving, timedRow, timeOf } from './measure.ts'
 import { seededFolder } from './seed.ts'
 
@@ -31,7 +31,7 @@ export function judgingFolder(family: Family): Promise<string> {
   const pool = poolOf(family)
   assert.ok(pool.length >= 100)
   return seededFolder((referee, fillSheets) => {
-    const { roundId } = startTournament(referee, { players: namesOf(8), family })
+    const { roundId } = startTournament(referee, { players: names, family })
     if (family === 'boggle') setBoard(referee, roundId, board)
     else {
       setGrid(referee, roundId, exampleGrid.join(''))

@@ -6,7 +6,7 @@ import { recordOf } from '../src/main/referee/archive-export.ts'
 import { insertRecord } from '../src/main/referee/archive-rows.ts'
 import { closeRound, setBoard, startRound } from '../src/main/referee/rounds.ts'
 import { startTournament } from '../src/main/referee/tournaments.ts'
-import { board, boardWords, namesOf, pick } from './material.ts'
+import { board, boardWords, names, pick } from './material.ts'
 import { repeat, serving, timedRow, type Row } from './measure.ts'
 import { seededFolder } from './seed.ts'
 
@@ -15,7 +15,7 @@ const [tournaments, rounds, players, words] = [1000, 5, 4, 25]
 const largeFolder = (): Promise<string> =>
   seededFolder((referee, fillSheets) => {
     const { tournamentId } = startTournament(referee, {
-      players: namesOf(players),
+      players: names.slice(0, players),
       goal: { kind: 'rounds', rounds },
     })
     for (let round = 0; round < rounds; round++) {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import type { Started } from '../src/main/referee/tournaments.ts'
 import { onDesktop } from './desktop.ts'
-import { board, namesOf, phoneSide, sheetOf } from './material.ts'
+import { board, names, phoneSide, sheetOf } from './material.ts'
 import { newFolder, repeat, serving, showTime, type Row } from './measure.ts'
 import { megabytesOfTree } from './memory.ts'
 import { untilRead } from './until-read.ts'
@@ -38,7 +38,7 @@ async function handInAtOnce(count: number) {
     return file
   })
   const { tournamentId, roundId } = await serving(dataDir, async (call) => {
-    const started = await call<Started>('POST', '/tournaments', { players: namesOf(8).join('\n') })
+    const started = await call<Started>('POST', '/tournaments', { players: names.join('\n') })
     await call('PUT', `/rounds/${started.roundId}/board`, { text: board })
     return started
   })

@@ -13,8 +13,7 @@ export const boardWords = solveBoard(parseBoard(board).board, openDictionary(bui
 /** The long side of a photo of 12 megapixels. */
 export const phoneSide = 4000
 
-export const namesOf = (count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `Player ${index + 1}`)
+export const names = ['North', 'East', 'South', 'West', 'Red', 'Green', 'Blue', 'Yellow']
 
 export function pick(items: readonly string[], count: number, seed: number): string[] {
   const random = seededRandom(seed)
@@ -24,9 +23,15 @@ export function pick(items: readonly string[], count: number, seed: number): str
 
 const styles = ['capitals', 'print', 'joined'] as const
 
-/** A photo of 30 of the board's words. */
+/** A photo of 30 of the board's words, under a player's name. */
 export async function sheetOf(seed: number, size: number): Promise<{ jpeg: Buffer; words: string[] }> {
   const words = pick(boardWords, 30, seed)
-  const { jpeg } = await drawSheet({ entries: words, style: styles[seed % styles.length], seed, size })
+  const { jpeg } = await drawSheet({
+    entries: words,
+    style: styles[seed % styles.length],
+    name: names[seed % names.length],
+    seed,
+    size,
+  })
   return { jpeg, words }
 }

@@ -4,13 +4,13 @@ import tesseract from 'tesseract.js'
 import type { RoundView, SheetView } from '../src/main/referee/round-view.ts'
 import type { Started } from '../src/main/referee/tournaments.ts'
 import type { Client } from '../tests/support/client.ts'
-import { board, phoneSide, sheetOf } from './material.ts'
+import { board, names, phoneSide, sheetOf } from './material.ts'
 import { median, newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
 import { untilRead } from './until-read.ts'
 
 /** Opens a round, and gives the way to have a photo read in it. */
 async function readingRound(call: Client, dataDir: string): Promise<(jpeg: Buffer) => Promise<SheetView>> {
-  const { roundId } = await call<Started>('POST', '/tournaments', { players: 'North' })
+  const { roundId } = await call<Started>('POST', '/tournaments', { players: names.join('\n') })
   const round = `/rounds/${roundId}`
   await call('PUT', `${round}/board`, { text: board })
   let count = 0

@@ -5,7 +5,7 @@ import { loadRound } from '../src/main/referee/round-record.ts'
 import { readingKey } from '../src/main/referee/reading-task.ts'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { parseBoard } from '../src/shared/boggle/board.ts'
-import { board, sheetOf } from './material.ts'
+import { board, names, sheetOf } from './material.ts'
 import { newFolder } from './measure.ts'
 
 /** Gives each seat of a round one photographed sheet with these entries. */
@@ -31,7 +31,7 @@ export async function seededFolder(
         dictionaryFile: builtInFile('en-us'),
         extraWords: [],
       },
-      names: [],
+      names,
       reader: 'model',
     })
     const fillSheets: FillSheets = (roundId, entriesFor) => {
