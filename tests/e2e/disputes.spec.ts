@@ -39,6 +39,7 @@ test('a dispute changes the winner and is undone, with names that stay text', as
   await page.keyboard.press('c')
   await expect(panel).toContainText('Not in US English')
   await page.keyboard.type('3nA family word\na')
+  await expect(panel).toBeHidden()
   await expect(scoreOf(page, formula)).toContainText('2')
   await next(page, 'See the race')
   await expect(heading(page, `${formula} wins!`)).toBeVisible()

@@ -4,7 +4,8 @@ import { InputError } from '../../shared/input-error.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { makeCode, playerKey } from '../reader/answer-sheet/code.ts'
 import { codeModules, corners, layoutOf, type Area, type Layout } from '../reader/answer-sheet/layout.ts'
-import { fitText, fonts, makePdf, mm, type Pdf } from './pdf.ts'
+import { lineHeight, Pen, type Style } from './layout/pen.ts'
+import { makePdf, mm, type Pdf } from './pdf.ts'
 
 export interface AnswerSheetsRequest {
   family: Family
@@ -19,10 +20,10 @@ const hints: Record<Family, string> = {
 }
 
 /** Prints one line in the middle of its area's height, and gives its width in millimetres. */
-function printLine(pdf: Pdf, text: string, area: Area): number {
-  const line = fitText(pdf, text, area.width * mm)
-  pdf.text(line, area.x * mm, (area.y + area.height / 2) * mm, { lineBreak: false, baseline: 'middle' })
-  return pdf.widthOfString(line) / mm
+function printLine(pen: Pen, text: string, area: Area, style: Style): number {
+  const line = pen.fit(text, style, area.width * mm)
+  pen.write(line, area.x * mm, (area.y + area.height / 2) * mm - lineHeight(style) / 2, style)
+  return pen.width(line, style) / mm
 }
 
 function printCode(pdf: Pdf, text: string, area: Area): void {
@@ -59,11 +60,12 @@ export async function makeAnswerSheets({
   if (players.length === 0) throw new InputError('There are no players to print answer sheets for.')
   const layout = layoutOf(family, paper)
   return makePdf({ title, paper, margin: 0 }, (pdf) => {
+    const pen = new Pen(pdf)
     for (const { name } of players) {
       pdf.addPage()
-      const nameWidth = printLine(pdf.font(fonts.bold).fontSize(20).fillColor('black'), name, layout.name)
-      const titleWidth = printLine(pdf.font(fonts.regular).fontSize(11), title, layout.title)
-      printLine(pdf.fontSize(9).fillColor('#555'), hints[family], layout.hint)
+      const nameWidth = printLine(pen, name, layout.name, { size: 20, bold: true })
+      const titleWidth = printLine(pen, title, layout.title, { size: 11 })
+      printLine(pen, hints[family], layout.hint, { size: 9, colour: '#555' })
       printBoxes(pdf, layout)
       const sheet = { family, paper, player: playerKey(name), nameWidth, titleWidth }
       for (const corner of corners) printCode(pdf, makeCode({ ...sheet, corner }), layout.codes[corner])

@@ -1,5 +1,4 @@
 import { createCanvas } from '@napi-rs/canvas'
-import { resourcePath } from '../../resources.ts'
 import { fonts, type Pdf } from '../pdf.ts'
 
 export interface Style {
@@ -29,9 +28,6 @@ const foreignRun = new RegExp(`(${foreign}(?: *${foreign})*)`, 'u')
 const graphemes = new Intl.Segmenter()
 const pixelsPerPoint = 6
 
-/** By its file, as the document first opened it. Under its other name, pdfkit would open it again on every call. */
-const regular = resourcePath('fonts', 'NotoSans-Regular.ttf')
-
 const tidy = (text: string): string =>
   text
     .normalize()
@@ -53,7 +49,7 @@ export class Pen {
   }
 
   #take({ size, bold }: Style): Pdf {
-    return this.#pdf.font(bold ? fonts.bold : regular).fontSize(size)
+    return this.#pdf.font(bold ? fonts.bold : fonts.regular).fontSize(size)
   }
 
   #runs(text: string, style: Style): { text: string; isForeign: boolean; width: number }[] {
