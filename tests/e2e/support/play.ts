@@ -55,7 +55,8 @@ export const photo = (name: string, buffer: Buffer): Upload => ({ name, mimeType
 
 /** Runs `open`, and answers the file dialog that it opens. */
 export async function pickFiles(page: Page, open: () => Promise<unknown>, files: Upload[] | string[]) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()])
+  // Catching dialogs takes a moment to switch on, and a key press could overtake it.
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.title().then(open)])
   await chooser.setFiles(files)
 }
 
