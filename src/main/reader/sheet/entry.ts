@@ -3,8 +3,8 @@ import { boxOf, widthOf } from '../find/patch.ts'
 import type { Survey } from '../find/survey.ts'
 import type { Found } from './looks.ts'
 
-/** The map's chance that a word is crossed out: where it may be, and where it is. */
-const STRUCK = { maybe: 0.35, likely: 0.6, surely: 0.9 }
+/** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
+const STRUCK = { likely: 0.75, surely: 0.9 }
 /** The map's chance that a patch is writing, above which it is never thrown away. */
 export const CLEAR_WRITING = 0.8
 
@@ -30,17 +30,16 @@ export function couldBeEntry({ patch, look }: Found, body: number, isAlone: bool
   return length > 1.2 && (signs >= 2 || looksLikeWord)
 }
 
-/** The map and the recogniser both look for crossing out. It is sure only where they do not disagree. */
+/** The map and the recogniser both look for crossing out. It is sure only where they agree. */
 export async function toEntry(
   { patch, look, doubted }: Found,
   { view, photo }: Survey,
 ): Promise<PlacedReading> {
   const { crossedOut: readsAsStruck, ...reading } = await look.reconsider()
   const box = boxOf(patch, view, photo)
-  if (readsAsStruck || patch.struck > STRUCK.likely) {
+  if (readsAsStruck || patch.struck > (reading.sure ? STRUCK.surely : STRUCK.likely)) {
     const sure = patch.struck > STRUCK.surely && Boolean(readsAsStruck)
     return { ...reading, box, crossedOut: true, sure }
   }
-  const isClear = !doubted && patch.struck < STRUCK.maybe && patch.writing > 0
-  return { ...reading, box, sure: reading.sure && isClear }
+  return { ...reading, box, sure: reading.sure && !doubted && patch.writing > 0 }
 }

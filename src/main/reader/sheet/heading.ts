@@ -40,7 +40,9 @@ function standsApart(line: Found[], rest: Found[], body: number): boolean {
   if (!pitch) return false
   const isAloneAboveColumns =
     line.length === 1 && next.filter((found) => under(found.patch).length > 1).length > 1
-  return isAloneAboveColumns || line.every((found) => stepDown(found) > 1.6 * pitch)
+  // Of a title in several words, one may happen to stand above an entry.
+  const starts = line.filter((found, at) => !at || offset(line[at - 1]!.patch, found.patch).gap > 2.5 * body)
+  return isAloneAboveColumns || starts.every((found) => stepDown(found) > 1.6 * pitch)
 }
 
 /** Each entry of the line, and each run of neighbours that could be one name in two or three words. */
