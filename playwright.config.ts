@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test'
 
+// No test may listen for phones on a real network.
+process.env.STRIKEOUT_PHONE_ADDRESS ??= '127.0.0.1'
+
 export default defineConfig({
   testDir: 'tests/e2e',
   // Each test runs the whole app and its reader, which is work enough for two cores.

@@ -2,8 +2,9 @@ import { expect, it } from 'vitest'
 import { retrace } from '../../src/main/referee/edit.ts'
 import { settleEntries } from '../../src/main/referee/entries.ts'
 import { mergeReadings } from '../../src/main/referee/merge-readings.ts'
+import { handInFromPhone } from '../../src/main/referee/phones.ts'
 import { viewRound } from '../../src/main/referee/round-view.ts'
-import { closeRound, setBoard } from '../../src/main/referee/rounds.ts'
+import { closeRound, setBoard, setSitting } from '../../src/main/referee/rounds.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../src/main/referee/second-look.ts'
 import { assignSheet, cancelReading, handInPhoto, readAgain } from '../../src/main/referee/sheets.ts'
 import { board, openTestReferee, tournamentOn, untilRead } from '../support/referee.ts'
@@ -120,6 +121,21 @@ it('brings a sheet back whole when its hand-in is undone and redone', async () =
   expect(viewRound(referee, roundId).sheets).toEqual([])
   retrace(referee, roundId, 'redo')
   expect(texts()).toEqual(words)
+})
+
+it('leaves a phone’s photo in on undo, and asks whose it is if that unseats its player', async () => {
+  const referee = openTestReferee()
+  const { tournamentId, roundId, idOf } = tournamentOn(referee)
+  const playerId = idOf('East')
+  setSitting(referee, roundId, playerId, false)
+  setSitting(referee, roundId, playerId, true)
+  await handInFromPhone(
+    referee,
+    { tournamentId, round: 1, playerId },
+    (await drawSheet({ entries: words })).jpeg,
+  )
+  retrace(referee, roundId, 'undo')
+  expect(viewRound(referee, roundId).sheets).toMatchObject([{ playerId: null }])
 })
 
 it('never loses an entry that a second reading does not find', async () => {

@@ -4,7 +4,7 @@ import { judge } from './judging.ts'
 import { readingKey } from './reading-task.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
-import { isPending, loadRound } from './round-record.ts'
+import { isPending, loadRound, playersAt } from './round-record.ts'
 import type { RoundRecord } from './round-record.ts'
 
 /** Brings what follows from a round's facts up to date: readings made for another board, and a closed round's result. */
@@ -12,7 +12,13 @@ export function followUp(referee: Referee, roundId: number): void {
   const { store } = referee
   const record = loadRound(referee, roundId)
   const key = readingKey(record)
+  const players = playersAt(record)
   for (const sheet of record.sheets) {
+    // Undo can unseat a player whose phone has sent a sheet since. Its entries must not drop out unseen.
+    if (!players.some(({ id }) => id === sheet.playerId)) {
+      sheet.playerId = null
+      store.update('sheets', sheet.id, { playerId: null })
+    }
     if (!sheet.photo || sheet.status !== 'read' || sheet.readFor === key) continue
     sheet.status = 'waiting'
     store.update('sheets', sheet.id, { status: 'waiting' })

@@ -5,10 +5,11 @@ import type { Standings } from '../../shared/tournament/standings.ts'
 import type { Row } from '../ledger/rows.ts'
 import { formatOf } from '../reader/decode/format.ts'
 import { asBuffer } from '../reader/decode/inspect.ts'
+import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 import { loadRound, playersAt } from './round-record.ts'
 import type { RoundRecord } from './round-record.ts'
-import { handInPhoto, playingSeat } from './sheets.ts'
+import { addPhotoSheets, keepPages, placeOfCopy, playingSeat } from './sheets.ts'
 import { standingsOf } from './standings.ts'
 import { viewTournament } from './tournament-view.ts'
 
@@ -83,17 +84,26 @@ export function checkPhoneSheet(referee: Referee, { tournamentId, round, playerI
   return record.round.id
 }
 
-/** Call for one photo at a time, or several could pass the count together. */
+/** Not a step for Undo, or a photo that arrived a moment ago would go in place of the game master's own last change. */
 export async function handInFromPhone(referee: Referee, sheet: PhoneSheet, bytes: Uint8Array): Promise<void> {
-  const roundId = checkPhoneSheet(referee, sheet)
+  checkPhoneSheet(referee, sheet)
   // A PDF could bring a hundred sheets at once.
   if ([undefined, 'pdf'].includes(formatOf(asBuffer(bytes)))) {
     throw new InputError('That is not a photo. Send a JPEG, PNG, WebP or HEIC.')
   }
-  const name = `Phone photo, ${new Date().toLocaleTimeString('en-GB')}`
-  await handInPhoto(referee, roundId, { name, bytes }, sheet.playerId).catch((error: unknown) => {
-    // The game master's wording says whose sheet it is and what its file was called.
-    const isCopy = error instanceof InputError && error.message.includes('already handed in')
-    throw isCopy ? new InputError('This photo has been handed in already.') : error
+  const pages = await keepPages(referee, bytes)
+  write(referee, () => {
+    // The round may have closed while the photo was being prepared.
+    const record = loadRound(referee, checkPhoneSheet(referee, sheet))
+    if (pages.some((photo) => placeOfCopy(referee, record, photo))) {
+      throw new InputError('This photo has been handed in already.')
+    }
+    addPhotoSheets(
+      referee,
+      record,
+      `Phone photo, ${new Date().toLocaleTimeString('en-GB')}`,
+      pages,
+      sheet.playerId,
+    )
   })
 }

@@ -2,7 +2,7 @@ import { familyOf } from '../../shared/games.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { parseList } from '../files/lists.ts'
-import type { Columns } from '../ledger/rows.ts'
+import type { Columns, StoredPhoto } from '../ledger/rows.ts'
 import { editRound, followUp } from './edit.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
@@ -35,16 +35,39 @@ function addSheet({ store }: Referee, { table }: RoundRecord, sheet: NewSheet): 
   return id
 }
 
-function refuseSecondCopy(referee: Referee, record: RoundRecord, fingerprint: string): void {
-  for (const copy of referee.store.all('sheets', { fingerprint, removed: false })) {
+/** Where in this tournament a photo already is, in words for the game master. */
+export function placeOfCopy(
+  referee: Referee,
+  record: RoundRecord,
+  { hash }: StoredPhoto,
+): string | undefined {
+  for (const copy of referee.store.all('sheets', { fingerprint: hash, removed: false })) {
     const { round, seats } = loadRound(referee, roundIdOf(referee, copy))
     if (round.tournamentId !== record.tournament.id) continue
     const owner = seats.find((seat) => seat.playerId === copy.playerId)
     const where = round.id === record.round.id ? '' : ` in round ${round.number}`
-    throw new InputError(
-      `This photo was already handed in${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}.`,
-    )
+    return `${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}`
   }
+  return undefined
+}
+
+/** A photo, or each page of a PDF, on disk and ready for a row to name it. */
+export async function keepPages(referee: Referee, bytes: Uint8Array): Promise<StoredPhoto[]> {
+  const pages = await referee.reader.prepare(bytes)
+  return Promise.all(pages.map((page) => referee.photos.keep(page)))
+}
+
+export function addPhotoSheets(
+  referee: Referee,
+  record: RoundRecord,
+  name: string,
+  pages: StoredPhoto[],
+  playerId: number | null,
+): void {
+  pages.forEach((photo, index) => {
+    const label = pages.length > 1 ? `${name}, page ${index + 1}` : name
+    addSheet(referee, record, { playerId, label, photo, fingerprint: photo.hash, status: 'waiting' })
+  })
 }
 
 export interface PhotoFile {
@@ -60,15 +83,12 @@ export async function handInPhoto(
   playerId: number | null,
 ): Promise<void> {
   loadRound(referee, roundId)
-  const pages = await referee.reader.prepare(file.bytes)
-  const photos = await Promise.all(pages.map((page) => referee.photos.keep(page)))
+  const pages = await keepPages(referee, file.bytes)
   editRound(referee, roundId, `Hand in ${file.name}`, (record) => {
     if (playerId !== null) playingSeat(record, playerId)
-    for (const { hash } of photos) refuseSecondCopy(referee, record, hash)
-    photos.forEach((photo, index) => {
-      const label = photos.length > 1 ? `${file.name}, page ${index + 1}` : file.name
-      addSheet(referee, record, { playerId, label, photo, fingerprint: photo.hash, status: 'waiting' })
-    })
+    const place = pages.map((photo) => placeOfCopy(referee, record, photo)).find(Boolean)
+    if (place) throw new InputError(`This photo was already handed in${place}.`)
+    addPhotoSheets(referee, record, file.name, pages, playerId)
   })
 }
 
