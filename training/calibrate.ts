@@ -9,7 +9,8 @@ import { loadTrials, type Trial } from './trials.ts'
 
 /** A third of what a whole sheet may have, since finding errs too and other writers differ. */
 const silentAllowed = 0.005
-const temperatures = [0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5]
+/** It may soften the network but never sharpen it, since other hands will be stranger than these. */
+const temperatures = [1, 1.15, 1.3, 1.5]
 const bonuses = [0, 0.5, 1, 1.5, 2, 2.5]
 const thresholds = [0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995]
 

@@ -54,7 +54,7 @@ def rewrite(random: Random, ink: Plane) -> Sprite | None:
         pen = pick(random, [2, 2, 3, 3, 4, 5, 7])
         nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (pen, pen))
         ink = cv2.dilate(skeletonize(ink > 100).astype(np.uint8) * 255, nib)  # type: ignore[no-untyped-call]
-    ys, xs = np.indices(ink.shape, dtype=np.float32)
+    xs, ys = np.meshgrid(np.arange(ink.shape[1], dtype=np.float32), np.arange(len(ink), dtype=np.float32))
     wobble, columns = random.uniform(0, 2.2), ink.shape[1] // 18 + 2
     across, down = (wobble * smooth_noise(random, ink.shape, 5, columns) for _ in range(2))
     return make_sprite(cv2.remap(ink, xs + across, ys + down, cv2.INTER_LINEAR))

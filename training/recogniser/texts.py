@@ -13,7 +13,7 @@ def load_words(wordlists: Path) -> list[str]:
         word
         for size in (10, 10, 10, 20, 20, 35, 40, 50)
         for word in json.loads((wordlists / f"english-words-{size}.json").read_text("utf8"))
-        if word.isascii() and word.isalpha() and word.islower()
+        if len(word) > 1 and word.isascii() and word.isalpha() and word.islower()
     ]
     repeats = {2: 20, 3: 30, 4: 16, 5: 6, 6: 2, 7: 1, 8: 1}
     return [word for i, word in enumerate(words) for _ in range(repeats.get(len(word), int(i % 6 == 0)))]

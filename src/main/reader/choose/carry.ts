@@ -3,7 +3,7 @@ import type { Reading } from '../../../shared/reading.ts'
 import { likeness, parseLook, type Glyph } from './look.ts'
 
 /** Two glyphs this alike are taken for the same character of one hand. */
-const alike = 0.72
+const alike = 0.76
 
 /** A glyph that the game master has named. */
 interface Lesson {

@@ -68,8 +68,8 @@ const habits: [pattern: RegExp, odds: number][] = [
 ]
 const illFormed = -9
 
-/** A sure reading outweighs all the others together, with a margin. */
-const shareOfAll = 0.6
+/** A sure reading outweighs all the others together. */
+const shareOfAll = 0.5
 
 /** Among the legal readings, the best must have this share, or the wrong solution might be credited. */
 const shareOfLegal = 0.95

@@ -12,7 +12,7 @@ import type { Game } from './weigh.ts'
  * Log-odds against one everyday word of the board. About one entry in ten is not on the board,
  * and those are spread over many more spellings, most of them made of the board's own letters.
  */
-const priors = { rare: -2.5, offBoard: -4, strayLetter: -1, tooShort: -2, traceable: -6.5, misspelt: -8 }
+const priors = { rare: -2.5, offBoard: -5, strayLetter: -1, tooShort: -2, traceable: -7, misspelt: -9 }
 
 /** A word is never sure when the ink alone favours another spelling by more than this, as a logarithm. */
 const furthestBend = 4
