@@ -35,7 +35,9 @@ test('a tournament is imported on first launch, exported, and imported on anothe
   await choose()
   await expect(button(page, 'Continue Spring cup')).toBeVisible()
   await page.goto(page.url().replace(/#.*/, '#/tournament/1/round/1/strikeout'))
-  await expect(page.getByRole('region', { name: 'Zoë', exact: true }).locator('.score')).toHaveText('Points: 12')
+  await expect(page.getByRole('region', { name: 'Zoë', exact: true }).locator('.score')).toHaveText(
+    'Points: 12',
+  )
   // The first backup is made in a thread of its own, soon after the launch.
   await expect.poll(() => readdirSync(dataDir), { timeout: 90_000 }).toContain('backups')
 })

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream'
 import { Hono } from 'hono'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
@@ -13,7 +12,7 @@ export const archiveRoutes = (referee: Referee) =>
     .get('/:id/archive', async (c) => {
       const { exportTournament } = await import('../referee/archive-export.ts')
       const { name, zip } = await exportTournament(referee, idOf(c))
-      return attachment(`${fileStem(name)}.strikeout`, 'application/octet-stream', Readable.toWeb(zip))
+      return attachment(`${fileStem(name)}.strikeout`, 'application/octet-stream', zip)
     })
     .post('/import', async (c) => {
       const { body } = c.req.raw
