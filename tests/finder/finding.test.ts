@@ -40,11 +40,11 @@ describe('each word gets its own box, in reading order', () => {
     expect(textsOf((await read(image)).entries)).toEqual(words)
   })
 
-  test('widely spaced capitals', async () => {
+  test.each([52, 64])('capitals spaced %i pixels apart', async (step) => {
     const list = words.slice(0, 6)
     const write = (pen) =>
       list.forEach((word, row) =>
-        [...word].forEach((letter, at) => pen.write(letter, 150 + 52 * at, 200 + 90 * row)),
+        [...word].forEach((letter, at) => pen.write(letter, 150 + step * at, 200 + 90 * row)),
       )
     expect(textsOf((await read(await pageOf(write, { style: 'capitals' }))).entries)).toEqual(list)
   })

@@ -10,11 +10,14 @@ export const CLEAR_WRITING = 0.8
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
+/** A list mark looks much like the first of some widely spaced capitals. */
+export const mayBeLetter = ({ patch, look }: Found): boolean => patch.mark < 0.85 && /^\p{L}+$/u.test(look.free.text)
+
 /**
  * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
  * Ink of a word's size stays even if it spells nothing, since a reader may be blind to a hand.
  */
-export function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): boolean {
+function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): boolean {
   const length = widthOf(patch) / body
   const [letters, digits] = [count(look.free.text, /[\p{L}#]/gu), count(look.free.text, /\d/g)]
   const signs = letters + digits
@@ -28,6 +31,16 @@ export function couldBeEntry({ patch, look }: Found, body: number, isAlone: bool
   if (patch.writing > CLEAR_WRITING) return length > 1.3 || signs >= 2
   const looksLikeWord = patch.struck > STRUCK.likely || (patch.writing > 0.6 && length > 2)
   return length > 1.2 && (signs >= 2 || looksLikeWord)
+}
+
+/** The entries among the pieces of one row. A letter that is left out may belong to the word beside it. */
+export function siftRow(pieces: Found[], body: number): Found[] {
+  const entries = pieces.filter((piece) => couldBeEntry(piece, body, pieces.length === 1))
+  const isLostLetter = (piece?: Found) => piece && !entries.includes(piece) && piece.patch.writing > 0.6 && mayBeLetter(piece)
+  return entries.map((entry) => {
+    const at = pieces.indexOf(entry)
+    return isLostLetter(pieces[at - 1]) || isLostLetter(pieces[at + 1]) ? { ...entry, doubted: true } : entry
+  })
 }
 
 /** The map and the recogniser both look for crossing out. It is sure only where they agree. */

@@ -7,7 +7,7 @@ import { hasWriting } from '../find/survey.ts'
 import { toPhoto, type Point } from '../find/view.ts'
 import type { ColourImage } from '../image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
-import { CLEAR_WRITING, couldBeEntry, toEntry } from './entry.ts'
+import { CLEAR_WRITING, siftRow, toEntry } from './entry.ts'
 import { takeHeading } from './heading.ts'
 import type { Found } from './looks.ts'
 import { findSeams } from './seams.ts'
@@ -68,8 +68,7 @@ export async function readSheet(
   const rows = findSeams(patches, body, task.kind)
   const found: Found[] = []
   for (const [index, row] of rows.entries()) {
-    const pieces = await splitRow(row, task.kind, read)
-    found.push(...pieces.filter((one) => couldBeEntry(one, body, pieces.length === 1)))
+    found.push(...siftRow(await splitRow(row, task.kind, read), body))
     onProgress?.(FOUND + ((1 - FOUND) * (index + 1)) / rows.length)
   }
 

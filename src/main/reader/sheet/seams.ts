@@ -24,6 +24,8 @@ const spacing = {
 /** The log-odds that the map's own break between words is worth, and the edge of a column. */
 const MAP_BREAK = 2
 const COLUMN_EDGE = 5
+/** A gap between two single letters says little, however wide it is. */
+const BETWEEN_LETTERS = 0.5
 /** In bodies: a longer patch may be words that were written close together. */
 const LONG_WORD = 6
 
@@ -45,7 +47,11 @@ export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind'
         (offset(before.part, part).gap + (kind === 'words' ? before.part.tails[1] + part.tails[0] : 0) / 2) /
         body
       const byWidth = clamp(slope * (gap - even), -4, 9) + (before.part.mark > 0.8 ? MAP_BREAK : 0)
-      if (kind === 'words') return byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
+      if (kind === 'words') {
+ const areLetters = [before.part, part].every((one) => widthOf(one) < 1.3 * body && one.mark < 0.85)
+ const odds = byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
+ return areLetters ? Math.min(odds, BETWEEN_LETTERS) : odds
+}
       return byWidth + (gap > narrowest && startsColumn(part, chains, body) ? COLUMN_EDGE : 0)
     })
     return { parts: pieces.map(({ part }) => part), seams, body }

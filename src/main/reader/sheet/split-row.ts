@@ -1,6 +1,7 @@
 import { sum } from '../find/numbers.ts'
 import { joinPatches, offset, widthOf } from '../find/patch.ts'
 import type { Task } from '../reader.ts'
+import { mayBeLetter } from './entry.ts'
 import type { Found, PatchReader } from './looks.ts'
 import type { Row } from './seams.ts'
 
@@ -21,9 +22,10 @@ interface Way {
 }
 
 /** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
-function merit({ patch, look }: Found, kind: Task['kind'], body: number): number {
+function merit(found: Found, kind: Task['kind'], body: number): number {
+const { patch, look } = found
   const { text } = look.free
-  if (look.isMark || (patch.mark > 0.5 && text.length < 4))
+  if (look.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
     return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
   const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), look.score)
   const surplus = Math.max(0, text.length - USUAL_LETTERS)
