@@ -11,7 +11,8 @@ export const CLEAR_WRITING = 0.8
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
 /** A list mark looks much like the first of some widely spaced capitals. */
-export const mayBeLetter = ({ patch, look }: Found): boolean => patch.mark < 0.85 && /^\p{L}+$/u.test(look.free.text)
+export const mayBeLetter = ({ patch, look }: Found): boolean =>
+  patch.mark < 0.85 && /^\p{L}+$/u.test(look.free.text)
 
 /**
  * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
@@ -36,7 +37,8 @@ function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): b
 /** The entries among the pieces of one row. A letter that is left out may belong to the word beside it. */
 export function siftRow(pieces: Found[], body: number): Found[] {
   const entries = pieces.filter((piece) => couldBeEntry(piece, body, pieces.length === 1))
-  const isLostLetter = (piece?: Found) => piece && !entries.includes(piece) && piece.patch.writing > 0.6 && mayBeLetter(piece)
+  const isLostLetter = (piece?: Found) =>
+    piece && !entries.includes(piece) && piece.patch.writing > 0.6 && mayBeLetter(piece)
   return entries.map((entry) => {
     const at = pieces.indexOf(entry)
     return isLostLetter(pieces[at - 1]) || isLostLetter(pieces[at + 1]) ? { ...entry, doubted: true } : entry

@@ -48,10 +48,10 @@ export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind'
         body
       const byWidth = clamp(slope * (gap - even), -4, 9) + (before.part.mark > 0.8 ? MAP_BREAK : 0)
       if (kind === 'words') {
- const areLetters = [before.part, part].every((one) => widthOf(one) < 1.3 * body && one.mark < 0.85)
- const odds = byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
- return areLetters ? Math.min(odds, BETWEEN_LETTERS) : odds
-}
+        const areLetters = [before.part, part].every((one) => widthOf(one) < 1.6 * body && one.mark < 0.85)
+        const odds = byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
+        return areLetters ? Math.min(odds, BETWEEN_LETTERS) : odds
+      }
       return byWidth + (gap > narrowest && startsColumn(part, chains, body) ? COLUMN_EDGE : 0)
     })
     return { parts: pieces.map(({ part }) => part), seams, body }

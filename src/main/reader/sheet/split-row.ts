@@ -23,7 +23,7 @@ interface Way {
 
 /** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
 function merit(found: Found, kind: Task['kind'], body: number): number {
-const { patch, look } = found
+  const { patch, look } = found
   const { text } = look.free
   if (look.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
     return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
