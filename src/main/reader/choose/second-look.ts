@@ -10,9 +10,9 @@ const settled = 0.995
 export async function chooseWithCare(
   crop: GreyImage,
   frames: Frames,
+  first: Choice,
   { recogniser, chooser }: { recogniser: Recogniser; chooser: Chooser },
 ): Promise<Choice> {
-  const first = chooser.choose(frames)
   if (first.kind === 'mark' || first.confidence >= settled || frames.count === 0) return first
   const views = []
   for (const view of otherViews) views.push(await recogniser.recognise(crop, view))

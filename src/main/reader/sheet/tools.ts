@@ -48,7 +48,7 @@ function openModel(task: Task, recogniser: Recogniser): CropReader {
       isMark: choice.kind === 'mark',
       free: freeReading(frames),
       matchName: (names) => matchName(frames, names),
-      reconsider: async () => readingOf(await chooseWithCare(crop, frames, { recogniser, chooser })),
+      reconsider: async () => readingOf(await chooseWithCare(crop, frames, choice, { recogniser, chooser })),
     }
   }
 }
