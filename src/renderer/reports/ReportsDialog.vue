@@ -80,7 +80,7 @@ const exported = computed(() => {
         <p class="hint">{{ about }}</p>
       </template>
       <KeyButton press="a" @act="$emit('answerSheets')">Answer sheets</KeyButton>
-      <p class="hint">Blank sheets to play on, which read better than plain paper.</p>
+      <p class="hint">Blank sheets to play on, each of which tells the reader its player.</p>
     </section>
     <section aria-label="To export">
       <h3>To export</h3>

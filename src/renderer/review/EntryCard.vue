@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import InkCrop from '../common/InkCrop.vue'
 import { usePlay } from '../play/play.ts'
 import type { Card } from './cards.ts'
+import { splitAtDifference } from './doubts.ts'
 
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
 defineEmits<{ pick: [text: string] }>()
@@ -46,7 +47,15 @@ const remark = computed(() => {
           tabindex="-1"
           @click.stop="$emit('pick', text)"
         >
-          <kbd>{{ index + 1 }}</kbd>{{ text }}
+          <kbd>{{ index + 1 }}</kbd>
+          <span
+            ><span
+              v-for="(part, at) in splitAtDifference(text, card.text ?? text)"
+              :key="at"
+              :class="{ differs: at === 1 && !play.isBoggle }"
+              >{{ part }}</span
+            ></span
+          >
         </button>
       </div>
     </slot>
@@ -120,6 +129,11 @@ const remark = computed(() => {
 
 .current .others button {
   color: inherit;
+}
+
+.differs {
+  background: var(--marker);
+  font-weight: 800;
 }
 
 .remark {
