@@ -12,7 +12,7 @@ const silentAllowed = 0.005
 /** It may soften the network but never sharpen it, since other hands will be stranger than these. */
 const temperatures = [1, 1.15, 1.3, 1.5]
 const bonuses = [0, 0.5, 1, 1.5, 2, 2.5]
-const thresholds = [0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995]
+const thresholds = [0.85, 0.9, 0.93, 0.94, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995]
 
 const [folder, model] = process.argv.slice(2)
 if (!folder) throw new Error('Name the folder of left-out crops')

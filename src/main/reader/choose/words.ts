@@ -15,7 +15,7 @@ import type { Game } from './weigh.ts'
 const priors = { rare: -2.5, offBoard: -5, strayLetter: -1, tooShort: -2, traceable: -7, misspelt: -9 }
 
 /** A word is never sure when the ink alone favours another spelling by more than this, as a logarithm. */
-const furthestBend = 4
+const furthestBend = 1.5
 
 /** Below this log-probability the ink is a poor match for the word, even if it has no rival. */
 const poorestMatch = -8
@@ -55,7 +55,7 @@ export function wordGame({ board, dictionaryFile, extraWords }: Extract<Task, { 
     ],
     prior,
     scale: calibration.words,
-    clearFrom: Math.log(0.9),
+    clearFrom: Math.log(0.97),
     isSure(candidates) {
       const { text, ink, chance } = candidates[0]!
       const bend = Math.max(...candidates.map((other) => other.ink)) - ink
