@@ -135,6 +135,8 @@ test.each([
   [{ 'a.txt': '12\n34\nx-ray' }, 'no words in it that count (has a hyphen: "x-ray")'],
   [{ 'a.txt': 'spare\0\x01\x02quit\n' }, 'a.txt: This is a binary file'],
   [{ 'a.dic': '1\ncat/S' }, 'needs its .aff file'],
+  [{ 'a.dic': '1\ncat/S', 'a.aff': '' }, 'The .aff file is empty'],
+  [{ 'a.dic': '1\ncat/S', 'a.aff': 'SFX T Y 1\nSFX T 0 s .' }, 'belongs to another dictionary'],
   [{ 'a.aff': 'SET UTF-8' }, 'needs its .dic file'],
   [{ 'a.txt': 'cat', 'b.txt': 'dog' }, 'Choose one word list'],
 ])('refuses %j', (files, cause) => expect(() => preview(files)).toThrow(cause))

@@ -120,6 +120,13 @@ export function* hunspellItems(dic: Uint8Array, aff: Uint8Array): Generator<Item
       return { text: text.trim(), flags: file.parseFlags(flags?.split(' ')[0]), crosses: true }
     })
     .toArray()
+  const isDefined = (flag: string): boolean =>
+    file.affixes.has(flag) || [...file.settings.values()].includes(flag)
+  const flags = [...new Set(stems.flatMap((stem) => stem.flags))]
+  if (flags.length > 0 && !flags.some(isDefined))
+    throw new InputError(
+      'The .aff file is empty or belongs to another dictionary, so most word forms would be missing',
+    )
   const banned = stems.filter((stem) => has(stem, 'FORBIDDENWORD'))
   const forbidden = new Set(banned.flatMap((stem) => Array.from(formsOf(file, stem), ({ text }) => text)))
 
