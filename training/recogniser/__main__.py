@@ -88,10 +88,12 @@ def main() -> None:
     first = run(LINES, lambda: draw_line(taught), None) if taught else None
     cuts = _kept(work / "cuts.pickle", lambda: align(load_network(first), lines) if first else [])
     real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-    draw = Mix(real if real.words else None, fonts, words).draw
+    draw = Mix(real if real.words and real.writers else None, fonts, words).draw
     network = load_network(run(FINISH, draw, run(VARIETY, draw, run(WORDS, draw, first))))
     export(network, arguments.out)
-    if held_out := [cut for cut in cuts if cut.line.held_out]:
+    held_out = [cut for cut in cuts if cut.line.held_out]
+    # After a very short first stage, no line is cut well enough to use.
+    if Handwriting(held_out).writers:
         evaluate(network, held_out, words, work / "held-out")
 
 
