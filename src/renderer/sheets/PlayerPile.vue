@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { photoUrl } from '../common/api.ts'
-import InkCrop from '../common/InkCrop.vue'
 import KeyButton from '../common/KeyButton.vue'
+import PhotoThumb from '../common/PhotoThumb.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
@@ -24,12 +23,12 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
     <h2><PlayerChip :player /></h2>
     <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
       <button class="thumb" :aria-label="`Open ${sheet.label}`" @click="$emit('open', sheet.id)">
-        <img v-if="sheet.photo" :src="photoUrl(sheet.photo)" alt="" loading="lazy" />
+        <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
         <span v-else class="written" aria-hidden="true">{{ play.isBoggle ? 'abc' : '1+2' }}</span>
       </button>
       <div class="grow">
         <p class="label">{{ sheet.label }}</p>
-        <InkCrop
+        <PhotoThumb
           v-if="sheet.photo && sheet.heading?.box"
           class="heading"
           :photo="sheet.photo"
@@ -77,7 +76,7 @@ section {
   font-size: 1.4rem;
 }
 
-img {
+.thumb img {
   width: 100%;
   height: 100%;
   object-fit: cover;
@@ -92,8 +91,11 @@ img {
 }
 
 .heading {
+  display: block;
   max-width: 100%;
-  height: 1.8rem;
+  height: 1.5rem;
+  margin-block: 0.15rem;
+  border-radius: 3px;
 }
 
 .actions {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { photoUrl } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
+import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 import { handInFiles } from '../sheets/hand-in.ts'
@@ -66,7 +66,7 @@ function switchCamera({ target }: Event): void {
           finds its player.
         </p>
         <div v-for="sheet in taken" :key="sheet.id" class="taken">
-          <img v-if="sheet.photo" :src="photoUrl(sheet.photo)" alt="" />
+          <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
           <div class="grow">
             <strong v-if="sheet.playerId"><PlayerChip :player="play.player(sheet.playerId)" /></strong>
             <strong v-else>No player yet</strong>
