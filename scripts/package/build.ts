@@ -5,7 +5,9 @@ import { build } from 'electron-builder'
 import { packageConfig } from './config.ts'
 
 if (lstatSync('node_modules').isSymbolicLink()) {
-  throw new Error('node_modules is a link, through which electron-builder would miss packages. Use a fresh clone.')
+  throw new Error(
+    'node_modules is a link, through which electron-builder would miss packages. Use a fresh clone.',
+  )
 }
 
 const { values } = parseArgs({ options: { dir: { type: 'boolean' }, unfused: { type: 'boolean' } } })
