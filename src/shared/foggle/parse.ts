@@ -87,8 +87,6 @@ export function parseCalculation(text: string): Parsed {
   return failure ? { ok: false, code: failure } : { ok: true, calculation }
 }
 
-export const isWellFormed = (text: string): boolean => parseCalculation(text).ok
-
 export const numbersIn = ({ terms }: Expression): string[] =>
   terms.flatMap(({ body }) => (typeof body === 'string' ? body : numbersIn(body)))
 
