@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readFileSync, statSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { createApi } from '../../src/main/api/app.ts'
-import { hashOf } from '../../src/main/ledger/photos.ts'
+import { hashOf } from '../../src/main/files/hash.ts'
 import type { Referee } from '../../src/main/referee/open.ts'
 import { openTestReferee, tournamentOn } from '../support/referee.ts'
 

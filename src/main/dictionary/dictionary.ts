@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { lexiconOf, type Lexicon } from '../../shared/boggle/lexicon.ts'
 import { stepTrie, tagAt } from '../../shared/boggle/trie.ts'
 import { InputError } from '../../shared/input-error.ts'
+import { hashOf } from '../files/hash.ts'
 import { parseCompiled, parseTag, type Traits } from './format.ts'
 import { findRecord } from './records.ts'
 
@@ -19,8 +19,6 @@ export interface Dictionary extends Lexicon {
   /** What an imported lexicon itself says of the word. */
   definition(word: string): string | undefined
 }
-
-export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
 export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
   const compiled = parseCompiled(bytes)

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
 import { builtInFile, findBuiltIn } from './built-in.ts'
-import { forgetDictionary, hashOf, openDictionary, parseDictionary, type Dictionary } from './dictionary.ts'
+import { hashOf } from '../files/hash.ts'
+import { forgetDictionary, openDictionary, parseDictionary, type Dictionary } from './dictionary.ts'
 import { previewPath, type ImportPreview } from './import.ts'
 
 export interface Kept {

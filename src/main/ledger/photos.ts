@@ -1,13 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
+import { hashOf } from '../files/hash.ts'
 import type { Photo } from '../reader/reader.ts'
 import { syncFolder, type Layout } from './folder.ts'
 import type { StoredPhoto } from './rows.ts'
-
-export const hashOf = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex')
 
 /** Photos as files named by their hash, each whole on disk before any row names it. */
 export class Photos {

@@ -13,7 +13,7 @@ import {
 } from '../ledger/archive/record.ts'
 import type { TournamentRecord } from '../ledger/archive/record.ts'
 import { makeZip, mostFiles, overLimit } from '../ledger/archive/zip.ts'
-import { hashOf } from '../ledger/photos.ts'
+import { hashOf } from '../files/hash.ts'
 import { houseWordsOf } from './judging.ts'
 import type { Referee } from './referee.ts'
 import { loadRound } from './round-record.ts'

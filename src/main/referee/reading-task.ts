@@ -1,4 +1,4 @@
-import { hashOf } from '../ledger/photos.ts'
+import { hashOf } from '../files/hash.ts'
 import type { Task } from '../reader/reader.ts'
 import { dictionaryOf, readySetup, rulingsOf } from './judging.ts'
 import type { Referee } from './referee.ts'

@@ -4,7 +4,7 @@ import { imageSize } from 'image-size'
 import { isTree } from '../../../shared/boggle/trie.ts'
 import { limits } from '../../../shared/limits.ts'
 import { parseCompiled } from '../../dictionary/format.ts'
-import { hashOf } from '../photos.ts'
+import { hashOf } from '../../files/hash.ts'
 import type { StoredPhoto } from '../rows.ts'
 import {
   damagedArchive,
