@@ -9,25 +9,29 @@ from pathlib import Path
 import cv2
 import torch
 
-from .align import align
+from .align import CutLine, align
 from .evaluate import evaluate
 from .export import export
 from .fonts import load_fonts
 from .ink import Sample
 from .lines import Line, load_lines
 from .mix import Mix
+from .network import Network
 from .real import Handwriting
+from .restore import restore
 from .texts import load_words
-from .train import Stage, load_network, train
+from .train import Stage, set_seeds, train
+from .vetting import vet
 from .whole_lines import draw_line
 
 ROOT = Path(__file__).resolve().parents[2]
 REAL_SOURCES = ("copiste", "dhsd")
 
-LINES = Stage("lines", 50, 0.003, 0.001)
-WORDS = Stage("words", 41, 0.002, 0.0013)
-VARIETY = Stage("variety", 49, 0.0016, 0.0012, 10240)
-FINISH = Stage("finish", 108, 0.0012, 0.00002, 10240)
+LINES = Stage("lines", 40, 0.003, 0.001)
+WORDS = Stage("words", 100, 0.002, 0.001, 8192)
+LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
+VARIETY = Stage("variety", 64, 0.0017, 0.0012, 8192)
+FINISH = Stage("finish", 64, 0.0012, 0.00002, 8192)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:
@@ -44,11 +48,16 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--work", type=Path, required=True, help="for checkpoints and prepared data")
     parser.add_argument("--out", type=Path, required=True, help="the ONNX file to write")
     parser.add_argument("--without", action="append", default=[], choices=[*REAL_SOURCES, "fonts"])
+    parser.add_argument("--from", dest="start", type=Path, help="an exported model to go on from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
         "--length", type=float, default=1, help="scales every stage, such as 0.02 for a trial"
     )
     arguments = parser.parse_args()
+    if arguments.start and arguments.without:
+        parser.error("--from cannot go with --without: the model may have learnt from that source")
+    if arguments.start and not arguments.start.is_file():
+        parser.error(f"--from names no file: {arguments.start}")
     arguments.sources = [
         arguments.handwriting / name for name in REAL_SOURCES if name not in arguments.without
     ]
@@ -58,7 +67,7 @@ def _arguments() -> argparse.Namespace:
                 f"{source}/lines.tsv is missing: see training/README.md, or pass --without {source.name}"
             )
     arguments.work.mkdir(parents=True, exist_ok=True)
-    recipe = (sorted(set(arguments.without)), arguments.seed, arguments.length)
+    recipe = (sorted(set(arguments.without)), arguments.seed, arguments.length, arguments.start)
     # Or a source that was left out could come back through an old checkpoint.
     if _kept(arguments.work / "recipe.pickle", lambda: recipe) != recipe:
         parser.error(f"{arguments.work} holds a run with other settings: name another folder")
@@ -79,17 +88,32 @@ def main() -> None:
     lines: list[Line] = _kept(
         work / "lines.pickle", lambda: [x for s in arguments.sources for x in load_lines(s)]
     )
+    taught = [line for line in lines if not line.held_out]
 
-    def run(stage: Stage, draw: Callable[[], Sample], start: Path | None) -> Path:
+    def run(stage: Stage, draw: Callable[[], Sample], start: Network) -> Network:
         scaled = replace(stage, chunks=max(1, round(stage.chunks * arguments.length)))
         return train(scaled, draw, work, start, arguments.seed)
 
-    taught = [line for line in lines if not line.held_out]
-    first = run(LINES, lambda: draw_line(taught), None) if taught else None
-    cuts = _kept(work / "cuts.pickle", lambda: align(load_network(first), lines) if first else [])
-    real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-    draw = Mix(real if real.words and real.writers else None, fonts, words).draw
-    network = load_network(run(FINISH, draw, run(VARIETY, draw, run(WORDS, draw, first))))
+    def cut_lines(stage: Stage, start: Network) -> tuple[Network, list[CutLine]]:
+        if not taught:
+            return start, []
+        reader = run(stage, lambda: draw_line(taught), start)
+        return reader, _kept(work / f"{stage.name}-cuts.pickle", lambda: vet(align(reader, lines)))
+
+    def mix_of(cuts: list[CutLine]) -> Callable[[], Sample]:
+        real = Handwriting([cut for cut in cuts if not cut.line.held_out])
+        return Mix(real if real.words and real.writers else None, fonts, words).draw
+
+    set_seeds(arguments.seed)
+    if arguments.start:
+        network = restore(arguments.start, mix_of([]))
+    else:
+        network, cuts = cut_lines(LINES, Network())
+        network = run(WORDS, mix_of(cuts), network)
+    # A better network cuts the lines better, and better cuts teach a better network.
+    _, cuts = cut_lines(LINES_AGAIN, network)
+    draw = mix_of(cuts)
+    network = run(FINISH, draw, run(VARIETY, draw, network))
     export(network, arguments.out)
     held_out = [cut for cut in cuts if cut.line.held_out]
     # After a very short first stage, no line is cut well enough to use.

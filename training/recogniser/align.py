@@ -31,6 +31,8 @@ class CutLine:
     seams: NDArray[Any]
     # The model's belief in each letter, which is low where the transcription is wrong.
     beliefs: NDArray[Any]
+    # Whether each seam looks to be in the right place. `vetting.py` judges that.
+    clean: NDArray[Any]
 
     def piece(self, start: int, end: int) -> Ink:
         left, right = self.seams[start, :, None], self.seams[end, :, None]
@@ -114,9 +116,8 @@ def _locate(network: Network, lines: list[Line]) -> Iterator[Located]:
 
 def _cut(found: Located, leads: dict[str, float]) -> CutLine:
     centres = np.sort(found.columns - [leads.get(c, 0) for c in found.line.text])
-    return CutLine(
-        found.line, found.slant, find_seams(found.line.pixels, centres, found.line.text), found.beliefs
-    )
+    seams = find_seams(found.line.pixels, centres, found.line.text)
+    return CutLine(found.line, found.slant, seams, found.beliefs, np.ones(len(seams), bool))
 
 
 def _measure_leads(sample: list[Located]) -> dict[str, float]:

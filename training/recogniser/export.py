@@ -23,6 +23,12 @@ class _Exported(nn.Module):
         return self.network.classify(self.network.in_context(shapes)), shapes
 
 
+def check_export(network: Network, file: Path) -> None:
+    ink = torch.rand(1, 1, HEIGHT, 160)
+    frames, _ = onnxruntime.InferenceSession(file).run(None, {"ink": ink.numpy()})
+    np.testing.assert_allclose(frames, network(ink).detach().numpy(), atol=0.01)
+
+
 def export(network: Network, file: Path) -> None:
     torch.onnx.export(
         _Exported(network).eval(),
@@ -34,6 +40,4 @@ def export(network: Network, file: Path) -> None:
         opset_version=17,
         dynamo=False,
     )
-    ink = torch.rand(1, 1, HEIGHT, 160)
-    frames, _ = onnxruntime.InferenceSession(file).run(None, {"ink": ink.numpy()})
-    np.testing.assert_allclose(frames, network(ink).detach().numpy(), atol=0.01)
+    check_export(network, file)

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter, defaultdict
-from itertools import accumulate
+from itertools import accumulate, combinations
 
 import numpy as np
 
@@ -85,10 +85,13 @@ class Handwriting:
             if character == CROSSED_OUT:
                 self.crossed_out.append((cut, at, at + 1))
             elif character.islower():
+                if not cut.clean[at]:
+                    continue
                 for end in range(at + 1, min(at + 3, len(text)) + 1):
                     if not (text[end - 1].islower() and believed[end - 1]):
                         break
-                    self.runs[writer][text[at:end]].append((cut, at, end))
+                    if cut.clean[end]:
+                        self.runs[writer][text[at:end]].append((cut, at, end))
             elif believed[at] and (character.isalnum() or character in "()") and _stands_alone(cut, at):
                 self.signs[writer][character].append((cut, at, at + 1))
                 self.anyones[character].append((cut, at, at + 1))
@@ -102,10 +105,9 @@ class Handwriting:
         cut, start, end = random.choices(self.words, cum_weights=self.weights)[0]
         if end - start > 7 or (end - start > 4 and random.random() < 0.35):
             # A part of a word teaches letters, not French.
-            length = random.randint(3, min(6, end - start - 1))
-            starts = random.choices([start, end - length, random.randint(start, end - length)], k=2)
-            start = min(starts, key=lambda at: _ink_on_seams(cut, at, at + length).sum())
-            end = start + length
+            seams = [at for at in range(start, end + 1) if at in (start, end) or cut.clean[at]]
+            parts = [(a, b) for a, b in combinations(seams, 2) if 3 <= b - a <= 6]
+            start, end = random.choice(parts or [(start, end)])
         return self._sample(cut, start, end)
 
     def phrase(self) -> Sample:

@@ -8,6 +8,9 @@ import numpy as np
 
 from .ink import Ink, frame, resize, trim
 
+# With this share of its box inked, a thicker pen would blot a word out.
+_CROWDED = 0.17
+
 
 @cache
 def _noise(grain: float) -> Ink:
@@ -40,7 +43,7 @@ def _bend(ink: Ink) -> Ink:
 
 def _change_pen(ink: Ink) -> Ink:
     chance = random.random()
-    if chance < 0.25 and len(ink) > 28:
+    if chance < 0.25 and len(ink) > 28 and trim(ink).mean() < _CROWDED:
         ink = cv2.dilate(ink, np.ones(random.choice([(2, 2), (2, 2), (1, 3), (3, 2)]), np.uint8))
     elif chance < 0.42:
         ink = ink * ink
@@ -54,7 +57,7 @@ def _change_pen(ink: Ink) -> Ink:
 
 def _add_remnants(ink: Ink) -> Ink:
     height, width = ink.shape
-    if random.random() < 0.15:
+    if random.random() < 0.22:
         row = height * random.choice([random.uniform(0.55, 0.9), random.uniform(0.1, 0.9)])
         ruling = np.zeros_like(ink)
         cv2.line(ruling, (0, int(row)), (width, int(row + random.gauss(0, 1.5))), 1, 1)

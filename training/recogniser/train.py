@@ -1,10 +1,13 @@
 """One stage of training. It resumes from its checkpoint, and gives the same batches if it does."""
 
+import multiprocessing
 import random
 import time
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -18,6 +21,10 @@ from .network import STRIDE, Network
 
 KIND = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 _CHUNK_STEPS = 50
+_LEARNERS = 2
+
+# What a checkpoint holds.
+State = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -27,8 +34,12 @@ class Stage:
     chunks: int
     first_rate: float
     last_rate: float
-    # The summed width of one step's samples.
+    # The summed width of the samples in one learner's step.
     step_pixels: int = 6144
+
+    def rate_at(self, step: int) -> float:
+        progress = step / (self.chunks * _CHUNK_STEPS)
+        return (self.first_rate + (self.last_rate - self.first_rate) * progress) * min(1, step / 30)
 
 
 def stack(samples: list[Sample]) -> Tensor:
@@ -75,59 +86,92 @@ def load_network(checkpoint: Path) -> Network:
     return network.eval()
 
 
-def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Path | None, seed: int) -> Path:
-    checkpoint = work / f"{stage.name}.pt"
-    torch.manual_seed(seed)
+def set_seeds(seed: int) -> None:
+    for set_seed in (random.seed, np.random.seed, torch.manual_seed, cv2.setRNGSeed):
+        set_seed(seed)
+
+
+def _learn(state: State, batches: list[list[Sample]], stage: Stage, chunk: int) -> State:
     network = Network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.load_state_dict(state["network"])
     inner = {
         n: p for n, p in network.named_parameters() if p.ndim > 1 and not n.startswith(("head", "eyes.0"))
     }
     muon = Muon(list(inner.values()), KIND)
     adam = torch.optim.AdamW([p for n, p in network.named_parameters() if n not in inner], fused=True)
-    done = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
-        adam.load_state_dict(saved["adam"])
-        muon.momenta, done, average = saved["momenta"], saved["chunks"], saved["average"]
-    else:
-        if start:
-            network.load_state_dict(torch.load(start)["average"])
-        average = {name: value.clone() for name, value in network.state_dict().items()}
+    if "adam" in state:
+        adam.load_state_dict({**adam.state_dict(), "state": state["adam"]})
+        muon.momenta = list(state["momenta"].values())
+    average, total = state["average"], torch.zeros(())
+    for index in range(_CHUNK_STEPS):
+        step = chunk * _CHUNK_STEPS + index + 1
+        network.zero_grad()
+        for batch in batches[2 * index : 2 * index + 2]:
+            whole, local = _loss(network, batch)
+            # The second loss makes the convolutions read letters by their shape alone.
+            (whole + 0.25 * local).backward()  # type: ignore[no-untyped-call]
+            total += whole.item() / len(batches)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
+        adam.param_groups[0]["lr"] = stage.rate_at(step)
+        adam.step()
+        muon.step(stage.rate_at(step), 0.05)
+        if index % 10 == 9:
+            for name, value in network.state_dict().items():
+                if value.is_floating_point():
+                    average[name].lerp_(value, max(0.05, 20 / (step + 10)))
+    return {
+        "network": network.state_dict(),
+        "average": average,
+        "adam": adam.state_dict()["state"],
+        "momenta": dict(enumerate(muon.momenta)),
+        "loss": total,
+        "samples": torch.tensor(float(sum(map(len, batches)))),
+    }
 
-    for chunk in range(done, stage.chunks):
-        chunk_seed = random.Random(f"{seed} {stage.name} {chunk}").getrandbits(31)
-        for set_seed in (random.seed, np.random.seed, torch.manual_seed, cv2.setRNGSeed):
-            set_seed(chunk_seed)
-        began, total = time.process_time(), 0.0
-        batches = list(_batches(draw, stage.step_pixels))
-        drawn = time.process_time()
-        for index in range(_CHUNK_STEPS):
-            step = chunk * _CHUNK_STEPS + index + 1
-            rate = stage.first_rate + (stage.last_rate - stage.first_rate) * step / (
-                stage.chunks * _CHUNK_STEPS
-            )
-            rate *= min(1, step / 30)
-            network.zero_grad()
-            for batch in batches[2 * index : 2 * index + 2]:
-                whole, local = _loss(network, batch)
-                # The second loss makes the convolutions read letters by their shape alone.
-                (whole + 0.25 * local).backward()  # type: ignore[no-untyped-call]
-                total += whole.item() / len(batches)
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
-            adam.param_groups[0]["lr"] = rate
-            adam.step()
-            muon.step(rate, 0.05)
-            if index % 10 == 9:
-                for name, value in network.state_dict().items():
-                    if value.is_floating_point():
-                        average[name].lerp_(value, max(0.05, 20 / (step + 10)))
-        state = {"network": network.state_dict(), "average": average, "adam": adam.state_dict()}
-        torch.save({**state, "momenta": muon.momenta, "chunks": chunk + 1}, work / "saving.pt")
-        (work / "saving.pt").replace(checkpoint)
+
+def _learn_chunk(checkpoint: Path, stage: Stage, draw: Callable[[], Sample], seed: str, out: Path) -> None:
+    state = torch.load(checkpoint)
+    set_seeds(random.Random(f"{seed} {stage.name} {state['chunks']}").getrandbits(31))
+    torch.save(_learn(state, list(_batches(draw, stage.step_pixels)), stage, state["chunks"]), out)
+
+
+def _mean(values: list[Any]) -> Any:
+    first = values[0]
+    if isinstance(first, dict):
+        return {key: _mean([value[key] for value in values]) for key in first}
+    return sum(values) / len(values) if first.is_floating_point() else first
+
+
+def _save(state: State, checkpoint: Path) -> None:
+    torch.save(state, checkpoint.with_suffix(".part"))
+    checkpoint.with_suffix(".part").replace(checkpoint)
+
+
+def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Network, seed: int) -> Network:
+    """Learners take a core each, learn a chunk from their own samples, and then average what they learnt."""
+    checkpoint = work / f"{stage.name}.pt"
+    if not checkpoint.exists():
+        _save({"network": start.state_dict(), "average": deepcopy(start.state_dict()), "chunks": 0}, checkpoint)
+    # Forked, so that they share the handwriting rather than copy it.
+    context = multiprocessing.get_context("fork")
+    results = [work / f"learner-{number}.pt" for number in range(_LEARNERS)]
+    for chunk in range(torch.load(checkpoint)["chunks"] + 1, stage.chunks + 1):
+        began = time.monotonic()
+        learners = [
+            context.Process(target=_learn_chunk, args=(checkpoint, stage, draw, f"{seed} {number}", out))
+            for number, out in enumerate(results)
+        ]
+        for learner in learners:
+            learner.start()
+        for learner in learners:
+            learner.join()
+        if any(learner.exitcode for learner in learners):
+            raise SystemExit("A learner stopped. Run the same command to resume.")
+        state = _mean([torch.load(result) for result in results])
+        _save({**state, "chunks": chunk}, checkpoint)
         print(
-            f"{stage.name} {chunk + 1}/{stage.chunks}: loss {total:.3f}, {sum(map(len, batches))} samples, "
-            f"{drawn - began:.1f} s to draw, {time.process_time() - drawn:.1f} s to learn",
+            f"{stage.name} {chunk}/{stage.chunks}: loss {state['loss']:.3f}, "
+            f"{state['samples'] * _LEARNERS:.0f} samples in {time.monotonic() - began:.0f} s",
             flush=True,
         )
-    return checkpoint
+    return load_network(checkpoint)
