@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { chooseGame, rollKeys, setGrid, setSeat, setTargets } from '../../src/main/referee/foggle-setup.ts'
 import { missedOf, reachOf } from '../../src/main/referee/foggle-solutions.ts'
 import { viewRound } from '../../src/main/referee/round-view.ts'
+import { changeEntrant, joinLate } from '../../src/main/referee/players.ts'
 import { setSitting } from '../../src/main/referee/rounds.ts'
 import { rule } from '../../src/main/referee/rulings.ts'
 import type { NewTournament } from '../../src/main/referee/tournaments.ts'
@@ -63,6 +64,17 @@ it('seats the lure clockwise, swaps sides, and gives a free side to the fifth pl
   expect(sides()).toEqual(['top', undefined, 'bottom', 'left', 'right'])
   setSeat(referee, roundId, idOf('A'), { side: 'left' })
   expect([sides(), round().problem]).toEqual([['left', undefined, 'bottom', 'top', 'right'], null])
+})
+
+it('finds a side at the lure for a player who joins late or comes back', () => {
+  const { referee, tournamentId, roundId, round, idOf } = foggle({ players: 'A, B' })
+  const sides = () => round().seats.map(({ options }) => options.side)
+  chooseGame(referee, roundId, 'lure')
+  changeEntrant(referee, tournamentId, idOf('A'), { playing: false })
+  joinLate(referee, tournamentId, 'C')
+  expect([sides(), round().problem]).toEqual([[undefined, 'right', 'top'], null])
+  changeEntrant(referee, tournamentId, idOf('A'), { playing: true })
+  expect([sides(), round().problem]).toEqual([['bottom', 'right', 'top'], null])
 })
 
 it('rolls a key for each player', () => {

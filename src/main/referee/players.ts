@@ -1,6 +1,7 @@
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import type { Row } from '../ledger/rows.ts'
+import { seatAtSides } from './foggle-setup.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 import { loadRound } from './round-record.ts'
@@ -51,8 +52,11 @@ const openRounds = ({ store }: Referee, tournamentId: number): Row<'rounds'>[] =
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
   write(referee, () => {
     const entrant = enter(referee, tournamentId, name)
-    for (const { id } of openRounds(referee, tournamentId))
-      seatEntrant(referee, loadRound(referee, id).table.id, entrant)
+    for (const { id } of openRounds(referee, tournamentId)) {
+      const record = loadRound(referee, id)
+      seatEntrant(referee, record.table.id, entrant)
+      seatAtSides(referee, record)
+    }
   })
 }
 
@@ -74,13 +78,15 @@ export function changeEntrant(
     if (name !== undefined) rename(referee, playerId, tidyName(name))
     store.update('entrants', entrant.id, { playing, minLength })
     for (const { id } of openRounds(referee, tournamentId)) {
-      const { seats, sheets } = loadRound(referee, id)
-      const seat = seats.find((candidate) => candidate.playerId === playerId)
+      const record = loadRound(referee, id)
+      const seat = record.seats.find((candidate) => candidate.playerId === playerId)
       if (!seat) continue
       // Someone who leaves after handing in still gets that round's points.
-      if (!sheets.some((sheet) => sheet.playerId === playerId)) store.update('seats', seat.id, { playing })
-      if (minLength === undefined) continue
-      store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
+      if (!record.sheets.some((sheet) => sheet.playerId === playerId))
+        store.update('seats', seat.id, { playing })
+      if (minLength !== undefined)
+        store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
+      seatAtSides(referee, record)
     }
   })
 }
