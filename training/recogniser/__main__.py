@@ -14,13 +14,14 @@ from .evaluate import evaluate
 from .export import export
 from .fonts import load_fonts
 from .ink import Sample
+from .learn import Stage
 from .lines import Line, load_lines
 from .mix import Mix
 from .network import Network
 from .real import Handwriting
 from .restore import restore
 from .texts import load_words
-from .train import Stage, set_seeds, train
+from .train import set_seeds, train
 from .vetting import vet
 from .whole_lines import draw_line
 

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from .alphabet import encode
 from .ink import MARGIN, Ink, Sample
+from .learn import KIND, stack
 from .lines import LINE_HEIGHT, Line
 from .network import STRIDE, Network
 from .seams import find_seams
-from .train import KIND, stack
 from .whole_lines import frame_line
 
 _PAD = 24

@@ -13,12 +13,12 @@ import torch
 from .align import CutLine, shear
 from .alphabet import decode
 from .ink import Sample, frame, trim
+from .learn import stack
 from .mix import label_of
 from .network import Network
 from .real import Handwriting
 from .spoil import full_contrast
 from .texts import draw_sum
-from .train import stack
 
 _COUNTS = {"words": 2000, "capitals": 300, "sums": 300}
 
@@ -29,7 +29,8 @@ def _english_spans(cuts: list[CutLine], words: set[str]) -> Iterator[tuple[Sampl
         text = cut.line.text
         for start in range(len(text)):
             for end in range(start + 3, min(start + 8, len(text) + 1)):
-                if text[start:end].lower() in words and cut.beliefs.mean() > 0.5:
+                is_whole = cut.clean[start] and cut.clean[end]
+                if text[start:end].lower() in words and is_whole and cut.beliefs.mean() > 0.5:
                     yield (
                         Sample(trim(shear(cut.piece(start, end), cut.slant)), text[start:end]),
                         cut.line.writer,

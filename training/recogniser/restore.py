@@ -9,8 +9,8 @@ from torch import Tensor, nn
 
 from .export import check_export
 from .ink import Sample
+from .learn import stack
 from .network import Network
-from .train import stack
 
 # About the size that training leaves a kernel at. Muon's steps have a fixed size, so it matters.
 _KERNEL_RMS = 0.07
@@ -29,7 +29,7 @@ def _in_pytorch_order(gates: Tensor) -> Tensor:
 
 
 def _sequence_weights(graph: onnx.GraphProto) -> dict[str, Tensor]:
-    weights = {}
+    weights: dict[str, Tensor] = {}
     linear = zip(("squeeze.1", "head.1"), _inputs_of(graph, "MatMul"), _inputs_of(graph, "Add"), strict=True)
     for name, (matrix,), (bias,) in linear:
         weights |= {f"{name}.weight": matrix.T, f"{name}.bias": bias}

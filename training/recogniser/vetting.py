@@ -16,6 +16,7 @@ from .lines import LINE_HEIGHT
 _INK_TOLERANCE = 0.3
 # In pixels of full ink: a seam may cross a join between letters, but not the body of one.
 _MOST_ON_SEAM = 3.5
+_MOST_IN_GAP = 0.3
 
 
 def _without_accents(cut: CutLine) -> Ink:
@@ -49,16 +50,21 @@ def _less_usual(cuts: list[CutLine], inks: list[NDArray[Any]]) -> list[NDArray[A
     return [rest - np.median(rest) for rest in rests]
 
 
+def _clean_seams(cut: CutLine, surplus: NDArray[Any]) -> NDArray[Any]:
+    fits = np.pad((np.abs(surplus) < _INK_TOLERANCE) | [not c.isalnum() for c in cut.line.text], 1)
+    before, after = fits[:-1], fits[1:]
+    # A seam in the wrong place gives one neighbour too much ink and the other too little.
+    is_shifted = np.abs(np.diff(np.pad(surplus, 1))) > 1.3 * _INK_TOLERANCE
+    crossed = cut.line.pixels[np.arange(LINE_HEIGHT), cut.seams].sum(axis=1) / 255
+    through_join = (crossed < _MOST_ON_SEAM) & before & after & ~is_shifted
+    through_gap = (crossed < _MOST_IN_GAP) & (before | after)
+    clean: NDArray[Any] = through_join | through_gap
+    return clean
+
+
 def vet(cuts: list[CutLine]) -> list[CutLine]:
     cuts = [replace(cut, line=replace(cut.line, pixels=_without_accents(cut))) for cut in cuts]
-    vetted = []
-    for cut, surplus in zip(cuts, _less_usual(cuts, list(map(_log_ink_of_letters, cuts))), strict=True):
-        # A seam in the wrong place gives one neighbour too much ink and the other too little.
-        fits = np.pad((np.abs(surplus) < _INK_TOLERANCE) | [not c.isalnum() for c in cut.line.text], 1)
-        padded = np.pad(surplus, 1)
-        is_shifted = np.abs(np.diff(padded)) > 1.3 * _INK_TOLERANCE
-        crossed = cut.line.pixels[np.arange(LINE_HEIGHT), cut.seams].sum(axis=1) / 255
-        is_gap = crossed < 0.3
-        clean = (crossed < _MOST_ON_SEAM) & ((fits[:-1] & fits[1:] & ~is_shifted) | (is_gap & (fits[:-1] | fits[1:])))
-        vetted.append(replace(cut, clean=clean))
-    return vetted
+    surpluses = _less_usual(cuts, [_log_ink_of_letters(cut) for cut in cuts])
+    return [
+        replace(cut, clean=_clean_seams(cut, surplus)) for cut, surplus in zip(cuts, surpluses, strict=True)
+    ]
