@@ -23,6 +23,12 @@ export function gapOnLine([x, y, width, height]: Box, [u, v, otherWidth, otherHe
   return sharesLine ? Math.max(u - x - width, x - u - otherWidth) : Infinity
 }
 
+/** Whether the second box lies a line or so lower, under some of the first. */
+export function liesUnder([x, y, width, height]: Box, [u, v, otherWidth, otherHeight]: Box): boolean {
+  const drop = (v + otherHeight / 2 - (y + height / 2)) / Math.max(height, otherHeight)
+  return u < x + width && x < u + otherWidth && drop > 0.5 && drop < 3
+}
+
 /** The share of a box that the others cover, taking them not to overlap each other. */
 export function coveredShare(box: Box, others: readonly Box[]): number {
   const area = ([, , width, height]: Box): number => width * height

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { retrace } from '../../src/main/referee/edit.ts'
 import { settleEntries } from '../../src/main/referee/entries.ts'
+import { chooseGame, setGrid } from '../../src/main/referee/foggle-setup.ts'
 import { mergeReadings } from '../../src/main/referee/merge-readings.ts'
 import { handInFromPhone } from '../../src/main/referee/phones.ts'
 import { viewRound } from '../../src/main/referee/round-view.ts'
@@ -112,6 +113,20 @@ it('splits, joins and adds entries from the photo, and undoes each', async () =>
   const [x, y, width, height] = boxes.at(-1)!
   await addMissedEntry(referee, sheet().id, x + width / 2, y + height / 2)
   expect(texts()).toEqual(words)
+})
+
+it.each([0, 1])('joins a snail that runs on to a second line, from half %i', async (half) => {
+  const referee = openTestReferee()
+  const { roundId, idOf } = tournamentOn(referee, { family: 'foggle' })
+  chooseGame(referee, roundId, 'snail')
+  setGrid(referee, roundId, '8534/3125/6498/2607')
+  const { jpeg } = await drawSheet({ entries: ['8-5÷3×4+5-8+7+', '0-6÷2+6+3+1+2-9=4'] })
+  await handInPhoto(referee, roundId, { name: 'snail.jpg', bytes: jpeg }, idOf('North'))
+  await untilRead(referee, roundId)
+  const entries = () => viewRound(referee, roundId).sheets[0]!.entries
+  expect(entries().map(({ state }) => state)).toEqual(['unsure', 'unsure'])
+  await joinEntry(referee, entries()[half]!.id)
+  expect(entries()).toMatchObject([{ text: '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4', state: 'unsure' }])
 })
 
 it('brings a sheet back whole when its hand-in is undone and redone', async () => {

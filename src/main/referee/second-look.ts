@@ -1,4 +1,4 @@
-import { enclose, gapOnLine, overlap } from '../../shared/box.ts'
+import { enclose, gapOnLine, liesUnder, overlap } from '../../shared/box.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Box } from '../../shared/reading.ts'
 import type { Row } from '../ledger/rows.ts'
@@ -64,14 +64,31 @@ export async function splitEntry(referee: Referee, entryId: number): Promise<num
   return lookAgain(referee, entry.sheetId, 'Split an entry', { kind: 'split', box: boxOf(entry) }, [entry])
 }
 
-/** Joins an entry to the nearest one on its line. */
+/** In heights of the writing: further apart than this, two sums on a line are in two columns. */
+const widestGapInSum = 2
+
+/** The rest of a sum that runs on to another line. Half a sum is never sure. */
+function runOnOf(box: Box, others: Row<'entries'>[]): Row<'entries'> | undefined {
+  const byHeight = others.toSorted((a, b) => boxOf(a)[1] - boxOf(b)[1])
+  const below = byHeight.find((other) => liesUnder(box, boxOf(other)))
+  const above = byHeight.findLast((other) => liesUnder(boxOf(other), box))
+  return [below, above].find((other) => other?.state === 'unsure')
+}
+
+/** Joins an entry to the nearest one on its line, or a sum to its other line. */
 export async function joinEntry(referee: Referee, entryId: number): Promise<number[]> {
-  const entry = referee.store.get('entries', entryId)
-  const gapTo = (other: Row<'entries'>): number => gapOnLine(boxOf(entry), boxOf(other))
-  const [nearest] = entriesOf(referee, entry.sheetId)
-    .filter((other) => other.id !== entryId && other.reading && isListed(other) && gapTo(other) < Infinity)
-    .sort((a, b) => gapTo(a) - gapTo(b))
-  if (!nearest) throw new InputError('There is nothing else on that line to join it to.')
-  const box = enclose([boxOf(entry), boxOf(nearest)])
-  return lookAgain(referee, entry.sheetId, 'Join two entries', { kind: 'join', box }, [entry, nearest])
+  const { store } = referee
+  const entry = store.get('entries', entryId)
+  const own = boxOf(entry)
+  const others = entriesOf(referee, entry.sheetId).filter(
+    (other) => other.id !== entryId && other.reading && isListed(other),
+  )
+  const gapTo = (other: Row<'entries'>): number => gapOnLine(own, boxOf(other))
+  const [beside] = others.filter((other) => gapTo(other) < Infinity).sort((a, b) => gapTo(a) - gapTo(b))
+  const isSum = store.get('rounds', roundIdOf(referee, store.get('sheets', entry.sheetId))).game !== 'boggle'
+  const mayRunOn = isSum && !(beside && gapTo(beside) < widestGapInSum * own[3])
+  const partner = (mayRunOn ? runOnOf(own, others) : undefined) ?? beside
+  if (!partner) throw new InputError('There is nothing else on that line to join it to.')
+  const box = enclose([own, boxOf(partner)])
+  return lookAgain(referee, entry.sheetId, 'Join two entries', { kind: 'join', box }, [entry, partner])
 }

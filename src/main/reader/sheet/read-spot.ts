@@ -8,6 +8,7 @@ import { rotate, toView, type Point } from '../find/view.ts'
 import type { ColourImage } from '../image.ts'
 import type { SheetRequest, Spot, Task } from '../reader.ts'
 import { makePatchReader, type PatchReader } from './looks.ts'
+import { cropRunOn, linesOf } from './run-on.ts'
 import { findSeams } from './seams.ts'
 import { splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
@@ -57,9 +58,8 @@ function boxRound({ body, view }: Survey, task: Task, [x, y]: Point): Box {
 
 /** Two lines if the ink is two lines. Otherwise tries the widest gaps, and keeps the halves that read best. */
 async function splitInTwo(ink: Patch[], body: number, read: PatchReader): Promise<Patch[]> {
-  const patches = ink.toSorted((a, b) => a.middle - b.middle)
-  const lower = patches.findIndex((patch, index) => index && patch.middle - patches[index - 1]!.middle > body)
-  if (lower > 0) return [patches.slice(0, lower), patches.slice(lower)].map(joinPatches)
+  const [top, ...lower] = linesOf(ink, body)
+  if (lower.length > 0) return [top!, joinPatches(lower)]
 
   const whole = joinPatches(ink)
   const gaps = findGaps(whole)
@@ -102,6 +102,9 @@ export async function readSpot(
     read = makePatchReader(survey, tools.readCrop)
     patches = spot.kind === 'split' ? await splitInTwo(survey.patches, survey.body, read) : survey.patches
   }
+  const lines =
+    spot.kind === 'join' && task.kind === 'sums' ? linesOf(patchesIn(survey, spot.box), survey.body) : []
+  if (lines.length > 1) read = () => tools.readCrop(cropRunOn(survey, lines))
   const readings: PlacedReading[] = []
   for (const patch of patches) {
     // This ink was asked for, so it is an entry even if it looks crossed out.

@@ -1,0 +1,35 @@
+import { cropPatch } from '../find/crop.ts'
+import { blankImage } from '../find/grey.ts'
+import { sum } from '../find/numbers.ts'
+import { joinPatches, type Patch } from '../find/patch.ts'
+import type { Survey } from '../find/survey.ts'
+import type { GreyImage } from '../image.ts'
+
+/** The ink as whole lines, from the top down. */
+export function linesOf(ink: Patch[], body: number): Patch[] {
+  const lines: Patch[][] = []
+  for (const patch of ink.toSorted((a, b) => a.middle - b.middle)) {
+    const line = lines.at(-1)
+    if (line && patch.middle - line.at(-1)!.middle <= body) line.push(patch)
+    else lines.push([patch])
+  }
+  return lines.map(joinPatches)
+}
+
+/** One crop of a sum that runs on over several lines, as if it had been written on one. */
+export function cropRunOn(survey: Survey, lines: Patch[]): GreyImage {
+  const crops = lines.map((line) => cropPatch(survey, line))
+  const whole = blankImage(
+    sum(crops.map(({ width }) => width)),
+    Math.max(...crops.map(({ height }) => height)),
+  )
+  whole.data.fill(255)
+  let left = 0
+  for (const { width, height, data } of crops) {
+    const top = Math.floor((whole.height - height) / 2)
+    for (let y = 0; y < height; y++)
+      whole.data.set(data.subarray(y * width, (y + 1) * width), (top + y) * whole.width + left)
+    left += width
+  }
+  return whole
+}
