@@ -31,8 +31,8 @@ REAL_SOURCES = ("copiste", "dhsd")
 LINES = Stage("lines", 40, 0.003, 0.001)
 WORDS = Stage("words", 100, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
-VARIETY = Stage("variety", 64, 0.0017, 0.0012, 8192)
-FINISH = Stage("finish", 64, 0.0012, 0.00002, 8192)
+VARIETY = Stage("variety", 30, 0.0017, 0.00147, 8192)
+FINISH = Stage("finish", 104, 0.0012, 0.00001, 8192)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:

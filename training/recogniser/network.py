@@ -26,7 +26,7 @@ class FeatureDropout(nn.Dropout):
     """One mask for all the frames of a sample, because random numbers are slow."""
 
     def __init__(self) -> None:
-        super().__init__(0.08)
+        super().__init__(0.04)
 
     def forward(self, features: Tensor) -> Tensor:
         return (

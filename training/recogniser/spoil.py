@@ -121,15 +121,15 @@ def full_contrast(ink: Ink) -> Ink:
 def spoil(ink: Ink) -> Ink:
     ink = _add_remnants(full_contrast(_change_pen(_bend(ink))))
     chance, size = random.random(), min(len(ink) / 50, 1)
-    if chance < 0.22:
+    if chance < 0.15:
         ink = cv2.GaussianBlur(ink, (0, 0), random.uniform(0.5, 1.2) * size)
-    elif chance < 0.34 and size > 0.75:
+    elif chance < 0.25 and size > 0.75:
         scale = random.uniform(0.5, 0.8)
         ink = resize(ink, ink.shape[1] * scale, len(ink) * scale)
     stretch = float(np.exp(random.gauss(0, 0.13)))
     framed = frame(full_contrast(ink), stretch, random.uniform(2.4, 3.6))
     if random.random() < 0.3:
         framed = np.minimum(framed * random.uniform(1, 1.8), 1)
-    if random.random() < 0.2:
+    if random.random() < 0.1:
         framed = np.clip(framed + random.uniform(0.01, 0.07) * _patch(0.7, framed.shape), 0, 1)
     return framed
