@@ -1,4 +1,5 @@
 import type { GreyImage } from '../image.ts'
+import { pasteAtHalfHeight } from '../paste.ts'
 import { inkOf, scaleAndTranspose, shear, type Ink } from './ink.ts'
 
 /** One way to show a crop to the network. */
@@ -79,10 +80,7 @@ export function prepare(crop: GreyImage, view: View): Ink | undefined {
 
   // Training pads each batch on the right, so the network expects a little more room there.
   const width = Math.ceil((columns + 3 * margin) / 4) * 4
-  const data = new Float32Array(width * height)
-  const top = Math.floor((height - rows) / 2)
-  for (let y = 0; y < rows; y++) {
-    data.set(small.data.subarray(y * columns, (y + 1) * columns), (top + y) * width + margin)
-  }
-  return { width, height, data }
+  const framed: Ink = { width, height, data: new Float32Array(width * height) }
+  pasteAtHalfHeight(framed, small, margin)
+  return framed
 }

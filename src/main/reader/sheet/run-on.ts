@@ -4,6 +4,7 @@ import { sum } from '../find/numbers.ts'
 import { joinPatches, type Patch } from '../find/patch.ts'
 import type { Survey } from '../find/survey.ts'
 import type { GreyImage } from '../image.ts'
+import { pasteAtHalfHeight } from '../paste.ts'
 
 /** The ink as whole lines, from the top down. */
 export function linesOf(ink: Patch[], body: number): Patch[] {
@@ -25,11 +26,9 @@ export function cropRunOn(survey: Survey, lines: Patch[]): GreyImage {
   )
   whole.data.fill(255)
   let left = 0
-  for (const { width, height, data } of crops) {
-    const top = Math.floor((whole.height - height) / 2)
-    for (let y = 0; y < height; y++)
-      whole.data.set(data.subarray(y * width, (y + 1) * width), (top + y) * whole.width + left)
-    left += width
+  for (const crop of crops) {
+    pasteAtHalfHeight(whole, crop, left)
+    left += crop.width
   }
   return whole
 }
