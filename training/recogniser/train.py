@@ -19,7 +19,7 @@ from .network import Network
 _LEARNERS = 2
 
 
-def load_network(checkpoint: Path) -> Network:
+def _load_network(checkpoint: Path) -> Network:
     network = Network()
     network.load_state_dict(torch.load(checkpoint)["average"])
     return network.eval()
@@ -77,4 +77,4 @@ def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Network, 
             f"{state['samples'] * _LEARNERS:.0f} samples in {time.monotonic() - began:.0f} s",
             flush=True,
         )
-    return load_network(checkpoint)
+    return _load_network(checkpoint)
