@@ -7,7 +7,7 @@ import ts from 'typescript-eslint'
 
 /** The rooms of `src/main`, from the bottom up. None imports from a higher floor. */
 const floors = [
-  ['dictionary', 'reader', 'ledger', 'files', 'reports'],
+  ['dictionary', 'answer-sheet', 'reader', 'ledger', 'files', 'reports'],
   ['referee'],
   ['api'],
   ['server'],

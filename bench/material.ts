@@ -1,5 +1,5 @@
-import { parseBoard } from '../src/shared/boggle/board.ts'
-import { solveBoard } from '../src/shared/boggle/solve.ts'
+import { parseBoard } from '../src/shared/games/boggle/board.ts'
+import { solveBoard } from '../src/shared/games/boggle/solve.ts'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
 import { drawSheet } from '../tests/support/sheets.ts'

@@ -1,10 +1,10 @@
 import type { PlacedReading } from '../src/shared/reading.ts'
 import { createReader } from '../src/main/reader/process/client.ts'
 import { openReferee, type Referee } from '../src/main/referee/open.ts'
-import { loadRound } from '../src/main/referee/round-record.ts'
-import { readingKey } from '../src/main/referee/reading-task.ts'
+import { loadRound } from '../src/main/referee/core/table-record.ts'
+import { readingKey } from '../src/main/referee/core/reading-task.ts'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
-import { parseBoard } from '../src/shared/boggle/board.ts'
+import { parseBoard } from '../src/shared/games/boggle/board.ts'
 import { board, names, sheetOf } from './material.ts'
 import { newFolder } from './measure.ts'
 

@@ -11,7 +11,7 @@ const recipe = [
   ...['format', 'records', 'glossary', 'spelling', 'formats/hunspell'].map(
     (name) => `src/main/dictionary/${name}.ts`,
   ),
-  ...['trie', 'word'].map((name) => `src/shared/boggle/${name}.ts`),
+  ...['trie', 'word'].map((name) => `src/shared/games/boggle/${name}.ts`),
 ]
 
 function hashInputs(): string {

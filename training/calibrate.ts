@@ -1,8 +1,8 @@
 // Sets the chooser's scales and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
 import { writeFileSync } from 'node:fs'
-import calibration from '../src/main/reader/choose/calibration.json' with { type: 'json' }
-import { gameOf } from '../src/main/reader/choose/chooser.ts'
-import { gather, latticesOf, weigh, type Scale } from '../src/main/reader/choose/weigh.ts'
+import calibration from '../src/main/reader/decode/calibration.json' with { type: 'json' }
+import { gameOf } from '../src/main/reader/decode/chooser.ts'
+import { gather, latticesOf, weigh, type Scale } from '../src/main/reader/decode/weigh.ts'
 import { otherViews, plainView } from '../src/main/reader/recognise/prepare.ts'
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
 import { loadTrials, type Trial } from './trials.ts'
@@ -83,5 +83,5 @@ for (const threshold of thresholds) {
 for (const kind of ['words', 'capitals', 'sums'] as const) {
   report(kind, outcomes(ofKind(kind), calibration[kind === 'sums' ? kind : 'words']))
 }
-const file = new URL('../src/main/reader/choose/calibration.json', import.meta.url)
+const file = new URL('../src/main/reader/decode/calibration.json', import.meta.url)
 writeFileSync(file, `${JSON.stringify(calibration, undefined, 2)}\n`)

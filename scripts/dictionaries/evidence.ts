@@ -1,6 +1,6 @@
 import { hunspellItems } from '../../src/main/dictionary/formats/hunspell.ts'
 import type { Gloss } from '../../src/main/dictionary/glossary.ts'
-import { foldWord, isPlainWord, lettersOf } from '../../src/shared/boggle/word.ts'
+import { foldWord, isPlainWord, lettersOf } from '../../src/shared/games/boggle/word.ts'
 import { agentForms, inflect } from './inflect.ts'
 import { readSource, requireSource } from './sources.ts'
 import { readWordNet, type Sense } from './wordnet.ts'

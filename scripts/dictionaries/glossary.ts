@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { glossaryFile, type Gloss, type PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
 import { makeRecords } from '../../src/main/dictionary/records.ts'
-import { isPlainWord } from '../../src/shared/boggle/word.ts'
+import { isPlainWord } from '../../src/shared/games/boggle/word.ts'
 import { hasVowel, type Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
 import type { WordLists } from './word-lists.ts'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { foldWord, isPlainWord } from '../../src/shared/boggle/word.ts'
+import { foldWord, isPlainWord } from '../../src/shared/games/boggle/word.ts'
 
 const require = createRequire(import.meta.url)
 

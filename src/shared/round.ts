@@ -1,4 +1,4 @@
-import type { EditionName, FoggleGame, Side } from './games.ts'
+import type { EditionName, FoggleGame, Side } from './games/names.ts'
 import type { Rules } from './rules.ts'
 
 /** Dice faces by rows, in lower case: `a`, `qu`, or `#` for a blocked face. Always square. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { EditionName, Game } from './games.ts'
+import type { EditionName, Game } from './games/names.ts'
 
 const points = z.number().int().min(-1000).max(1000)
 

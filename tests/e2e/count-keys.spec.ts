@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import type { RoundView } from '../../src/main/referee/round-view.ts'
+import type { RoundView } from '../../src/main/referee/table/table-view.ts'
 import { overlap } from '../../src/shared/box.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import { button, checkScreen, lanes, pickFiles, startTournament, typeBoard } from './support/play.ts'

@@ -5,7 +5,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas'
 import decodeQR from 'qr/decode.js'
 import { phoneLimits } from '../../src/shared/phone.ts'
 import { drawSheet } from '../support/sheets.ts'
-import { picture } from '../table/phone.ts'
+import { picture } from '../main/server/phones/phone.ts'
 import { hasChromium, launchChromium } from './support/launch-chromium.ts'
 import { expect, failOnErrors, launchApp, temporaryFolder, test } from './support/launch.ts'
 import {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { readCsv, readPdf } from '../reports/support.ts'
+import { readCsv, readPdf } from '../main/reports/support.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,

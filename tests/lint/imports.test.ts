@@ -9,18 +9,18 @@ async function isRefused(filePath: string, statement: string): Promise<boolean> 
 }
 
 test.each([
-  ['src/shared/boggle/a.ts', 'node:fs'],
+  ['src/shared/verdicts/a.ts', 'node:fs'],
   ['src/shared/a.ts', 'path'],
-  ['src/shared/boggle/a.ts', '../../main/resources.ts'],
+  ['src/shared/verdicts/a.ts', '../../main/resources.ts'],
   ['src/main/reader/process/a.ts', 'electron'],
   ['src/main/cli/a.ts', 'electron/main'],
   ['src/main/cli/a.ts', '../desktop/menu.ts'],
-  ['src/main/reader/find/a.ts', '../../referee/open.ts'],
+  ['src/main/reader/detect/a.ts', '../../referee/open.ts'],
   ['src/main/referee/a.ts', '../api/app.ts'],
   ['src/main/api/a.ts', '../../renderer/router.ts'],
   ['src/main/files/a.ts', '../../../tests/support/sheets.ts'],
   ['src/renderer/home/a.ts', '../../main/api/app.ts'],
-  ['src/renderer/home/a.ts', '../../shared/judge.ts'],
+  ['src/renderer/home/a.ts', '../../shared/games/judge.ts'],
 ])('%s may not import %s', async (file, from) => {
   expect(await isRefused(file, `import { a } from '${from}'`)).toBe(true)
 })

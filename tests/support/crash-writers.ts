@@ -1,5 +1,5 @@
-import type { RoundView } from '../../src/main/referee/round-view.ts'
-import type { Started } from '../../src/main/referee/tournaments.ts'
+import type { RoundView } from '../../src/main/referee/table/table-view.ts'
+import type { Started } from '../../src/main/referee/tournament/tournaments.ts'
 import type { Client } from './client.ts'
 import { noisePhoto } from './noise.ts'
 

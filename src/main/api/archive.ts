@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import type { Referee } from '../referee/referee.ts'
+import type { Referee } from '../referee/core/referee.ts'
 import { fileStem } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
 import { checkLength, idOf } from './input.ts'
@@ -10,7 +10,7 @@ import { checkLength, idOf } from './input.ts'
 export const archiveRoutes = (referee: Referee) =>
   new Hono()
     .get('/:id/archive', async (c) => {
-      const { exportTournament } = await import('../referee/archive-export.ts')
+      const { exportTournament } = await import('../referee/archive/export.ts')
       const { name, zip } = await exportTournament(referee, idOf(c))
       return attachment(`${fileStem(name)}.strikeout`, 'application/octet-stream', zip)
     })
@@ -18,6 +18,6 @@ export const archiveRoutes = (referee: Referee) =>
       const { body } = c.req.raw
       checkLength(c.req.raw, limits.archiveBytes, 'file')
       if (!body) throw new InputError('The file is empty.')
-      const { importTournament } = await import('../referee/archive-import.ts')
+      const { importTournament } = await import('../referee/archive/import.ts')
       return c.json(await importTournament(referee, body))
     })

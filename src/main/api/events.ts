@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { streamSSE } from 'hono/streaming'
-import type { Referee, RefereeEvent } from '../referee/referee.ts'
+import type { Referee, RefereeEvent } from '../referee/core/referee.ts'
 
 export const eventRoutes = (referee: Referee) =>
   new Hono().get('/', (context) =>

@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
-import { historyOf, listPlayers } from '../referee/history.ts'
-import type { Referee } from '../referee/referee.ts'
+import { historyOf, listPlayers } from '../referee/history/history.ts'
+import type { Referee } from '../referee/core/referee.ts'
 import { idOf } from './input.ts'
 
 export const historyRoutes = (referee: Referee) =>

@@ -2,19 +2,19 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { papers } from '../../shared/paper.ts'
 import { separators } from '../../shared/separator.ts'
-import type { Referee } from '../referee/referee.ts'
+import type { Referee } from '../referee/core/referee.ts'
 import type { ReportFile } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
 import { idOf, input } from './input.ts'
 
-type Reports = typeof import('../referee/reports.ts')
+type Reports = typeof import('../referee/reports/reports.ts')
 
 const printing = input('query', z.object({ paper: z.enum(papers) }))
 const parting = input('query', z.object({ separator: z.enum(separators) }))
 
 /** The reports are loaded when the first is asked for, since they would slow every launch. */
 async function save(make: (reports: Reports) => Promise<ReportFile> | ReportFile): Promise<Response> {
-  const { name, type, bytes } = await make(await import('../referee/reports.ts'))
+  const { name, type, bytes } = await make(await import('../referee/reports/reports.ts'))
   return attachment(name, type, bytes)
 }
 

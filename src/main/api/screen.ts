@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
-import type { Referee } from '../referee/referee.ts'
-import { viewScreen } from '../referee/screen-view.ts'
+import type { Referee } from '../referee/core/referee.ts'
+import { viewScreen } from '../referee/screen/screen-view.ts'
 import { idOf } from './input.ts'
 
 export const screenRoutes = (referee: Referee) =>

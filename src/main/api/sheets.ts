@@ -2,8 +2,8 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { limits } from '../../shared/limits.ts'
 import { decodeText } from '../files/text.ts'
-import type { Referee } from '../referee/referee.ts'
-import { addMissedEntry, joinEntry, splitEntry } from '../referee/second-look.ts'
+import type { Referee } from '../referee/core/referee.ts'
+import { addMissedEntry, joinEntry, splitEntry } from '../referee/sheets/second-look.ts'
 import {
   assignSheet,
   cancelReading,
@@ -11,7 +11,7 @@ import {
   handInPhoto,
   readAgain,
   removeSheet,
-} from '../referee/sheets.ts'
+} from '../referee/sheets/sheets.ts'
 import { done, id, idOf, input, readBody } from './input.ts'
 
 const listBytes = 4 * 2 ** 20

@@ -9,10 +9,10 @@ import {
   listDictionaries,
   retireDictionary,
   summariseImport,
-} from '../referee/dictionaries.ts'
-import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/house-words.ts'
-import { lookUpWord } from '../referee/lookup.ts'
-import type { Referee } from '../referee/referee.ts'
+} from '../referee/core/dictionaries.ts'
+import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/words/house-words.ts'
+import { lookUpWord } from '../referee/words/lookup.ts'
+import type { Referee } from '../referee/core/referee.ts'
 import { done, id, input, readBody } from './input.ts'
 
 const word = z.string().max(limits.entryLength)

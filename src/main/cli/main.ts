@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
-import { editionNames, games, sides } from '../../shared/games.ts'
+import { editionNames, games, sides } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.ts'
 import { recoveries } from '../ledger/recovery.ts'

@@ -1,5 +1,5 @@
 import type { Box } from '../../shared/reading.ts'
-import type { JudgedEntry, RoundResult } from '../../shared/verdict.ts'
+import type { JudgedEntry, RoundResult } from '../../shared/verdicts/verdict.ts'
 import { counted, makeTable } from './output.ts'
 import type { PhotoReading } from './photos.ts'
 

@@ -1,4 +1,4 @@
-import { judgeRound } from '../../shared/judge.ts'
+import { judgeRound } from '../../shared/games/judge.ts'
 import type { Written } from '../../shared/round.ts'
 import { defaultDictionary } from '../dictionary/built-in.ts'
 import { checkEntries } from '../files/lists.ts'

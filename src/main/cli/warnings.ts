@@ -1,7 +1,7 @@
-import { showFace, showPlace } from '../../shared/boggle/dice.ts'
-import { boardWarning } from '../../shared/boggle/editions.ts'
-import type { Lexicon } from '../../shared/boggle/lexicon.ts'
-import { suspectDie } from '../../shared/boggle/mistyped.ts'
+import { showFace, showPlace } from '../../shared/games/boggle/dice.ts'
+import { boardWarning } from '../../shared/games/boggle/editions.ts'
+import type { Lexicon } from '../../shared/games/boggle/lexicon.ts'
+import { suspectDie } from '../../shared/games/boggle/mistyped.ts'
 import type { BoggleSetup, Hand } from '../../shared/round.ts'
 
 const wordsShown = 5

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { lexiconOf, type Lexicon } from '../../shared/boggle/lexicon.ts'
-import { stepTrie, tagAt } from '../../shared/boggle/trie.ts'
+import { lexiconOf, type Lexicon } from '../../shared/games/boggle/lexicon.ts'
+import { stepTrie, tagAt } from '../../shared/games/boggle/trie.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { hashOf } from '../files/hash.ts'
 import { parseCompiled, parseTag, type Traits } from './format.ts'

@@ -1,5 +1,5 @@
 import { endianness } from 'node:os'
-import { makeTrie, type Trie } from '../../shared/boggle/trie.ts'
+import { makeTrie, type Trie } from '../../shared/games/boggle/trie.ts'
 import { makeRecords } from './records.ts'
 
 /**

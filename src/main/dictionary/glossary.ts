@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import { isPlainWord } from '../../shared/boggle/word.ts'
+import { isPlainWord } from '../../shared/games/boggle/word.ts'
 import { dictionaryData } from './built-in.ts'
 import { findRecord } from './records.ts'
 

@@ -1,4 +1,4 @@
-import { faultOfForm, foldWord, lettersOf } from '../../shared/boggle/word.ts'
+import { faultOfForm, foldWord, lettersOf } from '../../shared/games/boggle/word.ts'
 import { builtInFile, type BuiltInName } from './built-in.ts'
 import { openDictionary, type Dictionary } from './dictionary.ts'
 import { findGloss, type Gloss, type PartOfSpeech } from './glossary.ts'

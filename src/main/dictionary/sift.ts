@@ -1,5 +1,5 @@
-import { longestWord } from '../../shared/boggle/lexicon.ts'
-import { foldWord, isPlainWord } from '../../shared/boggle/word.ts'
+import { longestWord } from '../../shared/games/boggle/lexicon.ts'
+import { foldWord, isPlainWord } from '../../shared/games/boggle/word.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Item } from './formats/item.ts'
 

@@ -1,5 +1,5 @@
-import { foldWord } from '../../shared/boggle/word.ts'
-import type { Family } from '../../shared/games.ts'
+import { foldWord } from '../../shared/games/boggle/word.ts'
+import type { Family } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { endsInColon, isWrapping, shedLineMarker, shedQuotes, shedWordMarks } from './marks.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { editionNames, games, sides } from '../../shared/games.ts'
+import { editionNames, games, sides } from '../../shared/games/names.ts'
 import { presets, ruleOptionsSchema, type PresetName } from '../../shared/rules.ts'
 
 const isDigits = (value: unknown): value is string =>

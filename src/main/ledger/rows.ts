@@ -1,11 +1,11 @@
-import type { EditionName, Family, Game } from '../../shared/games.ts'
+import type { EditionName, Family, Game } from '../../shared/games/names.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Scores } from '../../shared/tournament/standings.ts'
 import type { Timer } from '../../shared/tournament/timer.ts'
-import type { RoundResult } from '../../shared/verdict.ts'
+import type { RoundResult } from '../../shared/verdicts/verdict.ts'
 import type { ReaderName } from '../reader/reader.ts'
 
 export const rulingScopes = ['round', 'tournament', 'house'] as const

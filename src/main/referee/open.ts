@@ -4,8 +4,8 @@ import { Shelf } from '../dictionary/shelf.ts'
 import { openLedger } from '../ledger/open.ts'
 import type { Recovery } from '../ledger/recovery.ts'
 import type { Reader } from '../reader/reader.ts'
-import { ReadingQueue } from './reading-queue.ts'
-import type { Referee } from './referee.ts'
+import { ReadingQueue } from './sheets/reading-queue.ts'
+import type { Referee } from './core/referee.ts'
 
 export type { Referee }
 

@@ -1,9 +1,9 @@
 import encodeQR from 'qr'
-import type { Family } from '../../shared/games.ts'
+import type { Family } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Paper } from '../../shared/paper.ts'
-import { makeCode, playerKey } from '../reader/answer-sheet/code.ts'
-import { codeModules, corners, layoutOf, type Area, type Layout } from '../reader/answer-sheet/layout.ts'
+import { makeCode, playerKey } from '../answer-sheet/code.ts'
+import { codeModules, corners, layoutOf, type Area, type Layout } from '../answer-sheet/layout.ts'
 import { lineHeight, Pen, type Style } from './layout/pen.ts'
 import { makePdf, mm, type Pdf } from './pdf.ts'
 

@@ -1,10 +1,10 @@
-import type { Family } from '../../shared/games.ts'
+import type { Family } from '../../shared/games/names.ts'
 import type { Box } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standing } from '../../shared/tournament/standings.ts'
-import type { JudgedEntry, JudgedPlayer } from '../../shared/verdict.ts'
+import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 
 /** Where an entry stands in a photo. */
 export interface Ink {

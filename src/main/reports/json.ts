@@ -1,5 +1,5 @@
-import { makeBoardText } from '../../shared/boggle/board.ts'
-import { makeGridText } from '../../shared/foggle/grid.ts'
+import { makeBoardText } from '../../shared/games/boggle/board.ts'
+import { makeGridText } from '../../shared/games/foggle/dice/grid.ts'
 import type { ReportEntry, ReportHand, ReportRuling, ReportTournament, RuledRound } from './data.ts'
 
 /** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */

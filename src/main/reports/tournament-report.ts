@@ -1,4 +1,4 @@
-import { listOf } from '../../shared/foggle/phrases.ts'
+import { listOf } from '../../shared/games/foggle/phrases.ts'
 import type { Paper } from '../../shared/paper.ts'
 import type { ReportRound, ReportTournament, RuledRound } from './data.ts'
 import { describeDictionary, describeGame, describeRules } from './describe-round.ts'

@@ -1,6 +1,6 @@
-import { listOf } from '../../shared/foggle/phrases.ts'
+import { listOf } from '../../shared/games/foggle/phrases.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import type { JudgedEntry, Verdict } from '../../shared/verdict.ts'
+import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
 import type { Find, ReportHand, ReportRound, ReportTournament } from './data.ts'
 
 export const showNumber = (number: number): string => (number < 0 ? `−${-number}` : String(Math.abs(number)))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
-import { showFace } from '../../shared/boggle/dice.ts'
+import { showFace } from '../../shared/games/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
 import { usePlay } from '../play/play.ts'
 import { useBoardPaste } from './paste.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { showFace } from '../../shared/boggle/dice.ts'
+import { showFace } from '../../shared/games/boggle/dice.ts'
 
 /** A square of dice that fills its width. The `die` slot replaces a face, and `over` draws on top, one unit a die. */
 const props = defineProps<{

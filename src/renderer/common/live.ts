@@ -1,6 +1,6 @@
 import { onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
-import type { RefereeEvent } from '../../main/referee/referee.ts'
+import type { RefereeEvent } from '../../main/referee/core/referee.ts'
 import { messageOf } from './api.ts'
 import { useNotices } from './notices.ts'
 

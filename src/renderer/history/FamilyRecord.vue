@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Best } from '../../main/referee/history-best.ts'
-import type { Appearance } from '../../main/referee/history.ts'
-import type { Family } from '../../shared/games.ts'
+import type { Best } from '../../main/referee/history/best.ts'
+import type { Appearance } from '../../main/referee/history/history.ts'
+import type { Family } from '../../shared/games/names.ts'
 import { count, showNumber } from '../common/format.ts'
 import { stepPath } from '../play/play.ts'
 import PointsChart from './PointsChart.vue'

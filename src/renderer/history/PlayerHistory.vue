@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Appearance, PlayerHistory } from '../../main/referee/history.ts'
-import { families } from '../../shared/games.ts'
+import type { Appearance, PlayerHistory } from '../../main/referee/history/history.ts'
+import { families } from '../../shared/games/names.ts'
 import { count, showDay, showNumber } from '../common/format.ts'
 import { racePath } from '../play/play.ts'
 import FamilyRecord from './FamilyRecord.vue'

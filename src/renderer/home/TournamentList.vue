@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { PhoneView } from '../../main/referee/phones.ts'
+import type { PhoneView } from '../../main/referee/phones/phones.ts'
 import { phoneLimits, phonePhotoTooLarge } from '../../shared/phone.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'

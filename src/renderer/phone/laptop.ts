@@ -1,5 +1,5 @@
 import { ref, shallowRef } from 'vue'
-import type { PhoneView } from '../../main/referee/phones.ts'
+import type { PhoneView } from '../../main/referee/phones/phones.ts'
 
 const pollMilliseconds = 2000
 const token = new URLSearchParams(location.search).get('token') ?? ''

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { EntrantChange } from '../../main/referee/players.ts'
+import type { EntrantChange } from '../../main/referee/tournament/players.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'

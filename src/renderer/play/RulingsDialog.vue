@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RulingView } from '../../main/referee/ruling-effects.ts'
+import type { RulingView } from '../../main/referee/rulings/effects.ts'
 import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'

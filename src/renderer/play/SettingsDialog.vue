@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'

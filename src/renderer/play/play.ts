@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import type { EntryView, SheetView } from '../../main/referee/round-view.ts'
+import type { EntryView, SheetView } from '../../main/referee/table/table-view.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { useLive } from '../common/live.ts'

@@ -1,4 +1,4 @@
-import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
 import { racePath, stepPath } from './play.ts'

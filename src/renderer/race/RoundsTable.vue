@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { showNumber } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { stepPath, usePlay } from '../play/play.ts'

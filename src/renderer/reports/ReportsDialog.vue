@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { TournamentView } from '../../main/referee/tournament-view.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { separatorFor } from '../../shared/separator.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
-import type { EntryView } from '../../main/referee/round-view.ts'
+import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
 import { useKeys } from '../common/keys.ts'

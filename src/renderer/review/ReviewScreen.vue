@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
-import SuspectDie from '../board/SuspectDie.vue'
+import SuspectDie from '../games/boggle/SuspectDie.vue'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'

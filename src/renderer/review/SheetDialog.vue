@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { EntryView } from '../../main/referee/round-view.ts'
+import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'

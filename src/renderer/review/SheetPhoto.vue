@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import type { StoredPhoto } from '../../main/ledger/rows.ts'
-import type { EntryView } from '../../main/referee/round-view.ts'
+import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { photoUrl } from '../common/api.ts'
 
 /** The photo with a box round each entry. A click outside the boxes gives its point in the photo's pixels. */

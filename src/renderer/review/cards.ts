@@ -1,4 +1,4 @@
-import type { EntryView } from '../../main/referee/round-view.ts'
+import type { EntryView } from '../../main/referee/table/table-view.ts'
 
 export interface Card extends Pick<EntryView, 'id' | 'box' | 'guesses' | 'looksCrossedOut'> {
   /** What accepting it would enter. Null leaves it out. */

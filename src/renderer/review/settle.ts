@@ -1,4 +1,4 @@
-import type { Settlement } from '../../main/referee/entries.ts'
+import type { Settlement } from '../../main/referee/sheets/entries.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { usePlay } from '../play/play.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ScreenRound } from '../../main/referee/screen-view.ts'
+import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ScreenView } from '../../main/referee/screen-view.ts'
+import type { ScreenView } from '../../main/referee/screen/screen-view.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { count, showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ScreenRound } from '../../main/referee/screen-view.ts'
+import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
 import { showNumber } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ScreenRound } from '../../main/referee/screen-view.ts'
-import { editions } from '../../shared/boggle/editions.ts'
+import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
+import { editions } from '../../shared/games/boggle/editions.ts'
 import DiceTray from '../common/DiceTray.vue'
-import FoggleTray from '../foggle/FoggleTray.vue'
+import FoggleTray from '../games/foggle/FoggleTray.vue'
 import type { Seat } from './seats.ts'
 
 const props = defineProps<{ round: ScreenRound; seats: Seat[]; path?: readonly number[] }>()

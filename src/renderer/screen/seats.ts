@@ -1,6 +1,6 @@
-import type { ScreenRound } from '../../main/referee/screen-view.ts'
-import { editions } from '../../shared/boggle/editions.ts'
-import { describeGame } from '../../shared/foggle/describe.ts'
+import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
+import { editions } from '../../shared/games/boggle/editions.ts'
+import { describeGame } from '../../shared/games/foggle/describe.ts'
 import type { Player } from '../common/players.ts'
 
 export type Seat = ScreenRound['seats'][number] & { player: Player }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { EditionName, Game } from '../../shared/games.ts'
+import type { EditionName, Game } from '../../shared/games/names.ts'
 import { resolveRules } from '../../shared/rules.ts'
 import type { RuleOptions } from '../../shared/rules.ts'
 import { houseRuleFields } from './rule-fields.ts'

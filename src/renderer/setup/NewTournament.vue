@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import type { NewTournament } from '../../main/referee/tournaments.ts'
+import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { presets } from '../../shared/rules.ts'
 import type { PresetName } from '../../shared/rules.ts'
 import { api, ask } from '../common/api.ts'

@@ -1,4 +1,4 @@
-import type { Game } from '../../shared/games.ts'
+import type { Game } from '../../shared/games/names.ts'
 import type { Rules } from '../../shared/rules.ts'
 
 export interface RuleField {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SheetView } from '../../main/referee/round-view.ts'
+import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { count } from '../common/format.ts'

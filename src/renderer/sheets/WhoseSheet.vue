@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SheetView } from '../../main/referee/round-view.ts'
+import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { enclose } from '../../shared/box.ts'
 import type { Box } from '../../shared/reading.ts'
 import InkCrop from '../common/InkCrop.vue'

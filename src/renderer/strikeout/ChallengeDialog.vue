@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import type { RulingScope } from '../../main/ledger/rows.ts'
 import type { Decision } from '../../shared/round.ts'
-import type { JudgedEntry } from '../../shared/verdict.ts'
+import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { listNames } from '../common/format.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JudgedEntry } from '../../shared/verdict.ts'
+import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'

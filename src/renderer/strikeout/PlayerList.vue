@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JudgedEntry, JudgedPlayer } from '../../shared/verdict.ts'
+import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import TallyBox from '../foggle/TallyBox.vue'
+import TallyBox from '../games/foggle/TallyBox.vue'
 import { usePlay } from '../play/play.ts'
 import EntryRow from './EntryRow.vue'
 import { isFault } from './verdicts.ts'

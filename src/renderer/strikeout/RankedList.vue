@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { JudgedPlayer } from '../../shared/verdict.ts'
+import type { JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import DiceTray from '../common/DiceTray.vue'
-import FoggleTray from '../foggle/FoggleTray.vue'
+import FoggleTray from '../games/foggle/FoggleTray.vue'
 import { usePlay } from '../play/play.ts'
 
 defineProps<{ path?: readonly number[] }>()

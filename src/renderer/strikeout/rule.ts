@@ -1,5 +1,5 @@
-import type { NewRuling } from '../../main/referee/rulings.ts'
-import type { JudgedEntry } from '../../shared/verdict.ts'
+import type { NewRuling } from '../../main/referee/rulings/rulings.ts'
+import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'

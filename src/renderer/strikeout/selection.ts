@@ -1,6 +1,6 @@
 import { computed, nextTick, ref } from 'vue'
 import type { ComputedRef, Ref } from 'vue'
-import type { JudgedEntry, JudgedPlayer } from '../../shared/verdict.ts'
+import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 import { useKeys } from '../common/keys.ts'
 
 export interface Selection {

@@ -1,5 +1,5 @@
 import type { Decision } from '../../shared/round.ts'
-import type { JudgedEntry, Verdict } from '../../shared/verdict.ts'
+import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
 
 export const verdictLabels: Record<Verdict, string> = {
   unsure: 'Unsure',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import type { ImportSummary } from '../../main/referee/dictionaries.ts'
+import type { ImportSummary } from '../../main/referee/core/dictionaries.ts'
 import { limits } from '../../shared/limits.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'

@@ -1,4 +1,4 @@
-import type { JudgedEntry, RoundResult } from '../verdict.ts'
+import type { JudgedEntry, RoundResult } from '../verdicts/verdict.ts'
 import type { Scores } from './standings.ts'
 
 /** In the order that they are shown. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { editionNames, families, familyOf, games } from '../../../shared/games.ts'
+import { editionNames, families, familyOf, games } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../../shared/rules.ts'

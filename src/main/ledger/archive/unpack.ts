@@ -1,7 +1,7 @@
 import { open, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { imageSize } from 'image-size'
-import { isTree } from '../../../shared/boggle/trie.ts'
+import { isTree } from '../../../shared/games/boggle/trie.ts'
 import { limits } from '../../../shared/limits.ts'
 import { parseCompiled } from '../../dictionary/format.ts'
 import { hashOf } from '../../files/hash.ts'

@@ -1,15 +1,15 @@
 import { z } from 'zod'
-import { editions } from '../../../shared/boggle/editions.ts'
-import { largestKey } from '../../../shared/foggle/games/game.ts'
-import { mostLaterRows } from '../../../shared/foggle/games/lure.ts'
-import { cornerCells } from '../../../shared/foggle/grid.ts'
-import { editionNames, foggleGames, sides } from '../../../shared/games.ts'
+import { editions } from '../../../shared/games/boggle/editions.ts'
+import { largestKey } from '../../../shared/games/foggle/variants/game.ts'
+import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
+import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
+import { editionNames, foggleGames, sides } from '../../../shared/games/names.ts'
 import { limits } from '../../../shared/limits.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
-import { verdicts } from '../../../shared/verdict.ts'
-import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdict.ts'
+import { verdicts } from '../../../shared/verdicts/verdict.ts'
+import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdicts/verdict.ts'
 
 /** Fails to compile when a stored type gains a field that an export would leave behind. */
 export type Fields<Stored> = { [Key in keyof Stored]-?: z.ZodType<Stored[Key]> }

@@ -1,6 +1,6 @@
 import { decodeQRBatch } from 'qr/decode.js'
-import type { ColourImage } from '../image.ts'
-import { parseCode, type Code } from './code.ts'
+import type { ColourImage } from '../image/image.ts'
+import { parseCode, type Code } from '../../answer-sheet/code.ts'
 import type { Point } from './projection.ts'
 
 export interface FoundCode extends Code {

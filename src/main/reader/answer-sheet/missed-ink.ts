@@ -1,6 +1,6 @@
 import type { Box } from '../../../shared/reading.ts'
-import type { ColourImage } from '../image.ts'
-import type { Area } from './layout.ts'
+import type { ColourImage } from '../image/image.ts'
+import type { Area } from '../../answer-sheet/layout.ts'
 import type { Point, Projection } from './projection.ts'
 
 /** In millimetres. */

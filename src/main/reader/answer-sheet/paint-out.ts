@@ -1,6 +1,6 @@
-import type { ColourImage } from '../image.ts'
+import type { ColourImage } from '../image/image.ts'
 import type { FoundCode } from './find-codes.ts'
-import { corners, layoutOf, type Area } from './layout.ts'
+import { corners, layoutOf, type Area } from '../../answer-sheet/layout.ts'
 import { placeBy, type Placement } from './placement.ts'
 import type { Point } from './projection.ts'
 

@@ -1,5 +1,5 @@
 import type { FoundCode } from './find-codes.ts'
-import { codeModules, layoutOf } from './layout.ts'
+import { codeModules, layoutOf } from '../../answer-sheet/layout.ts'
 import { fitProjection, type Point, type Projection } from './projection.ts'
 
 /** How a page, in millimetres, lies in a photo. It is exact between the codes it was made from, and drifts beyond. */

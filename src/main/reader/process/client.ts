@@ -1,4 +1,4 @@
-import { checkByteCount } from '../decode/inspect.ts'
+import { checkByteCount } from '../image/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
 import { Child, ReaderCrash } from './child.ts'
 import type { Job, Results } from './messages.ts'

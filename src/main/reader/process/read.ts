@@ -1,11 +1,11 @@
 import type { Box, PlacedReading } from '../../../shared/reading.ts'
 import { readAnswerSheet } from '../answer-sheet/read.ts'
-import { turn } from '../decode/canvas.ts'
-import { decodeImage, decodeToCanvas } from '../decode/decode.ts'
-import { photoSide, toPhoto } from '../decode/prepare.ts'
+import { turn } from '../image/canvas.ts'
+import { decodeImage, decodeToCanvas } from '../image/decode.ts'
+import { photoSide, toPhoto } from '../image/prepare.ts'
 import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
-import { readSheet } from '../sheet/read-sheet.ts'
-import { readSpot } from '../sheet/read-spot.ts'
+import { readSheet } from '../layout/read-sheet.ts'
+import { readSpot } from '../layout/read-spot.ts'
 
 // A large photo is read at a smaller size, while callers speak in its own pixels.
 

@@ -1,4 +1,4 @@
-import type { GreyImage } from '../image.ts'
+import type { GreyImage } from '../image/image.ts'
 
 /** By rows: 0 is paper and 1 is full ink. */
 export interface Ink {

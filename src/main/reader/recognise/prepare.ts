@@ -1,5 +1,5 @@
-import type { GreyImage } from '../image.ts'
-import { pasteAtHalfHeight } from '../paste.ts'
+import type { GreyImage } from '../image/image.ts'
+import { pasteAtHalfHeight } from '../image/paste.ts'
 import { inkOf, scaleAndTranspose, shear, type Ink } from './ink.ts'
 
 /** One way to show a crop to the network. */

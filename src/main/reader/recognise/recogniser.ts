@@ -1,5 +1,5 @@
 import { resourcePath } from '../../resources.ts'
-import type { GreyImage } from '../image.ts'
+import type { GreyImage } from '../image/image.ts'
 import { alphabet } from './alphabet.ts'
 import type { Frames } from './frames.ts'
 import { plainView, prepare, type View } from './prepare.ts'

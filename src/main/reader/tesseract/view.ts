@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas'
-import { release, toCanvas } from '../decode/canvas.ts'
-import type { GreyImage } from '../image.ts'
+import { release, toCanvas } from '../image/canvas.ts'
+import type { GreyImage } from '../image/image.ts'
 
 const border = 10
 

@@ -1,4 +1,4 @@
-import { blockedFace, showFace } from '../../../shared/boggle/dice.ts'
+import { blockedFace, showFace } from '../../../shared/games/boggle/dice.ts'
 import type { Setup } from '../../../shared/round.ts'
 import type { Flow } from './flow.ts'
 import { colours, lineHeight } from './pen.ts'

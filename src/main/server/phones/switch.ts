@@ -3,7 +3,7 @@ import encodeQR from 'qr'
 import { z } from 'zod'
 import { answerError } from '../../api/app.ts'
 import { done, id, input } from '../../api/input.ts'
-import type { Referee } from '../../referee/referee.ts'
+import type { Referee } from '../../referee/core/referee.ts'
 import { PhoneDoor } from './door.ts'
 
 const wanted = z.strictObject({ tournamentId: id, address: z.ipv4().optional() })

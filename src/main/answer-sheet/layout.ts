@@ -1,0 +1,71 @@
+import type { Family } from '../../shared/games/names.ts'
+import { paperSizes, type Paper } from '../../shared/paper.ts'
+import type { Point } from '../reader/answer-sheet/projection.ts'
+
+// Printed sheets outlive a release: a change here needs a new version in `code.ts`.
+
+export const corners = ['top-left', 'top-right', 'bottom-right', 'bottom-left'] as const
+export type Corner = (typeof corners)[number]
+
+/** In millimetres from the top left of the page. */
+export interface Area {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+export interface Layout {
+  codes: Record<Corner, Area>
+  /** Holds the name, the title and the hint. */
+  heading: Area
+  name: Area
+  title: Area
+  hint: Area
+  /** The answer boxes, together. */
+  grid: Area
+  columns: number
+  rows: number
+}
+
+/** The side of the smallest QR code, whose modules are the largest and so the easiest to photograph. */
+export const codeModules = 21
+
+const margin = 12
+const codeSide = 20
+const gap = 6
+
+export function layoutOf(family: Family, paper: Paper): Layout {
+  const { width, height } = paperSizes[paper]
+  const [right, bottom] = [width - margin - codeSide, height - margin - codeSide]
+  const inset = margin + codeSide + gap
+  const code = (x: number, y: number): Area => ({ x, y, width: codeSide, height: codeSide })
+  const line = (y: number, lineHeight: number): Area => ({ x: inset, y, width: 134, height: lineHeight })
+  return {
+    codes: {
+      'top-left': code(margin, margin),
+      'top-right': code(right, margin),
+      'bottom-right': code(right, bottom),
+      'bottom-left': code(margin, bottom),
+    },
+    heading: line(margin - 2, codeSide + 3),
+    name: line(margin - 1, 10),
+    title: line(margin + 9.5, 6),
+    hint: { ...line(margin + 16, 4.5), width: family === 'boggle' ? 114 : 123 },
+    grid: { x: margin, y: inset, width: width - 2 * margin, height: height - 2 * inset },
+    columns: family === 'boggle' ? 3 : 2,
+    rows: paper === 'a4' ? 16 : 15,
+  }
+}
+
+/** The answer box that holds a point of the page, counted down each column in turn. */
+export function boxAt({ grid, columns, rows }: Layout, { x, y }: Point): number | undefined {
+  const column = Math.floor(((x - grid.x) / grid.width) * columns)
+  const row = Math.floor(((y - grid.y) / grid.height) * rows)
+  return column >= 0 && column < columns && row >= 0 && row < rows ? column * rows + row : undefined
+}
+
+export function areaOfBox({ grid, columns, rows }: Layout, box: number): Area {
+  const [width, height] = [grid.width / columns, grid.height / rows]
+  return { x: grid.x + Math.floor(box / rows) * width, y: grid.y + (box % rows) * height, width, height }
+}

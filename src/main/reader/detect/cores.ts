@@ -1,0 +1,107 @@
+import type { GreyImage } from '../image/image.ts'
+import { findBlobs } from './blobs.ts'
+import type { Maps } from './maps.ts'
+import { clamp, quantile, sigmoid, sum, weightedMedian } from './numbers.ts'
+import { makePatch, project, type Patch } from './patch.ts'
+import type { Point } from './view.ts'
+
+const CORE_THRESHOLD = -0.3
+const FEWEST_CELLS = 3
+const FAINTEST_PENCIL = 0.06
+
+interface Band {
+  cells: number[]
+  centre: Point
+  length: number
+  /** The chance that it is writing. */
+  writing: number
+  /** Twice its angle as a vector, longer the more it can be trusted. */
+  direction: Point
+}
+
+const mean = (values: ArrayLike<number>) => sum(Array.from(values)) / values.length
+
+/** A long band shows its own angle. For a short one the network's guess, which also sees the ruling, is better. */
+function measureBand(cells: number[], maps: Maps): Band {
+  const [xs, ys] = project(cells, maps.width, 0)
+  const centre: Point = [mean(xs), mean(ys)]
+  let [xx, yy, xy, cos, sin] = [0, 0, 0, 0, 0]
+  cells.forEach((cell, index) => {
+    const [x, y] = [xs[index]! - centre[0], ys[index]! - centre[1]]
+    const { direction } = maps.traitsAt(cell)
+    xx += x * x
+    yy += y * y
+    xy += x * y
+    cos += direction[0]
+    sin += direction[1]
+  })
+  const stretch = Math.hypot(xx - yy, 2 * xy)
+  const length = Math.sqrt((6 * (xx + yy + stretch)) / cells.length) + 1
+  const slimness = Math.min(14, length ** 2 / cells.length)
+  const [own, guessed] = [(slimness / 6) ** 3 / (stretch || 1), Math.min(1, slimness / 6) / cells.length]
+  const writing = mean(cells.map((cell) => sigmoid(maps.core[cell]!)))
+  return {
+    cells,
+    centre,
+    length,
+    writing,
+    direction: [own * (xx - yy) + guessed * cos, own * 2 * xy + guessed * sin],
+  }
+}
+
+/** How much darker the strokes in a band are than the paper between them. */
+function contrastOf({ cells }: Band, { width, data }: GreyImage): number {
+  const greys = cells.flatMap((cell) => {
+    const at = 2 * (Math.floor((2 * cell) / width) * width + (cell % (width / 2)))
+    return [data[at]!, data[at + width + 1]!]
+  })
+  // The constant discounts dark places, where the camera's noise is a large share of the light.
+  return 1 - (quantile(greys, 0.04) + 100) / (quantile(greys, 0.92) + 100)
+}
+
+/** The network takes faint marks for pencil. Beside real writing they are more often wood grain or show-through. */
+function doubtTheFaint(bands: Band[], image: GreyImage): Band[] {
+  const measured = bands.map((band) => ({ band, contrast: contrastOf(band, image) }))
+  const usual = weightedMedian(
+    measured,
+    ({ contrast }) => contrast,
+    ({ band, contrast }) => band.length * band.writing ** 6 * contrast,
+  )
+  return measured.map(({ band, contrast }) => ({
+    ...band,
+    writing: band.writing * clamp(contrast / Math.max(FAINTEST_PENCIL, 0.45 * usual), 0.05, 1),
+  }))
+}
+
+/** Neighbours share a tilt, which changes slowly across a page that is bent or seen in perspective. */
+function localAngle(band: Band, bands: Band[], reach: number): number {
+  let [cos, sin] = [0, 0]
+  for (const { centre, direction, writing } of bands) {
+    const distance = Math.hypot(centre[0] - band.centre[0], centre[1] - band.centre[1])
+    const weight = writing ** 6 / (1 + (distance / reach) ** 2) ** 2
+    cos += weight * direction[0]
+    sin += weight * direction[1]
+  }
+  return Math.atan2(sin, cos) / 2
+}
+
+/** The band through each word, and the angle of the writing as a whole, within a quarter turn either way. */
+export function findCores(maps: Maps, image: GreyImage): { cores: Patch[]; angle: number } {
+  const blobs = findBlobs(maps.core, maps.width, CORE_THRESHOLD).filter(
+    (cells) => cells.length >= FEWEST_CELLS,
+  )
+  const bands = doubtTheFaint(
+    blobs.map((cells) => measureBand(cells, maps)),
+    image,
+  )
+  const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
+  const cores = bands.map((band) =>
+    makePatch(band.cells, maps.width, {
+      angle: localAngle(band, bands, reach),
+      writing: band.writing,
+      struck: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).struck))),
+      mark: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).mark))),
+    }),
+  )
+  return { cores, angle: bands[0] ? localAngle(bands[0], bands, Infinity) : 0 }
+}

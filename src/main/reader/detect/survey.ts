@@ -1,0 +1,94 @@
+import type { GreyImage } from '../image/image.ts'
+import { findCores } from './cores.ts'
+import { SIDE_STEP, type Mapper, type Maps } from './maps.ts'
+import { clamp } from './numbers.ts'
+import { widthOf, type Patch } from './patch.ts'
+import { shareInk, usualBody } from './share-ink.ts'
+import { renderView, rotate, toPhoto, type Point, type View } from './view.ts'
+
+/** All the writing in a photo. */
+export interface Survey {
+  photo: GreyImage
+  /** The map that the patches' cells lie on. */
+  view: View
+  patches: Patch[]
+  /** The usual body of the writing, in cells. */
+  body: number
+  /** Of the writing in the photo, within a quarter turn either way. */
+  angle: number
+}
+
+const FIRST_LOOK_PIXELS = 750_000
+const MOST_PIXELS = 2_400_000
+/** In cells: the network is at its best on writing of this size. */
+const BODY = { least: 4.5, best: 7.5, most: 13 }
+const MOST_TILT = 0.2
+const LIKELY_WRITING = 0.7
+
+/** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
+function clearBeyond(photo: GreyImage, view: View, { ink, core, width }: Maps): void {
+  for (let cell = 0; cell < ink.length; cell++) {
+    if (ink[cell]! < -1 && core[cell]! < -1) continue
+    const [x, y] = toPhoto(view, [(cell % width) + 0.5, Math.floor(cell / width) + 0.5])
+    if (x < 0 || y < 0 || x > photo.width || y > photo.height) ink[cell] = core[cell] = -Infinity
+  }
+}
+
+async function look(photo: GreyImage, mapper: Mapper, window: View): Promise<Survey> {
+  const fit = (side: number) => Math.max(2, Math.ceil(side / SIDE_STEP)) * SIDE_STEP
+  const image = renderView(photo, { ...window, width: fit(window.width), height: fit(window.height) })
+  const maps = await mapper(image)
+  const view = { ...window, scale: window.scale / 2, width: maps.width, height: maps.height }
+  clearBeyond(photo, view, maps)
+  const { cores, angle } = findCores(maps, image)
+  const patches = shareInk(maps, cores, angle)
+  return { photo, view, patches, body: usualBody(patches), angle: window.angle + angle }
+}
+
+/** A level window on these points, as near to the wanted scale as memory allows. */
+function windowOn(points: Point[], angle: number, wantedScale: number, room: number): View {
+  const level = points.map((point) => rotate(point, -angle))
+  const [xs, ys] = [level.map(([x]) => x), level.map(([, y]) => y)]
+  const [left, top] = [Math.min(...xs) - room, Math.min(...ys) - room]
+  const [width, height] = [Math.max(...xs) + room - left, Math.max(...ys) + room - top]
+  const scale = Math.min(wantedScale, Math.sqrt(MOST_PIXELS / (width * height)))
+  const corner = rotate([left, top], angle)
+  // On a whole pixel of the shrunken photo, so that an untilted window is not blurred.
+  const origin = corner.map((value) => Math.round(value * scale) / scale) as Point
+  return { origin, angle, scale, width: width * scale, height: height * scale }
+}
+
+function lookAtAll(photo: GreyImage, mapper: Mapper, pixels: number): Promise<Survey> {
+  const scale = Math.min(2, Math.sqrt(pixels / (photo.width * photo.height)))
+  return look(photo, mapper, {
+    origin: [0, 0],
+    angle: 0,
+    scale,
+    width: photo.width * scale,
+    height: photo.height * scale,
+  })
+}
+
+export const hasWriting = ({ patches }: Survey): boolean =>
+  patches.some((patch) => patch.writing > LIKELY_WRITING && widthOf(patch) > 1.2 * patch.body)
+
+export const isSideways = (survey: Survey): boolean => Math.abs(survey.angle) > Math.PI / 4
+
+/** One look at the whole photo, and a nearer one if that shows no writing. */
+export async function glance(photo: GreyImage, mapper: Mapper): Promise<Survey> {
+  const first = await lookAtAll(photo, mapper, FIRST_LOOK_PIXELS)
+  const hasMoreToShow = photo.width * photo.height > FIRST_LOOK_PIXELS
+  return hasWriting(first) || !hasMoreToShow ? first : lookAtAll(photo, mapper, MOST_PIXELS)
+}
+
+/** Looks again, levelled and to scale, at writing that was too small, too large or too tilted. */
+export async function focus(survey: Survey, mapper: Mapper): Promise<Survey> {
+  const { photo, view, patches, body, angle } = survey
+  const isTilted = Math.abs(angle) > MOST_TILT
+  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
+  const corners = patches.flatMap((patch) =>
+    [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
+  )
+  const scale = clamp((2 * view.scale * BODY.best) / body, 0.05, 3)
+  return look(photo, mapper, windowOn(corners, isTilted ? angle : 0, scale, (8 * body) / view.scale))
+}

@@ -1,0 +1,53 @@
+import { loadImage, type Canvas, type Image } from '@napi-rs/canvas'
+import { InputError } from '../../../shared/input-error.ts'
+import type { ColourImage } from './image.ts'
+import { fitWithin, release, toCanvas, toImage } from './canvas.ts'
+import { decodeHeic } from './heic.ts'
+import { asBuffer, damagedPhoto, inspect } from './inspect.ts'
+import { jpegBlocksAddUp } from './jpeg-blocks.ts'
+import { pngPixelsAreIntact } from './png.ts'
+import { renderPages } from './pdf.ts'
+
+async function loadOnlyPage(file: Buffer, longSide: number): Promise<Canvas> {
+  for await (const { image, count } of renderPages(file, longSide)) {
+    if (count === 1) return toCanvas(image)
+    throw new InputError(`The PDF has ${count} pages, where one sheet was expected.`)
+  }
+  throw damagedPhoto()
+}
+
+async function load(file: Buffer, maxSide: number): Promise<Image | Canvas> {
+  const format = inspect(file)
+  try {
+    if (format === 'pdf') return await loadOnlyPage(file, maxSide)
+    if (format === 'heic') return toCanvas(await decodeHeic(file))
+    if (format === 'jpeg' && !jpegBlocksAddUp(file)) throw damagedPhoto()
+    if (format === 'png' && !pngPixelsAreIntact(file)) throw damagedPhoto()
+    // This applies the EXIF orientation.
+    return await loadImage(file)
+  } catch (error) {
+    throw error instanceof InputError ? error : damagedPhoto()
+  }
+}
+
+/** `scale` is the canvas's pixels for each pixel of the upright original. */
+export async function decodeToCanvas(
+  bytes: Uint8Array,
+  maxSide: number,
+): Promise<{ canvas: Canvas; scale: number }> {
+  const source = await load(asBuffer(bytes), maxSide)
+  const canvas = fitWithin(source, maxSide)
+  const scale = Math.max(canvas.width, canvas.height) / Math.max(source.width, source.height)
+  if ('src' in source) source.src = new Uint8Array()
+  else release(source)
+  return { canvas, scale }
+}
+
+/** The photo upright, with no side longer than `maxSide`. */
+export async function decodeImage(
+  bytes: Uint8Array,
+  maxSide: number,
+): Promise<{ image: ColourImage; scale: number }> {
+  const { canvas, scale } = await decodeToCanvas(bytes, maxSide)
+  return { image: toImage(canvas), scale }
+}

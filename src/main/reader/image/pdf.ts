@@ -1,0 +1,61 @@
+import type { PDFiumLibrary, PDFiumPage } from '@hyzyla/pdfium'
+import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
+import type { ColourImage } from './image.ts'
+import { asBuffer, checkPixelCount } from './inspect.ts'
+import { jpegBlocksAddUp } from './jpeg-blocks.ts'
+
+const damagedPdf = (): InputError =>
+  new InputError('The PDF is damaged and cannot be opened. Copy it again, or scan the sheets again.')
+
+let library: Promise<PDFiumLibrary> | undefined
+
+async function open(file: Buffer) {
+  const pdfium = await (library ??= import('@hyzyla/pdfium').then(({ PDFiumLibrary }) =>
+    PDFiumLibrary.init(),
+  ))
+  return pdfium.loadDocument(file).catch((error: Error) => {
+    const locked = /password/i.test(error.message)
+    throw locked
+      ? new InputError('The PDF is locked with a password. Save it again without one.')
+      : damagedPdf()
+  })
+}
+
+/** A scanned page is a picture, and gets the checks that a photo gets. */
+async function checkPictures(page: PDFiumPage): Promise<void> {
+  for (const object of page.objects()) {
+    if (object.type !== 'image') continue
+    const picture = await object.getImageDataRaw()
+    checkPixelCount(picture)
+    if (picture.filters.join() === 'DCTDecode' && !jpegBlocksAddUp(asBuffer(picture.data))) throw damagedPdf()
+  }
+}
+
+async function render(page: PDFiumPage, longSide: number): Promise<ColourImage> {
+  await checkPictures(page)
+  const { originalWidth, originalHeight } = page.getOriginalSize()
+  const scaled = (side: number) =>
+    Math.max(1, Math.round((side * longSide) / Math.max(originalWidth, originalHeight)))
+  const { width, height, data } = await page.render({
+    width: scaled(originalWidth),
+    height: scaled(originalHeight),
+  })
+  return { width, height, data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length) }
+}
+
+/** One page at a time, so that a long scan costs no more memory than a short one. */
+export async function* renderPages(file: Buffer, longSide: number) {
+  const document = await open(file)
+  try {
+    const count = document.getPageCount()
+    if (count === 0) throw new InputError('The PDF has no pages.')
+    if (count > limits.pdfPages)
+      throw new InputError(`The PDF has ${count} pages, and the limit is ${limits.pdfPages}.`)
+    for (const page of document.pages()) yield { image: await render(page, longSide), count }
+  } catch (error) {
+    throw error instanceof InputError ? error : damagedPdf()
+  } finally {
+    document.destroy()
+  }
+}

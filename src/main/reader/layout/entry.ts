@@ -1,0 +1,60 @@
+import type { PlacedReading } from '../../../shared/reading.ts'
+import { boxOf, widthOf } from '../detect/patch.ts'
+import type { Survey } from '../detect/survey.ts'
+import type { Found } from './looks.ts'
+
+/** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
+const STRUCK = { likely: 0.75, surely: 0.9 }
+/** The map's chance that a patch is writing, above which it is never thrown away. */
+export const CLEAR_WRITING = 0.8
+
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
+
+/** A list mark looks much like the first of some widely spaced capitals. */
+export const mayBeLetter = ({ patch, look }: Found): boolean =>
+  patch.mark < 0.85 && /^\p{L}+$/u.test(look.free.text)
+
+/**
+ * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
+ * Ink of a word's size stays even if it spells nothing, since a reader may be blind to a hand.
+ */
+function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): boolean {
+  const length = widthOf(patch) / body
+  const [letters, digits] = [count(look.free.text, /[\p{L}#]/gu), count(look.free.text, /\d/g)]
+  const signs = letters + digits
+  if (look.isMark) return patch.mark < 0.5 && length > 2.5
+  if (patch.mark > 0.5 && signs < 4 && length < 4) {
+    // The map mistakes some small words for marks, but a mark stands beside something.
+    const isWord = isAlone ? letters > 1 || (!digits && length > 1.5) : letters > 2
+    if (!isWord) return false
+  }
+  if (patch.body < 0.4 * body) return signs >= 3 && patch.writing > CLEAR_WRITING
+  if (patch.writing > CLEAR_WRITING) return length > 1.3 || signs >= 2
+  const looksLikeWord = patch.struck > STRUCK.likely || (patch.writing > 0.6 && length > 2)
+  return length > 1.2 && (signs >= 2 || looksLikeWord)
+}
+
+/** The entries among the pieces of one row. A letter that is left out may belong to the word beside it. */
+export function siftRow(pieces: Found[], body: number): Found[] {
+  const entries = pieces.filter((piece) => couldBeEntry(piece, body, pieces.length === 1))
+  const isLostLetter = (piece?: Found) =>
+    piece && !entries.includes(piece) && piece.patch.writing > 0.6 && mayBeLetter(piece)
+  return entries.map((entry) => {
+    const at = pieces.indexOf(entry)
+    return isLostLetter(pieces[at - 1]) || isLostLetter(pieces[at + 1]) ? { ...entry, doubted: true } : entry
+  })
+}
+
+/** The map and the recogniser both look for crossing out. It is sure only where they agree. */
+export async function toEntry(
+  { patch, look, doubted }: Found,
+  { view, photo }: Survey,
+): Promise<PlacedReading> {
+  const { crossedOut: readsAsStruck, ...reading } = await look.reconsider()
+  const box = boxOf(patch, view, photo)
+  if (readsAsStruck || patch.struck > (reading.sure ? STRUCK.surely : STRUCK.likely)) {
+    const sure = patch.struck > STRUCK.surely && Boolean(readsAsStruck)
+    return { ...reading, box, crossedOut: true, sure }
+  }
+  return { ...reading, box, sure: reading.sure && !doubted && patch.writing > 0 }
+}

@@ -1,0 +1,95 @@
+import { findPath } from '../../../shared/games/boggle/path.ts'
+import { foldWord } from '../../../shared/games/boggle/word.ts'
+import { openDictionary } from '../../dictionary/dictionary.ts'
+import { median } from '../detect/numbers.ts'
+import { indent, joinPatches, offset, type Patch } from '../detect/patch.ts'
+import type { Task } from '../reader.ts'
+import type { Found, PatchReader } from './looks.ts'
+
+export interface Heading {
+  name: string
+  sure: boolean
+  patch: Patch
+}
+
+function isAnswer(text: string, task: Task): boolean {
+  if (task.kind !== 'words') return false
+  const word = foldWord(text)
+  const isWord = task.extraWords.includes(word) || openDictionary(task.dictionaryFile).has(word)
+  return isWord && findPath(task.board, word) !== undefined
+}
+
+function topLine(found: Found[], body: number): Found[] {
+  const top = found.reduce((high, other) => (offset(high.patch, other.patch).drop < 0 ? other : high))
+  return found
+    .filter(({ patch }) => offset(top.patch, patch).drop < 1.1 * Math.max(body, top.patch.body))
+    .sort((a, b) => a.patch.centre[0] - b.patch.centre[0])
+}
+
+/** Whether the top line is no part of the list: it heads no column, or only one of several, or stands well above. */
+function standsApart(line: Found[], rest: Found[], body: number): boolean {
+  if (rest.length < 2) return false
+  const next = topLine(rest, body)
+  const under = (patch: Patch) =>
+    rest
+      .filter((other) => Math.abs(indent(patch, other.patch)) < 2.5 * body)
+      .map((other) => offset(patch, other.patch).drop)
+      .filter((drop) => drop > body)
+  const stepDown = ({ patch }: Found) => Math.min(...under(patch))
+  const pitch = median(rest.map(stepDown).filter(Number.isFinite))
+  if (!pitch) return false
+  const isAloneAboveColumns =
+    line.length === 1 && next.filter((found) => under(found.patch).length > 1).length > 1
+  // Of a title in several words, one may happen to stand above an entry.
+  const starts = line.filter((found, at) => !at || offset(line[at - 1]!.patch, found.patch).gap > 2.5 * body)
+  return isAloneAboveColumns || starts.every((found) => stepDown(found) > 1.6 * pitch)
+}
+
+/** Each entry of the line, and each run of neighbours that could be one name in two or three words. */
+function* candidates(line: Found[], body: number): Generator<Found[]> {
+  for (const length of [3, 2, 1]) {
+    for (let start = 0; start + length <= line.length; start++) {
+      const run = line.slice(start, start + length)
+      if (run.slice(1).every((found, index) => offset(run[index]!.patch, found.patch).gap < 2.5 * body))
+        yield run
+    }
+  }
+}
+
+/** Takes a player's name off the top of the sheet. What may be either a name or an answer is left for review. */
+export async function takeHeading(
+  found: Found[],
+  { task, names, body, read }: { task: Task; names: string[]; body: number; read: PatchReader },
+): Promise<{ rest: Found[]; heading?: Heading }> {
+  if (!found.length) return { rest: found }
+  const line = topLine(found, body)
+  const isApart = standsApart(
+    line,
+    found.filter((other) => !line.includes(other)),
+    body,
+  )
+  const doubt = (doubted: Found[]) =>
+    found.map((one) => (doubted.includes(one) ? { ...one, doubted: true } : one))
+
+  const matches = []
+  for (const run of names.length ? candidates(line, body) : []) {
+    const patch = joinPatches(run.map((one) => one.patch))
+    const look = await read(patch)
+    const match = look.matchName(names)
+    if (!match) continue
+    const { text, sure } = look.reading
+    const isOtherAnswer = sure && text !== foldWord(match.name) && isAnswer(text, task)
+    if (isApart || !isOtherAnswer) matches.push({ ...match, run, patch, isOtherAnswer })
+  }
+  const match = matches.find(({ sure }) => sure) ?? matches[0]
+  // A sum is never a title, however it is placed.
+  const titles = isApart ? line.filter(({ look }) => task.kind === 'words' || !look.reading.sure) : []
+  if (!match) return { rest: doubt(titles) }
+
+  const { name, sure, run, patch, isOtherAnswer } = match
+  const isOnlyName = isApart ? !isOtherAnswer : sure && !isAnswer(name, task)
+  if (!isOnlyName) return { rest: doubt([...titles, ...run]), heading: { name, sure: false, patch } }
+  const isLabel = (one: Found) => line.includes(one) && /^name\W*$/.test(one.look.free.text) && isApart
+  const rest = doubt(titles).filter((_, index) => !run.includes(found[index]!) && !isLabel(found[index]!))
+  return { rest, heading: { name, sure, patch } }
+}

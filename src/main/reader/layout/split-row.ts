@@ -1,0 +1,92 @@
+import { sum } from '../detect/numbers.ts'
+import { joinPatches, offset, widthOf } from '../detect/patch.ts'
+import type { Task } from '../reader.ts'
+import { mayBeLetter } from './entry.ts'
+import type { Found, PatchReader } from './looks.ts'
+import type { Row } from './seams.ts'
+
+/** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
+const DOUBT = 2
+/** No reading counts for less than this for each body of its length, so the layout decides where nothing is legible. */
+const WORST_SCORE = -1.2
+/** For each space that the recogniser sees inside a word. */
+const SPACE_COST = 3
+const USUAL_LETTERS = 9
+const MOST_REGRET = 12
+const WAYS_KEPT = 6
+const WIDEST_WORD = 16
+
+interface Way {
+  found: Found[]
+  total: number
+}
+
+/** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
+function merit(found: Found, kind: Task['kind'], body: number): number {
+  const { patch, look } = found
+  const { text } = look.free
+  if (look.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
+    return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
+  const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), look.score)
+  const surplus = Math.max(0, text.length - USUAL_LETTERS)
+  const spaces = text.match(/[a-z]{2} (?=[a-z]{2})/g)?.length ?? 0
+  const isShort = Math.min(text.length, look.reading.text.length) < 3
+  if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
+  const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5
+  return score - (isCutShort ? 6 : 0)
+}
+
+/** Every stretch of parts that starts and ends where the layout alone would have it. */
+function likelySpans(seams: number[]): [number, number][] {
+  const ends = [...seams.flatMap((odds, index) => (odds > 0 ? index + 1 : [])), seams.length + 1]
+  return ends.map((end, index) => [ends[index - 1] ?? 0, end])
+}
+
+/** What the layout has against the seam before this part being so. */
+const against = (seams: number[], part: number, isBreak: boolean) =>
+  Math.max(0, (seams[part - 1] ?? 0) * (isBreak ? -1 : 1))
+
+/** Cuts a row into entries, weighing the layout against how well each piece reads. */
+export async function splitRow(
+  { parts, seams, body }: Row,
+  kind: Task['kind'],
+  read: PatchReader,
+): Promise<Found[]> {
+  const readSpan = async (start: number, end: number): Promise<Found> => {
+    const patch = joinPatches(parts.slice(start, end))
+    return { patch, look: await read(patch) }
+  }
+  const likely: { start: number; end: number; shortfall: number }[] = []
+  for (const [start, end] of likelySpans(seams)) {
+    likely.push({ start, end, shortfall: -merit(await readSpan(start, end), kind, body) })
+  }
+
+  /** Reading is the slow step, so a span is read only if a perfect score could make up for its layout. */
+  const isWorthReading = (start: number, end: number, regret: number) => {
+    const replaced = likely.filter((span) => span.start < end && span.end > start)
+    if (replaced[0]!.start === start && replaced[0]!.end === end) return true
+    const [first, last] = [parts[start]!, parts[end - 1]!]
+    const width = offset(first, last).gap + widthOf(first) + widthOf(last)
+    if (kind === 'words' && width > WIDEST_WORD * body) return false
+    return regret < Math.min(MOST_REGRET, DOUBT + sum(replaced.map((span) => span.shortfall)))
+  }
+
+  const ways: Way[][] = [[{ found: [], total: 0 }]]
+  for (let end = 1; end <= parts.length; end++) {
+    const here: Way[] = []
+    for (let start = end - 1, inside = 0; start >= 0; inside += against(seams, start--, false)) {
+      const cost = inside + against(seams, end, true)
+      if (!ways[start]!.length || !isWorthReading(start, end, cost + against(seams, start, true))) continue
+      const found = await readSpan(start, end)
+      const gain = merit(found, kind, body) - cost
+      here.push(...ways[start]!.map((way) => ({ found: [...way.found, found], total: way.total + gain })))
+    }
+    ways.push(here.sort((a, b) => b.total - a.total).slice(0, WAYS_KEPT))
+  }
+
+  const [best, ...rivals] = ways.at(-1)! as [Way, ...Way[]]
+  const close = rivals.filter((way) => way.total > best.total - DOUBT)
+  const agrees = (way: Way, { look }: Found) =>
+    way.found.some((other) => other.look.reading.text === look.reading.text)
+  return best.found.map((found) => ({ ...found, doubted: !close.every((way) => agrees(way, found)) }))
+}

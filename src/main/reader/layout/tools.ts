@@ -1,0 +1,100 @@
+import { foldWord } from '../../../shared/games/boggle/word.ts'
+import type { Reading } from '../../../shared/reading.ts'
+import { makeChooser, type Choice } from '../decode/chooser.ts'
+import { freeReading } from '../decode/free.ts'
+import { matchName } from '../decode/names.ts'
+import { chooseWithCare } from '../decode/second-look.ts'
+import type { Mapper } from '../detect/maps.ts'
+import { plainMapper } from '../detect/plain-maps.ts'
+import type { GreyImage } from '../image/image.ts'
+import type { ReaderName, Task } from '../reader.ts'
+import type { Recogniser } from '../recognise/recogniser.ts'
+
+/** What a reader makes of one crop. */
+export interface Look {
+  reading: Reading
+  /** The log-probability of the reading. The scores of a row's entries add up. */
+  score: number
+  /** Surely only a list number, bullet or tick. */
+  isMark: boolean
+  /** What the ink spells with no help from the game, and the log-probability of that. */
+  free: { text: string; score: number }
+  matchName(names: string[]): { name: string; sure: boolean } | undefined
+  /** The reading after more thought, which is worth its cost once this ink is known to be one entry. */
+  reconsider(): Promise<Reading>
+}
+
+export type CropReader = (crop: GreyImage) => Promise<Look>
+
+export interface Tools {
+  mapper: Mapper
+  readCrop: CropReader
+  warnings: string[]
+}
+
+/** Only what a `Reading` holds, since it goes to another process and into the ledger. */
+function readingOf({ text, alternatives, confidence, sure, crossedOut, look }: Choice): Reading {
+  return { text, alternatives, confidence, sure, ...(crossedOut && { crossedOut }), ...(look && { look }) }
+}
+
+function openModel(task: Task, recogniser: Recogniser): CropReader {
+  const chooser = makeChooser(task)
+  return async (crop) => {
+    const frames = await recogniser.recognise(crop)
+    const choice = chooser.choose(frames)
+    return {
+      reading: readingOf(choice),
+      score: choice.score,
+      isMark: choice.kind === 'mark',
+      free: freeReading(frames),
+      matchName: (names) => matchName(frames, names),
+      reconsider: async () => readingOf(await chooseWithCare(crop, frames, choice, { recogniser, chooser })),
+    }
+  }
+}
+
+async function openTesseract(task: Task): Promise<CropReader> {
+  const { readCropWithTesseract } = await import('../tesseract/read-crop.ts')
+  return async (crop) => {
+    const reading = await readCropWithTesseract(crop, task)
+    const { text, confidence } = reading
+    const score = Math.log(Math.max(0.02, confidence))
+    const matchName = (names: string[]) => {
+      const name = names.find((name) => foldWord(name) === foldWord(text))
+      return name === undefined ? undefined : { name, sure: true }
+    }
+    return {
+      reading,
+      score,
+      isMark: /^\d{1,2}[.)]$/.test(text),
+      free: { text, score },
+      matchName,
+      reconsider: async () => reading,
+    }
+  }
+}
+
+// Loaded once, and by import so that a runtime that will not load is a warning rather than a crash.
+let network: Mapper | undefined
+let recogniser: Recogniser | undefined
+
+/** The networks where they load, and otherwise plainer means with a warning. */
+export async function openTools(task: Task, reader: ReaderName): Promise<Tools> {
+  const warnings: string[] = []
+  const warn = (what: string, instead: string) => (error: unknown) => {
+    const [cause] = (error instanceof Error ? error.message : String(error)).split('\n')
+    warnings.push(`The ${what} could not be loaded (${cause}), so ${instead}.`)
+    return undefined
+  }
+  network ??= await import('../detect/network.ts')
+    .then((it) => it.loadMapper())
+    .catch(warn('model that finds writing', 'entries may be missed: check the list against the photo'))
+  const mapper = network ?? plainMapper
+  if (reader === 'model') {
+    recogniser ??= await import('../recognise/recogniser.ts')
+      .then((it) => it.loadRecogniser())
+      .catch(warn('handwriting model', 'Tesseract read this sheet'))
+    if (recogniser) return { mapper, readCrop: openModel(task, recogniser), warnings }
+  }
+  return { mapper, readCrop: await openTesseract(task), warnings }
+}

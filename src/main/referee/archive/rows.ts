@@ -1,0 +1,125 @@
+import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
+import { damagedArchive } from '../../ledger/archive/record.ts'
+import type { ArchivedRound, TournamentRecord } from '../../ledger/archive/record.ts'
+import { playerNamed } from '../tournament/players.ts'
+import { readingKey } from '../core/reading-task.ts'
+import type { Referee } from '../core/referee.ts'
+import { loadRound } from '../core/table-record.ts'
+
+/** From the file's ids to this ledger's. */
+function renumbering(what: string) {
+  const ids = new Map<number, number>()
+  const of = (old: number): number => {
+    const id = ids.get(old)
+    if (id === undefined) throw damagedArchive(`there is no ${what} ${old}`)
+    return id
+  }
+  return {
+    of,
+    orNull: (old: number | null) => (old === null ? null : of(old)),
+    add(old: number, id: number): void {
+      if (ids.has(old)) throw damagedArchive(`${what} ${old} is there twice`)
+      ids.set(old, id)
+    },
+  }
+}
+type Renumbering = ReturnType<typeof renumbering>
+
+function checkDistinct(playerIds: number[]): void {
+  if (new Set(playerIds).size < playerIds.length) throw damagedArchive('a player is there twice')
+}
+
+function renumberResult(result: RoundResult, players: Renumbering, entries: Renumbering): RoundResult {
+  checkDistinct(result.players.map(({ id }) => id))
+  return {
+    ...result,
+    players: result.players.map((player) => ({
+      ...player,
+      id: players.of(player.id),
+      entries: player.entries.map((entry) => ({
+        ...entry,
+        id: entries.of(entry.id),
+        sharedWith: entry.sharedWith?.map(players.of),
+        repeatOf: entry.repeatOf && entries.of(entry.repeatOf),
+      })),
+    })),
+  }
+}
+
+/** The verdicts are stored as they came. Only the game master's own edit judges the round again. */
+function insertTable(
+  referee: Referee,
+  roundId: number,
+  table: ArchivedRound['tables'][0],
+  players: Renumbering,
+): void {
+  const { store } = referee
+  const { setup, houseWords } = table
+  const firstToFinish = setup && setup.game !== 'boggle' && setup.firstToFinish
+  const tableId = store.insert('tables', {
+    roundId,
+    setup: firstToFinish ? { ...setup, firstToFinish: players.of(firstToFinish) } : setup,
+    houseWords,
+    result: null,
+  })
+  const seated = renumbering('seated player')
+  for (const seat of table.seats) {
+    seated.add(seat.playerId, players.of(seat.playerId))
+    store.insert('seats', { ...seat, tableId, playerId: seated.of(seat.playerId) })
+  }
+
+  const readFor = readingKey(loadRound(referee, roundId))
+  const entries = renumbering('entry')
+  for (const { entries: written, ...sheet } of table.sheets) {
+    const playerId = seated.orNull(sheet.playerId)
+    const sheetId = store.insert('sheets', { ...sheet, tableId, playerId, readFor, removed: false })
+    for (const { id, ...entry } of written) entries.add(id, store.insert('entries', { ...entry, sheetId }))
+  }
+
+  const result = table.result && renumberResult(table.result, seated, entries)
+  store.update('tables', tableId, { result })
+  store.update('rounds', roundId, {
+    scores: result && Object.fromEntries(result.players.map(({ id, score }) => [id, score])),
+  })
+}
+
+/** To be run in a transaction. A player is matched by name, and a dictionary by its hash. */
+export function insertRecord(referee: Referee, record: TournamentRecord): number {
+  const { store } = referee
+  const dictionaries = renumbering('dictionary')
+  for (const { id, ...kept } of record.dictionaries) {
+    dictionaries.add(
+      id,
+      store.find('dictionaries', { hash: kept.hash })?.id ?? store.insert('dictionaries', kept),
+    )
+  }
+  const tournamentId = store.insert('tournaments', {
+    ...record.tournament,
+    dictionaryId: dictionaries.orNull(record.tournament.dictionaryId),
+  })
+
+  const players = renumbering('player')
+  for (const { id, name } of record.players) players.add(id, playerNamed(referee, name).id)
+  checkDistinct(record.players.map(({ id }) => players.of(id)))
+  for (const { id, playing, minLength } of record.players) {
+    store.insert('entrants', { tournamentId, playerId: players.of(id), playing, minLength })
+  }
+
+  const rounds = renumbering('round')
+  record.rounds.forEach(({ tables: [table], ...round }, index) => {
+    const roundId = store.insert('rounds', {
+      ...round,
+      tournamentId,
+      number: index + 1,
+      dictionaryId: dictionaries.orNull(round.dictionaryId),
+      masterId: players.orNull(round.masterId),
+      scores: null,
+    })
+    rounds.add(index + 1, roundId)
+    insertTable(referee, roundId, table, players)
+  })
+  for (const { round, ...ruling } of record.rulings) {
+    store.insert('rulings', { ...ruling, tournamentId, roundId: rounds.of(round) })
+  }
+  return tournamentId
+}

@@ -1,0 +1,112 @@
+import { cornerCells, parseGrid, rollGrid, rollKey } from '../../../../shared/games/foggle/dice/grid.ts'
+import { sides } from '../../../../shared/games/names.ts'
+import type { FoggleGame } from '../../../../shared/games/names.ts'
+import { InputError } from '../../../../shared/input-error.ts'
+import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
+import { resolveRules } from '../../../../shared/rules.ts'
+import { editRound } from '../../core/edit.ts'
+import type { Referee } from '../../core/referee.ts'
+import type { RoundRecord } from '../../core/table-record.ts'
+import { playingSeat } from '../../sheets/sheets.ts'
+
+/** Keys are often rolled before the grid, so a setup starts with an empty one. */
+function setupOf({ round: { game }, table: { setup } }: RoundRecord): FoggleSetup {
+  if (game === 'boggle') throw new InputError('This round is played with letters.')
+  if (setup?.game === game) return setup
+  const grid = setup && setup.game !== 'boggle' ? setup.grid : []
+  return { game, grid, ...(game === 'longest-row' && { corner: cornerCells[2] }) }
+}
+
+/** Stores a change to the setup, and fills in what follows from it: a corner's digit, and sides for the lure. */
+function keep({ store }: Referee, record: RoundRecord, change: Partial<FoggleSetup> = {}): void {
+  const setup = { ...setupOf(record), ...change }
+  if (setup.corner !== undefined) setup.start = setup.grid[setup.corner]
+  store.update('tables', record.table.id, { setup })
+  seatAtSides({ store }, record)
+}
+
+export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }: RoundRecord): void {
+  if (round.game !== 'lure') return
+  const seats = store.all('seats', { tableId: table.id })
+  const free = sides.filter((side) => !seats.some(({ playing, options }) => playing && options.side === side))
+  for (const { id, playing, options } of seats) {
+    if (!playing) store.update('seats', id, { options: { ...options, side: undefined } })
+    else if (!options.side) store.update('seats', id, { options: { ...options, side: free.shift() } })
+  }
+}
+
+export function chooseGame(referee: Referee, roundId: number, game: FoggleGame): void {
+  const { store } = referee
+  editRound(referee, roundId, 'Choose the game', (record) => {
+    if (setupOf(record).game === game) return
+    store.update('rounds', roundId, {
+      game,
+      options: {},
+      rules: resolveRules(game, record.tournament.options),
+    })
+    for (const { id } of record.seats) store.update('seats', id, { options: {} })
+    keep(referee, { ...record, round: { ...record.round, game } })
+  })
+}
+
+/** Null rolls the dice. */
+export function setGrid(referee: Referee, roundId: number, text: string | null): void {
+  editRound(referee, roundId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
+    keep(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
+  })
+}
+
+/** Null clears a number. */
+export type TargetChange = Partial<Record<'key' | 'start' | 'corner' | 'firstToFinish', number | null>>
+
+export function setTargets(referee: Referee, roundId: number, change: TargetChange): void {
+  const numbers = Object.fromEntries(
+    Object.entries(change).map(([name, value]) => [name, value ?? undefined]),
+  )
+  editRound(
+    referee,
+    roundId,
+    'firstToFinish' in change ? 'Say who finished first' : 'Set the target',
+    (record) => {
+      keep(referee, record, 'start' in change ? { ...numbers, corner: undefined } : numbers)
+    },
+  )
+}
+
+export function rollKeys(referee: Referee, roundId: number, digits: number): void {
+  const roll = (): number => rollKey(digits, Math.random)
+  editRound(referee, roundId, 'Roll the key', (record) => {
+    const { game } = setupOf(record)
+    if (game === 'key-number') return keep(referee, record, { key: roll() })
+    if (game === 'longest-row') return keep(referee, record, { start: roll(), corner: undefined })
+    if (game !== 'own-key') throw new InputError('This game has no key.')
+    for (const { id, options } of record.seats)
+      referee.store.update('seats', id, { options: { ...options, key: roll() } })
+  })
+}
+
+export type SeatChange = Pick<SeatOptions, 'side' | 'rows'> & { key?: number | null }
+
+/** Taking a side that is taken swaps the two players. */
+export function setSeat(
+  referee: Referee,
+  roundId: number,
+  playerId: number,
+  { key, ...change }: SeatChange,
+): void {
+  const { store } = referee
+  editRound(
+    referee,
+    roundId,
+    key === undefined ? 'Change a player’s side' : 'Set a player’s key',
+    (record) => {
+      const seat = playingSeat(record, playerId)
+      const other =
+        change.side && record.seats.find(({ id, options }) => id !== seat.id && options.side === change.side)
+      if (other) store.update('seats', other.id, { options: { ...other.options, side: seat.options.side } })
+      store.update('seats', seat.id, {
+        options: { ...seat.options, ...change, ...(key !== undefined && { key: key ?? undefined }) },
+      })
+    },
+  )
+}

@@ -1,0 +1,105 @@
+import { InputError } from '../../../shared/input-error.ts'
+import type {
+  ReportEntry,
+  ReportRound,
+  ReportRuling,
+  ReportTournament,
+  RuledRound,
+} from '../../reports/data.ts'
+import { covers, isSameDecision, judge, readySetup, resultOf } from '../core/judging.ts'
+import type { Referee } from '../core/referee.ts'
+import { entriesOf, loadRound, type RoundRecord } from '../core/table-record.ts'
+import { viewTournament } from '../tournament/tournament-view.ts'
+
+function sourcesOf(
+  referee: Referee,
+  { sheets }: RoundRecord,
+): Map<number, Pick<ReportEntry, 'source' | 'ink'>> {
+  return new Map(
+    sheets.flatMap(({ id: sheetId, photo }) =>
+      photo === null
+        ? []
+        : entriesOf(referee, sheetId).map(({ id, reading }) => [
+            id,
+            { source: 'photo', ink: reading ? { photo: photo.hash, box: reading.box } : undefined },
+          ]),
+    ),
+  )
+}
+
+function gatherRound(referee: Referee, roundId: number, decidedAfter: number | null): ReportRound {
+  const { store } = referee
+  const record = loadRound(referee, roundId)
+  const { id, number, closedAt, rules, provisional, dictionaryId, masterId } = record.round
+  if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
+  const sources = sourcesOf(referee, record)
+  return {
+    ...{ id, number, closedAt, rules, provisional },
+    setup: record.table.setup ?? readySetup(record),
+    dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
+    master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
+    counts: number <= (decidedAfter ?? Infinity),
+    hands: resultOf(referee, record).players.map((player) => {
+      // The result keeps a name as it was when the round closed, and it may have been corrected since.
+      const { name = player.name, options = {} } =
+        record.seats.find(({ playerId }) => playerId === player.id) ?? {}
+      const entries = player.entries.map((entry): ReportEntry => ({
+        ...entry,
+        source: 'typed',
+        ...sources.get(entry.id),
+      }))
+      return { ...player, name, seat: options, entries }
+    }),
+  }
+}
+
+/** The standings, with every closed round or with just the one given. */
+export function gatherTournament(
+  referee: Referee,
+  tournamentId: number,
+  onlyRoundId?: number,
+): ReportTournament {
+  const { uuid, name, family, goal, startedAt, players, rounds, standings } = viewTournament(
+    referee,
+    tournamentId,
+  )
+  const { decidedAfter, winners } = standings
+  const closed = rounds.filter(({ closedAt }) => closedAt !== null)
+  if (closed.length === 0 && onlyRoundId === undefined)
+    throw new InputError('No round is closed yet, so there is nothing to report.')
+  const roundIds = onlyRoundId === undefined ? closed.map(({ id }) => id) : [onlyRoundId]
+  return {
+    ...{ uuid, name, family, goal, startedAt, decidedAfter },
+    standings: standings.rows.map((row) => {
+      const seat = players.findIndex(({ id }) => id === row.playerId)
+      return { ...row, seat, name: players[seat]?.name ?? '', won: winners.includes(row.playerId) }
+    }),
+    provisional: closed.slice(0, decidedAfter ?? undefined).some(({ provisional }) => provisional),
+    rounds: roundIds.map((id) => gatherRound(referee, id, decidedAfter)),
+    openRounds: rounds.filter(({ closedAt }) => closedAt === null).map(({ number }) => number),
+  }
+}
+
+/** Adds the rulings that bear on a round, among them the house words that came from other tournaments. */
+export function withRulings(referee: Referee, round: ReportRound): RuledRound {
+  const record = loadRound(referee, round.id)
+  const written = new Set(round.hands.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+  const made = referee.store.all('rulings', { tournamentId: record.tournament.id })
+  const own = made.filter(
+    (ruling) => ruling.roundId === round.id || (covers(ruling, round.id) && written.has(ruling.subject)),
+  )
+  const house = (round.setup.game === 'boggle' ? (record.table.houseWords ?? []) : [])
+    .filter((word) => written.has(word.subject) && !own.some((ruling) => isSameDecision(ruling, word)))
+    .map((word) => ({ ...word, text: word.subject, scope: 'house' as const, note: '' }))
+
+  const rulings = [...house, ...own].map((ruling): ReportRuling => {
+    const { subject, text, decision, scope, note, madeAt } = ruling
+    const without = judge(referee, record, ruling).players
+    const effects = round.hands.flatMap(({ id, name, score }) => {
+      const points = score - (without.find((player) => player.id === id)?.score ?? score)
+      return points === 0 ? [] : { playerId: id, name, points }
+    })
+    return { subject, text, decision, scope, note, madeAt, effects }
+  })
+  return { ...round, rulings: rulings.sort((a, b) => a.madeAt - b.madeAt) }
+}

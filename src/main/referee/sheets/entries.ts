@@ -1,0 +1,89 @@
+import { familyOf } from '../../../shared/games/names.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { parseList } from '../../files/lists.ts'
+import type { Row } from '../../ledger/rows.ts'
+import { carryCorrection } from '../../reader/decode/carry.ts'
+import { editRound } from '../core/edit.ts'
+import type { Referee } from '../core/referee.ts'
+import { entriesOf } from '../core/table-record.ts'
+import type { RoundRecord } from '../core/table-record.ts'
+
+/** What the game master says an entry is: its text, or null for no entry at all. */
+export interface Settlement {
+  id: number
+  text: string | null
+}
+
+export function entryIn(
+  referee: Referee,
+  record: RoundRecord,
+  id: number,
+): { entry: Row<'entries'>; sheet: Row<'sheets'> } {
+  const entry = referee.store.get('entries', id)
+  const sheet = record.sheets.find((candidate) => candidate.id === entry.sheetId)
+  if (!sheet) throw new InputError('That entry is not on a sheet of this round.')
+  return { entry, sheet }
+}
+
+/** Positions for new entries straight after this one. */
+export function positionAfter(referee: Referee, entry: Row<'entries'>, index: number, count: number): number {
+  const next = entriesOf(referee, entry.sheetId).find(({ position }) => position > entry.position)
+  return entry.position + (((next?.position ?? entry.position + 1) - entry.position) * index) / count
+}
+
+/** A correction makes a better first guess for the same player's look-alikes. They stay unsure. */
+function carry(referee: Referee, record: RoundRecord, id: number, text: string): void {
+  const { entry, sheet } = entryIn(referee, record, id)
+  if (!entry.reading || entry.reading.text === text) return
+  const unsure = record.sheets
+    .filter(
+      (other) => other.id === sheet.id || (other.playerId !== null && other.playerId === sheet.playerId),
+    )
+    .flatMap((other) => entriesOf(referee, other.id))
+    .flatMap(({ id, state, reading }) => (state === 'unsure' && reading ? [{ id, reading }] : []))
+  const carried = carryCorrection(
+    entry.reading,
+    text,
+    unsure.map(({ reading }) => reading),
+  )
+  unsure.forEach(({ id, reading }, index) => {
+    const { text, alternatives } = carried[index] ?? reading
+    referee.store.update('entries', id, { text, reading: { ...reading, text, alternatives } })
+  })
+}
+
+function settle(referee: Referee, record: RoundRecord, { id, text }: Settlement): void {
+  const { store } = referee
+  const { entry } = entryIn(referee, record, id)
+  if (text === null) return store.update('entries', id, { state: 'dropped' })
+  const [first, ...more] = parseList(text, familyOf(record.round.game), '')
+  // Text that a list would shed, such as a bare number, is still what the game master typed.
+  const own = first ?? text.trim()
+  if (own === '') throw new InputError('An entry cannot be empty. Drop it instead.')
+  store.update('entries', id, { text: own, state: 'confirmed' })
+  const added = more.map((text, index) => ({
+    text,
+    position: positionAfter(referee, entry, index + 1, more.length + 1),
+  }))
+  for (const columns of added) {
+    store.insert('entries', {
+      ...columns,
+      sheetId: entry.sheetId,
+      state: 'confirmed',
+      reading: entry.reading,
+    })
+  }
+  if (more.length === 0) carry(referee, record, id, own)
+}
+
+function labelOf([first, ...rest]: Settlement[]): string {
+  if (!first || rest.length > 0) return `Accept ${rest.length + 1} readings`
+  return first.text === null ? 'Drop an entry' : `Read an entry as ${first.text}`
+}
+
+/** Takes the text that the game master saw, so that a reading changed in the background is never accepted unseen. */
+export function settleEntries(referee: Referee, roundId: number, settlements: Settlement[]): void {
+  editRound(referee, roundId, labelOf(settlements), (record) => {
+    for (const settlement of settlements) settle(referee, record, settlement)
+  })
+}

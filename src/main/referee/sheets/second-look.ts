@@ -1,0 +1,94 @@
+import { enclose, gapOnLine, liesUnder, overlap } from '../../../shared/box.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import type { Box } from '../../../shared/reading.ts'
+import type { Row } from '../../ledger/rows.ts'
+import type { Spot } from '../../reader/reader.ts'
+import { editRound } from '../core/edit.ts'
+import { positionAfter } from './entries.ts'
+import { taskOf } from '../core/reading-task.ts'
+import type { Referee } from '../core/referee.ts'
+import { entriesOf, isListed, loadRound, roundIdOf } from '../core/table-record.ts'
+
+/** Reads one part of a sheet afresh, in place of some entries. The new entries are unsure, and their ids come back. */
+async function lookAgain(
+  referee: Referee,
+  sheetId: number,
+  label: string,
+  spot: Spot,
+  replaced: Row<'entries'>[],
+): Promise<number[]> {
+  const { store } = referee
+  const sheet = store.get('sheets', sheetId)
+  if (!sheet.photo) throw new InputError('A typed list has no photo.')
+  const record = loadRound(referee, roundIdOf(referee, sheet))
+  const image = await referee.photos.read(sheet.photo.hash)
+  const request = { image, task: taskOf(referee, record), reader: record.tournament.reader }
+  const readings = await referee.reader.readSpot(request, spot)
+  if (readings.length === 0) throw new InputError('There is no writing at that spot.')
+
+  const ids: number[] = []
+  editRound(referee, record.round.id, label, () => {
+    const after = replaced[0] ?? entriesOf(referee, sheetId).at(-1)
+    const placed = readings.map((reading, index) => ({
+      reading: { ...reading, crossedOut: false },
+      position: after ? positionAfter(referee, after, index + 1, readings.length + 1) : index,
+    }))
+    for (const { id } of replaced) store.remove('entries', id)
+    for (const { reading, position } of placed) {
+      ids.push(store.insert('entries', { sheetId, position, text: reading.text, state: 'unsure', reading }))
+    }
+    if (sheet.status === 'failed') store.update('sheets', sheetId, { status: 'read', message: null })
+  })
+  return ids
+}
+
+function boxOf({ reading }: Row<'entries'>): Box {
+  if (!reading) throw new InputError('A typed entry has no ink to split or join. Correct its text instead.')
+  return reading.box
+}
+
+export async function addMissedEntry(
+  referee: Referee,
+  sheetId: number,
+  x: number,
+  y: number,
+): Promise<number[]> {
+  const there = entriesOf(referee, sheetId).find(
+    ({ reading }) => reading && overlap(reading.box, [x, y, 1, 1]) > 0,
+  )
+  return there ? [there.id] : lookAgain(referee, sheetId, 'Add a missed entry', { kind: 'point', x, y }, [])
+}
+
+export async function splitEntry(referee: Referee, entryId: number): Promise<number[]> {
+  const entry = referee.store.get('entries', entryId)
+  return lookAgain(referee, entry.sheetId, 'Split an entry', { kind: 'split', box: boxOf(entry) }, [entry])
+}
+
+/** In heights of the writing: further apart than this, two sums on a line are in two columns. */
+const widestGapInSum = 2
+
+/** The rest of a sum that runs on to another line. Half a sum is never sure. */
+function runOnOf(box: Box, others: Row<'entries'>[]): Row<'entries'> | undefined {
+  const byHeight = others.toSorted((a, b) => boxOf(a)[1] - boxOf(b)[1])
+  const below = byHeight.find((other) => liesUnder(box, boxOf(other)))
+  const above = byHeight.findLast((other) => liesUnder(boxOf(other), box))
+  return [below, above].find((other) => other?.state === 'unsure')
+}
+
+/** Joins an entry to the nearest one on its line, or a sum to its other line. */
+export async function joinEntry(referee: Referee, entryId: number): Promise<number[]> {
+  const { store } = referee
+  const entry = store.get('entries', entryId)
+  const own = boxOf(entry)
+  const others = entriesOf(referee, entry.sheetId).filter(
+    (other) => other.id !== entryId && other.reading && isListed(other),
+  )
+  const gapTo = (other: Row<'entries'>): number => gapOnLine(own, boxOf(other))
+  const [beside] = others.filter((other) => gapTo(other) < Infinity).sort((a, b) => gapTo(a) - gapTo(b))
+  const isSum = store.get('rounds', roundIdOf(referee, store.get('sheets', entry.sheetId))).game !== 'boggle'
+  const mayRunOn = isSum && !(beside && gapTo(beside) < widestGapInSum * own[3])
+  const partner = (mayRunOn ? runOnOf(own, others) : undefined) ?? beside
+  if (!partner) throw new InputError('There is nothing else on that line to join it to.')
+  const box = enclose([own, boxOf(partner)])
+  return lookAgain(referee, entry.sheetId, 'Join two entries', { kind: 'join', box }, [entry, partner])
+}

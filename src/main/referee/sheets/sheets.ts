@@ -1,0 +1,156 @@
+import { familyOf } from '../../../shared/games/names.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
+import { parseList } from '../../files/lists.ts'
+import type { Columns, StoredPhoto } from '../../ledger/rows.ts'
+import { editRound, followUp } from '../core/edit.ts'
+import { write } from '../core/referee.ts'
+import type { Referee } from '../core/referee.ts'
+import { entriesOf, isListed, loadRound, roundIdOf } from '../core/table-record.ts'
+import type { RoundRecord, SeatRecord } from '../core/table-record.ts'
+
+export function playingSeat({ seats }: RoundRecord, playerId: number): SeatRecord {
+  const seat = seats.find((candidate) => candidate.playerId === playerId)
+  if (!seat?.playing) throw new InputError(`${seat?.name ?? 'That player'} is not playing this round.`)
+  return seat
+}
+
+function checkRoom(referee: Referee, record: RoundRecord, playerId: number, more: number): void {
+  const own = record.sheets.filter((sheet) => sheet.playerId === playerId)
+  const count = more + own.flatMap((sheet) => entriesOf(referee, sheet.id)).filter(isListed).length
+  if (count <= limits.entriesPerPlayer) return
+  const { name } = playingSeat(record, playerId)
+  throw new InputError(
+    `${name} would have ${count} entries; the limit is ${limits.entriesPerPlayer} a player.`,
+  )
+}
+
+type NewSheet = Pick<Columns['sheets'], 'playerId' | 'label' | 'photo' | 'fingerprint' | 'status'>
+
+/** Undo only marks a sheet as removed, so that what was read from it in the meantime comes back with redo. */
+function addSheet({ store }: Referee, { table }: RoundRecord, sheet: NewSheet): number {
+  const blank = { tableId: table.id, message: null, heading: null, readFor: null, removed: true }
+  const id = store.unrecorded(() => store.insert('sheets', { ...blank, ...sheet }))
+  store.update('sheets', id, { removed: false })
+  return id
+}
+
+/** Where in this tournament a photo already is, in words for the game master. */
+export function placeOfCopy(
+  referee: Referee,
+  record: RoundRecord,
+  { hash }: StoredPhoto,
+): string | undefined {
+  for (const copy of referee.store.all('sheets', { fingerprint: hash, removed: false })) {
+    const { round, seats } = loadRound(referee, roundIdOf(referee, copy))
+    if (round.tournamentId !== record.tournament.id) continue
+    const owner = seats.find((seat) => seat.playerId === copy.playerId)
+    const where = round.id === record.round.id ? '' : ` in round ${round.number}`
+    return `${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}`
+  }
+  return undefined
+}
+
+/** A photo, or each page of a PDF, on disk and ready for a row to name it. */
+export async function keepPages(referee: Referee, bytes: Uint8Array): Promise<StoredPhoto[]> {
+  const pages = await referee.reader.prepare(bytes)
+  return Promise.all(pages.map((page) => referee.photos.keep(page)))
+}
+
+export function addPhotoSheets(
+  referee: Referee,
+  record: RoundRecord,
+  name: string,
+  pages: StoredPhoto[],
+  playerId: number | null,
+): void {
+  pages.forEach((photo, index) => {
+    const label = pages.length > 1 ? `${name}, page ${index + 1}` : name
+    addSheet(referee, record, { playerId, label, photo, fingerprint: photo.hash, status: 'waiting' })
+  })
+}
+
+export interface PhotoFile {
+  name: string
+  bytes: Uint8Array
+}
+
+/** Resolves once the photo is safely in the ledger. It is read in the background. */
+export async function handInPhoto(
+  referee: Referee,
+  roundId: number,
+  file: PhotoFile,
+  playerId: number | null,
+): Promise<void> {
+  loadRound(referee, roundId)
+  const pages = await keepPages(referee, file.bytes)
+  editRound(referee, roundId, `Hand in ${file.name}`, (record) => {
+    if (playerId !== null) playingSeat(record, playerId)
+    const place = pages.map((photo) => placeOfCopy(referee, record, photo)).find(Boolean)
+    if (place) throw new InputError(`This photo was already handed in${place}.`)
+    addPhotoSheets(referee, record, file.name, pages, playerId)
+  })
+}
+
+export function handInList(referee: Referee, roundId: number, playerId: number, list: string): void {
+  const { store } = referee
+  editRound(referee, roundId, 'Type a list', (record) => {
+    const { name } = playingSeat(record, playerId)
+    // A lone entry is no title: Pat may well find PAT.
+    const title = /[\r\n]/.test(list.trim()) ? name : ''
+    const texts = parseList(list, familyOf(record.round.game), title)
+    if (texts.length === 0) throw new InputError(`There are no entries in that list for ${name}.`)
+    checkRoom(referee, record, playerId, texts.length)
+    const sheetId =
+      record.sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo)?.id ??
+      addSheet(referee, record, {
+        playerId,
+        label: 'Typed list',
+        photo: null,
+        fingerprint: null,
+        status: 'read',
+      })
+    const last = entriesOf(referee, sheetId).at(-1)?.position ?? 0
+    texts.forEach((text, index) => {
+      store.insert('entries', {
+        sheetId,
+        position: last + 1 + index,
+        text,
+        state: 'confirmed',
+        reading: null,
+      })
+    })
+  })
+}
+
+export function assignSheet(referee: Referee, sheetId: number, playerId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  editRound(referee, roundIdOf(referee, sheet), `Assign ${sheet.label}`, (record) => {
+    playingSeat(record, playerId)
+    if (sheet.playerId !== playerId) checkRoom(referee, record, playerId, entriesOf(referee, sheetId).length)
+    referee.store.update('sheets', sheetId, { playerId })
+  })
+}
+
+export function removeSheet(referee: Referee, sheetId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  editRound(referee, roundIdOf(referee, sheet), `Remove ${sheet.label}`, () => {
+    referee.store.update('sheets', sheetId, { removed: true })
+  })
+}
+
+export function cancelReading(referee: Referee, roundId: number): void {
+  write(referee, () => {
+    const waiting = loadRound(referee, roundId).sheets.filter(({ status }) => status === 'waiting')
+    for (const { id } of waiting) referee.store.update('sheets', id, { status: 'cancelled', message: null })
+  })
+}
+
+export function readAgain(referee: Referee, sheetId: number): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  if (!sheet.photo) throw new InputError('A typed list has no photo to read.')
+  write(referee, () => {
+    referee.store.update('sheets', sheetId, { status: 'waiting', message: null })
+    followUp(referee, roundIdOf(referee, sheet))
+  })
+}

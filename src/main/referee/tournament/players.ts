@@ -1,0 +1,113 @@
+import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
+import type { Row } from '../../ledger/rows.ts'
+import { seatAtSides } from '../games/foggle/setup.ts'
+import { write } from '../core/referee.ts'
+import type { Referee } from '../core/referee.ts'
+import { loadRound } from '../core/table-record.ts'
+import { seatEntrant } from '../table/rounds.ts'
+
+const longestName = 60
+
+const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+function tidyName(typed: string): string {
+  const name = typed.normalize().replace(/\s+/g, ' ').trim()
+  if (name === '') throw new InputError('A player needs a name.')
+  if (name.length > longestName)
+    throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
+  return name
+}
+
+/** A name stands for the same player from one tournament to the next. */
+export function playerNamed({ store }: Referee, typed: string): Row<'players'> {
+  const name = tidyName(typed)
+  const known = store.all('players').find((player) => isSameName(player.name, name))
+  return known ?? { id: store.insert('players', { name }), name }
+}
+
+export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
+  const { store } = referee
+  const { id: playerId, name } = playerNamed(referee, typed)
+  const entrants = store.all('entrants', { tournamentId })
+  if (entrants.some((entrant) => entrant.playerId === playerId)) {
+    throw new InputError(`There are two players called ${name}. Add an initial to tell them apart.`)
+  }
+  checkPlaces(entrants)
+  return store.get(
+    'entrants',
+    store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null }),
+  )
+}
+
+function checkPlaces(entrants: Row<'entrants'>[]): void {
+  if (entrants.filter(({ playing }) => playing).length < limits.players) return
+  throw new InputError(`A table seats ${limits.players} players at most.`)
+}
+
+const openRounds = ({ store }: Referee, tournamentId: number): Row<'rounds'>[] =>
+  store.all('rounds', { tournamentId, closedAt: null })
+
+/** A late player starts from 0, in the round that is open or else the next. */
+export function joinLate(referee: Referee, tournamentId: number, name: string): void {
+  write(referee, () => {
+    const entrant = enter(referee, tournamentId, name)
+    for (const { id } of openRounds(referee, tournamentId)) {
+      const record = loadRound(referee, id)
+      seatEntrant(referee, record.table.id, entrant)
+      seatAtSides(referee, record)
+    }
+  })
+}
+
+export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>> & { name?: string }
+
+/** Leaving, coming back, a handicap or a corrected name. Closed rounds and their points stay as they are. */
+export function changeEntrant(
+  referee: Referee,
+  tournamentId: number,
+  playerId: number,
+  change: EntrantChange,
+): void {
+  const { store } = referee
+  const { name, playing, minLength } = change
+  write(referee, () => {
+    const entrant = store.find('entrants', { tournamentId, playerId })
+    if (!entrant) throw new InputError('That player is not in this tournament.')
+    if (playing && !entrant.playing) checkPlaces(store.all('entrants', { tournamentId }))
+    if (name !== undefined) rename(referee, playerId, tidyName(name))
+    store.update('entrants', entrant.id, { playing, minLength })
+    for (const { id } of openRounds(referee, tournamentId)) {
+      const record = loadRound(referee, id)
+      const seat = record.seats.find((candidate) => candidate.playerId === playerId)
+      if (!seat) continue
+      // Someone who leaves after handing in still gets that round's points.
+      if (!record.sheets.some((sheet) => sheet.playerId === playerId))
+        store.update('seats', seat.id, { playing })
+      if (minLength !== undefined)
+        store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
+      seatAtSides(referee, record)
+    }
+  })
+}
+
+function rename({ store }: Referee, playerId: number, name: string): void {
+  if (store.all('players').some((other) => other.id !== playerId && isSameName(other.name, name))) {
+    throw new InputError(`Another player is already called ${name}.`)
+  }
+  store.update('players', playerId, { name })
+}
+
+/** Everyone who has played, most recent first, and the last tournament's table. */
+export function rememberedPlayers({ store }: Referee): { known: string[]; lastTable: string[] } {
+  const rows = store.query<{ name: string; latest: number }>(
+    `SELECT name, max(tournamentId) AS latest, max(entrants.id) AS place
+     FROM entrants JOIN players ON players.id = playerId
+     WHERE tournamentId NOT IN (SELECT id FROM tournaments WHERE uuid LIKE 'sample-%')
+     GROUP BY playerId ORDER BY latest DESC, place`,
+  )
+  return {
+    known: rows.map(({ name }) => name),
+    lastTable: rows.filter(({ latest }) => latest === rows[0]?.latest).map(({ name }) => name),
+  }
+}

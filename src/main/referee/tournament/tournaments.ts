@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto'
+import type { EditionName, Family } from '../../../shared/games/names.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { resolveRules } from '../../../shared/rules.ts'
+import type { RuleOptions } from '../../../shared/rules.ts'
+import type { Goal } from '../../../shared/tournament/goal.ts'
+import { parsePlayers } from '../../files/players.ts'
+import type { ReaderName } from '../../reader/reader.ts'
+import { chooseDictionary } from '../core/dictionaries.ts'
+import { followUp } from '../core/edit.ts'
+import { enter } from './players.ts'
+import { write } from '../core/referee.ts'
+import type { Referee } from '../core/referee.ts'
+import { startRound } from '../table/rounds.ts'
+
+export interface Settings {
+  name?: string
+  goal?: Goal
+  /** A built-in dictionary's name, or the hash of an imported one. */
+  dictionary?: string
+  options?: RuleOptions
+  reader?: ReaderName
+}
+
+export interface NewTournament extends Settings {
+  /** As typed or pasted, or already one by one. */
+  players: string | string[]
+  family?: Family
+  edition?: EditionName
+  /** A fixed referee who does not play. */
+  referee?: string
+}
+
+export interface Started {
+  tournamentId: number
+  roundId: number
+}
+
+function defaultName(family: Family): string {
+  const day = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })
+  return `${family === 'boggle' ? 'Boggle' : 'Foggle'}, ${day}`
+}
+
+export function startTournament(
+  referee: Referee,
+  wanted: NewTournament,
+  uuid: string = randomUUID(),
+): Started {
+  const { family = 'boggle', edition = 'boggle', options = {}, reader = 'model' } = wanted
+  const names = typeof wanted.players === 'string' ? parsePlayers(wanted.players) : wanted.players
+  if (names.length === 0) throw new InputError('Type at least one name.')
+  return write(referee, () => {
+    const tournamentId = referee.store.insert('tournaments', {
+      uuid,
+      name: wanted.name?.trim() || defaultName(family),
+      family,
+      edition,
+      dictionaryId: family === 'boggle' ? chooseDictionary(referee, wanted.dictionary ?? 'en-us') : null,
+      goal: wanted.goal ?? { kind: 'race', target: family === 'boggle' ? 50 : 100 },
+      options,
+      referee: wanted.referee?.trim() || null,
+      reader,
+      startedAt: Date.now(),
+    })
+    for (const name of names) enter(referee, tournamentId, name)
+    return { tournamentId, roundId: startRound(referee, tournamentId) }
+  })
+}
+
+/** A new dictionary or new house rules hold for the open round and later ones. */
+export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): void {
+  const { store } = referee
+  const { name, goal, options, reader, dictionary } = settings
+  write(referee, () => {
+    const usesWords = store.get('tournaments', tournamentId).family === 'boggle'
+    const dictionaryId = usesWords && dictionary ? chooseDictionary(referee, dictionary) : undefined
+    store.update('tournaments', tournamentId, {
+      name: name?.trim() || undefined,
+      goal,
+      options,
+      reader,
+      dictionaryId,
+    })
+    for (const round of store.all('rounds', { tournamentId, closedAt: null })) {
+      const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
+      store.update('rounds', round.id, { rules, dictionaryId })
+      followUp(referee, round.id)
+    }
+  })
+}
+
+/** Its photos stay on disk, since backups share them. */
+export function deleteTournament(referee: Referee, tournamentId: number): void {
+  write(referee, () => referee.store.remove('tournaments', tournamentId))
+}

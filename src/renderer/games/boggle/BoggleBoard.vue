@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { showFace } from '../../../shared/games/boggle/dice.ts'
+import { editions } from '../../../shared/games/boggle/editions.ts'
+import { api } from '../../common/api.ts'
+import { command } from '../../common/command.ts'
+import KeyButton from '../../common/KeyButton.vue'
+import { usePlay } from '../../play/play.ts'
+import DiceEntry from '../../board/DiceEntry.vue'
+
+const play = usePlay()
+const entry = useTemplateRef('entry')
+const edition = computed(() => editions[play.round?.edition ?? 'boggle'])
+const board = computed(() => (play.round?.setup?.game === 'boggle' ? play.round.setup.board : undefined))
+/** Faces that no one letter gives, by their key. */
+const specialFaces = computed(() => {
+  const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
+  const pairs = faces
+    .filter((face) => face !== '#')
+    .map((face, index): [string, string] => [String(index + 1), face])
+  return new Map(faces.includes('#') ? [...pairs, ['#', '#']] : pairs)
+})
+
+function faceOf(key: string): string | undefined {
+  if (key === 'q') return 'qu'
+  return /^[a-z]$/.test(key) ? key : specialFaces.value.get(key)
+}
+
+const setBoard = (text: string | null): Promise<unknown> =>
+  command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
+
+defineExpose({ entry })
+</script>
+
+<template>
+  <section class="stack" aria-label="Set the board">
+    <DiceEntry ref="entry" :size="edition.size" :saved="board" :face-of :save="setBoard" />
+    <div class="row">
+      <p class="hint grow">
+        Type the dice by rows, or paste them. Q gives Qu.
+        <span v-for="[key, face] in specialFaces" :key="key" class="special"
+          ><kbd>{{ key }}</kbd> {{ face === '#' ? 'blocked' : showFace(face) }}</span
+        >
+      </p>
+      <KeyButton press="Mod+d" @act="setBoard(null)">Shake</KeyButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.special {
+  display: inline-block;
+  margin-right: 0.5em;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { gridSize } from '../../../shared/games/foggle/dice/grid.ts'
+import DiceEntry from '../../board/DiceEntry.vue'
+import KeyButton from '../../common/KeyButton.vue'
+import { usePlay } from '../../play/play.ts'
+import { markedDice } from './drawing.ts'
+import FoggleFrame from './FoggleFrame.vue'
+import { setGrid, useFoggleSetup } from './setup.ts'
+import SnailSpiral from './SnailSpiral.vue'
+
+const play = usePlay()
+const setup = useFoggleSetup()
+const entry = useTemplateRef('entry')
+const saved = computed(() => (setup.value.grid.length > 0 ? setup.value.grid.map(String) : undefined))
+
+const faceOf = (key: string): string | undefined => (/^\d$/.test(key) ? key : undefined)
+
+defineExpose({ entry })
+</script>
+
+<template>
+  <section v-if="play.round" class="stack" aria-label="Set the grid">
+    <FoggleFrame :setup :rules="play.round.rules" :seats="play.seats">
+      <DiceEntry ref="entry" :size="gridSize" :saved :face-of :marked="markedDice(setup)" :save="setGrid">
+        <template #over><SnailSpiral v-if="setup.game === 'snail'" /></template>
+      </DiceEntry>
+    </FoggleFrame>
+    <div class="row">
+      <p class="hint grow">Type the dice by rows, or paste them.</p>
+      <KeyButton press="Mod+d" @act="setGrid(null)">Roll</KeyButton>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { describeGame } from '../../../shared/games/foggle/describe.ts'
+import type { FoggleGame } from '../../../shared/games/names.ts'
+import { resolveRules } from '../../../shared/rules.ts'
+import type { RuleOptions } from '../../../shared/rules.ts'
+import { api } from '../../common/api.ts'
+import ChoiceGroup from '../../common/ChoiceGroup.vue'
+import { command } from '../../common/command.ts'
+import { useKeys } from '../../common/keys.ts'
+import { usePlay } from '../../play/play.ts'
+import { variationFields } from '../../setup/rule-fields.ts'
+import RuleFields from '../../setup/RuleFields.vue'
+import KeyFields from './KeyFields.vue'
+import LureSeats from './LureSeats.vue'
+import ReachLine from './ReachLine.vue'
+import { useFoggleSetup } from './setup.ts'
+
+const play = usePlay()
+const setup = useFoggleSetup()
+const isSeating = ref(false)
+
+const games: Record<FoggleGame, string> = {
+  'key-number': 'Key number',
+  'own-key': 'Own key',
+  zero: 'Zero',
+  'longest-row': 'Longest row',
+  lure: 'Lure',
+  snail: 'Snail',
+}
+const gameKeys: Record<string, FoggleGame> = {
+  k: 'key-number',
+  o: 'own-key',
+  z: 'zero',
+  w: 'longest-row',
+  l: 'lure',
+  s: 'snail',
+}
+const description = computed(() => play.round && describeGame(setup.value.game, play.round.rules))
+
+const choose = (game: FoggleGame): unknown =>
+  command(() => api.foggle[':id'].game.$put({ ...play.inRound, json: { game } }))
+const vary = (json: RuleOptions): unknown =>
+  command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
+
+// Once sheets are in, a stray letter must not change the game.
+useKeys((key) => {
+  const game = play.sheets.length === 0 ? gameKeys[key] : undefined
+  return game && (() => choose(game))
+})
+</script>
+
+<template>
+  <section v-if="play.round && description" class="paper stack" aria-label="The game">
+    <ChoiceGroup
+      :model-value="setup.game"
+      label="Game (or press K, O, Z, W, L or S)"
+      :choices="games"
+      @update:model-value="choose"
+    />
+    <div>
+      <p v-for="line in description.rule" :key="line">{{ line }}</p>
+      <p class="hint">
+        From the rulebook’s grid. {{ description.example.given }}:
+        <span class="written">{{ description.example.calculation }}</span>
+      </p>
+    </div>
+    <RuleFields
+      v-if="variationFields[setup.game].length > 0"
+      :model-value="play.round.options"
+      :fields="variationFields[setup.game]"
+      :base="resolveRules(setup.game, play.tournament?.options)"
+      @update:model-value="vary"
+    />
+    <KeyFields v-if="['key-number', 'own-key', 'longest-row'].includes(setup.game)" />
+    <div v-if="setup.game === 'lure'">
+      <button class="small" @click="isSeating = true">Sides and quarter turns…</button>
+    </div>
+    <ReachLine />
+    <LureSeats v-if="isSeating" @close="isSeating = false" />
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.5rem;
+  padding-block: 0.7rem;
+}
+
+.written {
+  color: var(--ink);
+  font-size: 1rem;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { api, ask, byId } from '../../common/api.ts'
+import { useLive } from '../../common/live.ts'
+import PlayerChip from '../../common/PlayerChip.vue'
+import { usePlay } from '../../play/play.ts'
+
+defineEmits<{ point: [path: number[] | undefined] }>()
+const play = usePlay()
+const { data: missed } = useLive(
+  () => play.round?.id,
+  (id) => ask(api.foggle[':id'].missed.$get(byId(id))),
+)
+</script>
+
+<template>
+  <template v-if="missed">
+    <ul>
+      <li
+        v-for="{ text, value, path, player } in missed.solutions"
+        :key="text + player"
+        class="written"
+        tabindex="0"
+        @pointerenter="$emit('point', path)"
+        @pointerleave="$emit('point', undefined)"
+        @focus="$emit('point', path)"
+        @blur="$emit('point', undefined)"
+      >
+        {{ text }}={{ value }} <PlayerChip v-if="player" :player="play.player(player)" brief />
+      </li>
+    </ul>
+    <p v-if="missed.solutions.length === 0" class="hint">
+      {{
+        missed.complete ? 'There are no others.' : 'A short search found no others, though there may be some.'
+      }}
+    </p>
+  </template>
+</template>
+
+<style scoped>
+li {
+  font-size: 1.05rem;
+}
+
+li:hover {
+  background: var(--marker);
+}
+</style>

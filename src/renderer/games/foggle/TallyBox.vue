@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Rules } from '../../../shared/rules.ts'
+import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
+import { showChange, showNumber } from '../../common/format.ts'
+
+/** A player's points as the rulebook counts them. */
+const props = defineProps<{ judged: JudgedPlayer; rules: Rules; bonusFor: string }>()
+
+function line(label: string, verdict: Verdict, each: number): { label: string; points: number } {
+  const entries = props.judged.entries.filter((entry) => entry.verdict === verdict)
+  return {
+    label: `${entries.length} ${label} × ${showNumber(each)}`,
+    points: entries.reduce((sum, { points }) => sum + points, 0),
+  }
+}
+
+const lines = computed(() => [
+  line('correct', 'scored', props.rules.correctPoints),
+  line('wrong', 'wrong', props.rules.wrongPoints),
+  { label: props.bonusFor, points: props.judged.bonus },
+])
+</script>
+
+<template>
+  <dl>
+    <template v-for="{ label, points } in lines" :key="label">
+      <dt :class="{ hint: points === 0 }">{{ label }}</dt>
+      <dd :class="{ hint: points === 0, bad: points < 0 }">{{ showChange(points) }}</dd>
+    </template>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  font-size: 0.9rem;
+  font-variant-numeric: tabular-nums;
+}
+
+dd {
+  font-weight: 800;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,35 @@
+import { computed } from 'vue'
+import type { ComputedRef } from 'vue'
+import type { SeatChange, TargetChange } from '../../../main/referee/games/foggle/setup.ts'
+import type { FoggleSetup } from '../../../shared/round.ts'
+import { api } from '../../common/api.ts'
+import { command } from '../../common/command.ts'
+import { usePlay } from '../../play/play.ts'
+
+const routes = api.foggle[':id']
+
+/** The round's setup, with an empty grid until the dice are in. */
+export function useFoggleSetup(): ComputedRef<FoggleSetup> {
+  const play = usePlay()
+  return computed(() => {
+    const { setup, game = 'key-number' } = play.round ?? {}
+    return setup && setup.game !== 'boggle'
+      ? setup
+      : { game: game === 'boggle' ? 'key-number' : game, grid: [] }
+  })
+}
+
+export const setGrid = (text: string | null): Promise<unknown> =>
+  command(() => routes.grid.$put({ ...usePlay().inRound, json: { text } }))
+
+export const setTargets = (
+  json: Omit<TargetChange, 'corner'> & { corner?: 0 | 3 | 12 | 15 },
+): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlay().inRound, json }))
+
+export const rollKeys = (digits: number): Promise<unknown> =>
+  command(() => routes.roll.$post({ ...usePlay().inRound, json: { digits } }))
+
+export function setSeat(playerId: number, json: SeatChange): Promise<unknown> {
+  const param = { ...usePlay().inRound.param, playerId: String(playerId) }
+  return command(() => routes.seats[':playerId'].$patch({ param, json }))
+}

@@ -1,0 +1,29 @@
+import type { Board } from '../../round.ts'
+
+export const blockedFace = '#'
+
+/** A face as it is printed: `A`, `Qu`. */
+export const showFace = (face: string): string => face.charAt(0).toUpperCase() + face.slice(1)
+
+export const sizeOf = (board: Board): number => Math.round(Math.sqrt(board.length))
+
+export function showPlace(board: Board, die: number): string {
+  const size = sizeOf(board)
+  return `row ${Math.floor(die / size) + 1}, column ${(die % size) + 1}`
+}
+
+const neighboursBySize = new Map<number, number[][]>()
+
+/** For each die, the dice that touch it. */
+export function neighboursOf(board: Board): readonly (readonly number[])[] {
+  const size = sizeOf(board)
+  let neighbours = neighboursBySize.get(size)
+  if (!neighbours) {
+    const dice = [...board.keys()]
+    const apart = (a: number, b: number): number =>
+      Math.max(Math.abs((a % size) - (b % size)), Math.abs(Math.floor(a / size) - Math.floor(b / size)))
+    neighbours = dice.map((die) => dice.filter((other) => apart(die, other) === 1))
+    neighboursBySize.set(size, neighbours)
+  }
+  return neighbours
+}

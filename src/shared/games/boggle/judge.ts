@@ -1,0 +1,118 @@
+import type { BoggleSetup, Hand, Round, Written } from '../../round.ts'
+import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
+import type { Lexicon } from './lexicon.ts'
+import { traceWord } from './path.ts'
+import { offBoardReason, sharedReason, tooShortReason } from './reasons.ts'
+import { faultOfForm, foldWord, lettersOf, pointsFor } from './word.ts'
+
+type Finding = Pick<JudgedEntry, 'verdict' | 'reason' | 'path' | 'ruled'>
+
+/** What holds for a word whoever wrote it. A valid word is `scored` until the lists are compared. */
+function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: Lexicon): Finding {
+  const letters = lettersOf(word)
+  const listed = lexicon.has(word)
+  const ruling = rulings?.get(word)
+  const counts = ruling ? ruling === 'allow' : listed
+  const trace = traceWord(setup.board, letters, counts)
+  const { path } = trace
+
+  if (trace.outcome === 'absent')
+    return { verdict: 'not-on-board', reason: offBoardReason(setup.board, letters, trace), path }
+  if (!counts && listed)
+    return { verdict: 'not-a-word', reason: 'Refused by the game master', path, ruled: 'refuse' }
+  if (!counts) return { verdict: 'not-a-word', reason: faultOfForm(word) ?? 'Not in the dictionary', path }
+  if (trace.outcome === 'undecided')
+    return { verdict: 'unsure', reason: 'This board has too many chains to try them all', path }
+  return { verdict: 'scored', reason: '', path, ...(!listed && { ruled: 'allow' }) }
+}
+
+/** One player's list, before it is compared with the others. */
+function judgeHand(
+  hand: Hand,
+  { setup, rules }: Round<BoggleSetup>,
+  find: (word: string) => Finding,
+): JudgedEntry[] {
+  const minLength = hand.minLength ?? rules.minLength
+  const firstOf = new Map<string, number>()
+  const charged = new Set<string>()
+
+  function judge({ id, text, unsure, machineRead }: Written): JudgedEntry {
+    const subject = foldWord(text)
+    const entry = { id, text, subject, points: 0 }
+    if (unsure) return { ...entry, verdict: 'unsure', reason: 'The reading needs a look' }
+
+    const letters = lettersOf(subject)
+    if (letters.length < minLength) {
+      const handicapped = minLength === rules.minLength ? undefined : hand.name
+      return {
+        ...entry,
+        verdict: 'too-short',
+        reason: tooShortReason(letters.length, minLength, handicapped),
+      }
+    }
+
+    const finding = find(subject)
+    const found = { ...entry, ...finding }
+    if (finding.verdict === 'unsure') return found
+    if (finding.verdict !== 'scored') {
+      if (rules.invalidPoints === 0) return found
+      if (charged.has(subject)) return { ...found, reason: `${finding.reason} (counted once)` }
+      if (machineRead && rules.invalidPoints < 0)
+        return {
+          ...found,
+          verdict: 'unsure',
+          reason: `${finding.reason}. Check the reading before it costs points`,
+        }
+      charged.add(subject)
+      return { ...found, points: rules.invalidPoints }
+    }
+
+    const repeatOf = firstOf.get(letters)
+    if (repeatOf !== undefined)
+      return { ...found, verdict: 'repeat', reason: `${hand.name} already wrote it`, repeatOf }
+    firstOf.set(letters, id)
+    return { ...found, points: pointsFor(letters.length, setup.edition) }
+  }
+
+  return hand.entries.map(judge)
+}
+
+/** Strikes out what several players have, and gives every valid word its reason. */
+function compareLists(players: JudgedPlayer[], sharedCancel: boolean): void {
+  const finders = Map.groupBy(
+    players.flatMap((player) =>
+      player.entries.filter(({ verdict }) => verdict === 'scored').map((entry) => ({ player, entry })),
+    ),
+    ({ entry }) => lettersOf(entry.subject),
+  )
+  for (const group of finders.values()) {
+    for (const { player, entry } of group) {
+      const others = group.map((finder) => finder.player).filter((other) => other !== player)
+      if (others.length === 0) entry.reason = `Only ${player.name} found it`
+      else {
+        entry.reason = sharedReason(others.map(({ name }) => name))
+        entry.sharedWith = others.map(({ id }) => id)
+        if (sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
+      }
+      if (entry.ruled) entry.reason += '. Allowed by the game master'
+    }
+  }
+}
+
+/** `lexicon` is the dictionary as it stands: the round's rulings are applied here. */
+export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundResult {
+  const findings = new Map<string, Finding>()
+  function find(word: string): Finding {
+    const finding = findings.get(word) ?? examine(word, round, lexicon)
+    findings.set(word, finding)
+    return finding
+  }
+
+  const players = round.players.map((hand) => {
+    return { id: hand.id, name: hand.name, score: 0, bonus: 0, entries: judgeHand(hand, round, find) }
+  })
+  compareLists(players, round.rules.sharedCancel)
+  for (const player of players) player.score = player.entries.reduce((sum, { points }) => sum + points, 0)
+  const provisional = players.some(({ entries }) => entries.some(({ verdict }) => verdict === 'unsure'))
+  return { provisional, players }
+}

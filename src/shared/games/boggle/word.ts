@@ -1,0 +1,39 @@
+import type { EditionName } from '../names.ts'
+
+const ligatures: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' }
+
+export const isPlainWord = (text: string): boolean => /^[a-z]+$/.test(text)
+
+/** Lower case without accents. Hyphens and apostrophes stay, since they are why a word is refused. */
+export function foldWord(text: string): string {
+  const lower = text.trim().toLowerCase()
+  if (isPlainWord(lower)) return lower
+  return lower
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[ßæœøłđı]/g, (letter) => ligatures[letter] ?? letter)
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+/** What the dice must spell of a folded word. */
+export const lettersOf = (word: string): string => word.replace(/[-'. ]/g, '')
+
+/** Why the rules refuse a folded word whatever the dictionary says. */
+export function faultOfForm(word: string): string | undefined {
+  if (word.includes('-')) return 'Words with a hyphen do not count'
+  if (word.includes("'")) return 'Words with an apostrophe do not count'
+  if (word.includes('.')) return 'Abbreviations do not count'
+  if (word.includes(' ')) return 'An entry must be one word'
+  return undefined
+}
+
+export function pointsFor(length: number, edition: EditionName): number {
+  if (edition === 'super-big' && length >= 9) return 2 * length
+  if (length >= 8) return 11
+  if (length === 7) return 5
+  return Math.max(1, length - 3)
+}

@@ -1,0 +1,68 @@
+import type { FoggleSetup, Round } from '../../../round.ts'
+import type { RoundResult } from '../../../verdicts/verdict.ts'
+import type { Mark } from '../judge/mark.ts'
+import { markerOf } from '../judge/marker.ts'
+import { deadlineOf, type Found, type SearchOptions } from './find.ts'
+import { findForTable, type SeatFindings } from './table.ts'
+import { toSolution, type Solution } from './solve.ts'
+
+export interface Missed extends Solution {
+  /** The id of the player whose key or dice it needs, where those differ. */
+  player?: number
+}
+
+export interface MissedOptions extends SearchOptions {
+  /** 10 by default. */
+  limit?: number
+  /** An earlier search of the same table. */
+  findings?: SeatFindings[]
+}
+
+/** What each player found, also where it was struck, idle or is still to be confirmed. */
+function findsOf(round: Round<FoggleSetup>, result: RoundResult): Mark[][] {
+  return round.players.map((player) => {
+    const { mark } = markerOf(round, player)
+    const entries = result.players.find(({ id }) => id === player.id)?.entries ?? []
+    return entries.map(({ id, text }) => mark({ id, text })).filter(({ verdict }) => verdict === 'scored')
+  })
+}
+
+/** The simplest solutions that nobody found. The targets take turns, those that nobody made first. */
+export function missedSolutions(
+  round: Round<FoggleSetup>,
+  result: RoundResult,
+  options: MissedOptions = {},
+): { solutions: Missed[]; complete: boolean } {
+  const { setup, rules, players, rulings } = round
+  const finds = findsOf(round, result)
+  const taken = new Set(finds.flat().map(({ identity }) => identity))
+  const isNew = ({ identity, subject }: Found) => !taken.has(identity) && rulings?.get(subject) !== 'refuse'
+  const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))
+
+  const queues = all.flatMap(({ task, seat, found }) => {
+    const made = new Set(
+      (seat === undefined ? finds.flat() : finds[seat])?.map(({ value }) => value?.valueOf()),
+    )
+    const player = seat === undefined ? undefined : players[seat]?.id
+    return [...Map.groupBy(found.filter(isNew), ({ value }) => value)].map(([value, queue]) => ({
+      queue,
+      player,
+      made: made.has(value),
+      distance: Math.abs(value - task.targets[0]!),
+    }))
+  })
+  queues.sort((a, b) => Number(a.made) - Number(b.made) || a.distance - b.distance)
+
+  const { limit = 10 } = options
+  const solutions: Missed[] = []
+  for (let turn = 0; solutions.length < limit && queues.some(({ queue }) => turn < queue.length); turn++) {
+    for (const { queue, player } of queues) {
+      const found = queue[turn]
+      // Two players may have the same key.
+      if (!found || !isNew(found)) continue
+      taken.add(found.identity)
+      solutions.push({ ...toSolution(found), ...(player !== undefined && { player }) })
+    }
+  }
+  return { solutions: solutions.slice(0, limit), complete: all.every(({ complete }) => complete) }
+}

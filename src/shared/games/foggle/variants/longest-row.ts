@@ -1,0 +1,64 @@
+import type Fraction from 'fraction.js'
+import { InputError } from '../../../input-error.ts'
+import type { Rules } from '../../../rules.ts'
+import { setAside } from '../judge/mark.ts'
+import { checkNumber, diceRule, signsRule, type GameRules, type Table } from './game.ts'
+
+const strideOf = (rules: Rules) => (rules.direction === 'up' ? 1 : -1)
+
+/** Up to `count` numbers of the row that follow `after`. Counting down, the last is 0. */
+export function numbersAfter(after: number, rules: Rules, count: number): number[] {
+  const numbers = Array.from({ length: count }, (_, index) => after + (index + 1) * strideOf(rules))
+  return numbers.filter((number) => number >= 0)
+}
+
+function isTarget(value: Fraction, { setup: { start = 0 }, rules }: Table): boolean {
+  return value.d === 1n && (rules.direction === 'up' ? value.gt(start) : value.lt(start) && value.gte(0))
+}
+
+const examples = {
+  up: { three: '5+2+1=8', four: '(2×5)-3+1=8' },
+  down: { three: '3+1+2=6', four: '(2×5)-3-1=6' },
+}
+
+export const longestRow: GameRules = {
+  describe: (rules) => ({
+    label: 'Longest row',
+    rule: [
+      `Count ${rules.direction === 'up' ? 'up' : 'down to 0'} from the starting number, making each number in turn. A gap ends your row.`,
+      `Use ${diceRule(rules)}, ${signsRule(rules)}.`,
+    ],
+    example: {
+      given: 'Starting from 7',
+      calculation: examples[rules.direction][rules.dice === '3' ? 'three' : 'four'],
+    },
+  }),
+  check({ setup, rules }) {
+    checkNumber(setup.start, 'The longest-row game needs a start', 'The start')
+    if (rules.direction === 'down' && setup.start === 0) {
+      throw new InputError('A row that counts down to 0 needs a start above 0')
+    }
+  },
+  targets: ({ setup, rules }) => numbersAfter(setup.start ?? 0, rules, 1),
+  isTarget,
+  forgivesMiss: () => true,
+  catches: 'once',
+  sift(sheets, table) {
+    const { start = 0 } = table.setup
+    const stride = strideOf(table.rules)
+    for (const sheet of sheets) {
+      const marks = sheet.filter((mark) => mark.value)
+      const inRow = new Set(marks.filter((mark) => isTarget(mark.value!, table)))
+      const made = new Set([...inRow].map((mark) => mark.value!.valueOf()))
+      let gap = start + stride
+      while (made.has(gap)) gap += stride
+      const course = `the row counts ${stride > 0 ? 'up' : 'down to 0'} in whole numbers from ${start + stride}`
+      for (const mark of marks) {
+        if (!inRow.has(mark)) setAside(mark, `${mark.reason}, but ${course}`)
+        else if ((mark.value!.valueOf() - gap) * stride > 0) {
+          setAside(mark, `${mark.reason}, but the row stops because ${gap} is missing`)
+        }
+      }
+    }
+  },
+}

@@ -1,0 +1,35 @@
+import type { Grid } from '../../../round.ts'
+import { digitsAt, spiralCells } from '../dice/grid.ts'
+import { supplyOf } from '../dice/supply.ts'
+import { signsRule, type GameRules } from './game.ts'
+
+export const snailCell = spiralCells[15]
+export const snailTarget = (grid: Grid): number => grid[snailCell]!
+
+export const snail: GameRules = {
+  describe: (rules) => ({
+    label: 'The snail',
+    rule: [
+      'Make the number on the die where the spiral ends.',
+      `Use all 15 other dice in any order, ${signsRule(rules)}.`,
+    ],
+    example: {
+      given: 'The spiral ends on 4',
+      calculation:
+        rules.order === 'precedence'
+          ? '((8-5)÷3×4+5-8+7+0-6)÷2+6+3+1+2-9=4'
+          : '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4',
+    },
+  }),
+  targets: ({ setup }) => [snailTarget(setup.grid)],
+  supply({ setup, rules }) {
+    const cells = spiralCells.slice(0, -1)
+    const source = {
+      name: 'the whole spiral',
+      where: 'among the 15 dice',
+      cells,
+      digits: digitsAt(setup.grid, cells),
+    }
+    return { ...supplyOf('heap', [source], rules), fewest: cells.length, most: cells.length }
+  },
+}

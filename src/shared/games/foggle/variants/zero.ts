@@ -1,0 +1,30 @@
+import { isZero, makeValueText } from '../syntax/formula.ts'
+import { setAside } from '../judge/mark.ts'
+import { diceRule, signsRule, type GameRules } from './game.ts'
+
+export const zero: GameRules = {
+  describe: (rules) => ({
+    label: 'Where is the zero?',
+    rule: [
+      'Make 0 in as many ways as you can. If nobody does, the closest to 0 score.',
+      `Use ${diceRule(rules)}, ${signsRule(rules)}.`,
+    ],
+    example: { given: 'Target 0', calculation: rules.dice === '3' ? '8+1-9=0' : '5-3-(8÷4)=0' },
+  }),
+  targets: () => [0],
+  // One that states nothing claims 0.
+  forgivesMiss: (stated) => stated,
+  ignoresSign: true,
+  sift(sheets) {
+    const marks = sheets.flat().filter((mark) => mark.value)
+    if (marks.length === 0) return
+    const closest = marks.map((mark) => mark.value!.abs()).reduce((a, b) => (b.lt(a) ? b : a))
+    const better = isZero(closest)
+      ? '0 was reached'
+      : `the closest is only ${makeValueText(closest)} away from 0`
+    for (const mark of marks) {
+      if (!mark.value!.abs().equals(closest)) setAside(mark, `${mark.reason}, but ${better}`)
+      else if (!isZero(closest)) mark.note = 'Nobody reached 0, and nobody came closer'
+    }
+  },
+}

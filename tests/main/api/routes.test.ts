@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest'
+import { createApi } from '../../../src/main/api/app.ts'
+import { openTestReferee, tournamentOn } from '../../support/referee.ts'
+
+const json = (body: unknown, method = 'POST') => ({
+  method,
+  body: JSON.stringify(body),
+  headers: { 'content-type': 'application/json' },
+})
+
+it.each([
+  ['/ui/rounds/999', {}, 'no longer'],
+  ['/ui/rounds/x', {}, 'names nothing'],
+  ['/ui/photos/..%2Fledger.sqlite', {}, 'not the name of a photo'],
+  ['/ui/tournaments', json({ players: ' ' }), 'at least one name'],
+  ['/ui/tournaments', json({ players: 'A', options: { colour: 1 } }), 'colour'],
+  ['/ui/tournaments', json({ players: 'A', dictionary: '/etc/hostname' }), 'no word list called'],
+  ['/ui/rounds/1/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
+  ['/ui/rounds/1/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
+  ['/ui/rounds/1/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
+  ['/ui/dictionaries/preview', { method: 'POST', body: 'words' }, 'did not arrive whole'],
+])('answers bad input to %s with its cause', async (path, init, cause) => {
+  const referee = openTestReferee()
+  tournamentOn(referee)
+  const answer = await createApi(referee).request(path, init)
+  expect(answer.status).toBe(400)
+  expect(await answer.json()).toEqual({ error: expect.stringContaining(cause) })
+  expect(referee.store.all('tournaments')).toHaveLength(1)
+})

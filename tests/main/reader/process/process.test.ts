@@ -1,0 +1,116 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { createReader, ReaderCrash } from '../../../../src/main/reader/process/client.ts'
+import { forkWorker, type WorkerProcess } from '../../../../src/main/reader/process/spawn.ts'
+import type { Reader } from '../../../../src/main/reader/reader.ts'
+import { InputError } from '../../../../src/shared/input-error.ts'
+import { limits } from '../../../../src/shared/limits.ts'
+import { drawSheet } from '../../../support/sheets.ts'
+import { fixture } from '../image/pictures.ts'
+import { wordsRequest } from '../requests.ts'
+
+const photo = fixture('plain.png')
+const sheet = wordsRequest((await drawSheet({ entries: ['plan', 'star', 'note'] })).jpeg)
+
+let reader: Reader
+let children: { process: WorkerProcess; exited: boolean }[]
+
+beforeEach(() => {
+  children = []
+  reader = createReader((entry, { onMessage, onExit }) => {
+    const noteExit = () => {
+      child.exited = true
+      onExit()
+    }
+    const child = { process: forkWorker(entry, { onMessage, onExit: noteExit }), exited: false }
+    children.push(child)
+    return child.process
+  })
+})
+afterEach(() => reader.close())
+
+test('the process starts at the first job, serves later ones and ends on closing', async () => {
+  expect(children).toHaveLength(0)
+  const [first, second] = [await reader.prepare(photo), await reader.prepare(photo)]
+  expect(first).toMatchObject([{ width: 96, height: 64 }])
+  expect(second).toEqual(first)
+  await reader.close()
+  expect(children).toMatchObject([{ exited: true }])
+  await expect(reader.prepare(photo)).rejects.toThrow('closed')
+})
+
+test('bad input crosses as an InputError, and the process goes on', async () => {
+  await expect(reader.prepare(Buffer.alloc(limits.photoBytes + 1))).rejects.toThrow(InputError)
+  expect(children).toHaveLength(0)
+  await expect(reader.prepare(Buffer.from('no photo'))).rejects.toThrow(InputError)
+  await expect(reader.read(wordsRequest(photo.subarray(0, 100)))).rejects.toThrow(InputError)
+  expect(await reader.prepare(photo)).toHaveLength(1)
+  expect(children).toHaveLength(1)
+})
+
+test('a crash rejects only the running job, and a new process gives the same bytes', async () => {
+  const before = await reader.prepare(photo)
+  const [running, waiting] = [reader.read(sheet), reader.prepare(photo)]
+  children[0]!.process.kill()
+  await expect(running).rejects.toThrow(ReaderCrash)
+  expect(await waiting).toEqual(before)
+})
+
+test('a process that cannot start is a crash', async () => {
+  reader = createReader(() => {
+    throw new Error('spawn ENOMEM')
+  })
+  await expect(reader.prepare(photo)).rejects.toThrow(ReaderCrash)
+})
+
+test('short jobs go ahead of waiting reads, and progress rises to 1', async () => {
+  const order: string[] = []
+  const shares: number[] = []
+  await Promise.all([
+    reader.read(sheet, { onProgress: (share) => shares.push(share) }).then(() => order.push('first read')),
+    reader.read(sheet).then(() => order.push('second read')),
+    reader.prepare(photo).then(() => order.push('prepare')),
+    reader.readSpot(sheet, { kind: 'point', x: 200, y: 300 }).then(() => order.push('spot')),
+  ])
+  expect(order).toEqual(['first read', 'prepare', 'spot', 'second read'])
+  expect(shares.length).toBeGreaterThan(2)
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+  expect(shares.at(-1)).toBe(1)
+})
+
+test('cancelling ends the running read and drops a waiting one, while others go on', async () => {
+  const control = new AbortController()
+  const { signal } = control
+  const results = await Promise.allSettled([
+    reader.read(sheet, { signal, onProgress: () => control.abort() }),
+    reader.read(sheet, { signal }),
+    reader.prepare(photo),
+  ])
+  const cancelled = { reason: { name: 'AbortError' } }
+  expect(results).toMatchObject([cancelled, cancelled, { status: 'fulfilled' }])
+  await expect.poll(() => children.map(({ exited }) => exited)).toEqual([true, false])
+  await expect(reader.read(sheet, { signal })).rejects.toMatchObject({ name: 'AbortError' })
+})
+
+test('closing rejects what is running and what waits', async () => {
+  const results = Promise.allSettled([reader.read(sheet), reader.read(sheet)])
+  await reader.close()
+  expect((await results).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
+})
+
+test('the process ends when its parent is killed', async () => {
+  // Tesseract's thread would keep the child alive. It shares the parent's error pipe, which closes when both have gone.
+  const script = `
+    import { createReader } from './src/main/reader/process/client.ts'
+    import { wordsRequest } from './tests/photos/requests.ts'
+    import { readFileSync } from 'node:fs'
+    await createReader().read({ ...wordsRequest(readFileSync('resources/sample/north.jpg')), reader: 'tesseract' })
+    process.kill(process.pid, 'SIGKILL')`
+  const parent = spawn(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: join(import.meta.dirname, '../../../..'),
+  })
+  parent.stderr.resume()
+  expect(await once(parent, 'close')).toEqual([null, 'SIGKILL'])
+})

@@ -1,0 +1,84 @@
+import { expect, it } from 'vitest'
+import { retrace } from '../../../../src/main/referee/core/edit.ts'
+import {
+  addHouseWord,
+  listHouseWords,
+  removeHouseWord,
+} from '../../../../src/main/referee/words/house-words.ts'
+import { lookUpWord } from '../../../../src/main/referee/words/lookup.ts'
+import { listRulings } from '../../../../src/main/referee/rulings/effects.ts'
+import { rule, withdrawRuling } from '../../../../src/main/referee/rulings/rulings.ts'
+import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'
+
+const lists = { North: 'plart', East: 'star' }
+
+/** Three rounds in which North writes PLART, with a ruling that allows it made in the second. */
+function allowInSecondRound(scope: 'round' | 'tournament' | 'house') {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee)
+  const rounds = [game.play(lists), game.play(lists)]
+  rule(referee, rounds[1]!, {
+    entryId: entryOf(referee, rounds[1]!, 'plart').id,
+    decision: 'allow',
+    scope,
+    note: 'Ours',
+  })
+  rounds.push(game.play(lists))
+  return { referee, game, rounds, north: () => rounds.map((id) => scoresOf(referee, id).North) }
+}
+
+it.each([
+  ['round', [0, 2, 0], 0],
+  ['tournament', [2, 2, 2], 0],
+  ['house', [0, 2, 2], 2],
+] as const)('a %s ruling reaches just its rounds', (scope, points, nextTournament) => {
+  const { referee, north } = allowInSecondRound(scope)
+  expect(north()).toEqual(points)
+  expect(scoresOf(referee, tournamentOn(referee).play(lists)).North).toBe(nextTournament)
+})
+
+it('lists a ruling with its effect, and follows its withdrawal and the undoing of that in every round', () => {
+  const { referee, game, rounds, north } = allowInSecondRound('tournament')
+  const [ruling] = listRulings(referee, game.tournamentId)
+  expect(ruling).toMatchObject({
+    text: 'plart',
+    note: 'Ours',
+    roundNumber: 2,
+    effects: [{ name: 'North', points: 6 }],
+  })
+  withdrawRuling(referee, ruling!.id)
+  expect([north(), game.totals().North]).toEqual([[0, 0, 0], 0])
+  retrace(referee, rounds[1]!, 'undo')
+  expect([north(), game.totals().North]).toEqual([[2, 2, 2], 6])
+})
+
+it('keeps a closed round’s house words when they change later, even through a correction', () => {
+  const { referee, game, rounds, north } = allowInSecondRound('house')
+  removeHouseWord(referee, 'plart')
+  addHouseWord(referee, 'STAR', 'refuse', '')
+  for (const id of rounds) game.type(id, { East: 'told' })
+  expect(north()).toEqual([0, 2, 2])
+  expect(game.totals().East).toBe(6)
+  expect(scoresOf(referee, game.play(lists))).toEqual({ North: 0, East: 0 })
+  expect(lookUpWord(referee, 'star')).toMatchObject({ valid: true, houseWord: { decision: 'refuse' } })
+})
+
+it('takes the house word away with its ruling', () => {
+  const { referee, game, north } = allowInSecondRound('house')
+  withdrawRuling(referee, listRulings(referee, game.tournamentId)[0]!.id)
+  expect(listHouseWords(referee)).toEqual([])
+  expect(north()).toEqual([0, 0, 2])
+})
+
+it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', () => {
+  const referee = openTestReferee()
+  const roundId = tournamentOn(referee).play({ North: 'plart stone', East: 'PLART' })
+  const on = (text: string) => ({ entryId: entryOf(referee, roundId, text).id })
+  rule(referee, roundId, { ...on('plart'), decision: 'allow', scope: 'tournament' })
+  expect(entryOf(referee, roundId, 'PLART').verdict).toBe('shared')
+  rule(referee, roundId, { ...on('PLART'), decision: 'refuse', scope: 'round' })
+  expect(entryOf(referee, roundId, 'plart').verdict).toBe('not-a-word')
+  expect(() => rule(referee, roundId, { ...on('stone'), decision: 'allow', scope: 'round' })).toThrow(
+    'STONE cannot be allowed',
+  )
+})

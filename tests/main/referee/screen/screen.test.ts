@@ -1,0 +1,110 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { retrace } from '../../../../src/main/referee/core/edit.ts'
+import { chooseGame, setGrid, setSeat, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
+import { closeRound, runTimer, setBoard, startRound } from '../../../../src/main/referee/table/rounds.ts'
+import { viewScreen } from '../../../../src/main/referee/screen/screen-view.ts'
+import { planReveal, type Beat } from '../../../../src/shared/tournament/reveal.ts'
+import { verdicts } from '../../../../src/shared/verdicts/verdict.ts'
+import { board, openTestReferee, tournamentOn } from '../../../support/referee.ts'
+
+function table(wanted?: Parameters<typeof tournamentOn>[1]) {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee, wanted)
+  return { referee, ...game, screen: () => viewScreen(referee, game.tournamentId) }
+}
+
+const told = (beats: Beat[]) =>
+  beats.map(({ kind, items, scores }) => `${kind} ${items[0].text.toLowerCase()} ${Object.values(scores)}`)
+
+test('the dice are not sent until the timer starts or a sheet is in', () => {
+  const { referee, roundId, screen, type } = table()
+  const before = screen()
+  setBoard(referee, roundId, board)
+  expect(screen()).toEqual(before)
+  runTimer(referee, roundId, 'start')
+  expect(screen().round.setup).toHaveProperty('board')
+  runTimer(referee, roundId, 'reset')
+  expect(screen()).toEqual(before)
+  type(roundId, { North: 'plant' })
+  expect(screen().round.setup).toHaveProperty('board')
+})
+
+test('nor are the players’ keys', () => {
+  const { referee, roundId, screen, idOf } = table({ family: 'foggle' })
+  chooseGame(referee, roundId, 'own-key')
+  const before = screen()
+  setSeat(referee, roundId, idOf('North'), { key: 27 })
+  expect(screen()).toEqual(before)
+  runTimer(referee, roundId, 'start')
+  expect(screen().round.seats[0].key).toBe(27)
+})
+
+test('what is written is sent only while the round is closed', () => {
+  const { referee, roundId, screen, type } = table()
+  setBoard(referee, roundId, board)
+  type(roundId, { North: 'plant' })
+  const open = screen()
+  expect(open.round.seats.map(({ hasHandedIn }) => hasHandedIn)).toEqual([true, false])
+  expect(JSON.stringify(open)).not.toMatch(/plant/i)
+  type(roundId, { North: 'trinket' })
+  expect(screen()).toEqual(open)
+  closeRound(referee, roundId)
+  expect(JSON.stringify(screen())).toMatch(/trinket/i)
+  retrace(referee, roundId, 'undo')
+  expect(screen()).toEqual(open)
+})
+
+test('shared words go first and the longest last, and it lasts into the next round', () => {
+  const { referee, tournamentId, play, screen } = table()
+  play({ North: 'strikeout\nstar\nplart\nplant\nplant', East: 'trinket\nstar' })
+  startRound(referee, tournamentId)
+  expect(told(screen().reveal!.beats)).toEqual([
+    'shared star 0,0',
+    'fault plart 0,0',
+    'scored plant 2,0',
+    'scored trinket 2,5',
+    'scored strikeout 13,5',
+  ])
+})
+
+test('a Foggle tally shows the penalty and the bonus', () => {
+  const { referee, roundId, screen, type } = table({ family: 'foggle' })
+  setGrid(referee, roundId, '8534/3125/6498/2607')
+  setTargets(referee, roundId, { key: 16 })
+  type(roundId, { North: '8+5+3=16', East: '3+1+2=16' })
+  closeRound(referee, roundId)
+  expect(told(screen().reveal!.beats)).toEqual([
+    'fault 3+1+2=16 0,-4',
+    'scored 8+5+3=16 2,-4',
+    'bonus bonus 12,-4',
+  ])
+})
+
+test('any round is told in under 45 seconds, and ends on its scores', () => {
+  const entry = fc.record({
+    text: fc.stringMatching(/^[a-h]{1,3}$/),
+    verdict: fc.constantFrom(...verdicts),
+    points: fc.integer({ min: -4, max: 11 }),
+  })
+  const hand = fc.record({
+    bonus: fc.constantFrom(0, 10),
+    entries: fc.array(entry, { maxLength: 60, size: 'max' }),
+  })
+  fc.assert(
+    fc.property(fc.array(hand, { minLength: 1, maxLength: 40, size: 'max' }), (hands) => {
+      const players = hands.map(({ bonus, entries }, id) => ({
+        ...{ id, bonus, name: '' },
+        score: entries.reduce((sum, { points }) => sum + points, bonus),
+        entries: entries.map((each) => ({ ...each, id: 0, subject: each.text, reason: '' })),
+      }))
+      const beats = planReveal({ provisional: false, players })
+      expect(beats.reduce((sum, { milliseconds }) => sum + milliseconds, 0)).toBeLessThan(45_000)
+      expect(beats.every(({ items }) => items.length > 0)).toBe(true)
+      expect(players.map(({ id }) => beats.at(-1)?.scores[id] ?? 0)).toEqual(
+        players.map(({ score }) => score),
+      )
+    }),
+    { numRuns: 40 },
+  )
+})

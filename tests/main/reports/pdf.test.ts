@@ -1,0 +1,139 @@
+import { rmSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
+import { gatherMissed } from '../../../src/main/referee/reports/missed.ts'
+import {
+  answerSheets,
+  roundFeedback,
+  roundReport,
+  tournamentFeedback,
+  tournamentReport,
+} from '../../../src/main/referee/reports/reports.ts'
+import { closeRound, setBoard, startRound } from '../../../src/main/referee/table/rounds.ts'
+import { rule } from '../../../src/main/referee/rulings/rulings.ts'
+import { handInPhoto } from '../../../src/main/referee/sheets/sheets.ts'
+import { board, entryOf, openTestReferee, tournamentOn, untilRead } from '../../support/referee.ts'
+import { drawSheet } from '../../support/sheets.ts'
+import { playFoggle, readPdf } from './support.ts'
+
+const lists = { North: 'strikeout star plart zebra', East: 'trinket star' }
+
+test('a round’s report gives each verdict with its reason, the rulings and what judged it', async () => {
+  const referee = openTestReferee()
+  const round = tournamentOn(referee).play(lists)
+  rule(referee, round, {
+    entryId: entryOf(referee, round, 'plart').id,
+    decision: 'allow',
+    scope: 'round',
+    note: 'Dialect',
+  })
+  const { text, pages } = await readPdf(await roundReport(referee, round, 'a4'))
+  expect(pages[0].width).toBe(595)
+  for (const line of [
+    'North: 13 points',
+    'STRIKEOUT +11 Scores Only North found it',
+    'STAR Shared Also found by East',
+    'ZEBRA Not on the board There is no Z on the board',
+    'PLART Allowed for the round North +2 “Dialect”',
+    'Dictionary: US English',
+    'Words need 3 letters or more',
+    'What nobody found',
+  ])
+    expect(text).toContain(line)
+  expect(text).not.toContain('Provisional')
+})
+
+test('a tournament’s report names the winner as they are now called, and leaves out what does not count', async () => {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee, { goal: { kind: 'race', target: 13 } })
+  const first = game.play(lists)
+  game.play({ East: 'strikeout' })
+  rule(referee, first, { entryId: entryOf(referee, first, 'plart').id, decision: 'allow', scope: 'round' })
+  changeEntrant(referee, game.tournamentId, game.idOf('North'), { name: '李明' })
+  const { text, pages } = await readPdf(await tournamentReport(referee, game.tournamentId, 'letter'))
+  expect(pages[0].width).toBe(612)
+  expect(text).toContain('李明 wins with 13 points after 1 round')
+  expect(text).toContain('won in round 1, so later rounds do not count')
+  expect(text).toContain('Best word: STRIKEOUT (11), by 李明')
+  const feedback = await readPdf(await tournamentFeedback(referee, game.tournamentId, 'a4'))
+  expect(feedback.pages[1].text).toContain('You scored 5 points in 1 round')
+})
+
+test('feedback shows a player nothing of another’s list', async () => {
+  const referee = openTestReferee()
+  const round = tournamentOn(referee).play(lists)
+  const [north, east, ...rest] = (await readPdf(await roundFeedback(referee, round, 'a4'))).pages
+  expect(rest).toEqual([])
+  expect(north.text).toContain('PLART Not in the dictionary')
+  expect(north.text).toContain('Everyday words that nobody found')
+  expect(north.text).not.toMatch(/East|TRINKET/)
+  expect(east.text).toContain('Every word that you wrote was right')
+  expect(east.text).not.toMatch(/North|STRIKEOUT|PLART|ZEBRA/)
+})
+
+test('an offensive word is never suggested', () => {
+  const referee = openTestReferee()
+  const { roundId } = tournamentOn(referee)
+  setBoard(referee, roundId, 'S H I T / X X X X / X X X X / X X X X')
+  closeRound(referee, roundId)
+  const { best, toLearn } = gatherMissed(referee, roundId)
+  expect(best.map(({ text }) => text)).toContain('hit')
+  expect([...best, ...toLearn].map(({ text }) => text)).not.toContain('shit')
+})
+
+test('a wrong sum comes with its working, and a total may be negative', async () => {
+  const referee = openTestReferee()
+  const game = playFoggle(referee, { North: '(3+1)×(5+2)=28', East: '(3+1)×(5+2)=27' })
+  const east = (await readPdf(await roundFeedback(referee, game.roundId, 'a4'))).pages[1].text
+  expect(east).toContain('You scored −4 points')
+  expect(east).toMatch(/is 28, not 27 .*Working: 3 \+ 1 = 4, then 5 \+ 2 = 7, then 4 × 7 = 28/)
+  expect(east).toMatch(/Can you find their dice\? \S+=28/)
+  expect((await readPdf(await roundReport(referee, game.roundId, 'a4'))).text).toContain(
+    '+10 Bonus Most correct',
+  )
+})
+
+test('feedback shows the ink, does without a lost photo, and says when it is provisional', async () => {
+  const referee = openTestReferee()
+  const { roundId, tournamentId, idOf } = tournamentOn(referee)
+  setBoard(referee, roundId, board)
+  const { jpeg } = await drawSheet({ entries: ['PLANET', 'ZEBRA', 'STAR'] })
+  await handInPhoto(referee, roundId, { name: 'north.jpg', bytes: jpeg }, idOf('North'))
+  const other = await drawSheet({ entries: ['TOLD'] })
+  await handInPhoto(referee, roundId, { name: 'nobody.jpg', bytes: other.jpeg }, null)
+  await untilRead(referee, roundId)
+  closeRound(referee, roundId, true)
+
+  const [north] = (await readPdf(await roundFeedback(referee, roundId, 'a4'))).pages
+  expect(north.pictures).toBeGreaterThan(0)
+  expect(north.text).toContain('Provisional')
+  expect((await readPdf(await tournamentReport(referee, tournamentId, 'a4'))).text).toContain('provisionally')
+  rmSync(referee.photos.folder, { recursive: true })
+  expect((await readPdf(await roundFeedback(referee, roundId, 'a4'))).pages[0]).toMatchObject({ pictures: 0 })
+}, 120_000)
+
+test('a long list runs over the page and loses nothing', async () => {
+  const referee = openTestReferee()
+  const words = Array.from(
+    { length: 200 },
+    (_, index) => `z${[...String(index)].map((digit) => 'bcdghjkmnp'[+digit]).join('')}z`,
+  )
+  const round = tournamentOn(referee).play({ North: [...words, 'w'.repeat(500)].join('\n') })
+  const { text } = await readPdf(await roundReport(referee, round, 'letter'))
+  expect(words.filter((word) => !text.includes(` ${word.toUpperCase()} `))).toEqual([])
+  expect(text.match(/W{2,}/g)!.join('').length).toBeGreaterThanOrEqual(499)
+  expect(text).toContain('North, continued')
+})
+
+test('an open round has no report, and answer sheets are for those still playing', async () => {
+  const referee = openTestReferee()
+  const { tournamentId, idOf } = tournamentOn(referee, { name: '../A: "b"?' })
+  await expect(roundReport(referee, startRound(referee, tournamentId), 'a4')).rejects.toThrow(
+    'Round 1 is still open',
+  )
+  await expect(tournamentReport(referee, tournamentId, 'a4')).rejects.toThrow('No round is closed yet')
+  changeEntrant(referee, tournamentId, idOf('North'), { playing: false })
+  const file = await answerSheets(referee, tournamentId, 'a4')
+  expect(file.name).toBe('A b - answer sheets.pdf')
+  expect((await readPdf(file)).pages.map(({ text }) => text.split(' ')[0])).toEqual(['East'])
+})

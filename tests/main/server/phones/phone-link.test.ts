@@ -1,0 +1,139 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { retrace } from '../../../../src/main/referee/core/edit.ts'
+import { setBoard } from '../../../../src/main/referee/table/rounds.ts'
+import { deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
+import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'
+import { board, tournamentOn } from '../../../support/referee.ts'
+import { picture, tableWithPhones } from './phone.ts'
+
+test('phones are off until switched on, and the token is 128 random bits', async () => {
+  const { referee, door, game } = await tableWithPhones()
+  expect(new PhoneDoor(referee).status().link).toBeNull()
+  const { url } = door.status().link!
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]{22}$/)
+  await door.switchOn(game.tournamentId)
+  expect(door.status().link!.url).toBe(url)
+})
+
+test('a phone sees the standings, and nothing of the board or of any list', async () => {
+  const { referee, game, phone } = await tableWithPhones()
+  game.play({ North: 'trinket', East: 'plant' })
+  const { status, body } = await phone.state()
+  expect(status).toBe(200)
+  expect(JSON.parse(body).standings.rows.map(({ total }: { total: number }) => total)).toEqual([5, 2])
+  expect(body).not.toMatch(/trinket|plant|board/i)
+
+  const other = tournamentOn(referee, { players: 'South, West' })
+  setBoard(referee, other.roundId, board)
+  expect((await phone.send(other.idOf('South'), picture(1))).status).toBe(400)
+  expect((await phone.state()).body).not.toContain('South')
+})
+
+test('an open round looks the same to a phone whatever has been typed', async () => {
+  const { referee, game, phone } = await tableWithPhones()
+  const before = await phone.state()
+  setBoard(referee, game.roundId, board)
+  game.type(game.roundId, { East: 'trinket plant' })
+  expect(await phone.state()).toEqual(before)
+})
+
+test('the token opens none of the window’s routes', async () => {
+  const { referee, game, phone, north } = await tableWithPhones()
+  await phone.send(north, picture(1))
+  const { hash } = referee.store.all('sheets')[0].photo!
+  const round = `/ui/rounds/${game.roundId}`
+  for (const path of [
+    round,
+    `${round}/words`,
+    `/ui/photos/${hash}`,
+    '/ui/events',
+    '/ui/phones',
+    '/index.html',
+  ])
+    expect((await phone.ask(path)).status, path).toBe(404)
+  expect((await phone.ask(`${round}/undo`, {}, Buffer.from('{}'))).status).toBe(404)
+  expect((await phone.ask('/')).body).toContain('Hand in your sheet')
+})
+
+test('a wrong token, another Host and another Origin are refused', async () => {
+  const { referee, phone, north } = await tableWithPhones()
+  const refused = [
+    [{ authorization: '' }, 401],
+    [{ authorization: 'Bearer wrong' }, 401],
+    [{ host: 'strikeout.example' }, 403],
+    [{ origin: 'http://strikeout.example' }, 403],
+    [{ origin: 'null' }, 403],
+  ] as const
+  for (const [headers, status] of refused) {
+    expect((await phone.ask('/phone/state', headers)).status).toBe(status)
+    expect((await phone.ask(`/phone/sheets?round=1&playerId=${north}`, headers, picture(1))).status).toBe(
+      status,
+    )
+  }
+  expect(referee.store.all('sheets')).toEqual([])
+})
+
+test('the token ends with the win, and undoing the win does not bring it back', async () => {
+  const { referee, game, door, phone, north } = await tableWithPhones({ goal: { kind: 'rounds', rounds: 1 } })
+  game.play({ North: 'trinket' })
+  await expect(door.switchOn(game.tournamentId)).rejects.toThrow('This tournament is over.')
+  retrace(referee, game.roundId, 'undo')
+  expect(await phone.state()).toEqual({ status: 410, body: expect.stringContaining('tournament is over') })
+  expect((await phone.send(north, picture(1))).status).toBe(410)
+  expect(door.status().link).toBeNull()
+})
+
+test('the token ends with a deleted tournament, and the port closes soon after', async () => {
+  const { referee, game, phone } = await tableWithPhones()
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  deleteTournament(referee, game.tournamentId)
+  expect((await phone.state()).status).toBe(410)
+  await vi.advanceTimersByTimeAsync(5 * 60_000)
+  await expect(phone.state()).rejects.toThrow('ECONNREFUSED')
+})
+
+test('switching on for another tournament ends the first token', async () => {
+  const { referee, door, phone, scan } = await tableWithPhones()
+  await door.switchOn(tournamentOn(referee, { players: 'South' }).tournamentId)
+  expect((await phone.state()).status).toBe(410)
+  expect((await scan().state()).body).toContain('South')
+})
+
+test('switching off closes the port, and so does quitting', async () => {
+  const { referee, game, door, phone, scan } = await tableWithPhones()
+  const { url } = door.status().link!
+  await door.switchOff()
+  await expect(phone.state()).rejects.toThrow('ECONNREFUSED')
+  await door.switchOn(game.tournamentId)
+  expect(door.status().link!.url).not.toBe(url)
+  const again = scan()
+  const authorization = `Bearer ${new URL(url).searchParams.get('token')}`
+  expect((await again.ask('/phone/state', { authorization })).status).toBe(410)
+  await referee.close()
+  await expect(again.state()).rejects.toThrow('ECONNREFUSED')
+})
+
+test('it listens only at an address that is on offer', async () => {
+  const { game, door } = await tableWithPhones()
+  await expect(door.switchOn(game.tournamentId, '127.0.0.2')).rejects.toThrow('not on a network at 127.0.0.2')
+  vi.stubEnv('STRIKEOUT_PHONE_ADDRESS', 'none')
+  await expect(door.switchOn(game.tournamentId)).rejects.toThrow('This laptop is not on a network.')
+  expect(phoneNetworks('0.0.0.0')).toEqual([])
+})
+
+test('the Wi-Fi is offered first, and what no phone could reach is left out', () => {
+  const at = (address: string, more = {}) => [{ address, family: 'IPv4', internal: false, ...more }] as never
+  const networks = networksAmong({
+    lo: at('127.0.0.1', { internal: true }),
+    docker0: at('172.17.0.1'),
+    eth2: at('203.0.113.9'),
+    eth1: at('169.254.3.4'),
+    eth0: at('10.0.0.5'),
+    eth3: at('fe80::1', { family: 'IPv6' }),
+    'Wi-Fi': at('192.168.1.20'),
+  })
+  expect(networks.map(({ label }) => label)).toEqual(['Wi-Fi', 'eth0', 'eth2', 'docker0'])
+  expect(networks.filter(({ isPublic }) => isPublic).map(({ label }) => label)).toEqual(['eth2'])
+})
