@@ -1,12 +1,34 @@
 import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
-import { env, InferenceSession, Tensor } from 'onnxruntime-web'
+import type { InferenceSession } from 'onnxruntime-node'
 
-export { Tensor, type InferenceSession }
+// The native library reads this as it loads. The app makes no request.
+process.env.ORT_DISABLE_TELEMETRY = '1'
 
-/** WebAssembly, for the same answers on every platform. A second thread takes a fifth off a sheet's time. */
+/** The networks are small, so further threads would only wait for each other. */
+const threads = Math.min(4, availableParallelism())
+
+/** Several times slower, for a system that the native package has no binary for, such as an Intel Mac. */
+async function loadWebAssembly() {
+  const runtime = await import('onnxruntime-web')
+  runtime.env.wasm.numThreads = Math.min(2, threads)
+  return runtime
+}
+
+const runtime = await import('onnxruntime-node').catch(loadWebAssembly)
+runtime.env.logLevel = 'error'
+
+export const { Tensor } = runtime
+export type { InferenceSession }
+
 export async function openSession(file: string): Promise<InferenceSession> {
-  env.wasm.numThreads = Math.min(2, availableParallelism())
-  env.logLevel = 'error'
-  return InferenceSession.create(await readFile(file), { executionProviders: ['wasm'], logSeverityLevel: 3 })
+  // Read here, because the native library cannot see into Electron's archive.
+  return runtime.InferenceSession.create(await readFile(file), {
+    logSeverityLevel: 3,
+    intraOpNumThreads: threads,
+    // Each crop has its own width, so a plan of memory for one is of no use for the next.
+    enableMemPattern: false,
+    // A spinning thread would take a core from the work between two runs.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+  })
 }
