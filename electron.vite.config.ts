@@ -8,6 +8,7 @@ const input = {
   cli: 'src/main/cli/main.ts',
   reader: 'src/main/reader/process/worker.ts',
   backup: 'src/main/ledger/copy-worker.ts',
+  jobs: 'src/main/jobs/worker.ts',
 }
 const pages = globSync('src/renderer/*.html').map((page) => resolve(page))
 

@@ -8,6 +8,7 @@ import ts from 'typescript-eslint'
 /** The rooms of `src/main`, from the bottom up. None imports from a higher floor. */
 const floors = [
   ['dictionary', 'answer-sheet', 'reader', 'ledger', 'files', 'reports'],
+  ['jobs'],
   ['referee'],
   ['api'],
   ['server'],

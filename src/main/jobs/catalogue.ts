@@ -1,0 +1,17 @@
+/** Takes how much of a job is done, from 0 to 1. It is cheap to call often. */
+export type OnProgress = (share: number) => void
+
+type Work = (input: never, onProgress: OnProgress) => unknown
+
+/**
+ * The work that is too slow for the thread that answers requests. Each is loaded when first asked for.
+ * Input and output are copied between threads, so they are plain data, and a Buffer arrives as a Uint8Array.
+ */
+export const catalogue = {
+  previewWordList: async () => (await import('../dictionary/import.ts')).previewImport,
+} satisfies Record<string, () => Promise<Work>>
+
+export type JobName = keyof typeof catalogue
+type WorkOf<Name extends JobName> = Awaited<ReturnType<(typeof catalogue)[Name]>>
+export type JobInput<Name extends JobName> = Parameters<WorkOf<Name>>[0]
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<WorkOf<Name>>>
