@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { exampleGrid } from '../src/shared/games/foggle/describe.ts'
+import { exampleGrid } from '../src/shared/games/foggle/dice/grid.ts'
 import { solveFoggle } from '../src/shared/games/foggle/search/solve.ts'
 import type { Family } from '../src/shared/games/names.ts'
 import { resolveRules } from '../src/shared/rules.ts'

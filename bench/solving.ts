@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { exampleGrid } from '../src/shared/games/foggle/describe.ts'
+import { exampleGrid } from '../src/shared/games/foggle/dice/grid.ts'
 import { strikeout } from '../tests/support/serve.ts'
 import { median, repeat, showTime, timeOf, type Row } from './measure.ts'
 

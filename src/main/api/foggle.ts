@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
-import { largestKey } from '../../shared/games/foggle/variants/game.ts'
+import { largestKey } from '../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../shared/games/foggle/dice/grid.ts'
 import { foggleGames, sides } from '../../shared/games/names.ts'

@@ -1,5 +1,5 @@
 import { editions } from '../../shared/games/boggle/editions.ts'
-import { gameRules } from '../../shared/games/foggle/variants/index.ts'
+import { variants } from '../../shared/games/foggle/variants/index.ts'
 import { listOf } from '../../shared/games/foggle/phrases.ts'
 import type { Rules } from '../../shared/rules.ts'
 import type { ReportHand, ReportRound } from './data.ts'
@@ -8,7 +8,7 @@ import { bonusName, counted, showChange } from './wording.ts'
 /** The game, and what everyone was to make: "Key number: make 24". */
 export function describeGame({ setup, rules }: ReportRound): string {
   if (setup.game === 'boggle') return editions[setup.edition].label
-  const game = gameRules[setup.game]
+  const game = variants[setup.game]
   const { label } = game.describe(rules)
   if (setup.game === 'own-key' || setup.game === 'zero') return label
   if (setup.game === 'longest-row') return `${label}: count ${rules.direction} from ${setup.start}`
@@ -68,5 +68,5 @@ export function describeRules(round: ReportRound): string[] {
   const join = (sentences: (string | false)[]): string =>
     [...sentences, `Time: ${time}.`].filter(Boolean).join(' ')
   if (setup.game === 'boggle') return [join(boggleRules(rules))]
-  return [gameRules[setup.game].describe(rules).rule.join(' '), join(foggleRules(round))]
+  return [variants[setup.game].describe(rules).rule.join(' '), join(foggleRules(round))]
 }

@@ -1,6 +1,6 @@
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { editions } from '../../shared/games/boggle/editions.ts'
-import { describeGame } from '../../shared/games/foggle/describe.ts'
+import { variants } from '../../shared/games/foggle/variants/index.ts'
 import type { Player } from '../common/players.ts'
 
 export type Seat = ScreenRound['seats'][number] & { player: Player }
@@ -13,7 +13,7 @@ export const seatsOf = (round: ScreenRound, players: Player[]): Seat[] =>
 
 export function describeRound({ game, rules, edition }: ScreenRound): { label: string; rule: string } {
   if (game !== 'boggle') {
-    const { label, rule } = describeGame(game, rules)
+    const { label, rule } = variants[game].describe(rules)
     // The signs stay on one line.
     return { label, rule: rule.join(' ').replace(/ (?=[−×÷])/g, '\u00a0') }
   }

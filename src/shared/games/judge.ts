@@ -1,6 +1,6 @@
 import { judgeBoggle } from './boggle/judge.ts'
 import type { Lexicon } from './boggle/lexicon.ts'
-import { judgeFoggle } from './foggle/judge/judge.ts'
+import { judgeFoggle } from './foggle/judge/round.ts'
 import type { Round } from '../round.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { editions } from '../../../shared/games/boggle/editions.ts'
-import { largestKey } from '../../../shared/games/foggle/variants/game.ts'
+import { largestKey } from '../../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
 import { editionNames, foggleGames, sides } from '../../../shared/games/names.ts'

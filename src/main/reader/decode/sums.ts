@@ -1,4 +1,4 @@
-import { isLegalSolution } from '../../../shared/games/foggle/judge/judge.ts'
+import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
 import calibration from './calibration.json' with { type: 'json' }

@@ -1,6 +1,6 @@
 import { findPath } from '../../../shared/games/boggle/path.ts'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
-import { isLegalSolution } from '../../../shared/games/foggle/judge/judge.ts'
+import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
 import type { Reading } from '../../../shared/reading.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { GreyImage } from '../image/image.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { describeGame } from '../../../shared/games/foggle/describe.ts'
+import { variants } from '../../../shared/games/foggle/variants/index.ts'
 import type { FoggleGame } from '../../../shared/games/names.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
@@ -36,7 +36,7 @@ const gameKeys: Record<string, FoggleGame> = {
   l: 'lure',
   s: 'snail',
 }
-const description = computed(() => play.round && describeGame(setup.value.game, play.round.rules))
+const description = computed(() => play.round && variants[setup.value.game].describe(play.round.rules))
 
 const choose = (game: FoggleGame): unknown =>
   command(() => api.foggle[':id'].game.$put({ ...play.inRound, json: { game } }))

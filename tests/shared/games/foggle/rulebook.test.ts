@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeGame } from '../../../../src/shared/games/foggle/describe.ts'
+import { variants } from '../../../../src/shared/games/foggle/variants/index.ts'
 import { shapeOf } from '../../../../src/shared/games/foggle/judge/sameness.ts'
 import { handfulsOf, pieceOf, Pieces, wholeValue } from '../../../../src/shared/games/foggle/search/pieces.ts'
 import { solveFoggle } from '../../../../src/shared/games/foggle/search/solve.ts'
@@ -93,7 +93,7 @@ test("each game's example scores under each of its variations", () => {
   )
   for (const game of foggleGames) {
     for (const rules of variations) {
-      const { example } = describeGame(game, resolveRules(game, rules))
+      const { example } = variants[game].describe(resolveRules(game, rules))
       const seat = { key: 28, side: example.given.includes('left') ? 'left' : 'right' }
       const [entry] = entriesOf(
         { game, key: 28, start: 7, rules },
@@ -105,7 +105,7 @@ test("each game's example scores under each of its variations", () => {
 })
 
 test('the rule follows the variation', () => {
-  const rule = (game, options) => describeGame(game, resolveRules(game, options)).rule.join(' ')
+  const rule = (game, options) => variants[game].describe(resolveRules(game, options)).rule.join(' ')
   expect(rule('zero', { dice: '3' })).toContain('exactly 3 dice from one straight line')
   expect(rule('key-number', { from: 'anywhere' })).toContain('3 or more dice from anywhere')
   expect(rule('longest-row', { direction: 'down' })).toContain('down to 0')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { exampleGrid } from '../../../../src/shared/games/foggle/describe.ts'
+import { exampleGrid } from '../../../../src/shared/games/foggle/dice/grid.ts'
 import { snailTarget } from '../../../../src/shared/games/foggle/variants/snail.ts'
 import * as grid from '../../../../src/shared/games/foggle/dice/grid.ts'
 import { checkSetup } from '../../../../src/shared/games/foggle/setup.ts'

@@ -1,6 +1,5 @@
-import { exampleGrid } from '../../../../src/shared/games/foggle/describe.ts'
-import { parseGrid } from '../../../../src/shared/games/foggle/dice/grid.ts'
-import { judgeFoggle } from '../../../../src/shared/games/foggle/judge/judge.ts'
+import { exampleGrid, parseGrid } from '../../../../src/shared/games/foggle/dice/grid.ts'
+import { judgeFoggle } from '../../../../src/shared/games/foggle/judge/round.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
 
 const names = ['North', 'East', 'South', 'West']

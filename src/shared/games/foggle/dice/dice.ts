@@ -1,9 +1,9 @@
 import { digitsOf, numbersOf, type Formula } from '../syntax/formula.ts'
 import { inWords, listOf } from '../phrases.ts'
-import { placementsOf, type Placement, type Source, type Supply } from './supply.ts'
+import { placementsOf, type DicePlacement, type DiceGroup, type Supply } from './supply.ts'
 
 export interface DiceCheck {
-  placements: Placement[]
+  placements: DicePlacement[]
   /** Why these dice may not be used. */
   fault?: string
 }
@@ -22,7 +22,7 @@ function numberFault(number: string, join: boolean): string | undefined {
   return number.startsWith('0') ? `${number} is not allowed: a joined number cannot start with 0` : undefined
 }
 
-function shortageIn({ digits, where }: Source, wanted: readonly number[]): string {
+function shortageIn({ digits, where }: DiceGroup, wanted: readonly number[]): string {
   const digit = wanted.find((each) => countOf(each, wanted) > countOf(each, digits))!
   const count = countOf(digit, digits)
   if (count > 1) return `there are only ${inWords(count)} ${digit}s ${where}`

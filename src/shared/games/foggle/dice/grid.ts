@@ -33,6 +33,9 @@ export function parseGrid(text: string): Grid {
   return [...faces].map(Number)
 }
 
+/** The rulebook's grid, which every example is played on. */
+export const exampleGrid = parseGrid('8534/3125/6498/2607')
+
 export const makeGridText = (grid: Grid): string => grid.join('').replace(/(\d{4})(?=\d)/g, '$1/')
 
 const rollDie = (random: () => number): number => Math.floor(random() * 10)

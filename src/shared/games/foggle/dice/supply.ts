@@ -3,7 +3,7 @@ import type { Rules } from '../../../rules.ts'
 import { digitsAt, spiralCells } from './grid.ts'
 
 /** Dice that may be used together. */
-export interface Source {
+export interface DiceGroup {
   /** Completes "with dice from …". */
   name: string
   /** Completes "there is only one 5 …". */
@@ -16,7 +16,7 @@ export interface Source {
 export interface Supply {
   /** `lines` of the grid, the `rows` at a player's side, or one `heap` in no order. */
   kind: 'lines' | 'rows' | 'heap'
-  sources: Source[]
+  sources: DiceGroup[]
   fewest: number
   most: number
   skip: boolean
@@ -40,7 +40,7 @@ const lines = [
   line('a short diagonal', 'diagonal', 7, 3, 3),
 ]
 
-export function supplyOf(kind: Supply['kind'], sources: Source[], rules: Rules): Supply {
+export function supplyOf(kind: Supply['kind'], sources: DiceGroup[], rules: Rules): Supply {
   const [fewest, most] = [rules.dice === '4' ? 4 : 3, rules.dice === '3' ? 3 : 4]
   return { kind, sources, fewest, most, skip: rules.skip || kind === 'heap', join: rules.joinDigits }
 }
@@ -58,14 +58,14 @@ export function gridSupply(grid: Grid, rules: Rules): Supply {
   return supplyOf('lines', sources, rules)
 }
 
-export interface Placement {
+export interface DicePlacement {
   /** An index into the supply's sources. */
   source: number
   /** The cells, in the order that the calculation uses them. */
   path: number[]
 }
 
-function pathIn({ cells, digits }: Source, wanted: readonly number[], from: number, to: number) {
+function pathIn({ cells, digits }: DiceGroup, wanted: readonly number[], from: number, to: number) {
   const taken: number[] = []
   for (const digit of wanted) {
     let index = digits.indexOf(digit, from)
@@ -77,7 +77,7 @@ function pathIn({ cells, digits }: Source, wanted: readonly number[], from: numb
 }
 
 /** Each source that holds these digits, whatever their number. */
-export function placementsOf(digits: readonly number[], { sources, skip }: Supply): Placement[] {
+export function placementsOf(digits: readonly number[], { sources, skip }: Supply): DicePlacement[] {
   return sources.flatMap((source, index) => {
     const span = skip ? source.cells.length : digits.length
     for (let from = 0; from + span <= source.cells.length; from++) {

@@ -6,7 +6,7 @@ import type { Operator } from '../syntax/tokens.ts'
 export type Order = 'precedence' | 'left-to-right'
 
 /** What a step came to. */
-export interface Result {
+export interface StepResult {
   formula: Formula
   /** What the player goes on with, even when it is false. */
   value: Fraction | undefined
@@ -18,7 +18,7 @@ export interface Result {
 
 export interface Bound {
   formula: Formula
-  unused: Result[]
+  unused: StepResult[]
   /** It starts from the running result. */
   continues: boolean
 }
@@ -58,7 +58,12 @@ function arrange(operands: Formula[], operators: Operator[], order: Order): Form
  * them. Every result must be used once, so which of two equal numbers takes it cannot change the dice
  * that are left: the first takes it. Only the very first number can stand for the `running` result.
  */
-export function bind(whole: Expression, order: Order, results: readonly Result[], running?: Result): Bound {
+export function bind(
+  whole: Expression,
+  order: Order,
+  results: readonly StepResult[],
+  running?: StepResult,
+): Bound {
   const unused = [...results]
   let atStart = true
   let continues = false

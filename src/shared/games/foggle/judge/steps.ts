@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js'
-import { bind, fractionAt, leadingNumber, type Order, type Result } from './bind.ts'
+import { bind, fractionAt, leadingNumber, type Order, type StepResult } from './bind.ts'
 import {
   evaluate,
   makeFormulaText,
@@ -9,7 +9,7 @@ import {
   type Formula,
 } from '../syntax/formula.ts'
 import { isLoneNumber, makeExpressionText, numbersIn } from '../syntax/parse.ts'
-import type { Calculation, Expression, Step } from '../syntax/parse.ts'
+import type { Calculation, Expression, Equation } from '../syntax/parse.ts'
 
 /** One way to understand a calculation. */
 export interface Meaning {
@@ -27,8 +27,8 @@ export interface Meaning {
 }
 
 interface Progress {
-  running: Result
-  unused: Result[]
+  running: StepResult
+  unused: StepResult[]
   stated: boolean
   fault?: string | undefined
   otherOrder: boolean
@@ -46,7 +46,7 @@ const prune = (all: Progress[]): Progress[] =>
 
 const plainFraction = (side: Expression) => (side.terms.length === 2 ? fractionAt(side, 0) : undefined)
 
-function work(from: Start, side: Expression, orders: readonly Order[], running?: Result): Progress[] {
+function work(from: Start, side: Expression, orders: readonly Order[], running?: StepResult): Progress[] {
   const text = makeExpressionText(side)
   const all = orders.map((order) => bind(side, order, from.unused, running))
   const spellings = all.length > 1 ? all.map(({ formula }) => makeFormulaText(formula)) : []
@@ -68,7 +68,7 @@ function isPartOf(formula: Formula, number: Fraction): boolean {
 }
 
 /** The same calculation again, partly worked out: the 4×7 of (3+1)×(5+2)=4×7=28. */
-function restates({ formula, value }: Result, side: Expression, orders: readonly Order[]): boolean {
+function restates({ formula, value }: StepResult, side: Expression, orders: readonly Order[]): boolean {
   const numbers = numbersIn(side)
   if (!value || numbers.length === 1 || numbers.length > numbersOf(formula).length) return false
   // In 5×4+8=28×1 the 1 is a further die, not a part of what went before.
@@ -98,7 +98,7 @@ function afterEquals(from: Progress, side: Expression, orders: readonly Order[])
 }
 
 /** A result written first is moved to the end. */
-function directionsOf(step: Step): Step[] {
+function directionsOf(step: Equation): Equation[] {
   const [first, ...rest] = step as [Expression, ...Expression[]]
   if (rest.length === 0) return [step]
   if (!isLoneNumber(first)) return plainFraction(first) ? [step, step.toReversed()] : [step]
@@ -107,7 +107,7 @@ function directionsOf(step: Step): Step[] {
   return rest.length > 1 && !isLoneNumber(step.at(-1)!) ? [step.toReversed(), resultLast] : [resultLast]
 }
 
-function readStep(from: Start, step: Step, orders: readonly Order[]): Progress[] {
+function readStep(from: Start, step: Equation, orders: readonly Order[]): Progress[] {
   return directionsOf(step).flatMap(([first, ...rest]) =>
     rest.reduce(
       (sofar, side) => prune(sofar.flatMap((progress) => afterEquals(progress, side, orders))),

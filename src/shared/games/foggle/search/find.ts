@@ -1,22 +1,22 @@
 import type { Rules } from '../../../rules.ts'
 import { digitsOf, makeFormulaText } from '../syntax/formula.ts'
 import { approachOf, identityOf } from '../judge/sameness.ts'
-import { placementsOf, type Placement, type Supply } from '../dice/supply.ts'
+import { placementsOf, type DicePlacement, type Supply } from '../dice/supply.ts'
 import { LongSearch } from './long.ts'
 import { handfulsOf, Pieces, wholeValue, type Handful, type Piece } from './pieces.ts'
 
-export interface Found {
+export interface FoundSolution {
   text: string
   value: number
   subject: string
   identity: string
-  placements: Placement[]
+  placements: DicePlacement[]
   effort: number
 }
 
 export interface Findings {
   /** Each distinct solution once, simplest first. */
-  found: Found[]
+  found: FoundSolution[]
   /** There are no others. */
   complete: boolean
 }
@@ -33,7 +33,7 @@ const largestOfFourDice = 99 * 99
 /** Attempts for each target: enough to find a simple answer, and a stop for when the deadline is far off. */
 const attempts = { afterSuccess: 200, inAll: 100_000 }
 
-export const bySimplicity = (a: Found, b: Found): number =>
+export const bySimplicity = (a: FoundSolution, b: FoundSolution): number =>
   a.placements[0]!.path.length - b.placements[0]!.path.length || a.effort - b.effort || a.value - b.value
 
 function handfulsIn(supply: Supply): Handful[] {

@@ -1,12 +1,12 @@
 import type { FoggleSetup, Round } from '../../../round.ts'
 import type { RoundResult } from '../../../verdicts/verdict.ts'
-import type { Mark } from '../judge/mark.ts'
-import { markerOf } from '../judge/marker.ts'
-import { deadlineOf, type Found, type SearchOptions } from './find.ts'
+import type { DraftVerdict } from '../judge/draft-verdict.ts'
+import { entryJudgeOf } from '../judge/entry-cache.ts'
+import { deadlineOf, type FoundSolution, type SearchOptions } from './find.ts'
 import { findForTable, type SeatFindings } from './table.ts'
 import { toSolution, type Solution } from './solve.ts'
 
-export interface Missed extends Solution {
+export interface MissedSolution extends Solution {
   /** The id of the player whose key or dice it needs, where those differ. */
   player?: number
 }
@@ -19,11 +19,11 @@ export interface MissedOptions extends SearchOptions {
 }
 
 /** What each player found, also where it was struck, idle or is still to be confirmed. */
-function findsOf(round: Round<FoggleSetup>, result: RoundResult): Mark[][] {
+function findsOf(round: Round<FoggleSetup>, result: RoundResult): DraftVerdict[][] {
   return round.players.map((player) => {
-    const { mark } = markerOf(round, player)
+    const { judge } = entryJudgeOf(round, player)
     const entries = result.players.find(({ id }) => id === player.id)?.entries ?? []
-    return entries.map(({ id, text }) => mark({ id, text })).filter(({ verdict }) => verdict === 'scored')
+    return entries.map(({ id, text }) => judge({ id, text })).filter(({ verdict }) => verdict === 'scored')
   })
 }
 
@@ -32,14 +32,15 @@ export function missedSolutions(
   round: Round<FoggleSetup>,
   result: RoundResult,
   options: MissedOptions = {},
-): { solutions: Missed[]; complete: boolean } {
+): { solutions: MissedSolution[]; complete: boolean } {
   const { setup, rules, players, rulings } = round
   const finds = findsOf(round, result)
   const taken = new Set(finds.flat().map(({ identity }) => identity))
-  const isNew = ({ identity, subject }: Found) => !taken.has(identity) && rulings?.get(subject) !== 'refuse'
+  const isNew = ({ identity, subject }: FoundSolution) =>
+    !taken.has(identity) && rulings?.get(subject) !== 'refuse'
   const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))
 
-  const queues = all.flatMap(({ task, seat, found }) => {
+  const queues = all.flatMap(({ puzzle, seat, found }) => {
     const made = new Set(
       (seat === undefined ? finds.flat() : finds[seat])?.map(({ value }) => value?.valueOf()),
     )
@@ -48,13 +49,13 @@ export function missedSolutions(
       queue,
       player,
       made: made.has(value),
-      distance: Math.abs(value - task.targets[0]!),
+      distance: Math.abs(value - puzzle.targets[0]!),
     }))
   })
   queues.sort((a, b) => Number(a.made) - Number(b.made) || a.distance - b.distance)
 
   const { limit = 10 } = options
-  const solutions: Missed[] = []
+  const solutions: MissedSolution[] = []
   for (let turn = 0; solutions.length < limit && queues.some(({ queue }) => turn < queue.length); turn++) {
     for (const { queue, player } of queues) {
       const found = queue[turn]

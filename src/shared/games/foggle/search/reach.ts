@@ -1,6 +1,6 @@
 import type { FoggleSetup } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import type { Seat } from '../variants/game.ts'
+import type { FoggleSeat } from '../variants/variant.ts'
 import { deadlineOf, type SearchOptions } from './find.ts'
 import { findForTable, type SeatFindings } from './table.ts'
 import { checkSetup } from '../setup.ts'
@@ -31,11 +31,11 @@ export interface Reach {
   run?: number
 }
 
-function reachOf({ task, seat, found, complete }: SeatFindings): TargetReach[] {
-  const { kind, sources } = task.supply
+function reachOf({ puzzle, seat, found, complete }: SeatFindings): TargetReach[] {
+  const { kind, sources } = puzzle.supply
   const rows = kind === 'rows' && sources.length > 1 ? [...sources.keys()] : [undefined]
   return rows.flatMap((row) =>
-    task.targets.map((target): TargetReach => {
+    puzzle.targets.map((target): TargetReach => {
       const count = found.filter(
         ({ value, placements }) =>
           value === target && (row === undefined || placements.some(({ source }) => source === row)),
@@ -57,14 +57,14 @@ function reachOf({ task, seat, found, complete }: SeatFindings): TargetReach[] {
 export function checkReach(
   setup: FoggleSetup,
   rules: Rules,
-  seats: readonly Seat[],
+  seats: readonly FoggleSeat[],
   options: SearchOptions = {},
 ): Reach {
   checkSetup(setup, rules, seats)
   const all = findForTable({ setup, rules, seats }, deadlineOf(options))
   const targets = all.flatMap(reachOf)
   const status = reachStatuses.findLast((each) => targets.some((target) => target.status === each))
-  const { task, found } = all[0]!
-  const run = task.game.isTarget && { run: new Set(found.map(({ value }) => value)).size }
+  const { puzzle, found } = all[0]!
+  const run = puzzle.variant.isTarget && { run: new Set(found.map(({ value }) => value)).size }
   return { status: status ?? 'reachable', targets, ...run }
 }

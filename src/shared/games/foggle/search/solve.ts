@@ -1,12 +1,11 @@
 import type { FoggleSetup } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import type { Seat } from '../variants/game.ts'
+import type { FoggleSeat } from '../variants/variant.ts'
 import { limitsLines } from '../judge/repeats.ts'
-import { deadlineOf, type Found, type SearchOptions } from './find.ts'
-import { findForTask } from './table.ts'
-import { checkSetup } from '../setup.ts'
+import { deadlineOf, type FoundSolution, type SearchOptions } from './find.ts'
+import { findForPuzzle } from './table.ts'
 import { Slots } from '../judge/slots.ts'
-import { taskOf, type Task } from '../task.ts'
+import { checkSetup, puzzleOf, type Puzzle } from '../setup.ts'
 
 export interface Solution {
   /** Without its result. It means the same by precedence and from left to right. */
@@ -21,10 +20,10 @@ export interface SolveOptions extends SearchOptions {
   /** Also list the alternatives for a number that counts once, or for a line that serves once. */
   alternatives?: boolean
   /** The whole table, for `allKeys`. */
-  seats?: readonly Seat[]
+  seats?: readonly FoggleSeat[]
 }
 
-export const toSolution = ({ text, value, placements, subject }: Found): Solution => ({
+export const toSolution = ({ text, value, placements, subject }: FoundSolution): Solution => ({
   text,
   value,
   path: placements[0]!.path,
@@ -32,10 +31,10 @@ export const toSolution = ({ text, value, placements, subject }: Found): Solutio
 })
 
 /** The simplest solutions that can all score on one sheet. */
-function bestSheet(found: Found[], task: Task): Found[] {
-  const { catches } = task.game
-  if (!catches && !limitsLines(task)) return found
-  const slots = new Slots(({ value, placements }: Found) => {
+function bestSheet(found: FoundSolution[], puzzle: Puzzle): FoundSolution[] {
+  const { catches } = puzzle.variant
+  if (!catches && !limitsLines(puzzle)) return found
+  const slots = new Slots(({ value, placements }: FoundSolution) => {
     if (catches === 'once') return [`${value}`]
     return placements.map(({ source }) => (catches ? `${value} ${source}` : `${source}`))
   })
@@ -49,13 +48,13 @@ function bestSheet(found: Found[], task: Task): Found[] {
 export function solveFoggle(
   setup: FoggleSetup,
   rules: Rules,
-  seat: Seat = {},
+  seat: FoggleSeat = {},
   options: SolveOptions = {},
 ): { solutions: Solution[]; complete: boolean } {
   const seats = options.seats ?? [seat]
   // Who finished first has no bearing on solutions, and may be none of these seats.
   checkSetup({ ...setup, firstToFinish: undefined }, rules, seats)
-  const task = taskOf({ setup, rules, seats }, seat)
-  const { found, complete } = findForTask(task, deadlineOf(options))
-  return { solutions: (options.alternatives ? found : bestSheet(found, task)).map(toSolution), complete }
+  const puzzle = puzzleOf({ setup, rules, seats }, seat)
+  const { found, complete } = findForPuzzle(puzzle, deadlineOf(options))
+  return { solutions: (options.alternatives ? found : bestSheet(found, puzzle)).map(toSolution), complete }
 }

@@ -14,8 +14,8 @@ export interface Expression {
 }
 
 /** Expressions joined by equals signs. */
-export type Step = Expression[]
-export type Calculation = Step[]
+export type Equation = Expression[]
+export type Calculation = Equation[]
 
 export const parseFailures = {
   empty: 'nothing is written',

@@ -1,13 +1,12 @@
 import type { FoggleGame } from '../../names.ts'
-import type { GameRules } from './game.ts'
-import { keyNumber } from './key-number.ts'
+import type { Variant } from './variant.ts'
+import { keyNumber, ownKey } from './keys.ts'
 import { longestRow } from './longest-row.ts'
 import { lure } from './lure.ts'
-import { ownKey } from './own-key.ts'
 import { snail } from './snail.ts'
 import { zero } from './zero.ts'
 
-export const gameRules: Record<FoggleGame, GameRules> = {
+export const variants: Record<FoggleGame, Variant> = {
   'key-number': keyNumber,
   'own-key': ownKey,
   zero,

@@ -1,8 +1,8 @@
 import type Fraction from 'fraction.js'
 import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
-import { setAside } from '../judge/mark.ts'
-import { checkNumber, diceRule, signsRule, type GameRules, type Table } from './game.ts'
+import { setAside } from '../judge/draft-verdict.ts'
+import { checkNumber, diceRule, signsRule, type Variant, type FoggleTable } from './variant.ts'
 
 const strideOf = (rules: Rules) => (rules.direction === 'up' ? 1 : -1)
 
@@ -12,7 +12,7 @@ export function numbersAfter(after: number, rules: Rules, count: number): number
   return numbers.filter((number) => number >= 0)
 }
 
-function isTarget(value: Fraction, { setup: { start = 0 }, rules }: Table): boolean {
+function isTarget(value: Fraction, { setup: { start = 0 }, rules }: FoggleTable): boolean {
   return value.d === 1n && (rules.direction === 'up' ? value.gt(start) : value.lt(start) && value.gte(0))
 }
 
@@ -21,7 +21,7 @@ const examples = {
   down: { three: '3+1+2=6', four: '(2×5)-3-1=6' },
 }
 
-export const longestRow: GameRules = {
+export const longestRow: Variant = {
   describe: (rules) => ({
     label: 'Longest row',
     rule: [
@@ -47,16 +47,16 @@ export const longestRow: GameRules = {
     const { start = 0 } = table.setup
     const stride = strideOf(table.rules)
     for (const sheet of sheets) {
-      const marks = sheet.filter((mark) => mark.value)
-      const inRow = new Set(marks.filter((mark) => isTarget(mark.value!, table)))
-      const made = new Set([...inRow].map((mark) => mark.value!.valueOf()))
+      const drafts = sheet.filter((draft) => draft.value)
+      const inRow = new Set(drafts.filter((draft) => isTarget(draft.value!, table)))
+      const made = new Set([...inRow].map((draft) => draft.value!.valueOf()))
       let gap = start + stride
       while (made.has(gap)) gap += stride
       const course = `the row counts ${stride > 0 ? 'up' : 'down to 0'} in whole numbers from ${start + stride}`
-      for (const mark of marks) {
-        if (!inRow.has(mark)) setAside(mark, `${mark.reason}, but ${course}`)
-        else if ((mark.value!.valueOf() - gap) * stride > 0) {
-          setAside(mark, `${mark.reason}, but the row stops because ${gap} is missing`)
+      for (const draft of drafts) {
+        if (!inRow.has(draft)) setAside(draft, `${draft.reason}, but ${course}`)
+        else if ((draft.value!.valueOf() - gap) * stride > 0) {
+          setAside(draft, `${draft.reason}, but the row stops because ${gap} is missing`)
         }
       }
     }

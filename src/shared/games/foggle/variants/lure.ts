@@ -6,7 +6,7 @@ import { diceNeeded } from '../dice/dice.ts'
 import { digitsAt, isDigits, middleCells, sideCells } from '../dice/grid.ts'
 import { listOf } from '../phrases.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { nameOf, signsRule, type GameRules, type Seat } from './game.ts'
+import { nameOf, signsRule, type Variant, type FoggleSeat } from './variant.ts'
 
 export const mostLaterRows = 3
 
@@ -39,7 +39,7 @@ const baits = {
   },
 }
 
-function checkSeat(seat: Seat, index: number, seats: readonly Seat[]): void {
+function checkSeat(seat: FoggleSeat, index: number, seats: readonly FoggleSeat[]): void {
   const { side, rows = [] } = seat
   const name = nameOf(seat, index)
   if (!side || !sides.includes(side)) {
@@ -58,7 +58,7 @@ function checkSeat(seat: Seat, index: number, seats: readonly Seat[]): void {
   }
 }
 
-export const lure: GameRules = {
+export const lure: Variant = {
   describe(rules) {
     const bait = baits[rules.bait]
     const dice = rules.dice === '4' ? 'all four' : `${diceNeeded(supplyOf('rows', [], rules))} of the`

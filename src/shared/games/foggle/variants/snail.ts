@@ -1,12 +1,12 @@
 import type { Grid } from '../../../round.ts'
 import { digitsAt, spiralCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { signsRule, type GameRules } from './game.ts'
+import { signsRule, type Variant } from './variant.ts'
 
 export const snailCell = spiralCells[15]
 export const snailTarget = (grid: Grid): number => grid[snailCell]!
 
-export const snail: GameRules = {
+export const snail: Variant = {
   describe: (rules) => ({
     label: 'The snail',
     rule: [

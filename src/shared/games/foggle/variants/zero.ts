@@ -1,8 +1,8 @@
 import { isZero, makeValueText } from '../syntax/formula.ts'
-import { setAside } from '../judge/mark.ts'
-import { diceRule, signsRule, type GameRules } from './game.ts'
+import { setAside } from '../judge/draft-verdict.ts'
+import { diceRule, signsRule, type Variant } from './variant.ts'
 
-export const zero: GameRules = {
+export const zero: Variant = {
   describe: (rules) => ({
     label: 'Where is the zero?',
     rule: [
@@ -16,15 +16,15 @@ export const zero: GameRules = {
   forgivesMiss: (stated) => stated,
   ignoresSign: true,
   sift(sheets) {
-    const marks = sheets.flat().filter((mark) => mark.value)
-    if (marks.length === 0) return
-    const closest = marks.map((mark) => mark.value!.abs()).reduce((a, b) => (b.lt(a) ? b : a))
+    const drafts = sheets.flat().filter((draft) => draft.value)
+    if (drafts.length === 0) return
+    const closest = drafts.map((draft) => draft.value!.abs()).reduce((a, b) => (b.lt(a) ? b : a))
     const better = isZero(closest)
       ? '0 was reached'
       : `the closest is only ${makeValueText(closest)} away from 0`
-    for (const mark of marks) {
-      if (!mark.value!.abs().equals(closest)) setAside(mark, `${mark.reason}, but ${better}`)
-      else if (!isZero(closest)) mark.note = 'Nobody reached 0, and nobody came closer'
+    for (const draft of drafts) {
+      if (!draft.value!.abs().equals(closest)) setAside(draft, `${draft.reason}, but ${better}`)
+      else if (!isZero(closest)) draft.note = 'Nobody reached 0, and nobody came closer'
     }
   },
 }

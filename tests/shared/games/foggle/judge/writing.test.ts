@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { bracketings } from '../../../../src/shared/games/foggle/judge/brackets.ts'
-import { parseCalculation } from '../../../../src/shared/games/foggle/syntax/parse.ts'
-import { entriesOf, entryOf, key28, verdictsOf } from './table.ts'
+import { bracketings } from '../../../../../src/shared/games/foggle/judge/brackets.ts'
+import { parseCalculation } from '../../../../../src/shared/games/foggle/syntax/parse.ts'
+import { entriesOf, entryOf, key28, verdictsOf } from '../table.ts'
 
 describe('the approach decides', () => {
   test.each([

@@ -1,7 +1,19 @@
-import { checkNumber, diceRule, nameOf, signsRule, type GameRules } from './game.ts'
-import { makes28 } from './key-number.ts'
+import type { Rules } from '../../../rules.ts'
+import { checkNumber, diceRule, nameOf, signsRule, type Variant } from './variant.ts'
 
-export const ownKey: GameRules = {
+const makes28 = (rules: Rules): string => (rules.dice === '3' ? '(5×4)+8=28' : '(3+1)×(5+2)=28')
+
+export const keyNumber: Variant = {
+  describe: (rules) => ({
+    label: 'Key number',
+    rule: ['Make the key number in as many ways as you can.', `Use ${diceRule(rules)}, ${signsRule(rules)}.`],
+    example: { given: 'Key 28', calculation: makes28(rules) },
+  }),
+  check: ({ setup }) => checkNumber(setup.key, 'The key-number game needs a key', 'The key'),
+  targets: ({ setup }) => (setup.key === undefined ? [] : [setup.key]),
+}
+
+export const ownKey: Variant = {
   describe: (rules) => ({
     label: 'A key for each player',
     rule: [

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { judgeFoggle } from '../../../../src/shared/games/foggle/judge/judge.ts'
-import { missedSolutions } from '../../../../src/shared/games/foggle/search/missed.ts'
-import { checkReach } from '../../../../src/shared/games/foggle/search/reach.ts'
-import { solveFoggle } from '../../../../src/shared/games/foggle/search/solve.ts'
-import { entryOf, key28, roundOf, ruling, verdictsOf } from './table.ts'
+import { judgeFoggle } from '../../../../../src/shared/games/foggle/judge/round.ts'
+import { missedSolutions } from '../../../../../src/shared/games/foggle/search/missed.ts'
+import { checkReach } from '../../../../../src/shared/games/foggle/search/reach.ts'
+import { solveFoggle } from '../../../../../src/shared/games/foggle/search/solve.ts'
+import { entryOf, key28, roundOf, ruling, verdictsOf } from '../table.ts'
 
 const [unhurried, tooLate] = [{ deadline: Infinity }, { deadline: 0 }]
 const anywhere = { from: 'anywhere' }

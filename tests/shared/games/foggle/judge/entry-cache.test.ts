@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { exampleGrid } from '../../../../src/shared/games/foggle/describe.ts'
-import { judgeFoggle } from '../../../../src/shared/games/foggle/judge/judge.ts'
-import { resolveRules } from '../../../../src/shared/rules.ts'
+import { exampleGrid } from '../../../../../src/shared/games/foggle/dice/grid.ts'
+import { judgeFoggle } from '../../../../../src/shared/games/foggle/judge/round.ts'
+import { resolveRules } from '../../../../../src/shared/rules.ts'
 
 const text = '(3+1)*(5+2)'
 

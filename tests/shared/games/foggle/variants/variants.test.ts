@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { exampleGrid } from '../../../../src/shared/games/foggle/describe.ts'
-import { lureTargets } from '../../../../src/shared/games/foggle/variants/lure.ts'
-import { entriesOf, entryOf, play, scoresIn, verdictsIn, verdictsOf } from './table.ts'
+import { exampleGrid } from '../../../../../src/shared/games/foggle/dice/grid.ts'
+import { lureTargets } from '../../../../../src/shared/games/foggle/variants/lure.ts'
+import { entriesOf, entryOf, play, scoresIn, verdictsIn, verdictsOf } from '../table.ts'
 
 describe('a key for each player', () => {
   const players = [28, 17].map((key) => ({ key, entries: ['5x4+8', '5+4+8', '3+1+2'] }))

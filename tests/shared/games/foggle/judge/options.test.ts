@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { presets } from '../../../../src/shared/rules.ts'
-import { entriesOf, entryOf, key28, play, scoresIn, verdictsIn, verdictsOf } from './table.ts'
+import { presets } from '../../../../../src/shared/rules.ts'
+import { entriesOf, entryOf, key28, play, scoresIn, verdictsIn, verdictsOf } from '../table.ts'
 
 describe('which dice', () => {
   test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { isLegalSolution } from '../../../../src/shared/games/foggle/judge/judge.ts'
-import { entriesOf, entryOf, key28, play, roundOf, ruling, verdictsIn, verdictsOf } from './table.ts'
+import { isLegalSolution } from '../../../../../src/shared/games/foggle/judge/round.ts'
+import { entriesOf, entryOf, key28, play, roundOf, ruling, verdictsIn, verdictsOf } from '../table.ts'
 
 describe('readings', () => {
   test('an unsure one scores nothing and makes nothing a repeat', () => {

@@ -3,22 +3,22 @@ import { InputError } from '../../../input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
 import { diceNeeded } from '../dice/dice.ts'
-import type { Mark } from '../judge/mark.ts'
+import type { DraftVerdict } from '../judge/draft-verdict.ts'
 import { gridSupply, type Supply } from '../dice/supply.ts'
 
-export interface Seat extends SeatOptions {
+export interface FoggleSeat extends SeatOptions {
   id?: number
   name?: string
 }
 
 /** A round before anything is written. */
-export interface Table {
+export interface FoggleTable {
   setup: FoggleSetup
   rules: Rules
-  seats: readonly Seat[]
+  seats: readonly FoggleSeat[]
 }
 
-export interface Description {
+export interface VariantDescription {
   label: string
   rule: [string, string]
   /** On the rulebook's grid, 8534/3125/6498/2607. */
@@ -26,18 +26,18 @@ export interface Description {
 }
 
 /** What sets one game apart. The judge and the solver do the rest. */
-export interface GameRules {
-  describe(rules: Rules): Description
+export interface Variant {
+  describe(rules: Rules): VariantDescription
   /** Throws an InputError where the game cannot be played. */
-  check?(table: Table): void
+  check?(table: FoggleTable): void
   /** The numbers to make. Where they have no end, the first of them. */
-  targets(table: Table, seat: Seat): number[]
+  targets(table: FoggleTable, seat: FoggleSeat): number[]
   /** Each player has targets of their own. */
   isPersonal?(rules: Rules): boolean
   /** For targets that have no end. */
-  isTarget?(value: Fraction, table: Table): boolean
+  isTarget?(value: Fraction, table: FoggleTable): boolean
   /** By default, the grid's lines. */
-  supply?(table: Table, seat: Seat): Supply
+  supply?(table: FoggleTable, seat: FoggleSeat): Supply
   /** Whether a true calculation that is off target escapes the penalty. */
   forgivesMiss?(stated: boolean): boolean
   /** A value and its negative are equally good. */
@@ -45,7 +45,7 @@ export interface GameRules {
   /** Each number counts only once, in all or for each row of dice. Such games can always reuse lines. */
   catches?: 'once' | 'once-a-row'
   /** Given each player's correct entries, sets aside those that earn nothing. */
-  sift?(sheets: Mark[][], table: Table): void
+  sift?(sheets: DraftVerdict[][], table: FoggleTable): void
   /** The player who takes the bonus in place of the one with most. */
   bonusWinner?(setup: FoggleSetup): number | undefined
 }
@@ -60,7 +60,7 @@ export function checkNumber(value: number | undefined, missing: string, label: s
   }
 }
 
-export const nameOf = (seat: Seat, index: number): string => seat.name ?? `Player ${index + 1}`
+export const nameOf = (seat: FoggleSeat, index: number): string => seat.name ?? `Player ${index + 1}`
 
 /** "3 or 4 dice from one straight line", as the rules have it. */
 export function diceRule(rules: Rules): string {
