@@ -1,7 +1,7 @@
-// Sets the chooser's scales and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
+// Sets the decoder's scales and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
 import { writeFileSync } from 'node:fs'
 import calibration from '../src/main/reader/decode/calibration.json' with { type: 'json' }
-import { gameOf } from '../src/main/reader/decode/chooser.ts'
+import { gameOf } from '../src/main/reader/decode/decoder.ts'
 import { gather, latticesOf, weigh, type Scale } from '../src/main/reader/decode/weigh.ts'
 import { otherViews, plainView } from '../src/main/reader/recognise/prepare.ts'
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'

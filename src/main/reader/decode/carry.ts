@@ -1,6 +1,6 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import type { Reading } from '../../../shared/reading.ts'
-import { likeness, parseLook, type Glyph } from './look.ts'
+import { likeness, parseEmbedding, type Glyph } from './embedding.ts'
 
 /** Two glyphs this alike are taken for the same character of one hand. */
 const alike = 0.76
@@ -42,7 +42,7 @@ function relabel(glyph: Glyph, lessons: Lesson[]): string {
 }
 
 function betterGuess(reading: Reading, corrected: Glyph[], meant: string): string | undefined {
-  const glyphs = parseLook(reading.look)
+  const glyphs = parseEmbedding(reading.look)
   if (glyphs.length === 0) return undefined
   const twin =
     textOf(glyphs) === textOf(corrected) &&
@@ -65,7 +65,7 @@ function betterGuess(reading: Reading, corrected: Glyph[], meant: string): strin
  * guess. They stay unsure.
  */
 export function carryCorrection<R extends Reading>(corrected: Reading, text: string, others: R[]): R[] {
-  const [glyphs, meant] = [parseLook(corrected.look), spell(text)]
+  const [glyphs, meant] = [parseEmbedding(corrected.look), spell(text)]
   if (meant === '' || meant === textOf(glyphs)) return others
   return others.map((other) => {
     const guess = other.sure ? undefined : betterGuess(other, glyphs, meant)

@@ -1,7 +1,7 @@
 import type { GreyImage } from '../image/image.ts'
 import { otherViews } from '../recognise/prepare.ts'
 import type { Frames, Recogniser } from '../recognise/recogniser.ts'
-import type { Choice, Chooser } from './chooser.ts'
+import type { Choice, Decoder } from './decoder.ts'
 
 /** Beyond this, other views do not change the outcome. */
 const settled = 0.995
@@ -11,10 +11,10 @@ export async function chooseWithCare(
   crop: GreyImage,
   frames: Frames,
   first: Choice,
-  { recogniser, chooser }: { recogniser: Recogniser; chooser: Chooser },
+  { recogniser, decoder }: { recogniser: Recogniser; decoder: Decoder },
 ): Promise<Choice> {
   if (first.kind === 'mark' || first.confidence >= settled || frames.count === 0) return first
   const views = []
   for (const view of otherViews) views.push(await recogniser.recognise(crop, view))
-  return chooser.choose(frames, ...views)
+  return decoder.choose(frames, ...views)
 }

@@ -1,7 +1,7 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { boxOf, widthOf } from '../detect/patch.ts'
 import type { Survey } from '../detect/survey.ts'
-import type { Found } from './looks.ts'
+import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
 const STRUCK = { likely: 0.75, surely: 0.9 }
@@ -11,18 +11,18 @@ export const CLEAR_WRITING = 0.8
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
 /** A list mark looks much like the first of some widely spaced capitals. */
-export const mayBeLetter = ({ patch, look }: Found): boolean =>
-  patch.mark < 0.85 && /^\p{L}+$/u.test(look.free.text)
+export const mayBeLetter = ({ patch, recognition }: Found): boolean =>
+  patch.mark < 0.85 && /^\p{L}+$/u.test(recognition.free.text)
 
 /**
  * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
  * Ink of a word's size stays even if it spells nothing, since a reader may be blind to a hand.
  */
-function couldBeEntry({ patch, look }: Found, body: number, isAlone: boolean): boolean {
+function couldBeEntry({ patch, recognition }: Found, body: number, isAlone: boolean): boolean {
   const length = widthOf(patch) / body
-  const [letters, digits] = [count(look.free.text, /[\p{L}#]/gu), count(look.free.text, /\d/g)]
+  const [letters, digits] = [count(recognition.free.text, /[\p{L}#]/gu), count(recognition.free.text, /\d/g)]
   const signs = letters + digits
-  if (look.isMark) return patch.mark < 0.5 && length > 2.5
+  if (recognition.isMark) return patch.mark < 0.5 && length > 2.5
   if (patch.mark > 0.5 && signs < 4 && length < 4) {
     // The map mistakes some small words for marks, but a mark stands beside something.
     const isWord = isAlone ? letters > 1 || (!digits && length > 1.5) : letters > 2
@@ -47,10 +47,10 @@ export function siftRow(pieces: Found[], body: number): Found[] {
 
 /** The map and the recogniser both look for crossing out. It is sure only where they agree. */
 export async function toEntry(
-  { patch, look, doubted }: Found,
+  { patch, recognition, doubted }: Found,
   { view, photo }: Survey,
 ): Promise<PlacedReading> {
-  const { crossedOut: readsAsStruck, ...reading } = await look.reconsider()
+  const { crossedOut: readsAsStruck, ...reading } = await recognition.reconsider()
   const box = boxOf(patch, view, photo)
   if (readsAsStruck || patch.struck > (reading.sure ? STRUCK.surely : STRUCK.likely)) {
     const sure = patch.struck > STRUCK.surely && Boolean(readsAsStruck)

@@ -4,7 +4,7 @@ import { openDictionary } from '../../dictionary/dictionary.ts'
 import { median } from '../detect/numbers.ts'
 import { indent, joinPatches, offset, type Patch } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
-import type { Found, PatchReader } from './looks.ts'
+import type { Found, PatchReader } from './patch-reader.ts'
 
 export interface Heading {
   name: string
@@ -74,22 +74,24 @@ export async function takeHeading(
   const matches = []
   for (const run of names.length ? candidates(line, body) : []) {
     const patch = joinPatches(run.map((one) => one.patch))
-    const look = await read(patch)
-    const match = look.matchName(names)
+    const recognition = await read(patch)
+    const match = recognition.matchName(names)
     if (!match) continue
-    const { text, sure } = look.reading
+    const { text, sure } = recognition.reading
     const isOtherAnswer = sure && text !== foldWord(match.name) && isAnswer(text, task)
     if (isApart || !isOtherAnswer) matches.push({ ...match, run, patch, isOtherAnswer })
   }
   const match = matches.find(({ sure }) => sure) ?? matches[0]
   // A sum is never a title, however it is placed.
-  const titles = isApart ? line.filter(({ look }) => task.kind === 'words' || !look.reading.sure) : []
+  const titles = isApart
+    ? line.filter(({ recognition }) => task.kind === 'words' || !recognition.reading.sure)
+    : []
   if (!match) return { rest: doubt(titles) }
 
   const { name, sure, run, patch, isOtherAnswer } = match
   const isOnlyName = isApart ? !isOtherAnswer : sure && !isAnswer(name, task)
   if (!isOnlyName) return { rest: doubt([...titles, ...run]), heading: { name, sure: false, patch } }
-  const isLabel = (one: Found) => line.includes(one) && /^name\W*$/.test(one.look.free.text) && isApart
+  const isLabel = (one: Found) => line.includes(one) && /^name\W*$/.test(one.recognition.free.text) && isApart
   const rest = doubt(titles).filter((_, index) => !run.includes(found[index]!) && !isLabel(found[index]!))
   return { rest, heading: { name, sure, patch } }
 }

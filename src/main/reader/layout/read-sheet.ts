@@ -9,7 +9,7 @@ import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
 import { CLEAR_WRITING, siftRow, toEntry } from './entry.ts'
 import { takeHeading } from './heading.ts'
-import type { Found } from './looks.ts'
+import type { Found } from './patch-reader.ts'
 import { findSeams } from './seams.ts'
 import { splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
@@ -78,7 +78,7 @@ export async function readSheet(
   )
   // Writing beside the page may be another player's, or the second half of this list.
   const beside = found
-    .filter(({ patch, look }) => !isOnPage(patch) && /\w.*\w.*\w/.test(look.free.text))
+    .filter(({ patch, recognition }) => !isOnPage(patch) && /\w.*\w.*\w/.test(recognition.free.text))
     .map((one) => ({ ...one, doubted: true }))
   const entries = new Map<Patch, PlacedReading>()
   for (const one of [...rest, ...beside]) entries.set(one.patch, await toEntry(one, survey))

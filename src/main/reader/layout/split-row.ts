@@ -2,7 +2,7 @@ import { sum } from '../detect/numbers.ts'
 import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
 import { mayBeLetter } from './entry.ts'
-import type { Found, PatchReader } from './looks.ts'
+import type { Found, PatchReader } from './patch-reader.ts'
 import type { Row } from './seams.ts'
 
 /** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
@@ -23,14 +23,14 @@ interface Way {
 
 /** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
 function merit(found: Found, kind: Task['kind'], body: number): number {
-  const { patch, look } = found
-  const { text } = look.free
-  if (look.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
+  const { patch, recognition } = found
+  const { text } = recognition.free
+  if (recognition.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
     return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
-  const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), look.score)
+  const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), recognition.score)
   const surplus = Math.max(0, text.length - USUAL_LETTERS)
   const spaces = text.match(/[a-z]{2} (?=[a-z]{2})/g)?.length ?? 0
-  const isShort = Math.min(text.length, look.reading.text.length) < 3
+  const isShort = Math.min(text.length, recognition.reading.text.length) < 3
   if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
   const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5
   return score - (isCutShort ? 6 : 0)
@@ -54,7 +54,7 @@ export async function splitRow(
 ): Promise<Found[]> {
   const readSpan = async (start: number, end: number): Promise<Found> => {
     const patch = joinPatches(parts.slice(start, end))
-    return { patch, look: await read(patch) }
+    return { patch, recognition: await read(patch) }
   }
   const likely: { start: number; end: number; shortfall: number }[] = []
   for (const [start, end] of likelySpans(seams)) {
@@ -86,7 +86,7 @@ export async function splitRow(
 
   const [best, ...rivals] = ways.at(-1)! as [Way, ...Way[]]
   const close = rivals.filter((way) => way.total > best.total - DOUBT)
-  const agrees = (way: Way, { look }: Found) =>
-    way.found.some((other) => other.look.reading.text === look.reading.text)
+  const agrees = (way: Way, { recognition }: Found) =>
+    way.found.some((other) => other.recognition.reading.text === recognition.reading.text)
   return best.found.map((found) => ({ ...found, doubted: !close.every((way) => agrees(way, found)) }))
 }

@@ -1,6 +1,6 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import type { Reading } from '../../../shared/reading.ts'
-import { makeChooser, type Choice } from '../decode/chooser.ts'
+import { makeDecoder, type Choice } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
 import { chooseWithCare } from '../decode/second-look.ts'
@@ -11,7 +11,7 @@ import type { ReaderName, Task } from '../reader.ts'
 import type { Recogniser } from '../recognise/recogniser.ts'
 
 /** What a reader makes of one crop. */
-export interface Look {
+export interface Recognition {
   reading: Reading
   /** The log-probability of the reading. The scores of a row's entries add up. */
   score: number
@@ -24,7 +24,7 @@ export interface Look {
   reconsider(): Promise<Reading>
 }
 
-export type CropReader = (crop: GreyImage) => Promise<Look>
+export type CropReader = (crop: GreyImage) => Promise<Recognition>
 
 export interface Tools {
   mapper: Mapper
@@ -38,17 +38,17 @@ function readingOf({ text, alternatives, confidence, sure, crossedOut, look }: C
 }
 
 function openModel(task: Task, recogniser: Recogniser): CropReader {
-  const chooser = makeChooser(task)
+  const decoder = makeDecoder(task)
   return async (crop) => {
     const frames = await recogniser.recognise(crop)
-    const choice = chooser.choose(frames)
+    const choice = decoder.choose(frames)
     return {
       reading: readingOf(choice),
       score: choice.score,
       isMark: choice.kind === 'mark',
       free: freeReading(frames),
       matchName: (names) => matchName(frames, names),
-      reconsider: async () => readingOf(await chooseWithCare(crop, frames, choice, { recogniser, chooser })),
+      reconsider: async () => readingOf(await chooseWithCare(crop, frames, choice, { recogniser, decoder })),
     }
   }
 }

@@ -4,8 +4,8 @@ import { clamp } from '../detect/numbers.ts'
 import { widthOf, type Patch } from '../detect/patch.ts'
 import { focus, glance, hasWriting, isSideways, type Survey } from '../detect/survey.ts'
 import type { GreyImage } from '../image/image.ts'
-import { makePatchReader, type PatchReader } from './looks.ts'
-import type { Look, Tools } from './tools.ts'
+import { makePatchReader, type PatchReader } from './patch-reader.ts'
+import type { Recognition, Tools } from './tools.ts'
 
 export type QuarterTurns = 0 | 1 | 2 | 3
 
@@ -21,7 +21,7 @@ const ONE_WORD = 4
 const ENOUGH = 7
 
 /** Digits read well either way up, but seldom as something that the reader can be sure of. */
-const legibility = ({ score, free, reading }: Look) =>
+const legibility = ({ score, free, reading }: Recognition) =>
   (Math.max(-12, score) + free.score) / 2 + (reading.sure ? 3 : 0)
 
 /** How much better the clearest words read as they are than upside down. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { carryCorrection } from '../../../../src/main/reader/decode/carry.ts'
-import { makeChooser } from '../../../../src/main/reader/decode/chooser.ts'
+import { makeDecoder } from '../../../../src/main/reader/decode/decoder.ts'
 import { framesOf, sumTask, wordTask } from './frames.ts'
 
-const word = (...parts) => makeChooser(wordTask()).choose(framesOf(...parts))
-const sum = (...parts) => makeChooser(sumTask()).choose(framesOf(...parts))
+const word = (...parts) => makeDecoder(wordTask()).choose(framesOf(...parts))
+const sum = (...parts) => makeDecoder(sumTask()).choose(framesOf(...parts))
 const seven = { 7: 0.7, 1: 0.3 }
 
 test('a 1 that was read as 7 is read as 1 in the other sums, which stay unsure', () => {

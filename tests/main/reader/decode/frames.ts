@@ -21,7 +21,7 @@ export const sumTask = (key = 28) => ({
 })
 
 /**
- * Frames with chosen doubts, to pin down the chooser's rules. A string is clear characters, and an object
+ * Frames with chosen doubts, to pin down the decoder's rules. A string is clear characters, and an object
  * is one character's chances. Characters with the same likeliest class and `hand` have the same shape.
  */
 export function framesOf(...parts) {

@@ -1,9 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { makeChooser } from '../../../../src/main/reader/decode/chooser.ts'
+import { makeDecoder } from '../../../../src/main/reader/decode/decoder.ts'
 import { freeReading } from '../../../../src/main/reader/decode/free.ts'
-import { likeness, parseLook } from '../../../../src/main/reader/decode/look.ts'
+import { likeness, parseEmbedding } from '../../../../src/main/reader/decode/embedding.ts'
 import { alphabet } from '../../../../src/main/reader/recognise/alphabet.ts'
 import { loadRecogniser } from '../../../../src/main/reader/recognise/recogniser.ts'
 import { resourcePath } from '../../../../src/main/resources.ts'
@@ -24,7 +24,7 @@ function write(text, { style = 'print', size = 46, strength = 1, crossOut = fals
   const grey = (_, i) => 230 - strength * 0.9 * (255 - data[4 * i + 1])
   return { width, height, data: Uint8Array.from({ length: width * height }, grey) }
 }
-const choose = async (task, crop) => makeChooser(task).choose(await recogniser.recognise(crop))
+const choose = async (task, crop) => makeDecoder(task).choose(await recogniser.recognise(crop))
 
 test('the model fits its alphabet and stays under 10 MB', async () => {
   const { count, chances } = await recogniser.recognise(write('line'))
@@ -60,8 +60,8 @@ test('a crossed-out word is known as one', async () => {
 })
 
 test('a letter looks more like itself in another word than like other letters', async () => {
-  const [, , n, e] = parseLook((await choose(wordTask(), write('lines'))).look)
-  const [, otherE, otherN] = parseLook((await choose(wordTask(), write('tens'))).look)
+  const [, , n, e] = parseEmbedding((await choose(wordTask(), write('lines'))).look)
+  const [, otherE, otherN] = parseEmbedding((await choose(wordTask(), write('tens'))).look)
   expect(likeness(n, otherN)).toBeGreaterThan(likeness(n, otherE))
   expect(likeness(e, otherE)).toBeGreaterThan(likeness(e, otherN))
 })

@@ -3,7 +3,7 @@ import type { Task } from '../reader.ts'
 import { alphabet, crossedOut } from '../recognise/alphabet.ts'
 import type { Frames } from '../recognise/frames.ts'
 import { freeReading } from './free.ts'
-import { makeLook } from './look.ts'
+import { makeEmbedding } from './embedding.ts'
 import { sumGame } from './sums.ts'
 import { gather, latticesOf, weigh, type Game } from './weigh.ts'
 import { wordGame } from './words.ts'
@@ -15,7 +15,7 @@ export interface Choice extends Reading {
   kind: 'entry' | 'mark'
 }
 
-export interface Chooser {
+export interface Decoder {
   /** Further frames are other views of the same crop. */
   choose(frames: Frames, ...otherViews: Frames[]): Choice
 }
@@ -52,14 +52,14 @@ function choose(views: Frames[], game: Game): Choice {
     sure,
     kind: 'entry',
     score: Math.min(0, best.ink + game.prior(best.text) / 2),
-    look: makeLook(best.text, lattices[0]![0]!, frames),
+    look: makeEmbedding(best.text, lattices[0]![0]!, frames),
     ...(struck >= strike.likely && { crossedOut: true, score: Math.log(struck) - 2 }),
   }
 }
 
 export const gameOf = (task: Task): Game => (task.kind === 'words' ? wordGame(task) : sumGame(task))
 
-export function makeChooser(task: Task): Chooser {
+export function makeDecoder(task: Task): Decoder {
   const game = gameOf(task)
   return { choose: (...views) => choose(views, game) }
 }

@@ -23,7 +23,7 @@ function placesOf(text: string, { start, blank, symbols }: Lattice): number[] {
   return best.at(-1)!.places
 }
 
-export function makeLook(text: string, lattice: Lattice, { shapes }: Frames): string {
+export function makeEmbedding(text: string, lattice: Lattice, { shapes }: Frames): string {
   const bits = Buffer.alloc(text.length * shapeBytes)
   placesOf(text, lattice).forEach((frame, i) => {
     for (let bit = 0; bit < shapeSize; bit++) {
@@ -34,7 +34,7 @@ export function makeLook(text: string, lattice: Lattice, { shapes }: Frames): st
 }
 
 /** No glyphs for a look that is missing or of another make. */
-export function parseLook(look = ''): Glyph[] {
+export function parseEmbedding(look = ''): Glyph[] {
   const [text = '', encoded = ''] = look.split(' ')
   const bits = Buffer.from(encoded, 'base64')
   if (bits.length !== text.length * shapeBytes) return []

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { makeChooser } from '../../../../src/main/reader/decode/chooser.ts'
+import { makeDecoder } from '../../../../src/main/reader/decode/decoder.ts'
 import { matchName } from '../../../../src/main/reader/decode/names.ts'
 import { framesOf, sumTask, wordTask } from './frames.ts'
 
 describe('words', () => {
-  const read = (...parts) => makeChooser(wordTask()).choose(framesOf(...parts))
+  const read = (...parts) => makeDecoder(wordTask()).choose(framesOf(...parts))
 
   test('the board settles a doubtful letter', () => {
     expect(read('li', { u: 0.55, n: 0.45 }, 'es')).toMatchObject({ text: 'lines', sure: true })
@@ -28,8 +28,8 @@ describe('words', () => {
   })
 
   test('a word that a ruling allows can be sure', () => {
-    const chooser = makeChooser(wordTask(undefined, ['lins']))
-    expect(chooser.choose(framesOf('lins'))).toMatchObject({ text: 'lins', sure: true })
+    const decoder = makeDecoder(wordTask(undefined, ['lins']))
+    expect(decoder.choose(framesOf('lins'))).toMatchObject({ text: 'lins', sure: true })
   })
 
   test.each(['12. line', '3)line', '(4) line', '7 line', '- line', '·line', 'line ✓', 'line,'])(
@@ -55,12 +55,12 @@ describe('words', () => {
   })
 
   test('views that disagree are not sure', () => {
-    expect(makeChooser(wordTask()).choose(framesOf('son'), framesOf('sin')).sure).toBe(false)
+    expect(makeDecoder(wordTask()).choose(framesOf('son'), framesOf('sin')).sure).toBe(false)
   })
 })
 
 describe('sums', () => {
-  const read = (...parts) => makeChooser(sumTask()).choose(framesOf(...parts))
+  const read = (...parts) => makeDecoder(sumTask()).choose(framesOf(...parts))
 
   test.each([
     ['(3+1)x(5+2)=28', '(3+1)×(5+2)=28'],
@@ -82,14 +82,14 @@ describe('sums', () => {
 
   test('the order and confidence of readings owe nothing to the target', () => {
     const frames = framesOf('5x4+', { 3: 0.3, 8: 0.7 }, '=2', { 3: 0.6, 8: 0.4 })
-    const [a, b] = [23, 28].map((key) => ({ ...makeChooser(sumTask(key)).choose(frames), sure: undefined }))
+    const [a, b] = [23, 28].map((key) => ({ ...makeDecoder(sumTask(key)).choose(frames), sure: undefined }))
     expect(a).toEqual(b)
   })
 
   test('a doubt between two legal solutions goes to a person', () => {
-    const chooser = makeChooser(sumTask(7))
-    expect(chooser.choose(framesOf('(5+2)x1=7')).sure).toBe(true)
-    expect(chooser.choose(framesOf('(5+2)', { x: 0.75, '/': 0.25 }, '1=7')).sure).toBe(false)
+    const decoder = makeDecoder(sumTask(7))
+    expect(decoder.choose(framesOf('(5+2)x1=7')).sure).toBe(true)
+    expect(decoder.choose(framesOf('(5+2)', { x: 0.75, '/': 0.25 }, '1=7')).sure).toBe(false)
   })
 
   test('a bracket that was never closed is not added', () => {
