@@ -1,5 +1,7 @@
 import type { Box } from '../../shared/reading.ts'
-import type { JudgedEntry, RoundResult } from '../../shared/verdicts/verdict.ts'
+import type { Names } from '../../shared/verdicts/facts.ts'
+import { explain } from '../../shared/verdicts/reason.ts'
+import { namesOf, type JudgedEntry, type RoundResult } from '../../shared/verdicts/verdict.ts'
 import { counted, makeTable } from './output.ts'
 import type { PhotoReading } from './photos.ts'
 
@@ -10,7 +12,8 @@ interface Ink {
 }
 
 interface ResultEntry
-  extends Pick<JudgedEntry, 'text' | 'verdict' | 'points' | 'reason' | 'path' | 'bracketed'>, Partial<Ink> {
+  extends Pick<JudgedEntry, 'text' | 'verdict' | 'points' | 'path' | 'bracketed'>, Partial<Ink> {
+  reason: string
   confidence?: number
   alternatives?: string[]
 }
@@ -32,12 +35,12 @@ export const isStruck = ({ crossedOut = false, sure }: PhotoReading): boolean =>
 
 const inkOf = ({ photo, page, box }: PhotoReading): Ink => ({ photo, page, box })
 
-function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined): ResultEntry {
-  const { text, verdict, points, reason, path, bracketed } = entry
+function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined, names: Names): ResultEntry {
+  const { text, verdict, points, path, bracketed } = entry
+  const reason = explain(reading?.crossedOut ? { code: 'maybe-crossed-out' } : entry.reason, names)
   const judged = { text, verdict, points, reason, path, bracketed }
   if (!reading) return judged
   const alternatives = verdict === 'unsure' ? reading.alternatives : undefined
-  if (reading.crossedOut) judged.reason = 'It may be crossed out'
   return { ...judged, ...inkOf(reading), confidence: Number(reading.confidence.toFixed(4)), alternatives }
 }
 
@@ -47,6 +50,7 @@ export function makeResult(
   readings: ReadonlyMap<number, PhotoReading>,
   photographed: readonly PhotoReading[][],
 ): Result {
+  const names = namesOf(players)
   return {
     provisional,
     players: players.map(({ name, score, bonus, entries }, at) => {
@@ -55,7 +59,7 @@ export function makeResult(
         name,
         score,
         bonus,
-        entries: entries.map((entry) => makeEntry(entry, readings.get(entry.id))),
+        entries: entries.map((entry) => makeEntry(entry, readings.get(entry.id), names)),
         ...(crossed.length > 0 && { crossedOut: crossed.map((ink) => ({ text: ink.text, ...inkOf(ink) })) }),
       }
     }),

@@ -52,8 +52,8 @@ export function makeStandingsCsv(
 export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separator): Uint8Array {
   const rows = rounds.flatMap((round) =>
     round.hands.flatMap(({ name, entries, bonus }) => {
-      const lines: Value[][] = entries.map(({ text, verdict, points, reason, ruled, source }, index) => [
-        ...[index + 1, text, verdict, points, reason, ruled ?? null, source],
+      const lines: Value[][] = entries.map(({ text, verdict, points, explanation, ruled, source }, index) => [
+        ...[index + 1, text, verdict, points, explanation, ruled ?? null, source],
       ])
       if (bonus !== 0) lines.push([null, null, 'bonus', bonus, bonusName(round), null, null])
       return lines.map((line) => [

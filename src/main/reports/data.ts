@@ -13,6 +13,8 @@ export interface Ink {
 }
 
 export interface ReportEntry extends JudgedEntry {
+  /** The reason in words. */
+  explanation: string
   source: 'typed' | 'photo'
   ink?: Ink
 }

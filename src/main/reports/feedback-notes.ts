@@ -1,14 +1,6 @@
+import { isFault } from '../../shared/verdicts/verdict.ts'
 import type { Find, MissedByRound, ReportEntry, ReportHand, ReportRound } from './data.ts'
-import {
-  bonusName,
-  counted,
-  isBoggle,
-  isFault,
-  nounOf,
-  showChange,
-  showEntry,
-  showRounds,
-} from './wording.ts'
+import { bonusName, counted, isBoggle, nounOf, showChange, showEntry, showRounds } from './wording.ts'
 
 /** One player's part in one round. Feedback is made from these alone, so it cannot show another's list. */
 export interface Turn {

@@ -31,13 +31,13 @@ export interface FeedbackRequest {
 
 type CutInk = ReturnType<typeof inkCutter>
 
-function explain({ reason, working = [], bracketed, verdict, round }: TurnEntry): string[] {
-  if (verdict === 'repeat' && isBoggle(round)) return ['You had already written it']
-  if (verdict !== 'wrong') return [reason]
+function explain({ reason, explanation, working = [], bracketed, verdict }: TurnEntry): string[] {
+  if (reason.code === 'already-written') return ['You had already written it']
+  if (verdict !== 'wrong') return [explanation]
   return [
-    reason,
+    explanation,
     ...(working.length > 0 ? [`Working: ${working.join(', then ')}`] : []),
-    ...(bracketed && !reason.includes(bracketed) ? [`Brackets would make it right: ${bracketed}`] : []),
+    ...(bracketed && !explanation.includes(bracketed) ? [`Brackets would make it right: ${bracketed}`] : []),
   ]
 }
 

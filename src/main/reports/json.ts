@@ -15,7 +15,7 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
     text: entry.text,
     verdict: entry.verdict,
     points: entry.points,
-    reason: entry.reason,
+    reason: entry.explanation,
     ruling: entry.ruled ?? null,
     source: entry.source,
     path: entry.path ?? [],

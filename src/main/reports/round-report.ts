@@ -1,4 +1,5 @@
 import type { Paper } from '../../shared/paper.ts'
+import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
 import type { Missed, ReportEntry, ReportHand, ReportRound, ReportTournament, RuledRound } from './data.ts'
 import { describeDictionary, describeGame, describeRules, describeSeat } from './describe-round.ts'
 import { besideDice } from './layout/dice.ts'
@@ -6,9 +7,9 @@ import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable, type Cell } from './layout/table.ts'
 import { printRulings } from './rulings.ts'
-import { bonusName, caveatsOf, counted, footerOf, isBoggle, isFault, nounOf, ranked } from './wording.ts'
+import { bonusName, caveatsOf, counted, footerOf, isBoggle, nounOf, ranked } from './wording.ts'
 import { showChange, showDate, showEntry, showFind, showNumber, someNames } from './wording.ts'
-import { verdictNames, withVerdict } from './wording.ts'
+import { withVerdict } from './wording.ts'
 
 function printScores(flow: Flow, round: ReportRound): Promise<void> {
   const tallies: Record<string, (hand: ReportHand) => number> = {
@@ -41,15 +42,15 @@ function printMissed(flow: Flow, round: ReportRound, { best, remark }: Missed): 
 }
 
 function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
-  const { text, verdict, points, reason } = entry
+  const { text, verdict, points, explanation } = entry
   const scores = verdict === 'scored'
   const ownColour = { scored: colours.green, unsure: colours.amber }[verdict as string]
   const colour = ownColour ?? (isFault(entry) ? colours.red : colours.pencil)
   return [
-    { text: showEntry(round, text), bold: scores, struck: verdict === 'shared' || verdict === 'repeat' },
+    { text: showEntry(round, text), bold: scores, struck: isStruckOut(entry) },
     { text: points === 0 ? '' : showChange(points), bold: true, colour },
-    { text: verdictNames[verdict], colour },
-    reason,
+    { text: verdictLabels[verdict], colour },
+    explanation,
   ]
 }
 

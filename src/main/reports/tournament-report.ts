@@ -1,5 +1,6 @@
 import { listOf } from '../../shared/games/foggle/phrases.ts'
 import type { Paper } from '../../shared/paper.ts'
+import { isFault } from '../../shared/verdicts/verdict.ts'
 import type { ReportRound, ReportTournament, RuledRound } from './data.ts'
 import { describeDictionary, describeGame, describeRules } from './describe-round.ts'
 import { chartHeight, drawChart } from './layout/chart.ts'
@@ -8,7 +9,7 @@ import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable } from './layout/table.ts'
 import { printRulings } from './rulings.ts'
-import { caveatsOf, counted, describeTournament, footerOf, isBoggle, isFault, nounOf } from './wording.ts'
+import { caveatsOf, counted, describeTournament, footerOf, isBoggle, nounOf } from './wording.ts'
 import { ranked, showEntry, showNumber, showRounds, someNames, withVerdict } from './wording.ts'
 
 const roundsBesideStandings = 6

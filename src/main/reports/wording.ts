@@ -23,21 +23,6 @@ export const showEntry = (round: ReportRound, text: string): string =>
 export const showFind = ({ text, points }: Find): string =>
   points === undefined ? text : `${text.toUpperCase()} (${points})`
 
-export const verdictNames: Record<Verdict, string> = {
-  scored: 'Scores',
-  shared: 'Shared',
-  repeat: 'Repeat',
-  idle: 'Earns nothing',
-  unsure: 'Unsure',
-  wrong: 'Wrong',
-  'not-a-word': 'Not a word',
-  'not-on-board': 'Not on the board',
-  'too-short': 'Too short',
-}
-
-const faults: readonly Verdict[] = ['wrong', 'not-a-word', 'not-on-board', 'too-short']
-export const isFault = ({ verdict }: JudgedEntry): boolean => faults.includes(verdict)
-
 export const withVerdict = <Entry extends JudgedEntry>(entries: Entry[], verdict: Verdict): Entry[] =>
   entries.filter((entry) => entry.verdict === verdict)
 

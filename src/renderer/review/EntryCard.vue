@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import InkCrop from '../common/InkCrop.vue'
 import { usePlay } from '../play/play.ts'
+import { reasonOf } from '../strikeout/verdicts.ts'
 import type { Card } from './cards.ts'
 import { splitAtDifference } from './doubts.ts'
 
@@ -19,7 +20,7 @@ const remark = computed(() => {
   const judged = play.judged.get(props.card.id)
   return play.isBoggle || props.card.text === null || judged?.text !== props.card.text
     ? undefined
-    : judged.reason
+    : reasonOf(judged)
 })
 </script>
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { isFault } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { commandsDone } from '../common/command.ts'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { usePlay } from '../play/play.ts'
 import { settle } from '../review/settle.ts'
+import { reasonOf } from '../strikeout/verdicts.ts'
 import { handInFiles, handInList } from './hand-in.ts'
 
 const props = defineProps<{ player: Player }>()
@@ -19,8 +21,8 @@ const typed = computed(() =>
     .flatMap(({ entries }) => entries.filter(({ state }) => state !== 'dropped'))
     .map((entry) => ({ ...entry, judged: play.judged.get(entry.id) })),
 )
-const faults = ['too-short', 'not-on-board', 'not-a-word', 'wrong', 'unsure']
-const isFaulty = ({ judged }: (typeof typed.value)[number]): boolean => faults.includes(judged?.verdict ?? '')
+const isFaulty = ({ judged }: (typeof typed.value)[number]): boolean =>
+  !!judged && (isFault(judged) || judged.verdict === 'unsure')
 const last = computed(() => typed.value.at(-1))
 
 /** Each entry goes to the ledger as it is finished. One that is refused comes back to the field. */
@@ -89,12 +91,12 @@ const loadFile = async (): Promise<void> =>
         :key="entry.id"
         class="written"
         :class="{ word: play.isBoggle, bad: isFaulty(entry) }"
-        :title="entry.judged?.reason"
+        :title="entry.judged && reasonOf(entry.judged)"
       >
         {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}
       </li>
     </ul>
-    <p v-if="last && isFaulty(last)" class="bad" role="status">{{ last.judged?.reason }}</p>
+    <p v-if="last?.judged && isFaulty(last)" class="bad" role="status">{{ reasonOf(last.judged) }}</p>
   </AppDialog>
 </template>
 

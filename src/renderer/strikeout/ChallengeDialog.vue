@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import type { RulingScope } from '../../main/ledger/rows.ts'
 import type { Decision } from '../../shared/round.ts'
-import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { canBeAllowed, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { listNames } from '../common/format.ts'
@@ -27,7 +27,7 @@ const writers = computed(() => {
     .filter(({ entries }) => entries.some(({ subject }) => subject === props.entry.subject))
     .map(({ name }) => name)
 })
-const cannotCount = computed(() => ['not-on-board', 'too-short'].includes(props.entry.verdict))
+const cannotCount = computed(() => !canBeAllowed(props.entry))
 const isUnsure = computed(() => props.entry.verdict === 'unsure')
 
 async function decide(decision: Decision): Promise<void> {

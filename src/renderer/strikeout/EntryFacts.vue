@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { isFault, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
 import { usePlay } from '../play/play.ts'
-import { isFault, verdictLabels } from './verdicts.ts'
+import { reasonOf } from './verdicts.ts'
 
 const props = defineProps<{ entry: JudgedEntry }>()
 const play = usePlay()
@@ -23,7 +23,7 @@ const source = computed(() => play.sources.get(props.entry.id))
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
         >{{ verdictLabels[entry.verdict] }}.</strong
       >
-      {{ entry.reason }}
+      {{ reasonOf(entry) }}
     </p>
     <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
       <li v-for="(step, index) in entry.working" :key="index">{{ step }}</li>

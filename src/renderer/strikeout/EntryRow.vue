@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
-import { isFault } from './verdicts.ts'
+import { reasonOf } from './verdicts.ts'
 
 const props = defineProps<{ entry: JudgedEntry; isSelected: boolean; isAlike: boolean }>()
 const play = usePlay()
 
-const isStruck = computed(() => props.entry.verdict === 'shared' || props.entry.verdict === 'repeat')
+const isStruck = computed(() => isStruckOut(props.entry))
 const ink = computed(() => {
   const { sheet, entry } = play.sources.get(props.entry.id) ?? {}
   return !isStruck.value && sheet?.photo && entry?.box ? { photo: sheet.photo, box: entry.box } : undefined
@@ -40,7 +40,7 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
     <strong v-else class="points" :class="{ bad: entry.points < 0 }">{{
       entry.verdict === 'unsure' ? '?' : entry.points ? showNumber(entry.points) : ''
     }}</strong>
-    <span v-if="showsReason" class="reason hint">{{ entry.reason }}</span>
+    <span v-if="showsReason" class="reason hint">{{ reasonOf(entry) }}</span>
   </li>
 </template>
 

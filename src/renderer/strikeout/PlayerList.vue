@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
+import { isFault, type JudgedEntry, type JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import TallyBox from '../games/foggle/TallyBox.vue'
 import { usePlay } from '../play/play.ts'
 import EntryRow from './EntryRow.vue'
-import { isFault } from './verdicts.ts'
 
 const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry }>()
 const emit = defineEmits<{ select: [id: number]; challenge: [] }>()

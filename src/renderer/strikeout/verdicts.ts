@@ -1,20 +1,14 @@
+import { computed } from 'vue'
 import type { Decision } from '../../shared/round.ts'
-import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
+import { explain } from '../../shared/verdicts/reason.ts'
+import { isFault, namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { usePlay } from '../play/play.ts'
 
-export const verdictLabels: Record<Verdict, string> = {
-  unsure: 'Unsure',
-  scored: 'Scores',
-  shared: 'Shared',
-  repeat: 'Repeat',
-  idle: 'Earns nothing',
-  wrong: 'Wrong',
-  'too-short': 'Too short',
-  'not-on-board': 'Not on the board',
-  'not-a-word': 'Not a word',
-}
+const names = computed(() => namesOf(usePlay().round?.result?.players ?? []))
 
-export const isFault = ({ verdict }: JudgedEntry): boolean =>
-  ['wrong', 'too-short', 'not-on-board', 'not-a-word'].includes(verdict)
+/** An entry's reason in words, with the players' names as they are now. */
+export const reasonOf = ({ reason }: JudgedEntry): string =>
+  explain(reason, { ...names.value, player: (id) => usePlay().player(id).name })
 
 /** What matters comes first: the unsure, then what scores, the faults, and last what is struck. */
 export function inListOrder(entries: JudgedEntry[]): JudgedEntry[] {

@@ -1,4 +1,5 @@
-import type { JudgedEntry, RoundResult } from '../verdicts/verdict.ts'
+import { explain } from '../verdicts/reason.ts'
+import { namesOf, type JudgedEntry, type RoundResult } from '../verdicts/verdict.ts'
 import type { Scores } from './standings.ts'
 
 /** In the order that they are shown. */
@@ -35,6 +36,7 @@ function kindOf({ verdict, points }: JudgedEntry): RevealKind | undefined {
 }
 
 function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
+  const names = namesOf(players)
   const items = new Map<string, RevealItem>()
   function add(playerId: number, subject: string, item: Omit<RevealItem, 'playerIds'>): void {
     const key = `${item.points} ${subject}`
@@ -47,7 +49,7 @@ function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
     for (const { text, subject, verdict, reason, path = [], points } of entries.filter(
       (e) => kindOf(e) === kind,
     ))
-      add(id, `${verdict} ${subject}`, { text, reason, path, points })
+      add(id, `${verdict} ${subject}`, { text, reason: explain(reason, names), path, points })
   }
   // By the alphabet among equals, so that the players take turns.
   return [...items.values()].sort(

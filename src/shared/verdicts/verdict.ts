@@ -1,4 +1,6 @@
 import type { Decision } from '../round.ts'
+import type { Names } from './facts.ts'
+import type { Reason } from './reason.ts'
 
 export const verdicts = [
   'unsure',
@@ -13,12 +15,36 @@ export const verdicts = [
 ] as const
 export type Verdict = (typeof verdicts)[number]
 
+export const verdictLabels: Record<Verdict, string> = {
+  unsure: 'Unsure',
+  'too-short': 'Too short',
+  'not-on-board': 'Not on the board',
+  'not-a-word': 'Not a word',
+  wrong: 'Wrong',
+  idle: 'Earns nothing',
+  repeat: 'Repeat',
+  shared: 'Shared',
+  scored: 'Scores',
+}
+
+type Judged = { verdict: Verdict }
+
+/** No ruling makes a word longer, or puts it on the board. */
+export const canBeAllowed = ({ verdict }: Judged): boolean =>
+  verdict !== 'too-short' && verdict !== 'not-on-board'
+
+export const isFault = (entry: Judged): boolean =>
+  entry.verdict === 'wrong' || entry.verdict === 'not-a-word' || !canBeAllowed(entry)
+
+/** Shown with a line through it. */
+export const isStruckOut = ({ verdict }: Judged): boolean => verdict === 'shared' || verdict === 'repeat'
+
 export interface JudgedEntry {
   id: number
   text: string
   verdict: Verdict
   points: number
-  reason: string
+  reason: Reason
   /** What a ruling covers: entries with the same subject are the same word or the same calculation. */
   subject: string
   /** The dice it uses, counted by rows from 0. For a word that is not on the board, as far as the chain goes. */
@@ -48,4 +74,13 @@ export interface RoundResult {
   /** Some entry is still unsure. */
   provisional: boolean
   players: JudgedPlayer[]
+}
+
+/** The names and texts for the reasons of these players' entries. */
+export function namesOf(
+  players: readonly { id: number; name: string; entries: readonly { id: number; text: string }[] }[],
+): Names {
+  const names = new Map(players.map(({ id, name }) => [id, name]))
+  const texts = new Map(players.flatMap(({ entries }) => entries.map(({ id, text }) => [id, text])))
+  return { player: (id) => names.get(id) ?? 'someone', entry: (id) => texts.get(id) ?? 'another entry' }
 }

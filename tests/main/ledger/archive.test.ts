@@ -65,12 +65,12 @@ it('carries a Foggle tournament with its verdicts as they were stored', async ()
   const home = openTestReferee()
   const id = playFoggleStory(home)
   home.store.database.exec(
-    `UPDATE tables SET result = json_set(result, '$.players[0].entries[0].reason', 'As it was')`,
+    `UPDATE tables SET result = json_set(result, '$.players[0].entries[0].reason', json_object('code', 'stored', 'text', 'As it was'))`,
   )
   const referee = otherMachine()
   const { tournamentId } = await imported(referee, await exported(home, id))
   expect(portrait(referee, tournamentId)).toEqual(portrait(home, id))
-  expect(portrait(referee, tournamentId).rounds[0].result[0].entries[0].reason).toBe('As it was')
+  expect(portrait(referee, tournamentId).rounds[0].result[0].entries[0].reason.text).toBe('As it was')
 })
 
 it('names the file safely, and takes a built-in dictionary and a round with no board', async () => {

@@ -8,6 +8,7 @@ import { limits } from '../../../shared/limits.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
+import { reasonSchema } from '../../../shared/verdicts/reason.ts'
 import { verdicts } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdicts/verdict.ts'
 
@@ -78,7 +79,7 @@ const judgedEntry = z.object({
   text,
   verdict: z.enum(verdicts),
   points,
-  reason: prose,
+  reason: z.preprocess((text) => (typeof text === 'string' ? { code: 'stored', text } : text), reasonSchema),
   subject: prose,
   path: z.array(z.int().min(0).max(35)).max(limits.entryLength).optional(),
   sharedWith: z.array(id).optional(),

@@ -1,3 +1,4 @@
+import { renumbered } from '../../../shared/verdicts/reason.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { damagedArchive } from '../../ledger/archive/record.ts'
 import type { ArchivedRound, TournamentRecord } from '../../ledger/archive/record.ts'
@@ -39,6 +40,7 @@ function renumberResult(result: RoundResult, players: Renumbering, entries: Renu
       entries: player.entries.map((entry) => ({
         ...entry,
         id: entries.of(entry.id),
+        reason: renumbered(entry.reason, { player: players.of, entry: entries.of }),
         sharedWith: entry.sharedWith?.map(players.of),
         repeatOf: entry.repeatOf && entries.of(entry.repeatOf),
       })),

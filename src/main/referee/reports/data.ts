@@ -1,4 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { explain } from '../../../shared/verdicts/reason.ts'
+import { namesOf } from '../../../shared/verdicts/verdict.ts'
 import type {
   ReportEntry,
   ReportRound,
@@ -33,22 +35,27 @@ function gatherRound(referee: Referee, roundId: number, decidedAfter: number | n
   const { id, number, closedAt, rules, provisional, dictionaryId, masterId } = record.round
   if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
   const sources = sourcesOf(referee, record)
+  // The result keeps a name as it was when the round closed, and it may have been corrected since.
+  const players = resultOf(referee, record).players.map((player) => {
+    const { name = player.name, options = {} } =
+      record.seats.find(({ playerId }) => playerId === player.id) ?? {}
+    return { ...player, name, seat: options }
+  })
+  const names = namesOf(players)
   return {
     ...{ id, number, closedAt, rules, provisional },
     setup: record.table.setup ?? readySetup(record),
     dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
     master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
     counts: number <= (decidedAfter ?? Infinity),
-    hands: resultOf(referee, record).players.map((player) => {
-      // The result keeps a name as it was when the round closed, and it may have been corrected since.
-      const { name = player.name, options = {} } =
-        record.seats.find(({ playerId }) => playerId === player.id) ?? {}
+    hands: players.map((player) => {
       const entries = player.entries.map((entry): ReportEntry => ({
         ...entry,
+        explanation: explain(entry.reason, names),
         source: 'typed',
         ...sources.get(entry.id),
       }))
-      return { ...player, name, seat: options, entries }
+      return { ...player, entries }
     }),
   }
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { Decision } from '../../../shared/round.ts'
+import { explain } from '../../../shared/verdicts/reason.ts'
+import { canBeAllowed, namesOf } from '../../../shared/verdicts/verdict.ts'
 import type { RulingScope } from '../../ledger/rows.ts'
 import { editRound } from '../core/edit.ts'
 import { isSameDecision, resultOf } from '../core/judging.ts'
@@ -29,16 +31,18 @@ export function rule(
   const { store } = referee
   const { text } = store.get('entries', entryId)
   editRound(referee, roundId, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${text}`, (record) => {
-    const entries = resultOf(referee, record).players.flatMap((player) => player.entries)
-    const entry = entries.find(({ id }) => id === entryId)
+    const { players } = resultOf(referee, record)
+    const entry = players.flatMap(({ entries }) => entries).find(({ id }) => id === entryId)
     if (!entry) throw new InputError('That entry is not in this round.')
     if (store.get('entries', entryId).state === 'unsure')
       throw new InputError('Settle what it says before ruling on it.')
     if (record.round.game !== 'boggle' && scope !== 'round') {
       throw new InputError('A calculation belongs to its dice, so a ruling on it holds for this round only.')
     }
-    if (decision === 'allow' && (entry.verdict === 'not-on-board' || entry.verdict === 'too-short')) {
-      throw new InputError(`${text.toUpperCase()} cannot be allowed. ${entry.reason}`)
+    if (decision === 'allow' && !canBeAllowed(entry)) {
+      throw new InputError(
+        `${text.toUpperCase()} cannot be allowed. ${explain(entry.reason, namesOf(players))}`,
+      )
     }
 
     // The game master has looked at this one's ink, so it may now cost a penalty.

@@ -1,11 +1,13 @@
 import type { BoggleSetup, Hand, Round, Written } from '../../round.ts'
+import type { Reason } from '../../verdicts/reason.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
-import { offBoardReason, sharedReason, tooShortReason } from './reasons.ts'
-import { faultOfForm, foldWord, lettersOf, pointsFor } from './word.ts'
+import { offBoardReason } from './reasons.ts'
+import { faultyMark, foldWord, lettersOf, pointsFor } from './word.ts'
 
-type Finding = Pick<JudgedEntry, 'verdict' | 'reason' | 'path' | 'ruled'>
+/** A valid word has no reason yet: that depends on who wrote it. */
+type Finding = Pick<JudgedEntry, 'verdict' | 'path' | 'ruled'> & { reason?: Reason }
 
 /** What holds for a word whoever wrote it. A valid word is `scored` until the lists are compared. */
 function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: Lexicon): Finding {
@@ -19,11 +21,17 @@ function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: 
   if (trace.outcome === 'absent')
     return { verdict: 'not-on-board', reason: offBoardReason(setup.board, letters, trace), path }
   if (!counts && listed)
-    return { verdict: 'not-a-word', reason: 'Refused by the game master', path, ruled: 'refuse' }
-  if (!counts) return { verdict: 'not-a-word', reason: faultOfForm(word) ?? 'Not in the dictionary', path }
-  if (trace.outcome === 'undecided')
-    return { verdict: 'unsure', reason: 'This board has too many chains to try them all', path }
-  return { verdict: 'scored', reason: '', path, ...(!listed && { ruled: 'allow' }) }
+    return { verdict: 'not-a-word', reason: { code: 'ruled', decision: 'refuse' }, path, ruled: 'refuse' }
+  if (!counts) {
+    const mark = faultyMark(word)
+    return {
+      verdict: 'not-a-word',
+      reason: mark ? { code: 'not-one-word', mark } : { code: 'not-in-dictionary' },
+      path,
+    }
+  }
+  if (trace.outcome === 'undecided') return { verdict: 'unsure', reason: { code: 'too-many-chains' }, path }
+  return { verdict: 'scored', path, ...(!listed && { ruled: 'allow' }) }
 }
 
 /** One player's list, before it is compared with the others. */
@@ -39,29 +47,29 @@ function judgeHand(
   function judge({ id, text, unsure, machineRead }: Written): JudgedEntry {
     const subject = foldWord(text)
     const entry = { id, text, subject, points: 0 }
-    if (unsure) return { ...entry, verdict: 'unsure', reason: 'The reading needs a look' }
+    if (unsure) return { ...entry, verdict: 'unsure', reason: { code: 'unsure-reading' } }
 
     const letters = lettersOf(subject)
     if (letters.length < minLength) {
-      const handicapped = minLength === rules.minLength ? undefined : hand.name
+      const handicap = minLength !== rules.minLength && { player: hand.id }
       return {
         ...entry,
         verdict: 'too-short',
-        reason: tooShortReason(letters.length, minLength, handicapped),
+        reason: { code: 'too-short', length: letters.length, minLength, ...handicap },
       }
     }
 
     const finding = find(subject)
-    const found = { ...entry, ...finding }
+    const found: JudgedEntry = { ...entry, reason: { code: 'only-finder', player: hand.id }, ...finding }
     if (finding.verdict === 'unsure') return found
     if (finding.verdict !== 'scored') {
       if (rules.invalidPoints === 0) return found
-      if (charged.has(subject)) return { ...found, reason: `${finding.reason} (counted once)` }
+      if (charged.has(subject)) return { ...found, reason: { code: 'charged-once', because: found.reason } }
       if (machineRead && rules.invalidPoints < 0)
         return {
           ...found,
           verdict: 'unsure',
-          reason: `${finding.reason}. Check the reading before it costs points`,
+          reason: { code: 'unconfirmed-fault', because: found.reason },
         }
       charged.add(subject)
       return { ...found, points: rules.invalidPoints }
@@ -69,7 +77,7 @@ function judgeHand(
 
     const repeatOf = firstOf.get(letters)
     if (repeatOf !== undefined)
-      return { ...found, verdict: 'repeat', reason: `${hand.name} already wrote it`, repeatOf }
+      return { ...found, verdict: 'repeat', reason: { code: 'already-written', player: hand.id }, repeatOf }
     firstOf.set(letters, id)
     return { ...found, points: pointsFor(letters.length, setup.edition) }
   }
@@ -77,7 +85,7 @@ function judgeHand(
   return hand.entries.map(judge)
 }
 
-/** Strikes out what several players have, and gives every valid word its reason. */
+/** Strikes out what several players have. */
 function compareLists(players: JudgedPlayer[], sharedCancel: boolean): void {
   const finders = Map.groupBy(
     players.flatMap((player) =>
@@ -88,13 +96,12 @@ function compareLists(players: JudgedPlayer[], sharedCancel: boolean): void {
   for (const group of finders.values()) {
     for (const { player, entry } of group) {
       const others = group.map((finder) => finder.player).filter((other) => other !== player)
-      if (others.length === 0) entry.reason = `Only ${player.name} found it`
-      else {
-        entry.reason = sharedReason(others.map(({ name }) => name))
+      if (others.length > 0) {
         entry.sharedWith = others.map(({ id }) => id)
+        entry.reason = { code: 'shared', players: entry.sharedWith }
         if (sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
       }
-      if (entry.ruled) entry.reason += '. Allowed by the game master'
+      if (entry.ruled) entry.reason = { code: 'ruled', decision: 'allow', because: entry.reason }
     }
   }
 }

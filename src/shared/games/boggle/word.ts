@@ -22,13 +22,21 @@ export function foldWord(text: string): string {
 /** What the dice must spell of a folded word. */
 export const lettersOf = (word: string): string => word.replace(/[-'. ]/g, '')
 
-/** Why the rules refuse a folded word whatever the dictionary says. */
+/** Why the rules refuse a word with one of these marks, whatever the dictionary says. */
+export const formFaults = {
+  '-': 'Words with a hyphen do not count',
+  "'": 'Words with an apostrophe do not count',
+  '.': 'Abbreviations do not count',
+  ' ': 'An entry must be one word',
+}
+export const formMarks = Object.keys(formFaults) as (keyof typeof formFaults)[]
+
+export const faultyMark = (word: string): keyof typeof formFaults | undefined =>
+  formMarks.find((mark) => word.includes(mark))
+
 export function faultOfForm(word: string): string | undefined {
-  if (word.includes('-')) return 'Words with a hyphen do not count'
-  if (word.includes("'")) return 'Words with an apostrophe do not count'
-  if (word.includes('.')) return 'Abbreviations do not count'
-  if (word.includes(' ')) return 'An entry must be one word'
-  return undefined
+  const mark = faultyMark(word)
+  return mark && formFaults[mark]
 }
 
 export function pointsFor(length: number, edition: EditionName): number {

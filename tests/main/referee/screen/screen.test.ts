@@ -96,7 +96,12 @@ test('any round is told in under 45 seconds, and ends on its scores', () => {
       const players = hands.map(({ bonus, entries }, id) => ({
         ...{ id, bonus, name: '' },
         score: entries.reduce((sum, { points }) => sum + points, bonus),
-        entries: entries.map((each) => ({ ...each, id: 0, subject: each.text, reason: '' })),
+        entries: entries.map((each) => ({
+          ...each,
+          id: 0,
+          subject: each.text,
+          reason: { code: 'not-in-dictionary' },
+        })),
       }))
       const beats = planReveal({ provisional: false, players })
       expect(beats.reduce((sum, { milliseconds }) => sum + milliseconds, 0)).toBeLessThan(45_000)

@@ -5,6 +5,7 @@ import { solveBoard } from '../../../../src/shared/games/boggle/solve.ts'
 import { pointsFor } from '../../../../src/shared/games/boggle/word.ts'
 import { judgeRound } from '../../../../src/shared/games/judge.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
+import { worded } from '../../../support/verdicts.ts'
 
 const names = ['North', 'East', 'South', 'West', 'Fifth', 'Sixth']
 const known = 'spa spare spine pare quit quits old in tin nine zoo'.split(' ')
@@ -22,7 +23,7 @@ function judge(
     entries: list.map((entry) => ({ id: id++, ...(typeof entry === 'string' ? { text: entry } : entry) })),
   }))
   const round = { setup, rules: resolveRules('boggle', rules, setup.edition), players }
-  return judgeRound({ ...round, rulings: new Map(Object.entries(rulings)) }, makeLexicon(words))
+  return worded(judgeRound({ ...round, rulings: new Map(Object.entries(rulings)) }, makeLexicon(words)))
 }
 const summary = ({ players }) => players.map(({ entries }) => entries.map((e) => `${e.verdict} ${e.points}`))
 const only = (text, options?) => judge([[text]], options).players[0].entries[0]

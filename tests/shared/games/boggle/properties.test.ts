@@ -8,6 +8,7 @@ import { solveBoard } from '../../../../src/shared/games/boggle/solve.ts'
 import { editionNames } from '../../../../src/shared/games/names.ts'
 import { judgeRound } from '../../../../src/shared/games/judge.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
+import { worded } from '../../../support/verdicts.ts'
 import { isChain, naiveSpells, seeded } from './naive.ts'
 
 // Few letters, so that random words are often on the board, also by long chains and two-letter faces.
@@ -93,7 +94,7 @@ test('any text gets a verdict and a reason', () => {
         rules: resolveRules('boggle'),
         players,
       }
-      expect(judgeRound(round, makeLexicon([])).players[0].entries[0].reason).toMatch(/^[A-Z]/)
+      expect(worded(judgeRound(round, makeLexicon([]))).players[0].entries[0].reason).toMatch(/^[A-Z]/)
     }),
   )
 })

@@ -1,6 +1,7 @@
 import { exampleGrid, parseGrid } from '../../../../src/shared/games/foggle/dice/grid.ts'
 import { judgeFoggle } from '../../../../src/shared/games/foggle/judge/round.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
+import { worded } from '../../../support/verdicts.ts'
 
 const names = ['North', 'East', 'South', 'West']
 
@@ -22,7 +23,7 @@ export function roundOf({ board, rules = {}, rulings = {}, game = 'key-number', 
   }
 }
 
-export const play = (table, ...players) => judgeFoggle(roundOf(table, ...players))
+export const play = (table, ...players) => worded(judgeFoggle(roundOf(table, ...players)))
 export const entriesOf = (table, player) => play(table, player).players[0].entries
 export const entryOf = (table, entry) => entriesOf(table, [entry])[0]
 export const verdictsIn = (result) =>

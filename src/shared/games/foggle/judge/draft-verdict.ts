@@ -3,7 +3,8 @@ import type { JudgedEntry } from '../../../verdicts/verdict.ts'
 import type { DicePlacement } from '../dice/supply.ts'
 
 /** An entry on its way through the judge. It counts as `scored` until some stage says otherwise. */
-export interface DraftVerdict extends Omit<JudgedEntry, 'points'> {
+export interface DraftVerdict extends Omit<JudgedEntry, 'points' | 'reason'> {
+  reason: string
   /** Equal for solutions that count as one. */
   identity: string
   /** The number that it makes. */

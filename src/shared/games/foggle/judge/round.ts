@@ -50,7 +50,7 @@ function toEntry(draft: DraftVerdict, { rules, supply }: Puzzle): JudgedEntry {
   const points = verdict === 'scored' ? rules.correctPoints : verdict === 'wrong' ? rules.wrongPoints : 0
   const details = Object.entries({ path: placement?.path, sharedWith, repeatOf, working, bracketed, ruled })
   const known = Object.fromEntries(details.filter(([, value]) => value !== undefined))
-  return { id, text, verdict, points, reason, subject, ...known }
+  return { id, text, verdict, points, reason: { code: 'stored', text: reason }, subject, ...known }
 }
 
 function bonusWinners(sheets: Sheet[], { setup, rules }: Round<FoggleSetup>): Sheet[] {
