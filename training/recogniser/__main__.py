@@ -1,6 +1,7 @@
 """Makes the data, trains, evaluates and exports. Run it again to resume."""
 
 import argparse
+import math
 import pickle
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +11,8 @@ import cv2
 import torch
 
 from .align import CutLine, align
-from .evaluate import evaluate
+from .digits import Digits
+from .evaluate import evaluate, held_out_samples, save_crops
 from .export import export
 from .fonts import load_fonts
 from .ink import Sample
@@ -26,13 +28,15 @@ from .vetting import vet
 from .whole_lines import draw_line
 
 ROOT = Path(__file__).resolve().parents[2]
-REAL_SOURCES = ("copiste", "dhsd")
+REAL_SOURCES = ("copiste", "dhsd", "csafe")
 
 LINES = Stage("lines", 40, 0.003, 0.001)
 WORDS = Stage("words", 100, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
 VARIETY = Stage("variety", 30, 0.0017, 0.00147, 8192)
 FINISH = Stage("finish", 104, 0.0012, 0.00001, 8192)
+# Gentler, since a finished model loses more at a high rate than a short run wins back.
+GO_ON = Stage("go-on", 104, 0.0004, 0.00001, 8192)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:
@@ -48,13 +52,17 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("handwriting", type=Path, help="holds a folder for each real source")
     parser.add_argument("--work", type=Path, required=True, help="for checkpoints and prepared data")
     parser.add_argument("--out", type=Path, required=True, help="the ONNX file to write")
-    parser.add_argument("--without", action="append", default=[], choices=[*REAL_SOURCES, "fonts"])
+    parser.add_argument("--without", action="append", default=[], choices=[*REAL_SOURCES, "mnist", "fonts"])
     parser.add_argument("--from", dest="start", type=Path, help="an exported model to go on from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
         "--length", type=float, default=1, help="scales every stage, such as 0.02 for a trial"
     )
+    parser.add_argument("--cores", type=int, default=2, help="each adds a learner, and so more samples")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="the most that the last stage takes")
     arguments = parser.parse_args()
+    if arguments.cores < 1 or arguments.minutes <= 0:
+        parser.error("--cores and --minutes must be above 0")
     if arguments.start and arguments.without:
         parser.error("--from cannot go with --without: the model may have learnt from that source")
     if arguments.start and not arguments.start.is_file():
@@ -84,7 +92,11 @@ def main() -> None:
     fonts = (
         []
         if "fonts" in arguments.without
-        else _kept(work / "fonts.pickle", lambda: load_fonts(work / "fonts"))
+        else _kept(work / "fonts.pickle", lambda: load_fonts(work / "packages"))
+    )
+    digits, held_out_digits = (
+        None if "mnist" in arguments.without else Digits(work / "packages", part)
+        for part in ("train", "t10k")
     )
     lines: list[Line] = _kept(
         work / "lines.pickle", lambda: [x for s in arguments.sources for x in load_lines(s)]
@@ -93,7 +105,7 @@ def main() -> None:
 
     def run(stage: Stage, draw: Callable[[], Sample], start: Network) -> Network:
         scaled = replace(stage, chunks=max(1, round(stage.chunks * arguments.length)))
-        return train(scaled, draw, work, start, arguments.seed)
+        return train(scaled, draw, work, start, arguments.seed, arguments.cores)
 
     def cut_lines(stage: Stage, start: Network) -> tuple[Network, list[CutLine]]:
         if not taught:
@@ -103,7 +115,7 @@ def main() -> None:
 
     def mix_of(cuts: list[CutLine]) -> Callable[[], Sample]:
         real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-        return Mix(real if real.words and real.writers else None, fonts, words).draw
+        return Mix(real if real.words and real.writers else None, fonts, digits, words).draw
 
     set_seeds(arguments.seed)
     if arguments.start:
@@ -113,13 +125,18 @@ def main() -> None:
         network = run(WORDS, mix_of(cuts), network)
     # A better network cuts the lines better, and better cuts teach a better network.
     _, cuts = cut_lines(LINES_AGAIN, network)
-    draw = mix_of(cuts)
-    network = run(FINISH, draw, run(VARIETY, draw, network))
-    export(network, arguments.out)
-    held_out = [cut for cut in cuts if cut.line.held_out]
+    left_out = [cut for cut in cuts if cut.line.held_out]
     # After a very short first stage, no line is cut well enough to use.
-    if Handwriting(held_out).writers:
-        evaluate(network, held_out, words, work / "held-out")
+    held_out = held_out_samples(left_out, held_out_digits, words) if Handwriting(left_out).writers else {}
+    if held_out:
+        save_crops(held_out, work / "held-out")
+    draw = mix_of(cuts)
+    if not arguments.start:
+        network = run(VARIETY, draw, network)
+    last = replace(GO_ON if arguments.start else FINISH, most_seconds=60 * arguments.minutes)
+    network = run(last, draw, network)
+    export(network, arguments.out)
+    evaluate(network, held_out)
 
 
 main()

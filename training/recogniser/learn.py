@@ -1,6 +1,8 @@
 """One learner's work on one chunk: it draws the samples and takes the steps."""
 
+import math
 import random
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -30,9 +32,11 @@ class Stage:
     last_rate: float
     # The summed width of the samples in one learner's step.
     step_pixels: int = 6144
+    # On a slow or busy machine the clock ends the stage, and the rate falls in step with it.
+    most_seconds: float = math.inf
 
-    def rate_at(self, step: int) -> float:
-        progress = step / (self.chunks * _CHUNK_STEPS)
+    def rate_at(self, step: int, seconds: float) -> float:
+        progress = min(1, max(step / (self.chunks * _CHUNK_STEPS), seconds / self.most_seconds))
         return (self.first_rate + (self.last_rate - self.first_rate) * progress) * min(1, step / 30)
 
 
@@ -75,6 +79,7 @@ def _loss(network: Network, batch: list[Sample]) -> tuple[Tensor, Tensor]:
 
 
 def learn_chunk(state: State, draw: Callable[[], Sample], stage: Stage) -> State:
+    began = time.monotonic() - state["seconds"]
     batches = list(_batches(draw, stage.step_pixels))
     network = Network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     network.load_state_dict(state["network"])
@@ -96,9 +101,10 @@ def learn_chunk(state: State, draw: Callable[[], Sample], stage: Stage) -> State
             (whole + 0.25 * local).backward()  # type: ignore[no-untyped-call]
             total += whole.item() / len(batches)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
-        adam.param_groups[0]["lr"] = stage.rate_at(step)
+        rate = stage.rate_at(step, time.monotonic() - began)
+        adam.param_groups[0]["lr"] = rate
         adam.step()
-        muon.step(stage.rate_at(step), 0.05)
+        muon.step(rate, 0.05)
         if index % 10 == 9:
             for name, value in network.state_dict().items():
                 if value.is_floating_point():

@@ -25,8 +25,9 @@ class Line:
 
     @property
     def held_out(self) -> bool:
-        """One writer in sixteen is never trained on."""
-        return zlib.crc32(self.writer.encode()) % 16 == 0
+        """Some writers are never trained on: more of CSAFE's, since only they write English."""
+        one_in = 5 if self.writer.startswith("csafe/") else 16
+        return zlib.crc32(self.writer.encode()) % one_in == 0
 
 
 @lru_cache(maxsize=2)

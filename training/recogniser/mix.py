@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 
 from .alphabet import CROSSED_OUT, TICK
+from .digits import Digits
 from .fonts import Font
 from .ink import Sample
 from .real import Handwriting
@@ -17,22 +18,26 @@ def label_of(text: str) -> str:
 
 
 class Mix:
-    def __init__(self, real: Handwriting | None, fonts: list[Font], words: list[str]) -> None:
+    def __init__(
+        self, real: Handwriting | None, fonts: list[Font], digits: Digits | None, words: list[str]
+    ) -> None:
         self.fonts, self.words = fonts, words
         self.shares: dict[Callable[[], Sample], float] = {
             self._written_word: 18,
             self._written_capitals: 4,
-            self._written_sum: 7,
+            self._written_sum: 4 if digits else 7,
             self._mark: 1,
             self._crossed_out: 1.5,
         }
+        if digits:
+            self.shares[lambda: self._sum_of_real_digits(digits)] = 11
         if real:
             self.shares |= {
                 real.word: 35,
                 real.phrase: 2,
                 lambda: self._spliced_word(real): 18,
                 lambda: real.spliced_signs(decorate(draw_word(words).upper())): 7,
-                lambda: real.spliced_signs(draw_sum()): 5,
+                lambda: real.spliced_signs(draw_sum()): 4,
                 lambda: Sample(cross_out(real.word().ink), CROSSED_OUT): 1,
             }
             if real.crossed_out:
@@ -56,6 +61,11 @@ class Mix:
 
     def _written_sum(self) -> Sample:
         return self._write(decorate(draw_sum()), 0.15)
+
+    @staticmethod
+    def _sum_of_real_digits(digits: Digits) -> Sample:
+        text = decorate(draw_sum())
+        return Sample(write(text, [], 0, digits), text)
 
     def _mark(self) -> Sample:
         return self._write(TICK if random.random() < 0.2 else draw_mark(), 0.2)

@@ -5,6 +5,7 @@ import random
 import cv2
 import numpy as np
 
+from .digits import Digits
 from .fonts import Font
 from .ink import Ink
 from .pen import Stroke, pen_forms
@@ -38,7 +39,7 @@ def pen_glyph(character: str, looseness: float = 0.04) -> list[Stroke]:
     return random.choice(pen_forms()[character]).write(looseness * (0.7 if character.islower() else 1))
 
 
-def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
+def lay_out(text: str, fonts: list[Font], font_share: float, digits: Digits | None) -> list[Stroke]:
     small = any(c.islower() for c in text)
     choices = [font for font in fonts if small or not font.script]
     font = random.choice(choices) if choices and random.random() < font_share else None
@@ -61,8 +62,10 @@ def lay_out(text: str, fonts: list[Font], font_share: float) -> list[Stroke]:
             x += font.advances[character] + tracking
             continue
         known = (random.choice(choices) if patchwork else font).glyphs.get(character) if font else None  # type: ignore[union-attr]
+        if digits and character.isdigit():
+            known = digits.glyph(character)
         glyph = _vary(known or pen_glyph(character, looseness), unevenness)
-        if haste and not font:
+        if haste and not font and not known:
             glyph[0] = _hurry(glyph[0], haste)
         points = np.vstack(glyph)
         shift = np.array([x - points[:, 0].min() * (0.6 if character in "fjt" else 1), 0])
@@ -103,6 +106,6 @@ def draw_strokes(strokes: list[Stroke], thickness: int, wobble: float = 0) -> tu
     return picture.astype(np.float32) / 255, float(-corner[1])
 
 
-def write(text: str, fonts: list[Font], font_share: float) -> Ink:
+def write(text: str, fonts: list[Font], font_share: float, digits: Digits | None = None) -> Ink:
     wobble = random.choice([0, 0, 0.01, 0.02, 0.035])
-    return draw_strokes(lay_out(text, fonts, font_share), random.choice([1, 1, 2]), wobble)[0]
+    return draw_strokes(lay_out(text, fonts, font_share, digits), random.choice([1, 1, 2]), wobble)[0]

@@ -16,8 +16,6 @@ from .ink import Sample
 from .learn import Stage, State, learn_chunk
 from .network import Network
 
-_LEARNERS = 2
-
 
 def _load_network(checkpoint: Path) -> Network:
     network = Network()
@@ -48,17 +46,26 @@ def _save(state: State, checkpoint: Path) -> None:
     checkpoint.with_suffix(".part").replace(checkpoint)
 
 
-def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Network, seed: int) -> Network:
+def train(
+    stage: Stage, draw: Callable[[], Sample], work: Path, start: Network, seed: int, cores: int
+) -> Network:
     """Learners take a core each, learn a chunk from their own samples, and then average what they learnt."""
     checkpoint = work / f"{stage.name}.pt"
     if not checkpoint.exists():
         _save(
-            {"network": start.state_dict(), "average": deepcopy(start.state_dict()), "chunks": 0}, checkpoint
+            {
+                "network": start.state_dict(),
+                "average": deepcopy(start.state_dict()),
+                "chunks": 0,
+                "seconds": 0,
+            },
+            checkpoint,
         )
     # Forked, so that they share the handwriting rather than copy it.
     context = multiprocessing.get_context("fork")
-    results = [work / f"learner-{number}.pt" for number in range(_LEARNERS)]
-    for chunk in range(torch.load(checkpoint)["chunks"] + 1, stage.chunks + 1):
+    results = [work / f"learner-{number}.pt" for number in range(cores)]
+    state = torch.load(checkpoint)
+    while state["chunks"] < stage.chunks and state["seconds"] < stage.most_seconds:
         began = time.monotonic()
         learners = [
             context.Process(target=_run_learner, args=(checkpoint, stage, draw, f"{seed} {number}", out))
@@ -70,11 +77,13 @@ def train(stage: Stage, draw: Callable[[], Sample], work: Path, start: Network, 
             learner.join()
         if any(learner.exitcode for learner in learners):
             raise SystemExit("A learner stopped. Run the same command to resume.")
-        state = _mean([torch.load(result) for result in results])
-        _save({**state, "chunks": chunk}, checkpoint)
+        seconds = time.monotonic() - began
+        progress = {"chunks": state["chunks"] + 1, "seconds": state["seconds"] + seconds}
+        state = _mean([torch.load(result) for result in results]) | progress
+        _save(state, checkpoint)
         print(
-            f"{stage.name} {chunk}/{stage.chunks}: loss {state['loss']:.3f}, "
-            f"{state['samples'] * _LEARNERS:.0f} samples in {time.monotonic() - began:.0f} s",
+            f"{stage.name} {state['chunks']}/{stage.chunks}: loss {state['loss']:.3f}, "
+            f"{state['samples'] * cores:.0f} samples in {seconds:.0f} s",
             flush=True,
         )
     return _load_network(checkpoint)
