@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import NoticeStack from './common/NoticeStack.vue'
+import { stayAwakeForPhones } from './sheets/phone-link.ts'
 import LookupDialog from './words/LookupDialog.vue'
+
+stayAwakeForPhones()
 </script>
 
 <template>

@@ -87,7 +87,7 @@ test.describe('the desktop', () => {
     expect(visits).toBe(0)
   })
 
-  test('grants the camera and nothing else', async () => {
+  test('grants the camera and the wake lock, and nothing else', async () => {
     const { page } = await launchApp({ camera: true })
     const outcomes = await page.evaluate(async () => {
       const outcome = (asking) =>
@@ -98,6 +98,7 @@ test.describe('the desktop', () => {
       return {
         camera: await outcome(navigator.mediaDevices.getUserMedia({ video: true })),
         microphone: await outcome(navigator.mediaDevices.getUserMedia({ audio: true })),
+        wakeLock: await outcome(navigator.wakeLock.request('screen')),
         clipboard: await outcome(navigator.clipboard.readText()),
         notifications: await Notification.requestPermission(),
         location: (await navigator.permissions.query({ name: 'geolocation' })).state,
@@ -106,6 +107,7 @@ test.describe('the desktop', () => {
     expect(outcomes).toEqual({
       camera: 'granted',
       microphone: 'NotAllowedError',
+      wakeLock: 'granted',
       clipboard: 'NotAllowedError',
       notifications: 'denied',
       location: 'denied',

@@ -5,6 +5,7 @@ import { InputError } from '../../shared/input-error.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { describeTrouble, noteDamage } from '../referee/core/trouble.ts'
 import { archiveRoutes } from './archive.ts'
+import { computerRoutes } from './computer.ts'
 import { eventRoutes } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { historyRoutes } from './history.ts'
@@ -18,6 +19,7 @@ import { wordRoutes } from './words.ts'
 /** The window's own routes, one line a feature. They are not offered to other programs. */
 const windowRoutes = (referee: Referee) =>
   new Hono()
+    .route('/computer', computerRoutes())
     .route('/events', eventRoutes(referee))
     .route('/tournaments', tournamentRoutes(referee))
     .route('/tournaments', archiveRoutes(referee))

@@ -1,4 +1,5 @@
 import { app } from 'electron'
+import { setSystemLocale } from '../locale.ts'
 import { dataFolder } from '../server/data-folder.ts'
 import { createSite } from '../server/site.ts'
 import { dataArgument } from './arguments.ts'
@@ -9,7 +10,7 @@ import { setMenu } from './menu.ts'
 import { confineNavigation } from './navigation.ts'
 import { stayOffline } from './offline.ts'
 import { openDataFolder } from './open-data-folder.ts'
-import { allowOnlyCamera } from './permissions.ts'
+import { limitPermissions } from './permissions.ts'
 import { mountSite, registerScheme } from './protocol.ts'
 import { closeOnQuit } from './quit.ts'
 import { claimFolder } from './single-instance.ts'
@@ -18,13 +19,14 @@ import { openMainWindow, showMainWindow } from './windows.ts'
 async function start(dataDir: string): Promise<void> {
   registerScheme()
   stayOffline()
-  allowOnlyCamera()
+  limitPermissions()
   confineNavigation()
   watchDownloads()
   offerContextMenus()
   setMenu(dataDir)
 
   await app.whenReady()
+  setSystemLocale(app.getSystemLocale())
   const referee = await openDataFolder(dataDir)
   if (!referee) return app.exit(2)
   closeOnQuit(referee)

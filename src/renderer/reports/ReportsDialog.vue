@@ -5,6 +5,7 @@ import { separatorFor } from '../../shared/separator.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
+import { systemLocale } from '../common/locale.ts'
 import { useDownload } from './download.ts'
 import { paper, paperLabels } from './paper.ts'
 
@@ -15,7 +16,7 @@ const { isBusy, download } = useDownload()
 const closed = computed(() => props.tournament.rounds.filter(({ closedAt }) => closedAt !== null))
 const scope = ref(`tournaments/${props.tournament.id}`)
 const isWhole = computed(() => scope.value.startsWith('tournaments'))
-const separator = ref(separatorFor(navigator.language))
+const separator = ref(separatorFor(systemLocale))
 
 const printed = computed(() => [
   {

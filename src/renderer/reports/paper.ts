@@ -1,11 +1,12 @@
 import { ref, watch } from 'vue'
 import { paperFor, papers } from '../../shared/paper.ts'
 import type { Paper } from '../../shared/paper.ts'
+import { systemLocale } from '../common/locale.ts'
 
 const kept = papers.find((name) => name === localStorage.getItem('paper'))
 
 /** The paper last chosen, or else the one that is sold where the computer is set to be. */
-export const paper = ref<Paper>(kept ?? paperFor(navigator.language))
+export const paper = ref<Paper>(kept ?? paperFor(systemLocale))
 watch(paper, (chosen) => localStorage.setItem('paper', chosen))
 
 export const paperLabels: Record<Paper, string> = { a4: 'A4', letter: 'Letter' }

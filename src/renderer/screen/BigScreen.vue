@@ -5,6 +5,7 @@ import { api, ask, byId } from '../common/api.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import { dressPlayers } from '../common/players.ts'
+import { stayAwake } from '../common/stay-awake.ts'
 import BoardScene from './BoardScene.vue'
 import RaceScene from './RaceScene.vue'
 import RevealScene from './RevealScene.vue'
@@ -36,6 +37,8 @@ watch(view, (now, before) => {
   if (hasMovedOn) shown.value = now?.reveal?.round.closedAt
   if (now && before && now.newestId > before.newestId) void router.replace(`/screen/${now.newestId}`)
 })
+
+stayAwake(() => true)
 
 const title = document.title
 document.title = `Big screen · ${title}`

@@ -4,6 +4,7 @@ import type { PhoneSwitchRoutes } from '../../main/server/phones/switch.ts'
 import { ask } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, refreshAll, useLive } from '../common/live.ts'
+import { stayAwake } from '../common/stay-awake.ts'
 import { usePlay } from '../play/play.ts'
 
 const routes = hc<PhoneSwitchRoutes>('/ui/phones').index
@@ -22,6 +23,12 @@ export function usePhoneLink() {
       command(() => routes.$put({ json: { tournamentId: play.tournament?.id ?? 0, address } })),
     switchOff: (): Promise<unknown> => command(() => routes.$delete()),
   }
+}
+
+/** On every screen, since a computer that falls asleep cuts the phones off. */
+export function stayAwakeForPhones(): void {
+  const { data: status } = useLive(always, () => ask(routes.$get()))
+  stayAwake(() => Boolean(status.value?.link))
 }
 
 /** No event tells of a network that comes or goes. */

@@ -10,8 +10,8 @@ export interface Network {
 
 const privateRange =
   /^(10\.|127\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.)/
-/** What a machine gives itself when no network has answered. */
-const selfAssigned = /^169\.254\./
+/** What a machine gives itself when no network has answered, or on one that has only IPv6 (192.0.0.0/29). */
+const selfAssigned = /^(169\.254\.|192\.0\.0\.[0-7]$)/
 const wireless = /^(wl|wi-?fi|en0$)/i
 const virtual = /^(docker|br-|virbr|veth|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|zt|tailscale|ppp)|vpn/i
 

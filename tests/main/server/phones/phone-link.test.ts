@@ -130,6 +130,7 @@ test('the Wi-Fi is offered first, and what no phone could reach is left out', ()
     docker0: at('172.17.0.1'),
     eth2: at('203.0.113.9'),
     eth1: at('169.254.3.4'),
+    en0: at('192.0.0.2'),
     eth0: at('10.0.0.5'),
     eth3: at('fe80::1', { family: 'IPv6' }),
     'Wi-Fi': at('192.168.1.20'),
