@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ConfirmDialog from './common/ConfirmDialog.vue'
 import NoticeStack from './common/NoticeStack.vue'
 import { stayAwakeForPhones } from './sheets/phone-link.ts'
 import LookupDialog from './words/LookupDialog.vue'
@@ -9,5 +10,6 @@ stayAwakeForPhones()
 <template>
   <RouterView />
   <LookupDialog />
+  <ConfirmDialog />
   <NoticeStack />
 </template>

@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { listenForClicks } from './common/clicks.ts'
 import { listenForKeys } from './common/keys.ts'
 import { listenForChanges } from './common/live.ts'
 import { applyTheme } from './common/theme.ts'
@@ -10,4 +11,5 @@ import './styles/index.css'
 applyTheme()
 createApp(App).use(createPinia()).use(router).mount('#app')
 listenForKeys()
+listenForClicks()
 listenForChanges()

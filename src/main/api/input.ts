@@ -2,18 +2,41 @@ import { zValidator } from '@hono/zod-validator'
 import type { Context, ValidationTargets } from 'hono'
 import { z } from 'zod'
 import { InputError } from '../../shared/input-error.ts'
+import { shapeFault } from '../../shared/shape-fault.ts'
 
 export const id = z.coerce.number().int().positive()
 
-/** Checks a part of the request. A failure is bad input like any other. */
+/** What a person calls the fields that they fill in. */
+const fieldNames: Record<string, string> = {
+  target: 'The points to win',
+  rounds: 'The number of rounds',
+  seconds: 'The seconds for a round',
+  minLength: 'The letters in the shortest word',
+  invalidPoints: 'The points for an invalid word',
+  correctPoints: 'The points for a correct sum',
+  wrongPoints: 'The points for a wrong sum',
+  mostPoints: 'The bonus for most',
+  players: 'The list of players',
+  referee: 'The referee’s name',
+  label: 'The name',
+  rows: 'Each digit of a row',
+}
+
+/** For the faults that a schema has no words of its own for. */
+function describeFault(issue: z.core.$ZodRawIssue): string {
+  const field = issue.path?.findLast((step) => typeof step === 'string')
+  const plainly = field && `The ${field.replace(/Id$/, '').replace(/[A-Z]/g, ' $&').toLowerCase()}`
+  return `${fieldNames[field ?? ''] ?? plainly ?? 'What was sent'} ${shapeFault(issue)}.`
+}
+
+/** Checks a part of the request. A failure is bad input like any other, and a schema's own message must be a whole sentence. */
 export const input = <Target extends keyof ValidationTargets, Schema extends z.ZodType>(
   target: Target,
   schema: Schema,
 ) =>
   zValidator(target, schema, (outcome) => {
     if (outcome.success) return
-    const [issue] = outcome.error.issues
-    throw new InputError([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '))
+    throw new InputError(schema.safeParse(outcome.data, { error: describeFault }).error?.issues[0]?.message)
   })
 
 export function idOf(context: Context, name = 'id'): number {

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { InputError } from '../../shared/input-error.ts'
+import { shapeFault } from '../../shared/shape-fault.ts'
 
 function syntaxFault(text: string, { message }: Error): string {
   if (text.trim() === '') return 'it is empty'
@@ -20,12 +21,12 @@ function describe(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return `${placeOf(issue.path)} is missing`
   if (issue.code === 'invalid_value')
     return `${placeOf(issue.path)} is ${JSON.stringify(issue.input).slice(0, 40)}, but must be one of ${issue.values.join(', ')}`
-  return `${placeOf(issue.path)}: ${issue.message.replace(/^Invalid input: /, '')}`
+  return `${placeOf(issue.path)}: ${issue.message}`
 }
 
 /** Checks a value, and names its first fault in one line. */
 export function checkShape<T>(value: unknown, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(value, { reportInput: true })
+  const result = schema.safeParse(value, { reportInput: true, error: (issue) => `it ${shapeFault(issue)}` })
   if (result.success) return result.data
   const { issues } = result.error
   // A misspelt key also leaves the right one missing, and is the more useful to hear of.

@@ -44,6 +44,10 @@ async function next(): Promise<void> {
 </template>
 
 <style scoped>
+main > * {
+  min-width: 0;
+}
+
 main {
   display: grid;
   grid-template-columns: min(44vw, 100vh - 13.2rem) minmax(0, 1fr);

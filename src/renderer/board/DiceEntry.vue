@@ -2,7 +2,9 @@
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { showFace } from '../../shared/games/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
+import { keyOf } from '../common/keys.ts'
 import { usePlay } from '../play/play.ts'
+import { mayReplace } from './may-replace.ts'
 import { useBoardPaste } from './paste.ts'
 
 /** Dice to type or paste into. They are saved whenever all of them are filled. */
@@ -33,7 +35,7 @@ watch(
   () => (faces.value = props.saved ? [...props.saved] : blank()),
 )
 onMounted(() => focusDie(faces.value.indexOf('')))
-useBoardPaste(props.save)
+useBoardPaste(async (text) => (await mayReplace('the board')) && props.save(text))
 
 /** Past the last die, typing goes on into a missing key, and otherwise must not overwrite that die. */
 function leave(): void {
@@ -48,23 +50,42 @@ function put(index: number, face: string): void {
   void props.save(faces.value.join(' '))
 }
 
+/** The die reads Qu, so a U straight after Q is the rest of that die. A second U is the next die. */
+const awaitsU = ref(false)
+
+function type(key: string, index: number): boolean {
+  const face = props.faceOf(key)
+  if (!face) return false
+  const isRestOfDie = key === 'u' && awaitsU.value
+  awaitsU.value = face === 'qu'
+  if (isRestOfDie) return true
+  put(index, face)
+  if (index === faces.value.length - 1) leave()
+  else focusDie(index + 1)
+  return true
+}
+
+/** Alt with a letter sends that letter as text too, on Linux. */
+let isShortcut = false
+
 function onKey(event: KeyboardEvent, index: number): void {
-  const { key, ctrlKey, metaKey, altKey } = event
-  if (metaKey || (ctrlKey && !altKey)) return
+  const key = keyOf(event)
+  isShortcut = /^(Alt|Mod)\+/.test(key)
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -props.size, ArrowDown: props.size }[key]
-  const face = props.faceOf(key.toLowerCase())
+  if (step || key === 'Backspace') awaitsU.value = false
   if (step) focusDie(index + step)
   else if (key === 'Delete') put(index, '')
   else if (key === 'Backspace') {
     const target = faces.value[index] === '' ? Math.max(0, index - 1) : index
     put(target, '')
     focusDie(target)
-  } else if (face) {
-    put(index, face)
-    if (index === faces.value.length - 1) leave()
-    else focusDie(index + 1)
-  } else return
+  } else if (!type(key, index)) return
   event.preventDefault()
+}
+
+/** A keyboard on the screen sends text, and no keys. */
+function onInput({ data }: InputEvent, index: number): void {
+  if (data?.length === 1 && !isShortcut) type(data.toLowerCase(), index)
 }
 
 /** False for a half-typed board, which is sent so that the referee says what is missing. Photos can wait for an empty one. */
@@ -92,7 +113,8 @@ defineExpose({ finish })
           data-passes-keys
           spellcheck="false"
           @keydown="onKey($event, index)"
-          @beforeinput.prevent
+          @pointerdown="awaitsU = false"
+          @beforeinput.prevent="onInput($event, index)"
         />
       </template>
       <template #over><slot name="over" /></template>

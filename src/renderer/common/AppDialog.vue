@@ -3,6 +3,7 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import KeyButton from './KeyButton.vue'
 import { provideLayer } from './keys.ts'
 import type { Binding } from './keys.ts'
+import { useNotices } from './notices.ts'
 
 /** Open for as long as it is rendered. Focus goes to a field marked `autofocus`, or else to the dialog. */
 const props = defineProps<{ title: string; width?: string; keys?: Binding }>()
@@ -16,7 +17,11 @@ onMounted(() => {
   dialog.value?.showModal()
   ;(dialog.value?.querySelector<HTMLElement>('[autofocus]') ?? dialog.value)?.focus()
 })
-onBeforeUnmount(() => dialog.value?.close())
+const openedAt = Date.now()
+onBeforeUnmount(() => {
+  dialog.value?.close()
+  useNotices().moveOn(openedAt)
+})
 </script>
 
 <template>

@@ -9,6 +9,7 @@
 footer {
   display: flex;
   flex: none;
+  order: 1;
   align-items: center;
   gap: 0.6rem;
   min-height: 3.8rem;

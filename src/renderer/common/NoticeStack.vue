@@ -1,11 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { layers, useKeys } from './keys.ts'
 import { useNotices } from './notices.ts'
 
 const notices = useNotices()
 // An open dialog makes the rest of the page inert, so the notices move into it.
 const host = computed(() => layers.value.at(-1)?.element.value ?? 'body')
+
+const route = useRoute()
+watch(
+  () => route.path,
+  () => notices.moveOn(),
+)
 
 useKeys(
   (key) =>
@@ -17,7 +24,7 @@ useKeys(
 </script>
 
 <template>
-  <Teleport :to="host">
+  <Teleport :to="host" :disabled="host === 'body'">
     <aside class="notices" aria-label="Notices" aria-live="polite">
       <p
         v-for="notice in notices.notices"
@@ -40,23 +47,34 @@ useKeys(
 </template>
 
 <style scoped>
+/* A problem takes room of its own above the next step, so that it covers nothing. */
 .notices {
+  position: sticky;
+  bottom: 0;
+  z-index: 10;
+  display: grid;
+  flex: none;
+  gap: 0.3rem;
+  max-height: 30vh;
+  overflow: auto;
+}
+
+.notices:has(.problem):not(dialog *) {
+  padding: 0.3rem 1.25rem;
+}
+
+dialog .notices:not(:has(.problem)) {
+  margin-top: -0.8rem;
+}
+
+p:not(.problem) {
   position: fixed;
   bottom: 4.5rem;
   left: 50%;
-  z-index: 10;
-  display: grid;
-  gap: 0.4rem;
   width: max-content;
   max-width: min(44rem, 90vw);
-  max-height: 60vh;
-  padding: 0.5rem;
-  overflow: auto;
+  pointer-events: none;
   translate: -50%;
-}
-
-.notices:empty {
-  padding: 0;
 }
 
 p {
@@ -74,7 +92,7 @@ p {
   border: 2px solid var(--red);
   border-left-width: 8px;
   background: var(--paper);
-  box-shadow: var(--shadow);
+  padding-block: 0.3rem;
   color: var(--ink);
 }
 </style>

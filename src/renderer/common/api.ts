@@ -5,6 +5,7 @@ export const api = hc<WindowRoutes>('/ui')
 
 interface Answer<Body> {
   ok: boolean
+  url?: string
   status: number
   json(): Promise<Body>
 }

@@ -4,14 +4,25 @@ import { useNotices } from './notices.ts'
 
 type Request<Body> = () => Parameters<typeof ask<Body>>[0]
 
+const unanswered = 'no answer'
+
 /** Resolves once the screen shows the outcome. A failure becomes a notice, about `subject` if given, and undefined. */
 export async function attempt<Body>(request: Request<Body>, subject?: string): Promise<Body | undefined> {
+  const notices = useNotices()
+  const answer = request()
+  // One file that is taken does not mend another that was refused.
+  const cause = await answer.then(
+    ({ url }) => subject ?? url ?? unanswered,
+    () => subject ?? unanswered,
+  )
   try {
-    const body = await ask(request())
+    const body = await ask(answer)
+    notices.mended(cause)
+    notices.mended(unanswered)
     await refreshAll()
     return body
   } catch (error) {
-    useNotices().complain(subject ? `${subject}: ${messageOf(error)}` : messageOf(error))
+    notices.complain(subject ? `${subject}: ${messageOf(error)}` : messageOf(error), cause)
     return undefined
   }
 }

@@ -1,7 +1,8 @@
 import { inject, onScopeDispose, provide, shallowRef } from 'vue'
 import type { InjectionKey, Ref } from 'vue'
+import { nameOfKey } from './key-name.ts'
 
-/** Says what a key does here, if anything. Letters come in lower case, and `Mod+` is Ctrl or Cmd. */
+/** Says what a key does here, if anything. `nameOfKey` gives the keys their names. */
 export type Binding = (key: string, event: KeyboardEvent) => (() => unknown) | undefined
 
 interface Layer {
@@ -19,7 +20,9 @@ export const layers = shallowRef<Layer[]>([])
 const layerKey: InjectionKey<Layer> = Symbol('layer')
 const listeners = new Set<Listener>()
 
-export const modLabel = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
+const isMac = navigator.userAgent.includes('Mac')
+export const keyOf = (event: KeyboardEvent): string => nameOfKey(event, isMac)
+export const modLabel = isMac ? '⌘' : 'Ctrl+'
 
 function listen(listener: Listener): void {
   listeners.add(listener)
@@ -39,13 +42,6 @@ export function useKeys(binding: Binding, { everywhere = false } = {}): void {
   listen({ binding, everywhere, layer: inject(layerKey, undefined) })
 }
 
-function nameOf(event: KeyboardEvent): string {
-  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key
-  // AltGr, which types signs on many keyboards, reports as Ctrl and Alt.
-  const isCommand = event.metaKey || (event.ctrlKey && !event.altKey)
-  return isCommand ? `Mod+${event.shiftKey ? 'Shift+' : ''}${key}` : key
-}
-
 /** A field keeps what is typed into it, and a focused control keeps the keys that work it. */
 function belongsToFocus(key: string, target: Element): boolean {
   if (key === 'Escape' || target.hasAttribute('data-passes-keys')) return false
@@ -60,7 +56,7 @@ function belongsToFocus(key: string, target: Element): boolean {
 }
 
 function dispatch(event: KeyboardEvent): void {
-  const key = nameOf(event)
+  const key = keyOf(event)
   if (event.defaultPrevented || event.isComposing) return
   if (event.target instanceof Element && belongsToFocus(key, event.target)) return
   const top = layers.value.at(-1)
@@ -76,12 +72,4 @@ function dispatch(event: KeyboardEvent): void {
 
 export function listenForKeys(): void {
   addEventListener('keydown', dispatch)
-  // After a click, Enter is still the screen's next step rather than that button again.
-  addEventListener(
-    'click',
-    ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button, a, summary')?.blur()
-    },
-    { capture: true },
-  )
 }

@@ -5,28 +5,38 @@ interface Notice {
   id: number
   text: string
   isProblem: boolean
+  /** What failed. The notice goes when the same thing works. */
+  cause?: string
+  at: number
 }
+
+const readingMilliseconds = 1500
 
 export const useNotices = defineStore('notices', () => {
   const notices = ref<Notice[]>([])
   let nextId = 0
 
-  function dismiss(id: number): void {
-    notices.value = notices.value.filter((notice) => notice.id !== id)
+  function drop(isGone: (notice: Notice) => boolean): void {
+    notices.value = notices.value.filter((notice) => !isGone(notice))
   }
+  const dismiss = (id: number): void => drop((notice) => notice.id === id)
 
-  function add(text: string, isProblem: boolean): number {
-    const kept = notices.value.filter((notice) => notice.isProblem && notice.text !== text)
-    notices.value = [...kept, { id: ++nextId, text, isProblem }]
+  function add(text: string, isProblem: boolean, cause?: string): number {
+    drop((old) => !old.isProblem || old.text === text || (cause !== undefined && old.cause === cause))
+    notices.value.push({ id: ++nextId, text, isProblem, cause, at: Date.now() })
     return nextId
   }
 
   return {
     notices,
     dismiss,
-    /** Stays until it is dismissed, so that nothing fails unseen. */
-    complain: (text: string): void => void add(text, true),
+    /** Stays until it is dismissed, mended or left behind, so that nothing fails unseen. */
+    complain: (text: string, cause?: string): void => void add(text, true, cause),
     tell: (text: string): void => void setTimeout(dismiss, 4000, add(text, false)),
-    clear: (): void => void (notices.value = []),
+    mended: (cause: string): void => drop((notice) => notice.cause === cause),
+    /** On leaving a screen, or a dialog opened `since` then, its problems go, once there has been time to read them. */
+    moveOn: (since = 0): void =>
+      drop(({ isProblem, at }) => isProblem && at >= since && Date.now() - at > readingMilliseconds),
+    clear: (): void => drop(() => true),
   }
 })

@@ -37,7 +37,7 @@ const hasLeft = (playerId: number): boolean =>
       <tr v-for="{ playerId, points, total } in tournament.standings.rows" :key="playerId">
         <th scope="row" class="player">
           <PlayerChip :player="play.player(playerId)" />
-          <span v-if="hasLeft(playerId)" class="hint">left</span>
+          <span v-if="hasLeft(playerId)" class="hint">&nbsp;(left)</span>
         </th>
         <td v-for="(each, index) in points" :key="index" class="number">
           <span :class="{ struck: each !== null && isPastFinish(index) }">{{

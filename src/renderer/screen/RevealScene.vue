@@ -64,8 +64,8 @@ useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined
   </div>
   <div class="row controls">
     <progress class="grow" :value="index + 1" :max="beats.length" aria-label="How far the strike-out is" />
-    <button class="quiet small" @click="step(-1)">Back <kbd aria-hidden="true">←</kbd></button>
-    <button class="quiet small" @click="step(1)">Step <kbd aria-hidden="true">→</kbd></button>
+    <button class="quiet small" data-repeats @click="step(-1)">Back <kbd aria-hidden="true">←</kbd></button>
+    <button class="quiet small" data-repeats @click="step(1)">Step <kbd aria-hidden="true">→</kbd></button>
     <KeyButton class="quiet small" press="Space" @act="isPaused = !isPaused">{{
       isPaused ? 'Go on' : 'Pause'
     }}</KeyButton>

@@ -9,7 +9,7 @@ const reader = defineModel<ReaderName>({ required: true })
     <span>The sheets are</span>
     <select v-model="reader">
       <option value="model">Handwritten</option>
-      <option value="tesseract">Typeset (read by Tesseract)</option>
+      <option value="tesseract">Printed from a computer</option>
     </select>
   </label>
 </template>

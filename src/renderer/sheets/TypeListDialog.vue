@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { commandsDone } from '../common/command.ts'
+import { confirmFirst } from '../common/confirm.ts'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { usePlay } from '../play/play.ts'
@@ -25,22 +26,34 @@ const isFaulty = ({ judged }: (typeof typed.value)[number]): boolean =>
   !!judged && (isFault(judged) || judged.verdict === 'unsure')
 const last = computed(() => typed.value.at(-1))
 
-/** Each entry goes to the ledger as it is finished. One that is refused comes back to the field. */
-async function add(): Promise<boolean> {
-  const entry = text.value.trim()
-  text.value = ''
-  if (entry === '' || (await handInList(props.player.id, entry))) return true
-  text.value = `${entry} ${text.value}`.trim()
-  return false
+/** What could not be saved, in the order typed. It goes again with the next entry. */
+const unsaved = ref<string[]>([])
+
+/** Each entry goes to the ledger as it is finished. */
+async function add(typed = text.value): Promise<void> {
+  const entries = [...unsaved.value.splice(0), typed.trim()].filter(Boolean)
+  if (typed === text.value) text.value = ''
+  const saved = await Promise.all(entries.map((entry) => handInList(props.player.id, entry)))
+  unsaved.value.push(...entries.filter((_, index) => !saved[index]))
 }
 
-function close(): void {
-  if (text.value.trim() !== '') void add()
-  emit('close')
+/** Stays open over what could not be saved, unless the game master gives it up. */
+async function close(): Promise<void> {
+  await add()
+  await commandsDone()
+  const giveUp = {
+    title: 'Leave them out?',
+    text: `Not saved: ${unsaved.value.join(', ')}`,
+    yes: 'Leave them out',
+    no: 'Back to the list',
+  }
+  if (unsaved.value.length === 0 || (await confirmFirst(giveUp))) emit('close')
 }
 
 async function takeBack(): Promise<void> {
   await commandsDone()
+  if (text.value !== '') return
+  text.value = unsaved.value.pop() ?? ''
   if (!last.value || text.value !== '') return
   text.value = last.value.text
   await settle([{ id: last.value.id, text: null }])
@@ -48,7 +61,7 @@ async function takeBack(): Promise<void> {
 
 function onKey(event: KeyboardEvent): void {
   const isEmpty = text.value.trim() === ''
-  if (event.key === 'Enter' && isEmpty) close()
+  if (event.key === 'Enter' && isEmpty) void close()
   else if (event.key === 'Enter' || (play.isBoggle && [' ', ',', ';'].includes(event.key))) void add()
   else if (event.key === 'Backspace' && text.value === '' && !event.repeat) void takeBack()
   else return
@@ -96,6 +109,12 @@ const loadFile = async (): Promise<void> =>
         {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}
       </li>
     </ul>
+    <p v-if="unsaved.length > 0" class="warning row">
+      <span class="grow"
+        >Not saved yet: <span class="written">{{ unsaved.join(', ') }}</span></span
+      >
+      <button class="small" @click="add('')">Try again</button>
+    </p>
     <p v-if="last?.judged && isFaulty(last)" class="bad" role="status">{{ reasonOf(last.judged) }}</p>
   </AppDialog>
 </template>

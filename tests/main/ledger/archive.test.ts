@@ -140,7 +140,7 @@ it.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
   ],
   ['text for a photo', changed(textAsPhoto), /not what its name says/],
   ['a dictionary that loops', changed(loopDictionary), /not what its name says/],
-  ['a path for a hash', changed((record) => (record.dictionaries[0].hash = '../x')), /dictionaries.0.hash/],
+  ['a path for a hash', changed((record) => (record.dictionaries[0].hash = '../x')), /“hash” is not in a form/],
   ['15 dice', changed((record) => tableOf(record).setup.board.pop()), /dice do not fit/],
   ['a closed round without verdicts', changed((record) => (tableOf(record).result = null)), /must have them/],
   ['a verdict on no entry', changed((record) => tableOf(record).sheets.pop()), /there is no entry/],

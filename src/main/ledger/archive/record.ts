@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { editionNames, families, familyOf, games } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { shapeFault } from '../../../shared/shape-fault.ts'
 import { limits } from '../../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../../shared/rules.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
@@ -121,10 +122,12 @@ export function parseRecord(json: unknown, fail = damagedArchive): TournamentRec
   if (head.data.format > archiveFormat) {
     throw new InputError('This tournament was exported by a newer Strikeout. Update Strikeout to import it.')
   }
-  const { data, error } = recordSchema.safeParse(json)
+  const { data, error } = recordSchema.safeParse(json, {
+    error: (issue) =>
+      `“${issue.path?.findLast((step) => typeof step === 'string') ?? 'the file'}” ${shapeFault(issue)}`,
+  })
   if (data) return data
-  const [issue] = error.issues
-  throw fail([issue?.path.join('.'), issue?.message.slice(0, 200)].filter(Boolean).join(': '))
+  throw fail(error.issues[0]?.message.slice(0, 200) ?? '')
 }
 
 export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>

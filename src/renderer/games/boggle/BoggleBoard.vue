@@ -7,6 +7,7 @@ import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { usePlay } from '../../play/play.ts'
 import DiceEntry from '../../board/DiceEntry.vue'
+import { mayReplace } from '../../board/may-replace.ts'
 
 const play = usePlay()
 const entry = useTemplateRef('entry')
@@ -29,6 +30,8 @@ function faceOf(key: string): string | undefined {
 const setBoard = (text: string | null): Promise<unknown> =>
   command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
 
+const shake = async (): Promise<unknown> => (await mayReplace('the board')) && setBoard(null)
+
 defineExpose({ entry })
 </script>
 
@@ -37,12 +40,12 @@ defineExpose({ entry })
     <DiceEntry ref="entry" :size="edition.size" :saved="board" :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
-        Type the dice by rows, or paste them. Q gives Qu.
+        Type the dice by rows, or paste them. Q or QU gives Qu.
         <span v-for="[key, face] in specialFaces" :key="key" class="special"
           ><kbd>{{ key }}</kbd> {{ face === '#' ? 'blocked' : showFace(face) }}</span
         >
       </p>
-      <KeyButton press="Mod+d" @act="setBoard(null)">Shake</KeyButton>
+      <KeyButton press="Mod+d" @act="shake">Shake</KeyButton>
     </div>
   </section>
 </template>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import AppDialog from './AppDialog.vue'
+import { confirming } from './confirm.ts'
+import KeyButton from './KeyButton.vue'
+</script>
+
+<template>
+  <AppDialog v-if="confirming" :title="confirming.title" @close="confirming?.answer(false)">
+    <p>{{ confirming.text }}</p>
+    <div class="row">
+      <KeyButton press="y" @act="confirming?.answer(true)">{{ confirming.yes }}</KeyButton>
+      <span class="grow" />
+      <KeyButton class="primary" press="Enter" @act="confirming?.answer(false)">{{
+        confirming.no
+      }}</KeyButton>
+    </div>
+  </AppDialog>
+</template>
