@@ -15,8 +15,8 @@ export interface AnswerSheetsRequest {
 }
 
 const hints: Record<Family, string> = {
-  boggle: 'One word in each box. Cross out a mistake. Keep all four codes in the photo.',
-  foggle: 'One calculation in each box. Cross out a mistake. Keep all four codes in the photo.',
+  boggle: 'One word a box; capitals read best. Cross out mistakes. Photograph all four codes.',
+  foggle: 'One sum a box; large, clear signs read best. Cross out mistakes. Photograph all four codes.',
 }
 
 /** Prints one line in the middle of its area's height, and gives its width in millimetres. */
@@ -65,7 +65,7 @@ export async function makeAnswerSheets({
       pdf.addPage()
       const nameWidth = printLine(pen, name, layout.name, { size: 20, bold: true })
       const titleWidth = printLine(pen, title, layout.title, { size: 11 })
-      printLine(pen, hints[family], layout.hint, { size: 9, colour: '#555' })
+      printLine(pen, hints[family], layout.hint, { size: 8, colour: '#555' })
       printBoxes(pdf, layout)
       const sheet = { family, paper, player: playerKey(name), nameWidth, titleWidth }
       for (const corner of corners) printCode(pdf, makeCode({ ...sheet, corner }), layout.codes[corner])

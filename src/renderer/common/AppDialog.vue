@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
+import { confirmFirst } from './confirm.ts'
 import KeyButton from './KeyButton.vue'
 import { provideLayer } from './keys.ts'
 import type { Binding } from './keys.ts'
@@ -18,6 +19,22 @@ onMounted(() => {
   ;(dialog.value?.querySelector<HTMLElement>('[autofocus]') ?? dialog.value)?.focus()
 })
 const openedAt = Date.now()
+/** A form's changes count only once it is sent, so closing over them asks first. */
+const hasUnsent = ref(false)
+async function close(): Promise<void> {
+  const discard = {
+    title: 'Close without saving?',
+    text: 'What you changed here has not been saved.',
+    yes: 'Discard it',
+    no: 'Go back',
+  }
+  // A field that saves when it is left does so now.
+  dialog.value?.focus()
+  if (!hasUnsent.value || (await confirmFirst(discard))) emit('close')
+}
+const onInput = ({ target }: Event): unknown =>
+  (hasUnsent.value ||= target instanceof Element && target.matches('form *'))
+
 onBeforeUnmount(() => {
   dialog.value?.close()
   useNotices().moveOn(openedAt)
@@ -30,11 +47,13 @@ onBeforeUnmount(() => {
     tabindex="-1"
     :aria-labelledby="titleId"
     :style="{ width: width ?? '34rem' }"
-    @cancel.self.prevent="emit('close')"
+    @cancel.self.prevent="close"
+    @input="onInput"
+    @submit="hasUnsent = false"
   >
     <div class="row">
       <h2 :id="titleId" class="grow">{{ title }}</h2>
-      <KeyButton class="quiet small" press="Escape" @act="emit('close')">Close</KeyButton>
+      <KeyButton class="quiet small" press="Escape" @act="close">Close</KeyButton>
     </div>
     <slot />
   </dialog>

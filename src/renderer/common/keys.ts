@@ -64,6 +64,8 @@ function dispatch(event: KeyboardEvent): void {
     const action = everywhere || layer === top ? binding(key, event) : undefined
     if (!action) continue
     event.preventDefault()
+    // A step's key takes the screen away, and a field that saves when it is left must do so first.
+    if (/^Mod\+\d/.test(key) && event.target instanceof HTMLElement) event.target.blur()
     // A key held down must not accept page after page unseen.
     if (!event.repeat || key.startsWith('Arrow')) action()
     return

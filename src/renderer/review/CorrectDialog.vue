@@ -28,7 +28,7 @@ async function accept(): Promise<void> {
       ref="cards"
       :entries
       :columns="Math.min(2, entries.length)"
-      @answered="entries.length === 1 && emit('close')"
+      @saved="entries.length === 1 && emit('close')"
       @replaced="replace"
     />
     <div class="row"><CardTools :cards /></div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, nextTick, reactive, ref, watch } from 'vue'
 import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
@@ -12,7 +12,7 @@ import { settle } from './settle.ts'
 
 /** Entries beside their ink, with the keys that settle them. */
 const props = defineProps<{ entries: EntryView[]; columns: number }>()
-const emit = defineEmits<{ answered: [id: number]; replaced: [ids: number[]] }>()
+const emit = defineEmits<{ answered: [id: number]; saved: []; replaced: [ids: number[]] }>()
 const play = usePlay()
 
 const sent = reactive(new Map<number, string | null>())
@@ -31,13 +31,20 @@ watch(
   () => moveTo(cursor.value),
 )
 
-async function answer(id: number, text: string | null): Promise<void> {
-  editing.value = undefined
+/** An answer that cannot be saved comes back to its field. */
+async function save(id: number, text: string | null): Promise<boolean> {
+  if (editing.value?.id === id) editing.value = undefined
   sent.set(id, text)
   emit('answered', id)
-  moveTo(cards.value.findIndex((card) => card.id === id) + 1)
-  await settle([{ id, text }])
+  const isSaved = await settle([{ id, text }])
   if (sent.get(id) === text) sent.delete(id)
+  if (!isSaved && text !== null) editing.value ??= { id, start: text, isFresh: true }
+  return isSaved
+}
+
+async function answer(id: number, text: string | null): Promise<void> {
+  moveTo(cards.value.findIndex((card) => card.id === id) + 1)
+  if (await save(id, text)) emit('saved')
 }
 
 async function lookAgain(id: number, action: 'split' | 'join'): Promise<void> {
@@ -58,7 +65,8 @@ const actions = {
   async acceptRest(): Promise<boolean> {
     const rest = cards.value.filter(({ isSettled }) => !isSettled).map(({ id, text }) => ({ id, text }))
     await commandsDone()
-    return rest.length === 0 || settle(rest)
+    await nextTick()
+    return !editing.value && (rest.length === 0 || settle(rest))
   },
 }
 defineExpose(actions)
@@ -90,8 +98,8 @@ useKeys((key) => {
       :key="card.id"
       :card
       :is-current="index === cursor"
-      @click="editing?.id === card.id || ((cursor = index), (editing = undefined))"
-      @dblclick="actions.edit()"
+      @click="cursor = index"
+      @dblclick="editing || actions.edit()"
       @pick="answer(card.id, $event)"
     >
       <EntryEditor
@@ -100,6 +108,7 @@ useKeys((key) => {
         :is-fresh="editing.isFresh"
         :guesses="card.guesses"
         @done="answer(card.id, $event.trim() || null)"
+        @leave="save(card.id, $event)"
         @cancel="editing = undefined"
       />
     </EntryCard>

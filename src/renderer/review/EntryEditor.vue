@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 import { usePlay } from '../play/play.ts'
 import { doubtfulPlaces } from './doubts.ts'
 
 /** Enter takes exactly what is typed. A completion is only ever taken with Tab, so a misspelling can be entered. */
 const props = defineProps<{ start: string; isFresh: boolean; guesses: readonly string[] }>()
-const emit = defineEmits<{ done: [text: string]; cancel: [] }>()
+const emit = defineEmits<{ done: [text: string]; leave: [text: string]; cancel: [] }>()
 const play = usePlay()
 const field = useTemplateRef<HTMLInputElement>('field')
 const text = ref(props.start)
@@ -29,11 +29,30 @@ onMounted(() => {
   selectDoubt()
 })
 
+let isOver = false
+function end(kept: string | undefined): void {
+  isOver = true
+  if (kept === undefined) emit('cancel')
+  else emit('done', kept)
+}
+
+/** Only Esc gives up what was typed. Going anywhere else keeps it. */
+function leave(): void {
+  if (isOver) return
+  isOver = true
+  const typed = text.value.trim()
+  if (typed !== '' && (props.isFresh || typed !== props.start)) emit('leave', typed)
+  else emit('cancel')
+}
+onBeforeUnmount(leave)
+// Another window may take the focus in the middle of a word.
+const onBlur = (): unknown => document.hasFocus() && leave()
+
 function onKey(event: KeyboardEvent): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
-  if (event.key === 'Escape') emit('cancel')
-  else if (event.key === 'Enter') emit('done', text.value)
-  else if (event.key === 'Tab') emit('done', completion.value ?? text.value)
+  if (event.key === 'Escape') end(undefined)
+  else if (event.key === 'Enter') end(text.value)
+  else if (event.key === 'Tab') end(completion.value ?? text.value)
   else if (!step) return
   highlighted.value += step ?? 0
   selectDoubt()
@@ -51,6 +70,7 @@ function onKey(event: KeyboardEvent): void {
       aria-label="What is written"
       spellcheck="false"
       @keydown="onKey"
+      @blur="onBlur"
       @input="highlighted = 0"
     />
     <div class="completions">
@@ -60,7 +80,8 @@ function onKey(event: KeyboardEvent): void {
         class="quiet written word"
         :class="{ chosen: word === completion }"
         tabindex="-1"
-        @click="emit('done', word)"
+        @mousedown.prevent
+        @click.stop="end(word)"
       >
         <kbd v-if="word === completion">Tab</kbd>{{ word }}
       </button>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
+import { writingAdvice } from '../../shared/games/advice.ts'
+import { familyOf } from '../../shared/games/names.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
@@ -40,6 +42,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
       <section :class="notice && needsRoom ? 'unseen' : 'paper rule'">
         <h1>{{ game.label }}</h1>
         <p>{{ game.rule }}</p>
+        <p v-if="!notice" class="advice">{{ writingAdvice[familyOf(round.game)] }}</p>
       </section>
       <section class="paper stack players" aria-label="Players">
         <h2 v-if="notice || handedIn.length > 0">{{ handedIn.length }} of {{ seats.length }} handed in</h2>
@@ -116,6 +119,10 @@ progress {
   margin-top: 0.2rem;
   font-size: 1.2rem;
   line-height: 1.25;
+}
+
+.advice {
+  font-weight: 800;
 }
 
 .crowd .rule p {

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenView } from '../../main/referee/screen/screen-view.ts'
+import { writingAdvice } from '../../shared/games/advice.ts'
+import { familyOf } from '../../shared/games/names.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { count, showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
@@ -46,7 +48,9 @@ const shape = computed(() => {
       Next: {{ next.label }}, {{ next.time
       }}<template v-if="next.master">. {{ next.master.name }} is game master.</template>
     </h2>
-    <p>{{ next.rule }}</p>
+    <p>
+      {{ next.rule }} <strong>{{ writingAdvice[familyOf(view.round.game)] }}.</strong>
+    </p>
   </section>
 </template>
 
