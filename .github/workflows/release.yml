@@ -36,6 +36,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+      - name: Set-up goes on without the second model, but a release must have it
+        run: npm run second-model
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:

@@ -2,6 +2,8 @@
 import { lstatSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { build } from 'electron-builder'
+import { holdsFiles } from '../second-model/download.ts'
+import { publishedFiles } from '../second-model/published.ts'
 import { packageConfig } from './config.ts'
 
 if (lstatSync('node_modules').isSymbolicLink()) {
@@ -10,5 +12,14 @@ if (lstatSync('node_modules').isSymbolicLink()) {
   )
 }
 
+// Only the publisher's own files are ever passed on.
+const secondModel = holdsFiles('models/second', publishedFiles)
+if (!secondModel)
+  console.error('This package will lack the second reading model. "npm run second-model" fetches it.')
+
 const { values } = parseArgs({ options: { dir: { type: 'boolean' }, unfused: { type: 'boolean' } } })
-await build({ config: packageConfig({ fused: !values.unfused }), dir: values.dir, publish: 'never' })
+await build({
+  config: packageConfig({ fused: !values.unfused, secondModel }),
+  dir: values.dir,
+  publish: 'never',
+})

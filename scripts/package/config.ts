@@ -16,12 +16,18 @@ const ownRuntime = (folder: string): Configuration => ({
 })
 
 /** Each system and processor builds its own package, since npm installs only its own native libraries. */
-export const packageConfig = ({ fused }: { fused: boolean }): Configuration => ({
+export const packageConfig = ({
+  fused,
+  secondModel,
+}: {
+  fused: boolean
+  secondModel: boolean
+}): Configuration => ({
   appId: 'app.strikeout.desktop',
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   icon: 'resources/icons/icon.png',
   directories: { output: 'dist', buildResources: 'resources/icons' },
-  files,
+  files: secondModel ? [...files, 'models/second'] : files,
   asarUnpack: unpacked,
   extraResources: [{ from: 'out/licences.txt', to: 'licences.txt' }],
   electronLanguages: ['en-US', 'en-GB', 'en', 'en_GB'],

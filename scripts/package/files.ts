@@ -16,6 +16,11 @@ export const files = [
   '!node_modules/better-sqlite3/{deps,src}',
   ...only('better-sqlite3/prebuilds', `${process.platform}-${process.arch}.node`),
   '!node_modules/@napi-rs/canvas-*-musl/**',
+  '!node_modules/onnxruntime-node/{lib,script}',
+  ...only('onnxruntime-node/bin/napi-v6', process.platform),
+  ...only(`onnxruntime-node/bin/napi-v6/${process.platform}`, process.arch),
+  // For graphics cards, which the reader does not use.
+  '!node_modules/onnxruntime-node/bin/**/libonnxruntime_providers_*',
   '!node_modules/onnxruntime-web/{lib,docs}',
   ...only('onnxruntime-web/dist', 'ort.node.min.mjs', 'ort-wasm-simd-threaded.{mjs,wasm}'),
   // Electron always has SIMD. The .wasm.js files are the same cores again, for browsers.
@@ -35,4 +40,9 @@ export const files = [
 ]
 
 /** What the system must be able to open as a real file, and so lies beside the archive. */
-export const unpacked = ['**/*.node', 'node_modules/@napi-rs/canvas-*/**', 'out/dictionaries/**']
+export const unpacked = [
+  '**/*.node',
+  'node_modules/onnxruntime-node/bin/**',
+  'node_modules/@napi-rs/canvas-*/**',
+  'out/dictionaries/**',
+]

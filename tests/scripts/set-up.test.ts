@@ -1,0 +1,87 @@
+import { execFile } from 'node:child_process'
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, onTestFinished, test } from 'vitest'
+import { packageRoot } from '../../src/main/resources.ts'
+import { startHub } from './second-model/hub.ts'
+
+const readJson = (file: string) => JSON.parse(readFileSync(join(packageRoot, file), 'utf8'))
+
+/** The real scripts, in a checkout that has nothing left to install or build. */
+function builtCheckout() {
+  const root = mkdtempSync(join(tmpdir(), 'strikeout-'))
+  onTestFinished(() => rmSync(root, { recursive: true }))
+  for (const path of [
+    'bin',
+    'scripts',
+    'src/main/resources.ts',
+    'package-lock.json',
+    'electron.vite.config.ts',
+  ]) {
+    cpSync(join(packageRoot, path), join(root, path), { recursive: true })
+  }
+  const { type, scripts } = readJson('package.json')
+  writeFileSync(join(root, 'package.json'), JSON.stringify({ type, scripts }))
+  for (const folder of ['resources', 'out']) mkdirSync(join(root, folder))
+  writeFileSync(join(root, 'out', '.built'), '')
+  return root
+}
+
+/** Rejects unless the program succeeds. */
+const node = (cwd: string, args: string[], env = {}) =>
+  promisify(execFile)(process.execPath, args, {
+    cwd,
+    env: {
+      ...process.env,
+      STRIKEOUT_SETTING_UP: '',
+      STRIKEOUT_SECOND_MODEL: '',
+      NO_PROXY: '127.0.0.1',
+      ...env,
+    },
+  })
+
+test('a refused download costs one line, and is tried again only after a week', async () => {
+  const hub = await startHub((_, response) => response.writeHead(403).end())
+  const root = builtCheckout()
+  const setUp = (env?) => node(root, ['scripts/set-up.js'], { HF_ENDPOINT: hub.address, ...env })
+
+  expect((await setUp({ STRIKEOUT_SECOND_MODEL: root })).stderr).toBe('')
+  expect((await setUp()).stderr).toMatch(/^The second reading model was not downloaded: .* \(403\)\. .*\n$/)
+  expect(readdirSync(join(root, 'models'))).toEqual(['.tried'])
+  expect((await setUp()).stderr).toBe('')
+  expect(hub.requests).toEqual([
+    expect.stringMatching(/^\/PaddlePaddle\/.*\/resolve\/[0-9a-f]{40}\/inference/),
+  ])
+
+  const longAgo = new Date(Date.now() - 8 * 24 * 3600 * 1000)
+  utimesSync(join(root, 'models', '.tried'), longAgo, longAgo)
+  await setUp()
+  expect(hub.requests).toHaveLength(2)
+})
+
+test('a Node without Node-API 10 is told what is needed, and never loads the app', async () => {
+  const root = builtCheckout()
+  mkdirSync(join(root, 'out', 'main'))
+  writeFileSync(join(root, 'out', 'main', 'cli.js'), 'console.log("loaded")')
+  writeFileSync(join(root, 'older.js'), 'Object.defineProperty(process.versions, "napi", { value: "9" })')
+
+  expect((await node(root, ['bin/strikeout.js'])).stdout).toBe('loaded\n')
+  await expect(
+    node(root, ['--import', './older.js', 'bin/strikeout.js'], { NODE_PATH: '' }),
+  ).rejects.toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^Strikeout needs Node 22.14/),
+  })
+})
