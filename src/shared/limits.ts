@@ -1,3 +1,5 @@
+import { InputError } from './input-error.ts'
+
 const megabyte = 1024 * 1024
 
 export const limits = {
@@ -13,3 +15,10 @@ export const limits = {
   archiveRecordBytes: 64 * megabyte,
   archiveDictionaryBytes: 250 * megabyte,
 } as const
+
+export function checkEntryLength(entry: string): string {
+  if (entry.length <= limits.entryLength) return entry
+  throw new InputError(
+    `The entry "${entry.slice(0, 20)}…" is over the limit of ${limits.entryLength} characters`,
+  )
+}

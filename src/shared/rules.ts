@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { EditionName, Game } from './games/names.ts'
+import type { EditionName, GameName } from './games/names.ts'
+import { gameOf } from './games/registry.ts'
 
 const points = z.number().int().min(-1000).max(1000)
 
@@ -38,25 +39,22 @@ export const presets = {
 } as const satisfies Record<string, RuleOptions>
 export type PresetName = keyof typeof presets
 
-const byEdition = {
-  boggle: { minLength: 3, seconds: 180 },
-  big: { minLength: 4, seconds: 180 },
-  'super-big': { minLength: 4, seconds: 240 },
-} as const satisfies Record<EditionName, RuleOptions>
-
-export function resolveRules(game: Game, options: RuleOptions = {}, edition: EditionName = 'boggle'): Rules {
-  const isBoggle = game === 'boggle'
+export function resolveRules(
+  game: GameName,
+  options: RuleOptions = {},
+  edition: EditionName = 'boggle',
+): Rules {
   const chosen = Object.entries(options).filter(([, value]) => value !== undefined)
   return {
-    seconds: isBoggle ? byEdition[edition].seconds : 300,
-    sharedCancel: isBoggle,
-    minLength: byEdition[edition].minLength,
+    seconds: 300,
+    sharedCancel: false,
+    minLength: 3,
     invalidPoints: 0,
     correctPoints: 2,
     wrongPoints: -4,
     mostPoints: 10,
     mostWhenTied: true,
-    dice: game === 'lure' ? '4' : '3-4',
+    dice: '3-4',
     from: 'line',
     skip: true,
     shortDiagonals: true,
@@ -68,6 +66,7 @@ export function resolveRules(game: Game, options: RuleOptions = {}, edition: Edi
     allKeys: false,
     direction: 'up',
     bait: 'each',
+    ...gameOf(game).defaultRules(game, edition),
     ...Object.fromEntries(chosen),
   }
 }

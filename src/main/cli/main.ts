@@ -8,6 +8,7 @@ import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.t
 import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
 import { packageRoot } from '../resources.ts'
+import { solve } from './games/registry.ts'
 import { tell } from './output.ts'
 
 const badInput = 2
@@ -64,11 +65,7 @@ program
   .option('--preset <name>', 'Foggle: rulebook, classroom or club')
   .option('--rules <json>', 'Foggle: house rules, as in a round file')
   .addOption(json)
-  .action(async (options) =>
-    options.game === 'boggle'
-      ? (await import('./solve-words.ts')).solveWords(options)
-      : (await import('./solve-sums.ts')).solveSums(options),
-  )
+  .action(solve)
 
 program
   .command('lookup')

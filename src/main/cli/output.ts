@@ -20,9 +20,6 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`)
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${Math.abs(count) === 1 ? '' : 's'}`
-
 const widestColumn = 48
 
 /** Lines up cells in columns: text to the left, numbers to the right. */

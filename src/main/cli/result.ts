@@ -1,8 +1,10 @@
 import type { Box } from '../../shared/reading.ts'
+import { ranked } from '../../shared/tournament/standings.ts'
 import type { Names } from '../../shared/verdicts/facts.ts'
 import { explain } from '../../shared/verdicts/reason.ts'
 import { namesOf, type JudgedEntry, type RoundResult } from '../../shared/verdicts/verdict.ts'
-import { counted, makeTable } from './output.ts'
+import { counted } from '../../shared/wording.ts'
+import { makeTable } from './output.ts'
 import type { PhotoReading } from './photos.ts'
 
 interface Ink {
@@ -86,14 +88,12 @@ function describePlayer({
 }
 
 export function describeResult({ provisional, players }: Result): string[] {
-  const placeOf = (score: number): number => 1 + players.filter((other) => other.score > score).length
-  const ranked = players.toSorted((a, b) => b.score - a.score)
   const unsure = players
     .flatMap(({ entries }) => entries)
     .filter(({ verdict }) => verdict === 'unsure').length
   return [
     ...players.flatMap(describePlayer),
-    ...makeTable(ranked.map(({ name, score }) => [placeOf(score), name, score])),
+    ...makeTable(ranked(players, ({ score }) => score).map(({ rank, name, score }) => [rank, name, score])),
     ...(provisional ? [`Provisional: ${unsure} unsure, and scoring nothing until a person has looked.`] : []),
   ]
 }

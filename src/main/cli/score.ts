@@ -1,4 +1,5 @@
 import { judgeRound } from '../../shared/games/judge.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Written } from '../../shared/round.ts'
 import { defaultDictionary } from '../dictionary/built-in.ts'
 import { checkEntries } from '../files/lists.ts'
@@ -9,14 +10,13 @@ import { chooseDictionary, type Chosen } from './choose-dictionary.ts'
 import { print, printJson, tell } from './output.ts'
 import type { PhotoDesk, PhotoReading } from './photos.ts'
 import { describeResult, isStruck, makeResult, type Result } from './result.ts'
-import { boardWarnings } from './warnings.ts'
 
 async function dictionaryOf({
   path,
   setup,
   dictionary = defaultDictionary,
 }: RoundFile): Promise<Chosen | undefined> {
-  return setup.game === 'boggle' ? chooseDictionary(dictionary, besideFile(path, dictionary)) : undefined
+  return gameOf(setup).usesDictionary ? chooseDictionary(dictionary, besideFile(path, dictionary)) : undefined
 }
 
 async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise<Result> {
@@ -37,9 +37,11 @@ async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise
     return { ...seat, entries }
   })
 
-  const judged = judgeRound({ setup, rules, players }, chosen?.dictionary)
-  if (setup.game === 'boggle' && chosen)
-    for (const warning of boardWarnings(setup, players, chosen.dictionary)) tell(`${file.path}: ${warning}`)
+  const round = { setup, rules, players }
+  const judged = judgeRound(round, chosen?.dictionary)
+  const game = gameOf(setup)
+  for (const warning of [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)])
+    if (warning) tell(`${file.path}: ${warning}`)
   return makeResult(judged, readings, photographed)
 }
 

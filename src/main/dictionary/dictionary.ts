@@ -1,21 +1,17 @@
 import { readFileSync } from 'node:fs'
-import { lexiconOf, type Lexicon } from '../../shared/games/boggle/lexicon.ts'
+import { lexiconOf, type Vocabulary } from '../../shared/games/boggle/lexicon.ts'
 import { stepTrie, tagAt } from '../../shared/games/boggle/trie.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { hashOf } from '../files/hash.ts'
 import { parseCompiled, parseTag, type Traits } from './format.ts'
 import { findRecord } from './records.ts'
 
-export interface Dictionary extends Lexicon {
+export interface Dictionary extends Vocabulary {
   /** The compiled file. Empty for a dictionary that is only in memory. */
   readonly file: string
   /** The SHA-256 of the compiled file. */
   readonly hash: string
   readonly count: number
-  /** From 0, rare or absent, to 1, everyday. */
-  commonness(word: string): number
-  /** Such a word counts when a player writes it, but must never be suggested. */
-  isOffensive(word: string): boolean
   /** What an imported lexicon itself says of the word. */
   definition(word: string): string | undefined
 }

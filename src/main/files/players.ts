@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from './marks.ts'
+import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from '../../shared/list-marks.ts'
 import { linesOf, tidyText } from './text.ts'
 
 const longestText = 100_000

@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
-import { parseBoard } from '../../shared/games/boggle/board.ts'
-import { parseGrid } from '../../shared/games/foggle/dice/grid.ts'
-import { checkSetup } from '../../shared/games/foggle/setup.ts'
-import { familyOf } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Hand, Setup } from '../../shared/round.ts'
 import { presets, resolveRules, type Rules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from './json.ts'
 import { checkEntries, parseList } from './lists.ts'
-import { shedWordMarks } from './marks.ts'
 import { checkNames } from './players.ts'
 import { blaming, megabyte, readInput } from './read.ts'
 import { roundFileSchema, type RoundFileContent } from './round-schema.ts'
@@ -42,33 +38,33 @@ export function besideFile(file: string, path: string): string {
   return spellings.map(locate).find((place) => existsSync(place)) ?? locate(path)
 }
 
-function setupOf({ game, board, edition, key, start, firstToFinish, players }: RoundFileContent): Setup {
-  if (game === 'boggle') return parseBoard(board, edition)
-  const setup = { game, grid: parseGrid(board), key, start }
-  if (firstToFinish === undefined) return setup
-  const id = players.findIndex(({ name }) => name === firstToFinish)
-  if (id < 0) throw new InputError(`"firstToFinish" is "${firstToFinish}", who is not a player`)
-  return { ...setup, firstToFinish: id }
+function setupOf({ firstToFinish: finisher, players, ...fields }: RoundFileContent): Setup {
+  const game = gameOf(fields)
+  const firstToFinish =
+    finisher === undefined ? undefined : players.findIndex(({ name }) => name === finisher)
+  const setup = game.parseSetup({ ...fields, firstToFinish })
+  if (game.fieldsOf(setup).firstToFinish === -1)
+    throw new InputError(`"firstToFinish" is "${finisher}", who is not a player`)
+  return setup
 }
 
 function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
   const content = checkShape(parseJson(decodeText(bytes)), roundFileSchema)
   checkNames(content.players.map(({ name }) => name))
   const setup = setupOf(content)
-  const edition = setup.game === 'boggle' ? setup.edition : undefined
+  const game = gameOf(setup)
+  const { edition } = game.fieldsOf(setup)
   const rules = resolveRules(setup.game, { ...presets[content.preset], ...content.rules }, edition)
 
   function readList(list: string, name: string): string[] {
     const file = besideFile(path, list)
     const listed = readInput(file, 'A list', listBytes)
-    return blaming(file, () => parseList(decodeText(listed), familyOf(setup.game), name))
+    return blaming(file, () => parseList(decodeText(listed), game.family, name))
   }
-
-  const tidy = (entry: string): string => (setup.game === 'boggle' && shedWordMarks(entry.trim())) || entry
 
   const players = content.players.map(({ entries, list, photos, ...seat }, id): FilePlayer => {
     const given = blaming(seat.name, () => checkEntries(entries.filter((entry) => entry.trim())))
-    const typed = [...given.map(tidy), ...(list ? readList(list, seat.name) : [])]
+    const typed = [...given.map(game.tidyEntry), ...(list ? readList(list, seat.name) : [])]
     return {
       seat: { id, ...seat },
       typed: blaming(seat.name, () => checkEntries(typed)),
@@ -76,7 +72,7 @@ function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
     }
   })
   const seats = players.map(({ seat }) => seat)
-  if (setup.game !== 'boggle') checkSetup(setup, rules, seats)
+  game.checkSetup?.(setup, rules, seats)
   return { path, setup, rules, dictionary: content.dictionary, players }
 }
 

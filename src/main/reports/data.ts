@@ -1,3 +1,4 @@
+import type { MissedAnswers } from '../../shared/games/game.ts'
 import type { Family } from '../../shared/games/names.ts'
 import type { Box } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
@@ -56,25 +57,8 @@ export interface RuledRound extends ReportRound {
   rulings: ReportRuling[]
 }
 
-export interface Find {
-  text: string
-  /** A word's worth. */
-  points?: number
-  /** Those whom it would have served, where that is not everyone. */
-  playerIds?: number[]
-}
-
-/** What nobody found in a round. Never anything offensive. */
-export interface Missed {
-  best: Find[]
-  /** Everyday words or simple solutions. */
-  toLearn: Find[]
-  /** A line about the search: what the board holds, or why the list may be short. */
-  remark: string
-}
-
 /** By round id. */
-export type MissedByRound = ReadonlyMap<number, Missed>
+export type MissedByRound = ReadonlyMap<number, MissedAnswers>
 
 export interface ReportStanding extends Standing {
   name: string
@@ -102,3 +86,5 @@ export interface ReportTournament<Round extends ReportRound = ReportRound> {
 
 /** Undefined where the photo is missing. */
 export type ReadPhoto = (hash: string) => Promise<Uint8Array | undefined>
+
+export type Missed = MissedAnswers

@@ -1,6 +1,9 @@
+import type { MissedAnswer } from '../../shared/games/game.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
-import type { Find, MissedByRound, ReportEntry, ReportHand, ReportRound } from './data.ts'
-import { bonusName, counted, isBoggle, nounOf, showChange, showEntry, showRounds } from './wording.ts'
+import { counted, showChange, plural } from '../../shared/wording.ts'
+import type { MissedByRound, ReportEntry, ReportHand, ReportRound } from './data.ts'
+import { bonusName, nounOf, showEntry, showRounds } from './wording.ts'
 
 /** One player's part in one round. Feedback is made from these alone, so it cannot show another's list. */
 export interface Turn {
@@ -21,13 +24,12 @@ const mostListed = 40
 
 /** The best first, each once, and no more than a reader would look at. */
 function listSome(entries: TurnEntry[]): string {
-  const worth = ({ round, points, subject, path }: TurnEntry): number =>
-    isBoggle(round) ? points * 100 + subject.length : (path?.length ?? 0)
+  const worth = (entry: TurnEntry): number => gameOf(entry.round.setup).meritOf(entry)
   const shown = entries
     .toSorted((a, b) => worth(b) - worth(a))
     .map(
       ({ round, text, points }) =>
-        showEntry(round, text) + (isBoggle(round) && points > 1 ? ` (${points})` : ''),
+        showEntry(round, text) + (gameOf(round.setup).pointsDiffer && points > 1 ? ` (${points})` : ''),
     )
   const distinct = [...Map.groupBy(shown, (text) => text)].map(([text, { length }]) =>
     length > 1 ? `${text} in ${length} rounds` : text,
@@ -54,7 +56,7 @@ export function praiseFor(turns: Turn[]): string[] {
     isFaultless && `Every ${noun} that you wrote was right.`,
     scored.length > 0 && `You scored with ${counted(scored.length, noun)}: ${listSome(scored)}.`,
     shared.length > 0 &&
-      `${counted(shared.length, noun)} ${shared.length === 1 ? 'was' : 'were'} right, but struck out as shared: ${listSome(shared)}.`,
+      `${counted(shared.length, noun)} ${plural(shared.length, 'was', 'were')} right, but struck out as shared: ${listSome(shared)}.`,
     ...[...bonuses].map(([bonus, won]) => `${bonus} in ${showRounds(won.map(({ round }) => round.number))}.`),
     turns.length > 1 &&
       best.hand.score > 0 &&
@@ -85,12 +87,15 @@ export function tipFor(entries: TurnEntry[]): string | undefined {
 const mostRoundsToLearnFrom = 3
 
 /** A few finds from the player's latest rounds that have any. */
-export function lessonsFor(turns: Turn[], missed: MissedByRound): { round: ReportRound; finds: Find[] }[] {
+export function lessonsFor(
+  turns: Turn[],
+  missed: MissedByRound,
+): { round: ReportRound; finds: MissedAnswer[] }[] {
   return turns
     .map(({ round, hand }) => {
       const own =
         missed.get(round.id)?.toLearn.filter(({ playerIds }) => playerIds?.includes(hand.id) ?? true) ?? []
-      return { round, finds: own.slice(0, isBoggle(round) ? 6 : 3) }
+      return { round, finds: own.slice(0, gameOf(round.setup).practice.count) }
     })
     .filter(({ finds }) => finds.length > 0)
     .slice(-mostRoundsToLearnFrom)

@@ -1,6 +1,7 @@
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
+import { counted, showNumber, showChange } from '../../shared/wording.ts'
 import type { MissedByRound, ReadPhoto, ReportRound, ReportStanding, ReportTournament } from './data.ts'
-import { describeGame, describeSeat } from './describe-round.ts'
 import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'
 import type { Turn, TurnEntry } from './feedback-notes.ts'
 import { besideDice } from './layout/dice.ts'
@@ -8,17 +9,7 @@ import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { inkCutter } from './layout/ink.ts'
 import { colours } from './layout/pen.ts'
 import { Table } from './layout/table.ts'
-import {
-  caveatsOf,
-  counted,
-  footerOf,
-  isBoggle,
-  nounOf,
-  showChange,
-  showEntry,
-  showFind,
-  showNumber,
-} from './wording.ts'
+import { caveatsOf, describeGame, describeSeat, footerOf, nounOf, showEntry, showFind } from './wording.ts'
 
 export interface FeedbackRequest {
   tournament: ReportTournament
@@ -103,11 +94,8 @@ function printLessons(flow: Flow, turns: Turn[], { missed, round: only }: Feedba
   if (tip) flow.paragraph(tip)
   for (const { round, finds } of lessons) {
     const print = (indent: number): void => {
-      const what = isBoggle(round)
-        ? 'Everyday words that nobody found. Can you trace them?'
-        : 'Simple solutions that nobody found. Can you find their dice?'
       if (!only) flow.paragraph(`Round ${round.number} · ${describeGame(round)}`, styles.hint, indent)
-      flow.paragraph(what, styles.body, indent)
+      flow.paragraph(gameOf(round.setup).practice.prompt, styles.body, indent)
       flow.paragraph(finds.map(showFind).join(', '), { ...styles.body, bold: true }, indent)
     }
     if (only) print(0)

@@ -1,5 +1,4 @@
-import { makeBoardText } from '../../shared/games/boggle/board.ts'
-import { makeGridText } from '../../shared/games/foggle/dice/grid.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { ReportEntry, ReportHand, ReportRuling, ReportTournament, RuledRound } from './data.ts'
 
 /** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */
@@ -40,15 +39,17 @@ const exportRuling = ({ text, decision, scope, note, madeAt, effects }: ReportRu
 
 function exportRound(round: RuledRound, nameOf: NameOf) {
   const { number, setup, rules, dictionary, provisional, counts } = round
-  const [boggle, foggle] = setup.game === 'boggle' ? [setup] : [undefined, setup]
+  const {
+    board,
+    edition = null,
+    key = null,
+    start = null,
+    firstToFinish = -1,
+  } = gameOf(setup).fieldsOf(setup)
   return {
     ...{ number, game: setup.game, closedAt: timeOf(round.closedAt), provisional, counts },
     gameMaster: round.master,
-    edition: boggle?.edition ?? null,
-    dice: setup.game === 'boggle' ? makeBoardText(setup.board) : makeGridText(setup.grid),
-    key: foggle?.key ?? null,
-    start: foggle?.start ?? null,
-    firstToFinish: nameOf(foggle?.firstToFinish ?? -1),
+    ...{ edition, dice: board, key, start, firstToFinish: nameOf(firstToFinish) },
     rules,
     dictionary: dictionary && { label: dictionary.label, words: dictionary.count, sha256: dictionary.hash },
     players: round.hands.map((hand) => exportHand(hand, nameOf)),

@@ -1,27 +1,39 @@
+import type { MissedAnswers } from '../../shared/games/game.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
-import type { Missed, ReportEntry, ReportHand, ReportRound, ReportTournament, RuledRound } from './data.ts'
-import { describeDictionary, describeGame, describeRules, describeSeat } from './describe-round.ts'
+import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
+import type { ReportEntry, ReportHand, ReportRound, ReportTournament, RuledRound } from './data.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable, type Cell } from './layout/table.ts'
 import { printRulings } from './rulings.ts'
-import { bonusName, caveatsOf, counted, footerOf, isBoggle, nounOf, ranked } from './wording.ts'
-import { showChange, showDate, showEntry, showFind, showNumber, someNames } from './wording.ts'
+import {
+  bonusName,
+  caveatsOf,
+  describeGame,
+  describeJudging,
+  describeSeat,
+  footerOf,
+  nounOf,
+  rankedPlayers,
+} from './wording.ts'
+import { showDate, showEntry, showFind } from './wording.ts'
 import { withVerdict } from './wording.ts'
 
 function printScores(flow: Flow, round: ReportRound): Promise<void> {
+  const game = gameOf(round.setup)
   const tallies: Record<string, (hand: ReportHand) => number> = {
     Written: ({ entries }) => entries.length,
     Scoring: ({ entries }) => withVerdict(entries, 'scored').length,
     ...(round.rules.sharedCancel && { Shared: ({ entries }) => withVerdict(entries, 'shared').length }),
-    [isBoggle(round) ? 'Invalid' : 'Wrong']: ({ entries }: ReportHand) => entries.filter(isFault).length,
+    [capitalised(game.terms.faulty)]: ({ entries }: ReportHand) => entries.filter(isFault).length,
     ...(round.provisional && { Unsure: ({ entries }) => withVerdict(entries, 'unsure').length }),
-    ...(!isBoggle(round) && { Bonus: ({ bonus }) => bonus }),
+    ...(game.bonusName && { Bonus: ({ bonus }) => bonus }),
   }
   const figures = [...Object.keys(tallies), 'Points'].map((title) => ({ title, width: 40, isNumber: true }))
-  const rows = ranked(round).map((hand) => [
+  const rows = rankedPlayers(round).map((hand) => [
     String(hand.rank),
     { text: hand.name, bold: true },
     ...Object.values(tallies).map((tally) => showNumber(tally(hand))),
@@ -31,10 +43,10 @@ function printScores(flow: Flow, round: ReportRound): Promise<void> {
   return printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
 }
 
-function printMissed(flow: Flow, round: ReportRound, { best, remark }: Missed): void {
+function printMissed(flow: Flow, round: ReportRound, { best, remark }: MissedAnswers): void {
   const finds = best.map((find) => {
     const names = round.hands.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
-    return showFind(find) + (names.length > 0 && !isBoggle(round) ? ` (for ${someNames(names)})` : '')
+    return showFind(find) + (names.length > 0 ? ` (for ${someNames(names)})` : '')
   })
   flow.heading('What nobody found')
   flow.paragraph(finds.join(', ') || 'Nothing to suggest.')
@@ -67,7 +79,7 @@ async function printList(flow: Flow, round: ReportRound, hand: ReportHand): Prom
     ])
   if (rows.length === 0) return flow.paragraph(`No ${nounOf(round)}s.`, styles.hint)
   const columns = [
-    { title: isBoggle(round) ? 'Word' : 'Sum', width: 125 },
+    { title: capitalised(nounOf(round)), width: 125 },
     { title: 'Points', width: 30, isNumber: true },
     { title: 'Verdict', width: 78 },
     { title: 'Reason' },
@@ -78,7 +90,7 @@ async function printList(flow: Flow, round: ReportRound, hand: ReportHand): Prom
 export function makeRoundReport(
   tournament: ReportTournament,
   round: RuledRound,
-  missed: Missed,
+  missed: MissedAnswers,
   paper: Paper,
 ): Promise<Uint8Array> {
   const title = `Round ${round.number}`
@@ -94,12 +106,11 @@ export function makeRoundReport(
     for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
     besideDice(flow, round.setup, 120, (indent) => {
       flow.paragraph(describeGame(round), styles.lead, indent)
-      for (const text of [...describeRules(round), ...describeDictionary(round)])
-        flow.paragraph(text, styles.body, indent)
+      for (const text of describeJudging(round)) flow.paragraph(text, styles.body, indent)
     })
     await printScores(flow, round)
     await printRulings(flow, [round])
     printMissed(flow, round, missed)
-    for (const hand of ranked(round)) await printList(flow, round, hand)
+    for (const hand of rankedPlayers(round)) await printList(flow, round, hand)
   })
 }

@@ -1,8 +1,9 @@
+import { showChange } from '../../shared/wording.ts'
 import type { ReportRuling, RuledRound } from './data.ts'
 import type { Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable } from './layout/table.ts'
-import { showChange, showEntry } from './wording.ts'
+import { showEntry } from './wording.ts'
 
 const reaches: Record<ReportRuling['scope'], string> = {
   round: 'for the round',

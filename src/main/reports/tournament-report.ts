@@ -1,16 +1,24 @@
-import { listOf } from '../../shared/games/foggle/phrases.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
+import { counted, showNumber, someNames, listOf, plural } from '../../shared/wording.ts'
 import type { ReportRound, ReportTournament, RuledRound } from './data.ts'
-import { describeDictionary, describeGame, describeRules } from './describe-round.ts'
 import { chartHeight, drawChart } from './layout/chart.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable } from './layout/table.ts'
 import { printRulings } from './rulings.ts'
-import { caveatsOf, counted, describeTournament, footerOf, isBoggle, nounOf } from './wording.ts'
-import { ranked, showEntry, showNumber, showRounds, someNames, withVerdict } from './wording.ts'
+import {
+  caveatsOf,
+  describeGame,
+  describeJudging,
+  describeTournament,
+  footerOf,
+  nounOf,
+  rankedPlayers,
+} from './wording.ts'
+import { showEntry, showRounds, withVerdict } from './wording.ts'
 
 const roundsBesideStandings = 6
 const roundsInATable = 10
@@ -22,7 +30,7 @@ function headline({ standings, decidedAfter, rounds, provisional }: ReportTourna
     : someNames(leaders.map(({ name }) => name))
   const [alone, together] = decidedAfter ? ['wins', 'share the win'] : ['leads', 'lead']
   const score = `${counted(leaders[0]?.total ?? 0, 'point')} after ${counted(decidedAfter ?? rounds.length, 'round')}`
-  return `${names} ${leaders.length === 1 ? alone : together}${provisional ? ', provisionally,' : ''} with ${score}`
+  return `${names} ${plural(leaders.length, alone, together)}${provisional ? ', provisionally,' : ''} with ${score}`
 }
 
 /** The standings, with the points of these rounds. */
@@ -53,21 +61,22 @@ function printStandings(
 }
 
 function summarise(round: ReportRound): string[] {
-  const hands = ranked(round)
+  const game = gameOf(round.setup)
+  const hands = rankedPlayers(round)
   const leaders = hands.filter(({ rank }) => rank === 1)
   const entries = hands.flatMap((hand) => hand.entries.map((entry) => ({ ...entry, name: hand.name })))
   const scored = withVerdict(entries, 'scored')
-  const best = scored.toSorted((a, b) => b.points - a.points || b.subject.length - a.subject.length)[0]
+  const best = scored.toSorted((a, b) => game.meritOf(b) - game.meritOf(a))[0]
   const tally = [
     `${scored.length} scored`,
     round.rules.sharedCancel && `${withVerdict(entries, 'shared').length} struck out as shared`,
-    `${entries.filter(isFault).length} ${isBoggle(round) ? 'invalid' : 'wrong'}`,
+    `${entries.filter(isFault).length} ${game.terms.faulty}`,
     round.provisional && `${withVerdict(entries, 'unsure').length} unsure`,
   ]
   const top = `Top score: ${someNames(leaders.map(({ name }) => name))}, ${counted(leaders[0]?.score ?? 0, 'point')}.`
   return [
-    best && isBoggle(round)
-      ? `${top} Best word: ${showEntry(round, best.text)} (${best.points}), by ${best.name}.`
+    best && game.pointsDiffer
+      ? `${top} Best ${nounOf(round)}: ${showEntry(round, best.text)} (${best.points}), by ${best.name}.`
       : top,
     `${counted(entries.length, nounOf(round))} written: ${tally.filter(Boolean).join(', ')}.`,
   ]
@@ -77,7 +86,7 @@ function printRounds(flow: Flow, rounds: ReportRound[]): void {
   flow.heading('Round by round', 100)
   let earlier: string[] = []
   for (const round of rounds) {
-    const judgedBy = [...describeRules(round), ...describeDictionary(round)]
+    const judgedBy = describeJudging(round)
     const state = [round.provisional && 'provisional', !round.counts && 'does not count']
     flow.need(90)
     besideDice(flow, round.setup, 66, (indent) => {

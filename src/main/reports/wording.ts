@@ -1,46 +1,51 @@
-import { listOf } from '../../shared/games/foggle/phrases.ts'
+import type { MissedAnswer } from '../../shared/games/game.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
+import { ranked } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
-import type { Find, ReportHand, ReportRound, ReportTournament } from './data.ts'
-
-export const showNumber = (number: number): string => (number < 0 ? `−${-number}` : String(Math.abs(number)))
-
-export const showChange = (number: number): string => `${number > 0 ? '+' : ''}${showNumber(number)}`
-
-export const counted = (number: number, noun: string): string =>
-  `${number.toLocaleString('en').replace('-', '−')} ${noun}${Math.abs(number) === 1 ? '' : 's'}`
+import { counted, listOf, plural } from '../../shared/wording.ts'
+import type { ReportHand, ReportRound, ReportTournament } from './data.ts'
 
 export const showDate = (time: number): string =>
   new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })
 
-export const isBoggle = ({ setup }: ReportRound): boolean => setup.game === 'boggle'
+export const nounOf = ({ setup }: ReportRound): string => gameOf(setup).terms.entry
 
-export const nounOf = (round: ReportRound): string => (isBoggle(round) ? 'word' : 'sum')
+export const showEntry = ({ setup }: ReportRound, text: string): string =>
+  gameOf(setup).showEntry(text) || '?'
 
-export const showEntry = (round: ReportRound, text: string): string =>
-  (isBoggle(round) ? text.toUpperCase() : text) || '?'
-
-export const showFind = ({ text, points }: Find): string =>
+export const showFind = ({ text, points }: MissedAnswer): string =>
   points === undefined ? text : `${text.toUpperCase()} (${points})`
 
 export const withVerdict = <Entry extends JudgedEntry>(entries: Entry[], verdict: Verdict): Entry[] =>
   entries.filter((entry) => entry.verdict === verdict)
 
-export const bonusName = ({ setup }: ReportRound): string =>
-  setup.game === 'lure' && setup.firstToFinish !== undefined ? 'First to finish' : 'Most correct'
+export const bonusName = ({ setup }: ReportRound): string => gameOf(setup).bonusName?.(setup) ?? 'Bonus'
 
-/** Best first. Level players share a rank. */
-export const ranked = ({ hands }: ReportRound): (ReportHand & { rank: number })[] =>
-  hands
-    .map((hand) => ({ ...hand, rank: 1 + hands.filter(({ score }) => score > hand.score).length }))
-    .sort((a, b) => a.rank - b.rank)
+export const describeGame = (round: ReportRound): string => gameOf(round.setup).describe(round)
 
-/** Many names are cut short, for a line that only sums up. */
-export const someNames = (names: string[], most = 4): string =>
-  listOf(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} others`] : names)
+export const describeSeat = ({ setup }: ReportRound, { seat }: ReportHand): string[] =>
+  gameOf(setup).describeSeat(setup, seat)
+
+/** The rules and the dictionary that judged the round, a paragraph each. */
+export function describeJudging(round: ReportRound): string[] {
+  const {
+    setup,
+    rules: { seconds },
+    dictionary,
+  } = round
+  const time = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
+  const rules = gameOf(setup).describeRules(round)
+  const paragraphs = rules.with(-1, `${rules.at(-1)} Time: ${time}.`)
+  if (!dictionary) return paragraphs
+  const { label, count, hash } = dictionary
+  return [...paragraphs, `Dictionary: ${label}, ${counted(count, 'word')}, SHA-256 ${hash.slice(0, 12)}…`]
+}
+
+export const rankedPlayers = ({ hands }: ReportRound) => ranked(hands, ({ score }) => score)
 
 export const showRounds = (numbers: number[]): string =>
-  `round${numbers.length === 1 ? '' : 's'} ${listOf(numbers)}`
+  `${plural(numbers.length, 'round')} ${listOf(numbers)}`
 
 export const describeTournament = ({ goal, startedAt }: ReportTournament): string =>
   `${describeGoal(goal)} · begun ${showDate(startedAt)}`
@@ -58,3 +63,5 @@ export function caveatsOf({ rounds, decidedAfter }: ReportTournament): string[] 
 
 export const footerOf = ({ name, rounds }: ReportTournament, ...about: string[]): string =>
   [...(rounds.some(({ provisional }) => provisional) ? ['Provisional'] : []), ...about, name].join(' · ')
+
+export { counted }

@@ -2,7 +2,8 @@ export const foggleGames = ['key-number', 'own-key', 'zero', 'longest-row', 'lur
 export type FoggleGame = (typeof foggleGames)[number]
 
 export const games = ['boggle', ...foggleGames] as const
-export type Game = (typeof games)[number]
+export type GameName = (typeof games)[number]
+export type Game = GameName
 
 /** A tournament stays within one family, though a Foggle one may change game every round. */
 export const families = ['boggle', 'foggle'] as const
@@ -14,4 +15,4 @@ export type EditionName = (typeof editionNames)[number]
 export const sides = ['top', 'right', 'bottom', 'left'] as const
 export type Side = (typeof sides)[number]
 
-export const familyOf = (game: Game): Family => (game === 'boggle' ? 'boggle' : 'foggle')
+export const familyOf = (game: GameName | Family): Family => (game === 'boggle' ? 'boggle' : 'foggle')

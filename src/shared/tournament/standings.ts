@@ -25,6 +25,17 @@ export interface Standings {
   tieBreak: boolean
 }
 
+/** Best first. Those who are level share a rank, and keep their order. */
+export function ranked<Item>(
+  items: readonly Item[],
+  scoreOf: (item: Item) => number,
+): (Item & { rank: number })[] {
+  const scores = items.map(scoreOf)
+  return items
+    .map((item, index) => ({ ...item, rank: 1 + scores.filter((score) => score > scores[index]!).length }))
+    .sort((a, b) => a.rank - b.rank)
+}
+
 function leadersOf(totals: Map<number, number>): { leaders: number[]; lead: number } {
   const lead = Math.max(...totals.values())
   return { leaders: [...totals].filter(([, total]) => total === lead).map(([id]) => id), lead }
@@ -62,6 +73,5 @@ export function computeStandings(goal: Goal, playerIds: number[], rounds: (Score
 
   // Someone who has not played yet cannot lead players whose totals are negative.
   const standing = (row: Standing): number => (totals.has(row.playerId) ? row.total : Number.MIN_SAFE_INTEGER)
-  for (const row of rows) row.rank = 1 + rows.filter((other) => standing(other) > standing(row)).length
-  return { rows: rows.sort((a, b) => a.rank - b.rank), ...outcome }
+  return { rows: ranked(rows, standing), ...outcome }
 }

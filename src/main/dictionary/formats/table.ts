@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { shedLineMarker } from '../../files/marks.ts'
+import { shedLineMarker } from '../../../shared/list-marks.ts'
 import { heading, type Item } from './item.ts'
 
 export interface Table {

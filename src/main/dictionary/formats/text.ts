@@ -1,4 +1,4 @@
-import { endsInColon, isWrapping, shedLineMarker, shedWordMarks } from '../../files/marks.ts'
+import { endsInColon, isWrapping, shedLineMarker, shedWordMarks } from '../../../shared/list-marks.ts'
 import { heading, type Item, type Source } from './item.ts'
 import { findTable, tableItems } from './table.ts'
 

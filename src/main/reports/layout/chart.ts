@@ -1,5 +1,5 @@
+import { showNumber } from '../../../shared/wording.ts'
 import type { ReportTournament } from '../data.ts'
-import { showNumber } from '../wording.ts'
 import { styles, type Flow } from './flow.ts'
 import { colours } from './pen.ts'
 

@@ -1,11 +1,12 @@
-import { blockedFace, showFace } from '../../../shared/games/boggle/dice.ts'
+import { blockedFace } from '../../../shared/games/boggle/dice.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import type { Setup } from '../../../shared/round.ts'
 import type { Flow } from './flow.ts'
 import { colours, lineHeight } from './pen.ts'
 
 /** Draws the dice in a square of this side at the left of the flow, without moving it on. */
 export function drawDice({ pdf, pen, left, y }: Flow, setup: Setup, side: number): void {
-  const faces = setup.game === 'boggle' ? setup.board.map(showFace) : setup.grid.map(String)
+  const faces = gameOf(setup).facesOf(setup)
   const size = Math.sqrt(faces.length)
   const pitch = side / (size + 0.12)
   const die = pitch * 0.88

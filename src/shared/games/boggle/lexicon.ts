@@ -14,6 +14,14 @@ export interface Lexicon {
   isWord(node: number): boolean
 }
 
+/** A lexicon that also knows which of its words are fit to suggest. */
+export interface Vocabulary extends Lexicon {
+  /** From 0, rare or absent, to 1, everyday. */
+  commonness(word: string): number
+  /** Such a word counts when a player writes it, but must never be suggested. */
+  isOffensive(word: string): boolean
+}
+
 /** No board can spell more than 36 two-letter faces. */
 export const longestWord = 72
 

@@ -1,5 +1,5 @@
-import type { Board, BoggleSetup } from '../../round.ts'
-import { neighboursOf } from './dice.ts'
+import type { Board, BoggleSetup, Round } from '../../round.ts'
+import { neighboursOf, showFace, showPlace } from './dice.ts'
 import { editions } from './editions.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
@@ -88,4 +88,19 @@ export function suspectDie(
     .map((change) => ({ change, support: support(change) }))
     .filter(({ support }) => support >= fewestWords(real.length))
     .sort((a, b) => b.support - a.support)[0]?.change
+}
+
+const wordsShown = 5
+
+export function mistypedWarning(
+  { setup, players }: Round<BoggleSetup>,
+  lexicon: Lexicon,
+): string | undefined {
+  const words = players.flatMap(({ entries }) => entries.map(({ text }) => text))
+  const suspect = suspectDie(setup, words, lexicon)
+  if (!suspect) return undefined
+  const { index, face, words: mended } = suspect
+  const examples = mended.slice(0, wordsShown).join(', ').toUpperCase()
+  const question = `Is the die in ${showPlace(setup.board, index)} really ${showFace(face)}?`
+  return `${question} That would put ${mended.length} more words on the board (${examples})`
 }

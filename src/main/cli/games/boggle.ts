@@ -1,10 +1,11 @@
-import { parseBoard } from '../../shared/games/boggle/board.ts'
-import { solveBoard } from '../../shared/games/boggle/solve.ts'
-import type { EditionName } from '../../shared/games/names.ts'
-import { InputError } from '../../shared/input-error.ts'
-import { resolveRules } from '../../shared/rules.ts'
-import { chooseDictionary } from './choose-dictionary.ts'
-import { counted, makeTable, print, printJson } from './output.ts'
+import { parseBoard } from '../../../shared/games/boggle/board.ts'
+import { solveBoard } from '../../../shared/games/boggle/solve.ts'
+import type { EditionName } from '../../../shared/games/names.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { resolveRules } from '../../../shared/rules.ts'
+import { counted } from '../../../shared/wording.ts'
+import { chooseDictionary } from '../choose-dictionary.ts'
+import { makeTable, print, printJson } from '../output.ts'
 
 interface Options {
   board: string

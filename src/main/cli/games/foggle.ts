@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { parseGrid } from '../../shared/games/foggle/dice/grid.ts'
-import { solveFoggle } from '../../shared/games/foggle/search/solve.ts'
-import type { FoggleGame, Side } from '../../shared/games/names.ts'
-import { InputError } from '../../shared/input-error.ts'
-import { presets, resolveRules } from '../../shared/rules.ts'
-import { checkShape, parseJson } from '../files/json.ts'
-import { blaming } from '../files/read.ts'
-import { rulesChoice } from '../files/round-schema.ts'
-import { counted, print, printJson, tell } from './output.ts'
+import { parseGrid } from '../../../shared/games/foggle/dice/grid.ts'
+import { solveFoggle } from '../../../shared/games/foggle/search/solve.ts'
+import type { FoggleGame, Side } from '../../../shared/games/names.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { presets, resolveRules } from '../../../shared/rules.ts'
+import { counted } from '../../../shared/wording.ts'
+import { checkShape, parseJson } from '../../files/json.ts'
+import { blaming } from '../../files/read.ts'
+import { rulesChoice } from '../../files/round-schema.ts'
+import { print, printJson, tell } from '../output.ts'
 
 interface Options {
   board: string

@@ -1,0 +1,68 @@
+import type { BoggleSetup, Round } from '../../round.ts'
+import type { RoundResult } from '../../verdicts/verdict.ts'
+import { counted } from '../../wording.ts'
+import type { MissedAnswers } from '../game.ts'
+import { withRulings, type Vocabulary } from './lexicon.ts'
+import { solveBoard, type BoardWord } from './solve.ts'
+
+/** The commonness from which a word is one that a child may know. */
+export const everyday = 0.5
+const missedShown = 24
+
+export interface BoardSurvey {
+  /** Every word that someone at the table could score. */
+  all: BoardWord[]
+  points: number
+  /** Those that may be suggested, everyday words first. */
+  decent: BoardWord[]
+  /** The best that nobody found, everyday words first. */
+  missed: BoardWord[]
+}
+
+/** What a board holds, beside what the players made of it. */
+export function surveyBoard(
+  { setup, rules: { minLength }, players, rulings }: Round<BoggleSetup>,
+  result: RoundResult,
+  vocabulary: Vocabulary,
+): BoardSurvey {
+  const shortest = Math.min(minLength, ...players.map((player) => player.minLength ?? minLength))
+  const lexicon = withRulings(vocabulary, rulings)
+  const all = solveBoard(setup.board, lexicon, { minLength: shortest, edition: setup.edition })
+  const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+  const decent = all
+    .filter(({ word }) => !vocabulary.isOffensive(word))
+    .map((found) => ({ found, commonness: vocabulary.commonness(found.word) }))
+    .sort((a, b) => b.commonness - a.commonness)
+  const missed = decent
+    .filter(({ found: { word } }) => word.length >= minLength && !written.has(word))
+    .sort(
+      (a, b) =>
+        Number(b.commonness >= everyday) - Number(a.commonness >= everyday) ||
+        b.found.word.length - a.found.word.length,
+    )
+  return {
+    all,
+    points: all.reduce((sum, { points }) => sum + points, 0),
+    decent: decent.map(({ found }) => found),
+    missed: missed.slice(0, missedShown).map(({ found }) => found),
+  }
+}
+
+export function missedWords(
+  round: Round<BoggleSetup>,
+  result: RoundResult,
+  vocabulary: Vocabulary,
+): MissedAnswers {
+  const { all, points, missed } = surveyBoard(round, result, vocabulary)
+  const best = missed.map(({ word, points }) => ({ text: word, points }))
+  const whoMayUse = (word: string): number[] =>
+    round.players.filter(({ minLength = 0 }) => word.length >= minLength).map(({ id }) => id)
+  return {
+    best,
+    toLearn: best
+      .filter(({ text }) => vocabulary.commonness(text) >= everyday)
+      .sort((a, b) => vocabulary.commonness(b.text) - vocabulary.commonness(a.text))
+      .map((answer) => ({ ...answer, playerIds: whoMayUse(answer.text) })),
+    remark: `The board holds ${counted(all.length, 'word')}, worth ${counted(points, 'point')}.`,
+  }
+}

@@ -1,0 +1,72 @@
+import { checkEntryLength } from '../../limits.ts'
+import { shedQuotes } from '../../list-marks.ts'
+import type { FoggleSetup, Round } from '../../round.ts'
+import type { RoundResult } from '../../verdicts/verdict.ts'
+import type { Game, MissedAnswers } from '../game.ts'
+import type { FoggleGame } from '../names.ts'
+import { descriptions } from './describe.ts'
+import { gridSize, makeGridText, parseGrid } from './dice/grid.ts'
+import { judgeFoggle } from './judge/round.ts'
+import { missedSolutions } from './search/missed.ts'
+import { checkSetup } from './setup.ts'
+
+const searchMilliseconds = 400
+const solutionsShown = 10
+
+function missedSums(round: Round<FoggleSetup>, result: RoundResult): MissedAnswers {
+  // Enough for everyone to have a few, where each has a key or dice of their own.
+  const options = { limit: solutionsShown * round.players.length, deadline: Date.now() + searchMilliseconds }
+  const { solutions, complete } = missedSolutions(round, result, options)
+  const toLearn = solutions.map(({ text, value, player }) => ({
+    text: `${text}=${value}`,
+    playerIds: player === undefined ? undefined : [player],
+  }))
+  const none = complete
+    ? 'There are no other solutions.'
+    : 'A short search found no others, though there may be some.'
+  return { best: toLearn.slice(0, solutionsShown), toLearn, remark: solutions.length === 0 ? none : '' }
+}
+
+/** A dash or star is a bullet only before a space, since it may also be a sign. */
+function calculationOn(line: string): string[] {
+  const cells = checkEntryLength(line).replace(/^[\s,;]+|[\s,;]+$/g, '')
+  const calculation = shedQuotes(
+    shedQuotes(cells).replace(/^(?:\d+[.)](?:\s+|$)|[•◦▪●■‣]\s*|[*\p{Pd}]\s+)/u, ''),
+  )
+  return calculation ? [calculation] : []
+}
+
+export const foggle: Game<FoggleSetup> = {
+  family: 'foggle',
+  label: 'Foggle',
+  firstGame: 'key-number',
+  raceTarget: 100,
+  usesDictionary: false,
+  pointsDiffer: false,
+  terms: { entry: 'sum', faulty: 'wrong', reckoning: 'Tally', reckon: 'Tally' },
+  practice: { count: 3, prompt: 'Simple solutions that nobody found. Can you find their dice?' },
+
+  defaultRules: (game) => (game === 'lure' ? { dice: '4' } : {}),
+
+  parseSetup: ({ game, board, key, start, firstToFinish }) => ({
+    ...{ game: game as FoggleGame, grid: parseGrid(board), key, start },
+    ...(firstToFinish !== undefined && { firstToFinish }),
+  }),
+  fieldsOf: ({ game, grid, key, start, firstToFinish }) => ({
+    ...{ game, key, start, firstToFinish },
+    board: makeGridText(grid),
+  }),
+  checkSetup,
+  sizeOf: () => gridSize,
+  facesOf: ({ grid }) => grid.map(String),
+
+  entriesOnLine: calculationOn,
+  tidyEntry: (entry) => entry,
+  showEntry: (text) => text,
+
+  judge: judgeFoggle,
+  meritOf: ({ path }) => path?.length ?? 0,
+  missed: missedSums,
+
+  ...descriptions,
+}

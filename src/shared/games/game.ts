@@ -1,0 +1,97 @@
+import type { Round, SeatOptions, Setup } from '../round.ts'
+import type { RuleOptions, Rules } from '../rules.ts'
+import type { JudgedEntry, RoundResult } from '../verdicts/verdict.ts'
+import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
+import type { EditionName, Family, GameName } from './names.ts'
+
+/** A set-up as round files and exports spell it. */
+export interface SetupFields {
+  game: GameName
+  /** The dice by rows. */
+  board: string
+  edition?: EditionName
+  key?: number
+  start?: number
+  /** A player's id. */
+  firstToFinish?: number
+}
+
+/** The dice, and the rules that they are played by. */
+export type Deal<S extends Setup = Setup> = Pick<Round<S>, 'setup' | 'rules'>
+
+export interface MissedAnswer {
+  text: string
+  /** Where answers differ in worth. */
+  points?: number
+  /** Those whom it would have served, where that is not everyone. */
+  playerIds?: number[]
+}
+
+/** What nobody found at a table. Never anything offensive. */
+export interface MissedAnswers {
+  best: MissedAnswer[]
+  /** Everyday words or simple solutions. */
+  toLearn: MissedAnswer[]
+  /** A line about the search: what the board holds, or why the list may be short. */
+  remark: string
+}
+
+/** All that the rest of the program knows of Boggle or of Foggle. It asks the registry for one. */
+export interface Game<S extends Setup = Setup> {
+  family: Family
+  label: string
+  /** What a tournament starts with. */
+  firstGame: S['game']
+  raceTarget: number
+  /** Its entries are words: it needs a dictionary, and a ruling can outlast the dice. */
+  usesDictionary: boolean
+  /** Whether one entry can be worth more than another. */
+  pointsDiffer: boolean
+  terms: {
+    entry: 'word' | 'sum'
+    /** What a faulty entry is. */
+    faulty: string
+    /** The comparing of the lists, and the button that starts it. */
+    reckoning: string
+    reckon: string
+  }
+  /** Missed answers to hand back to a player: how many, and the line over them. */
+  practice: { count: number; prompt: string }
+
+  /** Where its rulebook differs from the rules that all games start from. */
+  defaultRules(game: S['game'], edition: EditionName): RuleOptions
+
+  parseSetup(fields: SetupFields): S
+  fieldsOf(setup: S): SetupFields
+  /** Throws an InputError that names whatever the game still needs. */
+  checkSetup?(setup: S, rules: Rules, seats: readonly (SeatOptions & { name?: string })[]): void
+  /** A sign, in the dice alone or in what the players wrote, that the dice were typed wrongly. */
+  setupWarning?(setup: S): string | undefined
+  listsWarning?(round: Round<S>, lexicon: Lexicon): string | undefined
+  /** How many dice lie along a side, and what they show by rows. */
+  sizeOf(edition: EditionName): number
+  facesOf(setup: S): string[]
+
+  /** The entries on one line of a typed list. */
+  entriesOnLine(line: string): Iterable<string>
+  /** An entry that was given on its own, without the marks around it. */
+  tidyEntry(entry: string): string
+  showEntry(text: string): string
+
+  judge(round: Round<S>, lexicon?: Lexicon): RoundResult
+  /** Higher for a scoring entry that is more to be proud of. */
+  meritOf(entry: Pick<JudgedEntry, 'points' | 'subject' | 'path'>): number
+  /** It searches, so it is slow. */
+  missed(round: Round<S>, result: RoundResult, vocabulary?: Vocabulary): MissedAnswers
+
+  /** The game's name and its rule in brief, before the dice are shown. */
+  introduce(game: S['game'], rules: Rules, edition: EditionName): { label: string; rule: string }
+  /** The game, and what everyone was to make: "Key number: make 24". */
+  describe(deal: Deal<S>): string
+  /** The rules in full, a paragraph each. */
+  describeRules(deal: Deal<S>): string[]
+  /** What set a player apart, if anything. */
+  describeSeat(setup: S, seat: SeatOptions): string[]
+  /** What the bonus is for, in a game that has one. */
+  bonusName?(setup: S): string
+}
