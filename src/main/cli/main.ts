@@ -52,6 +52,13 @@ program
   .action(async (files, options) => (await import('./score.ts')).score(files, options))
 
 program
+  .command('board')
+  .description("read Boggle's dice from a photo")
+  .argument('<photo>')
+  .addOption(json)
+  .action(async (photo, options) => (await import('./board.ts')).readBoard(photo, options))
+
+program
   .command('solve')
   .description("list a board's words or solutions")
   .requiredOption('--board <dice>', 'the dice, by rows')
@@ -80,7 +87,8 @@ program
   .allowExcessArguments()
   .action(async (options) => {
     const [unknown] = program.args
-    if (unknown) throw new InputError(`unknown command '${unknown}': try serve, score, solve or lookup`)
+    if (unknown)
+      throw new InputError(`unknown command '${unknown}': try serve, score, board, solve or lookup`)
     await (await import('./open.ts')).openApp(options)
   })
 

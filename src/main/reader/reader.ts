@@ -1,3 +1,4 @@
+import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Board, FoggleSetup, Hand } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
@@ -54,6 +55,18 @@ export interface SheetReading {
 export type Spot =
   { kind: 'point'; x: number; y: number } | { kind: 'join'; box: Box } | { kind: 'split'; box: Box }
 
+export type TrayReading =
+  | {
+      shows: 'tray'
+      board: Board
+      doubts: DoubtfulDie[]
+      /** The tray as from straight above, the same way round as the board. */
+      picture: Photo
+      /** How much of the photo the dice cover, from 0 to 1. It is small when they only lie beside the sheets. */
+      share: number
+    }
+  | { shows: 'no-tray' | 'part-of-tray'; problem: string }
+
 export interface Watch {
   signal?: AbortSignal
   /** From 0 to 1. */
@@ -67,5 +80,7 @@ export interface Reader {
   read(request: SheetRequest, watch?: Watch): Promise<SheetReading>
   /** One reading for a point or a join, two for a split. Goes ahead of waiting reads. */
   readSpot(request: Omit<SheetRequest, 'names'>, spot: Spot): Promise<PlacedReading[]>
+  /** Boggle's dice. Far quicker than a sheet, and goes ahead of waiting reads. */
+  readTray(file: Uint8Array): Promise<TrayReading>
   close(): Promise<void>
 }

@@ -46,7 +46,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     const { signal } = watch
     if (closed) throw closed
     signal?.throwIfAborted()
-    checkByteCount((job.kind === 'prepare' ? job.file : job.request.image).length)
+    checkByteCount(('file' in job ? job.file : job.request.image).length)
 
     const waiting: Waiting = { job, watch, ...Promise.withResolvers() }
     const leaveQueue = () => queue.delete(waiting) && waiting.reject(signal?.reason)
@@ -64,6 +64,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     prepare: (file) => ask({ kind: 'prepare', file }),
     read: (request, watch) => ask({ kind: 'read', request }, watch),
     readSpot: (request, spot) => ask({ kind: 'spot', request, spot }),
+    readTray: (file) => ask({ kind: 'tray', file }),
     async close() {
       closed ??= new DOMException('The reader was closed.', 'AbortError')
       for (const waiting of queue) waiting.reject(closed)

@@ -1,13 +1,15 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
-import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
+import type { Photo, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
 
 export type Job =
   | { kind: 'prepare'; file: Uint8Array }
+  | { kind: 'tray'; file: Uint8Array }
   | { kind: 'read'; request: SheetRequest }
   | { kind: 'spot'; request: Omit<SheetRequest, 'names'>; spot: Spot }
 
 export interface Results {
   prepare: Photo[]
+  tray: TrayReading
   read: SheetReading
   spot: PlacedReading[]
 }

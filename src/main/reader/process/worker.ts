@@ -25,6 +25,7 @@ const onProgress = (share: number): void => report({ kind: 'progress', share })
 async function perform(job: Job): Promise<Results[Job['kind']]> {
   if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
   // Loaded late, so that the first photo is taken in without waiting for the models' code.
+  if (job.kind === 'tray') return (await import('../dice/read-tray.ts')).readTray(job.file)
   const { readPhoto, readPhotoSpot } = await import('./read.ts')
   return job.kind === 'read' ? readPhoto(job.request, onProgress) : readPhotoSpot(job.request, job.spot)
 }

@@ -1,0 +1,81 @@
+import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
+import type { Projection } from '../answer-sheet/projection.ts'
+import { toGrey } from '../detect/grey.ts'
+import { toCanvas } from '../image/canvas.ts'
+import { decodeImage } from '../image/decode.ts'
+import type { ColourImage, GreyImage } from '../image/image.ts'
+import { toPhoto } from '../image/prepare.ts'
+import type { Photo, TrayReading } from '../reader.ts'
+import { chooseFaces, type SeenDie } from './choose-faces.ts'
+import { findTray, pitchOf, reduced } from './find-tray.ts'
+import { cellsOf, type DiceGrid } from './grid.ts'
+import { loadDiceNetworks, type DiceNetworks } from './networks.ts'
+
+const longestSide = 1600
+/** Pixels a die: about what the faces were drawn with in training, and what the kept picture has. */
+const readingPitch = 48
+const picturePitch = 120
+
+const noTray: TrayReading = {
+  shows: 'no-tray',
+  problem:
+    'No tray of dice was found in the photo. Take it from above, with the lid off and every die in view.',
+}
+const partOfTray: TrayReading = {
+  shows: 'part-of-tray',
+  problem: 'The dice in the photo do not make a square. Take it again with every die in view.',
+}
+
+let loading: Promise<DiceNetworks> | undefined
+
+/** The tray from straight above, so that each die lies where it does on the board. */
+function straighten({ width, height, data }: ColourImage, { size, toImage }: DiceGrid): Photo {
+  const side = Math.round((size + 2 * trayMargin) * picturePitch)
+  const picture = new Uint8ClampedArray(side * side * 4).fill(255)
+  const toCell = (pixel: number) => (pixel + 0.5) / picturePitch - trayMargin - 0.5
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const { x, y } = toImage({ x: toCell(pixel % side), y: toCell(Math.floor(pixel / side)) })
+    const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)]
+    const [across, down] = [x - 0.5 - left, y - 0.5 - top]
+    const inside = left >= 0 && top >= 0 && left < width - 1 && top < height - 1
+    for (let channel = 0; channel < 3; channel++) {
+      const at = (top * width + left) * 4 + channel
+      const along = (from: number) => data[from]! + (data[from + 4]! - data[from]!) * across
+      picture[pixel * 4 + channel] = inside ? along(at) * (1 - down) + along(at + width * 4) * down : 128
+    }
+  }
+  return toPhoto(toCanvas({ width: side, height: side, data: picture }))
+}
+
+async function seeDice(grey: GreyImage, grid: DiceGrid, networks: DiceNetworks): Promise<SeenDie[]> {
+  const { small, toSmall } = reduced(grey, readingPitch / pitchOf(grid))
+  const dice: SeenDie[] = []
+  for (const [die, cell] of cellsOf(grid.size).entries()) {
+    const [peak, place] = [grid.peaks[die], grid.toImage(cell)]
+    // Dice lie loose in their places, so the crop follows the die.
+    const [right, down] = peak ? [peak.x - place.x, peak.y - place.y] : [0, 0]
+    const toImage: Projection = (offset) => {
+      const { x, y } = grid.toImage({ x: cell.x + offset.x, y: cell.y + offset.y })
+      return toSmall({ x: x + right, y: y + down })
+    }
+    const { '': noDie = 0, ...chances } = await networks.readFace(small, toImage)
+    dice.push({ chances, found: peak !== undefined && noDie < 0.5 })
+  }
+  return dice
+}
+
+const isLegible = ({ chances, found }: SeenDie): boolean => found && Math.max(...Object.values(chances)) > 0.6
+
+export async function readTray(file: Uint8Array): Promise<TrayReading> {
+  const { image } = await decodeImage(file, longestSide)
+  const networks = await (loading ??= loadDiceNetworks())
+  const grey = toGrey(image)
+  const grid = await findTray(grey, networks)
+  if (!grid) return noTray
+  const dice = await seeDice(grey, grid, networks)
+  if (dice.filter(isLegible).length < dice.length / 2) return noTray
+  // Read as the square that fits, a tray with a row out of the picture would pass for a smaller one.
+  if (grid.strays >= grid.size - 1) return partOfTray
+  const share = (pitchOf(grid) * grid.size) ** 2 / (image.width * image.height)
+  return { shows: 'tray', ...chooseFaces(dice), share, picture: straighten(image, grid) }
+}
