@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from .drawn import draw_tray
 from .export import export_faces, export_finder
+from .fonts import fetch_fonts
 from .learn import learn
 from .networks import DiceFinder, FaceReader
 from .photos import held_out, load_photos
@@ -32,7 +33,9 @@ def train_finder(
     kinds = [[(tray, heat_of(tray)) for tray in trays] for trays in (photos, drawn)]
 
     def batch_loss(random: Random) -> Tensor:
-        picked = [kind[index] for kind in kinds for index in random.integers(len(kind), size=FINDER_BATCH // 2)]
+        picked = [
+            kind[index] for kind in kinds for index in random.integers(len(kind), size=FINDER_BATCH // 2)
+        ]
         samples = [finder_sample(random, tray, heat, tables) for tray, heat in picked]
         grey, heat = (torch.tensor(np.stack(part))[:, None].float() for part in zip(*samples, strict=True))
         return 10 * functional.binary_cross_entropy_with_logits(network(grey), heat)
@@ -62,8 +65,7 @@ def train_faces(photos: list[Tray], drawn: list[Tray], steps: int, seed: int, ch
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photos", type=Path, help="a folder of photos with their boxes.csv")
-    parser.add_argument("--fonts", type=Path, required=True, help="a folder of .woff files")
-    parser.add_argument("--work", type=Path, required=True, help="a folder for checkpoints")
+    parser.add_argument("--work", type=Path, required=True, help="a folder for fonts and checkpoints")
     parser.add_argument("--out", type=Path, required=True, help="the folder to export to")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--length", type=float, default=1, help="scales the number of steps")
@@ -77,7 +79,7 @@ def main() -> None:
     kept_back = held_out(labelled)
     (options.work / "held-out.txt").write_text("".join(f"{name}\n" for name in sorted(kept_back)))
     photos = [tray for name, tray in labelled.items() if name not in kept_back]
-    fonts = sorted(options.fonts.glob("*.woff"))
+    fonts = fetch_fonts(options.work / "fonts")
     drawn = [draw_tray(random, fonts) for _ in range(DRAWN_TRAYS)]
     tables = make_tables(random, photos, fonts)
 

@@ -33,7 +33,9 @@ def draw_holder(random: Random, size: int, side: int) -> tuple[Floats, Floats]:
     tone = random.uniform(10, 130) if random.random() < 0.7 else random.uniform(130, 240)
     outer = size * PITCH + 2 * int(PITCH * random.uniform(0.02, 0.8))
     shape = np.pad(rounded_square(outer, random.uniform(7, 40)), (side - outer) // 2, constant_values=2)
-    image = np.where(shape > random.uniform(0.9, 0.98), tone * random.uniform(0.7, 1.5), tone).astype(np.float32)
+    image = np.where(shape > random.uniform(0.9, 0.98), tone * random.uniform(0.7, 1.5), tone).astype(
+        np.float32
+    )
     start, end = (side - size * PITCH) // 2, (side + size * PITCH) // 2
     image[start:end, start:end] *= random.uniform(0.3, 1)
     wall, thickness = tone * random.uniform(0.6, 1.6), random.integers(1, 3)
@@ -62,7 +64,9 @@ def draw_tray(random: Random, fonts: list[Path]) -> Tray:
     def picture(face: str, light: float) -> Floats:
         printed = print_face(face, lettering, die_side, random)
         streaks = 1 + grain * random.standard_normal((die_side, 1))
-        turned = np.rot90((body * streaks * (1 - printed) + ink * printed) * shade * light, random.integers(4))
+        turned = np.rot90(
+            (body * streaks * (1 - printed) + ink * printed) * shade * light, random.integers(4)
+        )
         return np.asarray(turned, np.float32)
 
     flanks = [picture(str(face), random.uniform(0.45, 0.95)) for face in random.choice(PRINTED, 6)]

@@ -10,7 +10,9 @@ from .samples import FACE_SIDE, FACE_SPAN, STRIDE
 from .tray import FACES
 
 
-def write(network: nn.Module, file: Path, side: int, free: dict[int, str], manifest: dict[str, object]) -> None:
+def write(
+    network: nn.Module, file: Path, side: int, free: dict[int, str], manifest: dict[str, object]
+) -> None:
     torch.onnx.export(
         network.eval(),
         (torch.zeros(1, 1, side, side),),

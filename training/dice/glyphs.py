@@ -81,5 +81,7 @@ def print_face(face: str, lettering: Lettering, side: int, random: Random) -> Fl
     width = max(2, round(min(ink.shape[1] * scale * lettering.width, side * random.uniform(0.7, 0.86))))
     top, left = (side - height) // 2, (side - width) // 2
     cover = np.zeros((side, side), np.float32)
-    cover[top : top + height, left : left + width] = cv2.resize(ink, (width, height), interpolation=cv2.INTER_AREA)
+    cover[top : top + height, left : left + width] = cv2.resize(
+        ink, (width, height), interpolation=cv2.INTER_AREA
+    )
     return cover / np.float32(255)

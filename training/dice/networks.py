@@ -35,7 +35,12 @@ class FaceReader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.body = nn.Sequential(
-            layer(1, 24, 2), layer(24, 48, 2), layer(48, 48), layer(48, 80, 2), layer(80, 80), layer(80, 128, 2)
+            layer(1, 24, 2),
+            layer(24, 48, 2),
+            layer(48, 48),
+            layer(48, 80, 2),
+            layer(80, 80),
+            layer(80, 128, 2),
         )
         self.head = nn.Linear(128, len(FACES))
 

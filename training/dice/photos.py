@@ -25,9 +25,7 @@ def grid_steps(centres: Floats) -> list[Floats]:
     to_photo = cv2.getPerspectiveTransform(square, corners)
     cells = cv2.perspectiveTransform(centres[None], np.linalg.inv(to_photo))[0]
     halves = np.array([[0.5, 0], [0, 0.5]], np.float32)
-    ahead, behind = (
-        cv2.perspectiveTransform(cells[:, None] + way * halves, to_photo) for way in (1, -1)
-    )
+    ahead, behind = (cv2.perspectiveTransform(cells[:, None] + way * halves, to_photo) for way in (1, -1))
     return [steps.T for steps in ahead - behind]
 
 
@@ -38,7 +36,9 @@ def load_photos(folder: Path) -> dict[str, Tray]:
             rows[row["file"]].append(row)
     trays = {}
     for name, boxes in sorted(rows.items()):
-        edges = np.array([[box[key] for key in ("xmin", "ymin", "xmax", "ymax")] for box in boxes], np.float32)
+        edges = np.array(
+            [[box[key] for key in ("xmin", "ymin", "xmax", "ymax")] for box in boxes], np.float32
+        )
         centres = (edges[:, :2] + edges[:, 2:] - 1) / 2
         faces = [RENAMED.get(box["class"].lower(), box["class"].lower()) for box in boxes]
         dice = [Die(*parts) for parts in zip(faces, centres, grid_steps(centres), strict=True)]

@@ -75,9 +75,14 @@ def finder_sample(random: Random, tray: Tray, heat: Pixels, tables: list[Pixels]
     stretch = rotation(random.uniform(0, np.pi)) @ np.diag([squash, 1 / squash])
     turn = random.uniform(0, 2 * np.pi)
     if random.random() < 0.4:
-        stretch, turn = np.diag([squash**0.5, squash**-0.5]), random.integers(4) * np.pi / 2 + random.normal(0, 0.1)
+        stretch, turn = (
+            np.diag([squash**0.5, squash**-0.5]),
+            random.integers(4) * np.pi / 2 + random.normal(0, 0.1),
+        )
     axes = (stretch @ rotation(turn) * tray.pitch / pitch).astype(np.float32)
-    centre = tray.dice[random.integers(len(tray.dice))].centre + axes @ random.normal(0, 22, 2).astype(np.float32)
+    centre = tray.dice[random.integers(len(tray.dice))].centre + axes @ random.normal(0, 22, 2).astype(
+        np.float32
+    )
     fine = to_grey(view(tray.image, centre, axes / np.float32(2), 2 * TILE, cv2.BORDER_REPLICATE), random)
     grey = np.asarray(cv2.resize(fine, (TILE, TILE), interpolation=cv2.INTER_AREA), np.float32)
     if tray.cover is not None:

@@ -17,14 +17,18 @@ def draw_page(random: Random, fonts: list[Path]) -> Pixels:
     pen = ImageDraw.Draw(image)
     height = between(random, 9, 44)
     font = ImageFont.truetype(fonts[random.integers(len(fonts))], height)
-    signs = list(str(random.choice(["ABCDEFGHIJKLMNOPRSTUVWY", "aabcdeeefghiklmnooprstuwy", "0123456789+-x"])))
+    signs = list(
+        str(random.choice(["ABCDEFGHIJKLMNOPRSTUVWY", "aabcdeeefghiklmnooprstuwy", "0123456789+-x"]))
+    )
     step, ruled, spacing = height * random.uniform(1.1, 2), random.integers(3), " " * random.integers(2)
     for at in np.arange(0, SIDE, step).tolist():
         if ruled > 0:
             pen.line((0, at, SIDE, at), int(paper * 0.7))
         if ruled > 1:
             pen.line((at, 0, at, SIDE), int(paper * 0.7))
-        words = [spacing.join(random.choice(signs, random.integers(2, 8))) for _ in range(random.integers(1, 6))]
+        words = [
+            spacing.join(random.choice(signs, random.integers(2, 8))) for _ in range(random.integers(1, 6))
+        ]
         pen.text((random.uniform(0, 40), at), "  ".join(words), int(random.integers(110)), font)
     return np.asarray(image)
 
