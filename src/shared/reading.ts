@@ -1,7 +1,16 @@
 /** x, y, width and height in the pixels of the upright photo. */
 export type Box = [x: number, y: number, width: number, height: number]
 
-/** What the reader makes of one piece of ink. */
+/** One text that a piece of ink may be. Empty text is ink that was crossed out. */
+export interface Candidate {
+  text: string
+  /** The calibrated chance that it is what was written, before any other entry is considered. */
+  chance: number
+  /** The chance that the ink spells it, to a reader who knows no dictionary and no board. */
+  ink: number
+}
+
+/** What the reader makes of one piece of ink. It is stored as it is, and never changed. */
 export interface Reading {
   /** The best guess. Empty for ink that spells nothing. */
   text: string
@@ -9,14 +18,36 @@ export interface Reading {
   alternatives: string[]
   /** The calibrated chance that `text` is what was written. */
   confidence: number
-  /** False when a person must look. */
+  /** False when it may well be something else. */
   sure: boolean
+  /** Likeliest first. What their chances lack of 1 is the chance of none of them. Format 1 and Tesseract give none. */
+  candidates?: Candidate[]
+  /** It may be no entry, part of one or two of them, which no candidate says. Set it with `suspected`. */
+  suspect?: boolean
   /** The writer crossed it out: not an entry, but shown so that it can be brought back. */
   crossedOut?: boolean
-  /** An opaque, compact record of how the ink looked, for carrying a correction to its look-alikes. */
+  /** An opaque, compact embedding of each character's ink, for recognising the same hand's look-alikes. */
   look?: string
+  /** The version of the recogniser, then a plus and that of the second one if it was loaded. */
+  model?: string
 }
 
 export interface PlacedReading extends Reading {
   box: Box
+}
+
+/** However clear its text, a person must say what this ink is. */
+export const suspected = <R extends Reading>(reading: R): R => ({ ...reading, sure: false, suspect: true })
+
+/** The chance that the ink is none of its candidates. */
+export const chanceOfNone = (candidates: readonly { chance: number }[]): number =>
+  Math.max(0, 1 - candidates.reduce((sum, { chance }) => sum + chance, 0))
+
+/** Ink this clear leads whatever else is likelier, so that a slip of the pen is never mended. */
+const plainInk = 0.97
+
+/** What one key would accept, from candidates in order of chance. Ink that spells nothing has no such guess. */
+export function leadOf(candidates: readonly Candidate[]): Candidate | undefined {
+  const texts = candidates.filter(({ text }) => text !== '')
+  return texts.find(({ ink }) => ink >= plainInk) ?? texts[0]
 }

@@ -1,3 +1,4 @@
+import type { Doubt, Doubts } from '../../shared/doubts/doubts.ts'
 import type { Box } from '../../shared/reading.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { Names } from '../../shared/verdicts/facts.ts'
@@ -18,6 +19,7 @@ interface ResultEntry
   reason: string
   confidence?: number
   alternatives?: string[]
+  ask?: boolean
 }
 
 /** What `score --json` prints. Other programs rely on it, so it is spelt out and not the judge's own result. */
@@ -37,19 +39,27 @@ export const isStruck = ({ crossedOut = false, sure }: PhotoReading): boolean =>
 
 const inkOf = ({ photo, page, box }: PhotoReading): Ink => ({ photo, page, box })
 
-function makeEntry(entry: JudgedEntry, reading: PhotoReading | undefined, names: Names): ResultEntry {
+function makeEntry(
+  entry: JudgedEntry,
+  reading: PhotoReading | undefined,
+  doubt: Doubt | undefined,
+  names: Names,
+): ResultEntry {
   const { text, verdict, points, path, bracketed } = entry
   const reason = explain(reading?.crossedOut ? { code: 'maybe-crossed-out' } : entry.reason, names)
-  const judged = { text, verdict, points, reason, path, bracketed }
+  const ask = verdict === 'unsure' ? (doubt?.ask ?? true) : undefined
+  const judged = { text, verdict, points, reason, path, bracketed, ask }
   if (!reading) return judged
-  const alternatives = verdict === 'unsure' ? reading.alternatives : undefined
-  return { ...judged, ...inkOf(reading), confidence: Number(reading.confidence.toFixed(4)), alternatives }
+  const confidence = doubt?.guesses.find((guess) => guess.text === text)?.chance ?? reading.confidence
+  const alternatives = doubt?.guesses.map((guess) => guess.text).filter((guess) => guess !== text)
+  return { ...judged, ...inkOf(reading), confidence: Number(confidence.toFixed(4)), alternatives }
 }
 
 /** `readings` are by entry id, and `photographed` is everything that was read, by player. */
 export function makeResult(
   { provisional, players }: RoundResult,
   readings: ReadonlyMap<number, PhotoReading>,
+  doubts: Doubts,
   photographed: readonly PhotoReading[][],
 ): Result {
   const names = namesOf(players)
@@ -61,7 +71,9 @@ export function makeResult(
         name,
         score,
         bonus,
-        entries: entries.map((entry) => makeEntry(entry, readings.get(entry.id), names)),
+        entries: entries.map((entry) =>
+          makeEntry(entry, readings.get(entry.id), doubts.get(entry.id), names),
+        ),
         ...(crossed.length > 0 && { crossedOut: crossed.map((ink) => ({ text: ink.text, ...inkOf(ink) })) }),
       }
     }),

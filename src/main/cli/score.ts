@@ -1,3 +1,4 @@
+import { atBestGuess, weighDoubts } from '../../shared/doubts/doubts.ts'
 import { judgeRound } from '../../shared/games/judge.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Written } from '../../shared/round.ts'
@@ -38,11 +39,16 @@ async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise
   })
 
   const round = { setup, rules, players }
-  const judged = judgeRound(round, chosen?.dictionary)
+  const doubts = weighDoubts(round, chosen?.dictionary, { readings })
+  // Nobody is there to answer, so every doubt stays open.
+  const judged = judgeRound(
+    atBestGuess(round, doubts, () => true),
+    chosen?.dictionary,
+  )
   const game = gameOf(setup)
   for (const warning of [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)])
     if (warning) tell(`${file.path}: ${warning}`)
-  return makeResult(judged, readings, photographed)
+  return makeResult(judged, readings, doubts, photographed)
 }
 
 export async function score(paths: string[], options: { reader: ReaderName; json?: boolean }): Promise<void> {

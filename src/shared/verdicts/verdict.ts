@@ -59,6 +59,8 @@ export interface JudgedEntry {
   bracketed?: string
   /** The game master's ruling, where it changed the verdict. */
   ruled?: Decision
+  /** Judged at the best guess of a doubtful reading that nobody looked at, so a fault may be the reader's. */
+  unchecked?: boolean
 }
 
 export interface JudgedPlayer {

@@ -5,7 +5,7 @@ import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
 import { editionNames, foggleGames, sides } from '../../../shared/games/names.ts'
 import { limits } from '../../../shared/limits.ts'
-import type { PlacedReading } from '../../../shared/reading.ts'
+import type { Candidate, PlacedReading } from '../../../shared/reading.ts'
 import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
 import { reasonSchema } from '../../../shared/verdicts/reason.ts'
@@ -62,6 +62,9 @@ export const timer = z.discriminatedUnion('state', [
   z.object({ state: z.literal('paused'), left: time }),
 ])
 
+const chance = z.number().min(0).max(1)
+const candidate = z.object({ text, chance, ink: chance } satisfies Fields<Candidate>)
+
 export const reading = z.object({
   text,
   alternatives: z.array(text).max(100),
@@ -69,6 +72,9 @@ export const reading = z.object({
   sure: z.boolean(),
   crossedOut: z.boolean().optional(),
   look: prose.optional(),
+  candidates: z.array(candidate).max(100).optional(),
+  suspect: z.boolean().optional(),
+  model: text.optional(),
   box,
 } satisfies Fields<PlacedReading>)
 
@@ -87,6 +93,7 @@ const judgedEntry = z.object({
   working: z.array(prose).max(limits.entryLength).optional(),
   bracketed: prose.optional(),
   ruled: z.enum(decisions).optional(),
+  unchecked: z.boolean().optional(),
 } satisfies Fields<JudgedEntry>)
 
 const judgedPlayer = z.object({

@@ -1,4 +1,4 @@
-import type { Box, PlacedReading } from '../../../shared/reading.ts'
+import { suspected, type Box, type PlacedReading } from '../../../shared/reading.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { FoundCode } from './find-codes.ts'
 import { areaOfBox, boxAt, layoutOf } from '../../answer-sheet/layout.ts'
@@ -10,8 +10,6 @@ import type { Point } from './projection.ts'
 export type Join = (box: Box) => Promise<PlacedReading | undefined>
 
 const unread = { text: '', alternatives: [], confidence: 0, sure: false }
-
-const doubt = (entry: PlacedReading): PlacedReading => ({ ...entry, sure: false })
 
 const middleOf = ({ box: [x, y, width, height] }: PlacedReading): Point => ({
   x: x + width / 2,
@@ -32,7 +30,7 @@ async function settle(entries: PlacedReading[], join: Join): Promise<PlacedReadi
   if (pieces.length < 2) return entries
   const mayJoin = pieces.length === entries.length && pieces.some((piece) => !piece.sure)
   const joined = mayJoin ? await join(around(pieces)) : undefined
-  return joined?.sure ? [joined] : entries.map((entry) => (entry.crossedOut ? entry : doubt(entry)))
+  return joined?.sure ? [joined] : entries.map((entry) => (entry.crossedOut ? entry : suspected(entry)))
 }
 
 /** Three codes or more place every box. A box with ink in it always gives an entry, and what lies in no box is kept. */
@@ -51,16 +49,16 @@ export async function sortIntoBoxes(
     const found = byBox.get(box)
     if (found) inside.push(...(await settle(found, join)))
     const missed = !found && findMissedInk(image, toPhoto, areaOfBox(layout, box), taken)
-    if (missed) inside.push(doubt((await join(missed)) ?? { ...unread, box: missed }))
+    if (missed) inside.push(suspected((await join(missed)) ?? { ...unread, box: missed }))
   }
-  return { inside, outside: (byBox.get(undefined) ?? []).map(doubt) }
+  return { inside, outside: (byBox.get(undefined) ?? []).map(suspected) }
 }
 
 /** With fewer codes, print may be left in the photo: only what lies below a top code is surely not the heading. */
 export function doubtHeading(entries: PlacedReading[], codes: FoundCode[]): PlacedReading[] {
   const topCodes = codes.filter(({ corner }) => corner.startsWith('top'))
-  if (!topCodes[0]) return entries.map(doubt)
+  if (!topCodes[0]) return entries.map(suspected)
   const { grid } = layoutOf(topCodes[0].family, topCodes[0].paper)
   const { toPage } = placeBy(topCodes.slice(0, 1))
-  return entries.map((entry) => (toPage(middleOf(entry)).y > grid.y ? entry : doubt(entry)))
+  return entries.map((entry) => (toPage(middleOf(entry)).y > grid.y ? entry : suspected(entry)))
 }

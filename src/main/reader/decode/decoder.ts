@@ -50,6 +50,11 @@ function choose(views: Frames[], game: Game): Choice {
     alternatives: rivals.slice(0, alternativeCount).map(({ text }) => text),
     confidence: best.chance * (1 - struck),
     sure,
+    candidates: candidates.slice(0, 8).map(({ text, chance, ink }) => ({
+      text,
+      chance: chance * (1 - struck) * (best.ink < -8 ? 0.5 : 1),
+      ink: Math.min(1, Math.exp(ink)),
+    })),
     kind: 'entry',
     score: Math.min(0, best.ink + game.prior(best.text) / 2),
     look: makeEmbedding(best.text, lattices[0]![0]!, frames),

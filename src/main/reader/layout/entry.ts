@@ -1,4 +1,4 @@
-import type { PlacedReading } from '../../../shared/reading.ts'
+import { suspected, type PlacedReading } from '../../../shared/reading.ts'
 import { boxOf, widthOf } from '../detect/patch.ts'
 import type { Survey } from '../detect/survey.ts'
 import type { Found } from './patch-reader.ts'
@@ -56,5 +56,5 @@ export async function toEntry(
     const sure = patch.struck > STRUCK.surely && Boolean(readsAsStruck)
     return { ...reading, box, crossedOut: true, sure }
   }
-  return { ...reading, box, sure: reading.sure && !doubted && patch.writing > 0 }
+  return doubted || patch.writing === 0 ? suspected({ ...reading, box }) : { ...reading, box }
 }

@@ -1,4 +1,4 @@
-import type { Box, PlacedReading } from '../../../shared/reading.ts'
+import { suspected, type Box, type PlacedReading } from '../../../shared/reading.ts'
 import { toGrey } from '../detect/grey.ts'
 import { clamp } from '../detect/numbers.ts'
 import { boxOf, cutPatch, findGaps, joinPatches, widthOf, type Patch } from '../detect/patch.ts'
@@ -109,8 +109,8 @@ export async function readSpot(
   for (const patch of patches) {
     // This ink was asked for, so it is an entry even if it looks crossed out.
     const { crossedOut, ...reading } = await (await read(patch)).reconsider()
-    const sure = reading.sure && !crossedOut && patch.writing > 0
-    readings.push({ ...reading, sure, box: boxOf(patch, survey.view, image) })
+    const placed = { ...reading, box: boxOf(patch, survey.view, image) }
+    readings.push(crossedOut || patch.writing === 0 ? suspected(placed) : placed)
   }
   return readings
 }

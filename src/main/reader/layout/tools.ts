@@ -33,8 +33,16 @@ export interface Tools {
 }
 
 /** Only what a `Reading` holds, since it goes to another process and into the ledger. */
-function readingOf({ text, alternatives, confidence, sure, crossedOut, look }: Choice): Reading {
-  return { text, alternatives, confidence, sure, ...(crossedOut && { crossedOut }), ...(look && { look }) }
+function readingOf({ text, alternatives, confidence, sure, candidates, crossedOut, look }: Choice): Reading {
+  return {
+    text,
+    alternatives,
+    confidence,
+    sure,
+    ...(candidates && { candidates }),
+    ...(crossedOut && { crossedOut }),
+    ...(look && { look }),
+  }
 }
 
 function openModel(task: Task, recogniser: Recogniser): CropReader {

@@ -1,0 +1,139 @@
+import type { Vocabulary } from '../games/boggle/lexicon.ts'
+import { judgeRound } from '../games/judge.ts'
+import { gameOf } from '../games/registry.ts'
+import type { Reading } from '../reading.ts'
+import type { Round, Written } from '../round.ts'
+import type { RoundResult } from '../verdicts/verdict.ts'
+import { beliefsOf, type Belief } from './beliefs.ts'
+import { makeGuesser, type Guess } from './guesses.ts'
+import { isNil, type StakeModel, type Swing } from './stakes.ts'
+import { sumStakes } from './sum-stakes.ts'
+import { wordStakes } from './word-stakes.ts'
+
+export type { Guess }
+
+/** An entry that was read from a photo, that nobody has answered, and that may not be what it seems. */
+export interface Doubt {
+  id: number
+  player: number
+  /** The best guess. Empty for ink that spells nothing. */
+  text: string
+  /** The best guess, unless it is empty, and then the others that are fit to offer. */
+  guesses: Guess[]
+  /** A person should look. Otherwise it is judged at its best guess. */
+  ask: boolean
+  /** The judge will not take the best guess unseen: it would be a penalty, or is no calculation. Always asked. */
+  needsPerson: boolean
+  /** The chance that a look would change somebody's score. */
+  matters: number
+  /** The points that the likeliest such change would move, most first. Empty when no guess would move any. */
+  stakes: { player: number; points: number }[]
+}
+
+/** By entry, most points at stake first. */
+export type Doubts = ReadonlyMap<number, Doubt>
+
+export interface Evidence {
+  /** By entry. Only those of entries that are still `machineRead` are doubted. */
+  readings: ReadonlyMap<number, Reading>
+  /** By entry, a best guess that must stay as it is, because a person has it before them. */
+  pinned?: ReadonlyMap<number, string>
+  /** Ask about every doubt, whatever hangs on it. */
+  checkEverything?: boolean
+}
+
+/** The chance of changing a score from which a look is worth a person's time. */
+export const askFrom = 0.03
+
+const withEntries = (round: Round, change: (entry: Written) => Written): Round => ({
+  ...round,
+  players: round.players.map((player) => ({ ...player, entries: player.entries.map(change) })),
+})
+
+/** No chances can settle these: the reader gave none, or the doubt is whether the ink is an entry at all. */
+const isBeyondOdds = ({ entry, reading }: Belief): boolean =>
+  Boolean(entry.unsure && (!reading?.candidates || reading.suspect || reading.crossedOut || reading.sure))
+
+function stakesOf(swings: Swing[], { players }: Round): Doubt['stakes'] {
+  const [likeliest] = swings.toSorted((a, b) => b.chance - a.chance)
+  return players
+    .map(({ id }, at) => ({ player: id, points: Math.abs(likeliest?.points[at] ?? 0) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+}
+
+const byStake = (a: Doubt, b: Doubt): number =>
+  (b.stakes[0]?.points ?? 0) - (a.stakes[0]?.points ?? 0) || b.matters - a.matters || a.id - b.id
+
+/**
+ * What is in doubt at a table, and which of it is worth asking about. In `round`, an entry is `unsure` when its
+ * reading is, and `machineRead` until a person has answered it. The same table always gives the same doubts.
+ */
+export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, evidence: Evidence): Doubts {
+  const beliefs = beliefsOf(round, evidence.readings)
+  const open = beliefs.filter(({ entry }) => entry.machineRead)
+  if (open.length === 0) return new Map()
+  const guesser = makeGuesser(round, vocabulary)
+  const leads = new Map(
+    open.map((belief) => [belief.entry.id, evidence.pinned?.get(belief.entry.id) ?? guesser.lead(belief)]),
+  )
+  const model: StakeModel =
+    gameOf(round.setup).usesDictionary && vocabulary
+      ? wordStakes(round, vocabulary, beliefs)
+      : sumStakes(
+          withEntries(round, (one) => ({ ...one, text: leads.get(one.id) ?? one.text, unsure: false })),
+        )
+
+  function doubtOf(belief: Belief): Doubt | [] {
+    const { entry, player, candidates } = belief
+    const text = leads.get(entry.id)!
+    const needsPerson = model.needsPerson(player, text)
+    const mustAsk = text === '' || needsPerson || isBeyondOdds(belief)
+    const seemsSure = !entry.unsure && !mustAsk && text === entry.text
+    if (seemsSure && candidates.some((one) => one.text === text && one.chance > 1 - askFrom)) return []
+
+    const swings = model.swings(belief, text).filter(({ points }) => !isNil(points))
+    const matters = swings.reduce((sum, { chance }) => sum + chance, model.unforeseen(belief, text))
+    if (seemsSure && matters < askFrom) return []
+    return {
+      id: entry.id,
+      player,
+      text,
+      guesses: guesser.guesses(belief, text, (guess) => model.counts(player, guess)),
+      ask: mustAsk || matters >= askFrom || Boolean(evidence.checkEverything),
+      needsPerson,
+      matters: Math.min(1, Number(matters.toFixed(6))),
+      stakes: stakesOf(swings, round),
+    }
+  }
+
+  return new Map(
+    open
+      .flatMap(doubtOf)
+      .sort(byStake)
+      .map((doubt) => [doubt.id, doubt]),
+  )
+}
+
+/** Every doubt takes its best guess. Those that `isOpen` picks wait as `unsure`, and the rest are judged. */
+export function atBestGuess(round: Round, doubts: Doubts, isOpen = ({ ask }: Doubt): boolean => ask): Round {
+  return withEntries(round, (entry) => {
+    const doubt = doubts.get(entry.id)
+    if (!doubt) return entry
+    // The judge holds back a clearly read penalty by itself, and gives a better reason.
+    return { ...entry, text: doubt.text, unsure: isOpen(doubt) && (entry.unsure || !doubt.needsPerson) }
+  })
+}
+
+/** Judges a table with only its questions open. A doubt that is not asked about is `unchecked`, and is no penalty. */
+export function judgeAtBestGuess(
+  round: Round,
+  vocabulary: Vocabulary | undefined,
+  doubts: Doubts,
+): RoundResult {
+  const result = judgeRound(atBestGuess(round, doubts), vocabulary)
+  for (const entry of result.players.flatMap(({ entries }) => entries)) {
+    if (doubts.get(entry.id)?.ask === false) entry.unchecked = true
+  }
+  return result
+}

@@ -1,0 +1,33 @@
+import type { RoundResult } from '../verdicts/verdict.ts'
+import type { Belief } from './beliefs.ts'
+
+/** The points that each player has or gains, in the order of the table. */
+export type Points = readonly number[]
+
+/** One way in which an answer could change the scores. */
+export interface Swing {
+  chance: number
+  points: Points
+}
+
+/** How one game works out what hangs on an entry. */
+export interface StakeModel {
+  /** Whether the text would be a valid answer of this player, if nobody else had it. */
+  counts(player: number, text: string): boolean
+  /** Whether the judge leaves the text undecided until a person has seen it, as it does any penalty. */
+  needsPerson(player: number, text: string): boolean
+  /** What an answer could change from judging the entry as `lead`. Ink that is none of the candidates is left out. */
+  swings(belief: Belief, lead: string): Swing[]
+  /** The chance that the entry is something unforeseen. */
+  unforeseen(belief: Belief, lead: string): number
+}
+
+/** A chance too small to be worth judging. */
+export const negligible = 0.001
+
+export const scoresOf = ({ players }: RoundResult): Points => players.map(({ score }) => score)
+
+export const minus = (after: Points, before: Points): Points =>
+  after.map((points, at) => points - before[at]!)
+
+export const isNil = (points: Points): boolean => points.every((change) => change === 0)
