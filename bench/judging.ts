@@ -4,8 +4,8 @@ import { solveFoggle } from '../src/shared/games/foggle/search/solve.ts'
 import type { Family } from '../src/shared/games/names.ts'
 import { resolveRules } from '../src/shared/rules.ts'
 import { setGrid, setTargets } from '../src/main/referee/games/foggle/setup.ts'
-import type { RoundView } from '../src/main/referee/table/table-view.ts'
-import { closeRound, setBoard } from '../src/main/referee/table/rounds.ts'
+import type { TableView } from '../src/main/referee/table/table-view.ts'
+import { closeTable, setBoard } from '../src/main/referee/table/tables.ts'
 import { startTournament } from '../src/main/referee/tournament/tournaments.ts'
 import { board, boardWords, names, pick } from './material.ts'
 import { repeat, serving, timedRow, timeOf } from './measure.ts'
@@ -31,32 +31,32 @@ export function judgingFolder(family: Family): Promise<string> {
   const pool = poolOf(family)
   assert.ok(pool.length >= 100)
   return seededFolder((referee, fillSheets) => {
-    const { roundId } = startTournament(referee, { players: names, family })
-    if (family === 'boggle') setBoard(referee, roundId, board)
+    const { tableId } = startTournament(referee, { players: names, family })
+    if (family === 'boggle') setBoard(referee, tableId, board)
     else {
-      setGrid(referee, roundId, exampleGrid.join(''))
-      setTargets(referee, roundId, { key })
+      setGrid(referee, tableId, exampleGrid.join(''))
+      setTargets(referee, tableId, { key })
     }
-    fillSheets(roundId, (seat) => pick(pool, 100, seat + 1))
-    closeRound(referee, roundId, true)
+    fillSheets(tableId, (seat) => pick(pool, 100, seat + 1))
+    closeTable(referee, tableId, true)
   })
 }
 
 const corrections = async (family: Family): Promise<number[]> =>
   serving(await judgingFolder(family), async (call) => {
     const views = [
-      '/rounds/1',
+      '/tables/1',
       '/tournaments/1',
-      family === 'boggle' ? '/rounds/1/words' : '/foggle/1/missed',
+      family === 'boggle' ? '/tables/1/words' : '/foggle/1/missed',
     ]
-    const look = async () => (await Promise.all(views.map((view) => call<RoundView>('GET', view))))[0]!
+    const look = async () => (await Promise.all(views.map((view) => call<TableView>('GET', view))))[0]!
     const entries = (await look()).sheets.flatMap((sheet) => sheet.entries)
     assert.equal(entries.length, 800)
     return repeat(21, (index) => {
       const { id } = entries[index * 37]!
       const { text } = entries[index * 37 + 1]!
       return timeOf(async () => {
-        await call('POST', '/rounds/1/settle', [{ id, text }])
+        await call('POST', '/tables/1/settle', [{ id, text }])
         const judged = (await look()).result?.players.flatMap((player) => player.entries)
         assert.equal(judged?.find((entry) => entry.id === id)?.text, text)
       })

@@ -4,7 +4,8 @@ import { statSync, watch } from 'node:fs'
 import { layoutOf } from '../src/main/ledger/folder.ts'
 import { recordOf } from '../src/main/referee/archive/export.ts'
 import { insertRecord } from '../src/main/referee/archive/rows.ts'
-import { closeRound, setBoard, startRound } from '../src/main/referee/table/rounds.ts'
+import { closeTable, setBoard } from '../src/main/referee/table/tables.ts'
+import { startRound } from '../src/main/referee/tournament/rounds.ts'
 import { startTournament } from '../src/main/referee/tournament/tournaments.ts'
 import { board, boardWords, names, pick } from './material.ts'
 import { repeat, serving, timedRow, type Row } from './measure.ts'
@@ -19,10 +20,10 @@ const largeFolder = (): Promise<string> =>
       goal: { kind: 'rounds', rounds },
     })
     for (let round = 0; round < rounds; round++) {
-      const roundId = startRound(referee, tournamentId)
-      setBoard(referee, roundId, board)
-      fillSheets(roundId, (seat) => pick(boardWords, words, 1 + round * players + seat))
-      closeRound(referee, roundId)
+      const tableId = startRound(referee, tournamentId).tableId
+      setBoard(referee, tableId, board)
+      fillSheets(tableId, (seat) => pick(boardWords, words, 1 + round * players + seat))
+      closeTable(referee, tableId)
     }
     const record = recordOf(referee, tournamentId)
     for (let copy = 1; copy < tournaments; copy++) {

@@ -37,13 +37,13 @@ async function handInAtOnce(count: number) {
     writeFileSync(file, (await sheetOf(index + 1, phoneSide)).jpeg)
     return file
   })
-  const { tournamentId, roundId } = await serving(dataDir, async (call) => {
+  const { tournamentId, tableId } = await serving(dataDir, async (call) => {
     const started = await call<Started>('POST', '/tournaments', { players: names.join('\n') })
-    await call('PUT', `/rounds/${started.roundId}/board`, { text: board })
+    await call('PUT', `/tables/${started.tableId}/board`, { text: board })
     return started
   })
   return onDesktop(dataDir, async ({ page, pid }) => {
-    await page.evaluate(`location.hash = '/tournament/${tournamentId}/round/${roundId}/sheets'`)
+    await page.evaluate(`location.hash = '/tournament/${tournamentId}/table/${tableId}/sheets'`)
     // The reader's start would make eight sheets look slow, and so flatter eighty.
     await pickPhotos(page, files.slice(0, 1))
     await untilRead(dataDir, 1)

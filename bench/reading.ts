@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import tesseract from 'tesseract.js'
-import type { RoundView, SheetView } from '../src/main/referee/table/table-view.ts'
+import type { TableView, SheetView } from '../src/main/referee/table/table-view.ts'
 import type { Started } from '../src/main/referee/tournament/tournaments.ts'
 import type { Client } from '../tests/support/client.ts'
 import { board, names, phoneSide, sheetOf } from './material.ts'
@@ -10,14 +10,14 @@ import { untilRead } from './until-read.ts'
 
 /** Opens a round, and gives the way to have a photo read in it. */
 async function readingRound(call: Client, dataDir: string): Promise<(jpeg: Buffer) => Promise<SheetView>> {
-  const { roundId } = await call<Started>('POST', '/tournaments', { players: names.join('\n') })
-  const round = `/rounds/${roundId}`
+  const { tableId } = await call<Started>('POST', '/tournaments', { players: names.join('\n') })
+  const round = `/tables/${tableId}`
   await call('PUT', `${round}/board`, { text: board })
   let count = 0
   return async (jpeg) => {
     await call('POST', `${round}/photos?name=sheet.jpg`, jpeg)
     await untilRead(dataDir, ++count)
-    return (await call<RoundView>('GET', round)).sheets.at(-1)!
+    return (await call<TableView>('GET', round)).sheets.at(-1)!
   }
 }
 

@@ -1,7 +1,7 @@
 import type { PlacedReading } from '../src/shared/reading.ts'
 import { createReader } from '../src/main/reader/process/client.ts'
 import { openReferee, type Referee } from '../src/main/referee/open.ts'
-import { loadRound } from '../src/main/referee/core/table-record.ts'
+import { loadTable } from '../src/main/referee/core/table-record.ts'
 import { readingKey } from '../src/main/referee/core/reading-task.ts'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { parseBoard } from '../src/shared/games/boggle/board.ts'
@@ -9,7 +9,7 @@ import { board, names, sheetOf } from './material.ts'
 import { newFolder } from './measure.ts'
 
 /** Gives each seat of a round one photographed sheet with these entries. */
-export type FillSheets = (roundId: number, entriesFor: (seat: number) => string[]) => void
+export type FillSheets = (tableId: number, entriesFor: (seat: number) => string[]) => void
 
 /**
  * Prepares a data folder for the built program to open. Reading thousands of photos would take days, so one is
@@ -34,8 +34,8 @@ export async function seededFolder(
       names,
       reader: 'model',
     })
-    const fillSheets: FillSheets = (roundId, entriesFor) => {
-      const record = loadRound(referee, roundId)
+    const fillSheets: FillSheets = (tableId, entriesFor) => {
+      const record = loadTable(referee, tableId)
       record.seats.forEach(({ playerId, tableId }, seat) => {
         const sheetId = store.insert('sheets', {
           ...{ tableId, playerId, photo, label: 'sheet.jpg', fingerprint: photo.hash, status: 'read' },

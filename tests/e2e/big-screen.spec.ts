@@ -3,7 +3,7 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
-  closeRound,
+  closeTable,
   dice,
   heading,
   lanes,
@@ -72,7 +72,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
   })
 
   await test.step('the strike-out plays by itself, though the next round is being set up', async () => {
-    await Promise.all([expect(showing(screen)).toBeVisible(), closeRound(page)])
+    await Promise.all([expect(showing(screen)).toBeVisible(), closeTable(page)])
     await next(page, 'Start round 2')
     await expect(screen.getByRole('region', { name: 'The next round' })).toBeVisible()
     await expect(lanes(screen)).toContainText(['<b>x</b>6', '=1+13'])
@@ -107,7 +107,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     )
     await typeBoard(page)
     await typeLists(page, { '<b>x</b>': ['star'], '=1+1': ['strikeout'] })
-    await Promise.all([expect(showing(screen)).toBeVisible(), closeRound(page)])
+    await Promise.all([expect(showing(screen)).toBeVisible(), closeTable(page)])
     await expect(heading(screen, '=1+1 wins!')).toBeVisible()
     await expect(screen.locator('b')).toHaveCount(0)
     await checkScreen(screen, 'screen-winner')

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import type { RoundView } from '../../src/main/referee/table/table-view.ts'
+import type { TableView } from '../../src/main/referee/table/table-view.ts'
 import { overlap } from '../../src/shared/box.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import { button, checkScreen, lanes, pickFiles, startTournament, typeBoard } from './support/play.ts'
@@ -14,7 +14,7 @@ type Truth = Record<string, { text: string; at: [number, number] }[]>
 const fileDialogClicks = 3
 
 const roundOn = (page: Page) =>
-  page.evaluate(async () => (await (await fetch('/ui/rounds/1')).json()) as RoundView)
+  page.evaluate(async () => (await (await fetch('/ui/tables/1')).json()) as TableView)
 
 /** Plays as a careful game master would: every wrong guess in review is put right, by the shortest way. */
 async function reviewPage(page: Page, truth: Truth, press: (key: string) => Promise<void>) {

@@ -2,7 +2,7 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
-  closeRound,
+  closeTable,
   dice,
   heading,
   lanes,
@@ -23,7 +23,7 @@ test('a dispute changes the winner and is undone, with names that stay text', as
   await startTournament(page, [formula, markup], () => page.getByLabel('One round').check())
   await typeBoard(page)
   await typeLists(page, { [formula]: ['plart', 'star'], [markup]: ['told', 'star'] })
-  await closeRound(page)
+  await closeTable(page)
   await expect(heading(page, `${markup} wins!`)).toBeVisible()
 
   await page.getByRole('link', { name: 'Open round 1' }).click()

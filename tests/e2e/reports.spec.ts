@@ -4,7 +4,7 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
-  closeRound,
+  closeTable,
   heading,
   startTournament,
   typeBoard,
@@ -23,7 +23,7 @@ test('reports, exports and history keep awkward names as text', async () => {
   await startTournament(page, ['=1+1', '<b>x</b>'])
   await typeBoard(page)
   await typeLists(page, { '=1+1': ['strikeout', 'star'], '<b>x</b>': ['plant', 'star'] })
-  await closeRound(page)
+  await closeTable(page)
 
   await page.keyboard.press('r')
   await expect(heading(page, 'Reports and exports')).toBeVisible()

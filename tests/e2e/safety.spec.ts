@@ -34,7 +34,7 @@ test('a tournament is imported on first launch, exported, and imported on anothe
   const { page, choose, dataDir } = await launchAndImport(readFileSync(file))
   await choose()
   await expect(button(page, 'Continue Spring cup')).toBeVisible()
-  await page.goto(page.url().replace(/#.*/, '#/tournament/1/round/1/strikeout'))
+  await page.goto(page.url().replace(/#.*/, '#/tournament/1/table/1/strikeout'))
   await expect(page.getByRole('region', { name: 'Zoë', exact: true }).locator('.score')).toHaveText(
     'Points: 12',
   )

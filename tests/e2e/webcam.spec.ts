@@ -31,7 +31,7 @@ test('Space takes a sheet at the camera’s full size, and closing lets the came
 
   await page.keyboard.press('Space')
   await expect(taken).toContainText('3 words', { timeout: 120_000 })
-  const { sheets } = await page.evaluate(async () => (await fetch('/ui/rounds/1')).json())
+  const { sheets } = await page.evaluate(async () => (await fetch('/ui/tables/1')).json())
   expect(sheets[0].photo.width).toBe(imageSize(jpeg).width)
   await checkScreen(page, 'webcam')
   await taken.getByRole('button', { name: /^Remove/ }).click()

@@ -1,4 +1,4 @@
-import type { RoundView } from '../../src/main/referee/table/table-view.ts'
+import type { TableView } from '../../src/main/referee/table/table-view.ts'
 import type { Started } from '../../src/main/referee/tournament/tournaments.ts'
 import type { Client } from './client.ts'
 import { noisePhoto } from './noise.ts'
@@ -21,7 +21,7 @@ export class Acknowledged {
 /** Finds each of those facts in a ledger. */
 export const factsQuery = `
   SELECT 'tournament ' || name FROM tournaments
-  UNION ALL SELECT 'board ' || roundId FROM tables WHERE setup NOT NULL
+  UNION ALL SELECT 'board ' || tableId FROM tables WHERE setup NOT NULL
   UNION ALL SELECT 'list ' || substr(text, 1, 6) FROM entries GROUP BY 1 HAVING count(*) = ${listLength}
   UNION ALL SELECT 'correction ' || text FROM entries WHERE text LIKE '%zz'
   UNION ALL SELECT 'ruling ' || note FROM rulings
@@ -32,20 +32,20 @@ export const factsQuery = `
 export async function playRounds(call: Client, saved: Acknowledged): Promise<never> {
   for (;;) {
     const name = saved.tag()
-    const { roundId } = await call<Started>('POST', '/tournaments', { name, players: 'North, East' })
+    const { tableId } = await call<Started>('POST', '/tournaments', { name, players: 'North, East' })
     saved.facts.add(`tournament ${name}`)
-    const round = `/rounds/${roundId}`
+    const round = `/tables/${tableId}`
     await call('PUT', `${round}/board`, { text: 'stri eank ploe mdut'.replaceAll(' ', '/') })
-    saved.facts.add(`board ${roundId}`)
-    for (const { playerId } of (await call<RoundView>('GET', round)).seats) {
+    saved.facts.add(`board ${tableId}`)
+    for (const { playerId } of (await call<TableView>('GET', round)).seats) {
       const tag = saved.tag()
       const words = Array.from({ length: listLength }, (_, index) => tag + 'x'.repeat(index + 1))
       await call('POST', `${round}/lists?playerId=${playerId}`, words.join('\n'))
       saved.facts.add(`list ${tag}`)
     }
     await call('POST', `${round}/close`, { provisionally: false })
-    saved.facts.add(`closed ${roundId}`)
-    const { sheets } = await call<RoundView>('GET', round)
+    saved.facts.add(`closed ${tableId}`)
+    const { sheets } = await call<TableView>('GET', round)
     for (const { id, text } of sheets.flatMap(({ entries }) => entries.slice(0, 2))) {
       await call('POST', `${round}/settle`, [{ id, text: `${text}zz` }])
       saved.facts.add(`correction ${text}zz`)
@@ -58,10 +58,10 @@ export async function playRounds(call: Client, saved: Acknowledged): Promise<nev
 
 /** The round has no board, so the photos wait unread and all of the time goes on writing them. */
 export async function photoHandIn(call: Client, saved: Acknowledged): Promise<() => Promise<void>> {
-  const { roundId } = await call<Started>('POST', '/tournaments', { players: 'North' })
+  const { tableId } = await call<Started>('POST', '/tournaments', { players: 'North' })
   return async () => {
     const name = saved.tag()
-    await call('POST', `/rounds/${roundId}/photos?name=${name}`, noisePhoto(saved.number()))
+    await call('POST', `/tables/${tableId}/photos?name=${name}`, noisePhoto(saved.number()))
     saved.facts.add(`photo ${name}`)
   }
 }

@@ -3,10 +3,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { createReader } from '../../src/main/reader/process/client.ts'
+import type { Direction } from '../../src/main/referee/core/edit.ts'
+import { placeOf, retrace } from '../../src/main/referee/core/edit.ts'
+import { loadTable } from '../../src/main/referee/core/table-record.ts'
 import { openReferee, type Referee } from '../../src/main/referee/open.ts'
-import { viewRound } from '../../src/main/referee/table/table-view.ts'
-import { closeRound, setBoard, startRound } from '../../src/main/referee/table/rounds.ts'
+import { viewTable } from '../../src/main/referee/table/table-view.ts'
+import { closeTable, setBoard } from '../../src/main/referee/table/tables.ts'
 import { handInList } from '../../src/main/referee/sheets/sheets.ts'
+import { startRound } from '../../src/main/referee/tournament/rounds.ts'
 import { viewTournament } from '../../src/main/referee/tournament/tournament-view.ts'
 import { startTournament, type NewTournament } from '../../src/main/referee/tournament/tournaments.ts'
 
@@ -23,12 +27,14 @@ export function temporaryFolder() {
 export function openTestReferee(dataDir = temporaryFolder()) {
   const referee = openReferee({ dataDir, reader: createReader() })
   onTestFinished(() => referee.close())
+  // Or a round and its only table would share an id, and one could pass for the other.
+  referee.store.database.exec(`UPDATE sqlite_sequence SET seq = 500 WHERE name = 'tables' AND seq = 0`)
   return referee
 }
 
 /** A tournament, with shortcuts that take players by name. */
 export function tournamentOn(referee: Referee, wanted: Partial<NewTournament> = {}) {
-  const { tournamentId, roundId } = startTournament(referee, { players: 'North, East', ...wanted })
+  const { tournamentId, roundId, tableId } = startTournament(referee, { players: 'North, East', ...wanted })
   const view = () => viewTournament(referee, tournamentId)
   const idOf = (name: string) => view().players.find((player) => player.name === name)!.id
   const nameOf = (id: number) => view().players.find((player) => player.id === id)!.name
@@ -38,6 +44,7 @@ export function tournamentOn(referee: Referee, wanted: Partial<NewTournament> = 
   return {
     tournamentId,
     roundId,
+    tableId,
     view,
     idOf,
     type,
@@ -45,26 +52,32 @@ export function tournamentOn(referee: Referee, wanted: Partial<NewTournament> = 
     winners: () => view().standings.winners.map(nameOf),
     /** Plays the next Boggle round from typed lists, and closes it. */
     play(lists: Record<string, string>) {
-      const round = startRound(referee, tournamentId)
+      const round = startRound(referee, tournamentId).tableId
       setBoard(referee, round, board)
       type(round, lists)
-      closeRound(referee, round)
+      closeTable(referee, round)
       return round
     },
   }
 }
 
-export const scoresOf = (referee: Referee, roundId: number) =>
-  Object.fromEntries(viewRound(referee, roundId).result!.players.map(({ name, score }) => [name, score]))
+export const roundOf = (referee: Referee, tableId: number) => referee.store.get('tables', tableId).roundId
+
+/** Undo or redo, from a table's screens. */
+export const retraceAt = (referee: Referee, tableId: number, direction: Direction) =>
+  retrace(referee, placeOf(loadTable(referee, tableId)), direction)
+
+export const scoresOf = (referee: Referee, tableId: number) =>
+  Object.fromEntries(viewTable(referee, tableId).result!.players.map(({ name, score }) => [name, score]))
 
 /** The first judged entry with this text. */
-export const entryOf = (referee: Referee, roundId: number, text: string) =>
-  viewRound(referee, roundId)
+export const entryOf = (referee: Referee, tableId: number, text: string) =>
+  viewTable(referee, tableId)
     .result!.players.flatMap(({ entries }) => entries)
     .find((entry) => entry.text === text)!
 
-export const untilRead = (referee: Referee, roundId: number) =>
-  vi.waitUntil(() => viewRound(referee, roundId).sheets.every(({ status }) => status !== 'waiting'), {
+export const untilRead = (referee: Referee, tableId: number) =>
+  vi.waitUntil(() => viewTable(referee, tableId).sheets.every(({ status }) => status !== 'waiting'), {
     timeout: 110_000,
     interval: 100,
   })

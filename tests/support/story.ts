@@ -1,11 +1,11 @@
 import { importDictionary } from '../../src/main/referee/core/dictionaries.ts'
 import { settleEntries } from '../../src/main/referee/sheets/entries.ts'
 import { chooseGame, setGrid, setTargets } from '../../src/main/referee/games/foggle/setup.ts'
+import { startRound } from '../../src/main/referee/tournament/rounds.ts'
 import { addHouseWord } from '../../src/main/referee/words/house-words.ts'
 import type { Referee } from '../../src/main/referee/open.ts'
-import { viewRound } from '../../src/main/referee/table/table-view.ts'
-import { closeRound, setBoard, startRound } from '../../src/main/referee/table/rounds.ts'
-import { listRulings } from '../../src/main/referee/rulings/effects.ts'
+import { viewTable } from '../../src/main/referee/table/table-view.ts'
+import { closeTable, setBoard } from '../../src/main/referee/table/tables.ts'
 import { rule } from '../../src/main/referee/rulings/rulings.ts'
 import { handInList, handInPhoto } from '../../src/main/referee/sheets/sheets.ts'
 import { viewTournament } from '../../src/main/referee/tournament/tournament-view.ts'
@@ -14,13 +14,13 @@ import { startTournament } from '../../src/main/referee/tournament/tournaments.t
 const board = 'S T R I / E A N K / P L O E / M D U T'
 const words = 'strikeout trinket planet plant star seat told strike plan lone loud mole'
 
-function table(referee: Referee, roundId: number) {
-  const view = () => viewRound(referee, roundId)
+function table(referee: Referee, tableId: number) {
+  const view = () => viewTable(referee, tableId)
   const idOf = (name: string) => view().seats.find((seat) => seat.name === name)!.playerId
   return {
     view,
     idOf,
-    type: (name: string, list: string) => handInList(referee, roundId, idOf(name), list),
+    type: (name: string, list: string) => handInList(referee, tableId, idOf(name), list),
     entryId: (text: string) =>
       view()
         .sheets.flatMap(({ entries }) => entries)
@@ -32,19 +32,19 @@ function table(referee: Referee, roundId: number) {
 export async function playBoggleStory(referee: Referee, photo: Uint8Array): Promise<number> {
   const bytes = Buffer.from(words.replaceAll(' ', '\n'))
   const dictionary = importDictionary(referee, 'Club words', [{ name: 'club.txt', bytes }]).name
-  const { tournamentId, roundId } = startTournament(referee, {
+  const { tournamentId, tableId } = startTournament(referee, {
     name: 'Spring cup',
     players: 'North, East, Zoë',
     dictionary,
   })
   addHouseWord(referee, 'plart', 'allow', 'A family word')
-  const first = table(referee, roundId)
-  setBoard(referee, roundId, board)
-  await handInPhoto(referee, roundId, { name: 'north.jpg', bytes: photo }, first.idOf('North'))
+  const first = table(referee, tableId)
+  setBoard(referee, tableId, board)
+  await handInPhoto(referee, tableId, { name: 'north.jpg', bytes: photo }, first.idOf('North'))
   while (first.view().sheets[0]!.status === 'waiting') await new Promise((resolve) => setTimeout(resolve, 50))
   settleEntries(
     referee,
-    roundId,
+    tableId,
     first
       .view()
       .sheets[0]!.entries.slice(0, 1)
@@ -52,16 +52,16 @@ export async function playBoggleStory(referee: Referee, photo: Uint8Array): Prom
   )
   first.type('East', 'star plart plant plant pant')
   first.type('Zoë', 'strikeout star lane told')
-  rule(referee, roundId, {
+  rule(referee, tableId, {
     entryId: first.entryId('pant'),
     decision: 'allow',
     scope: 'round',
     note: 'Of a dog',
   })
-  rule(referee, roundId, { entryId: first.entryId('lane'), decision: 'allow', scope: 'tournament' })
-  closeRound(referee, roundId, true)
+  rule(referee, tableId, { entryId: first.entryId('lane'), decision: 'allow', scope: 'tournament' })
+  closeTable(referee, tableId, true)
 
-  const secondId = startRound(referee, tournamentId)
+  const secondId = startRound(referee, tournamentId).tableId
   const second = table(referee, secondId)
   setBoard(referee, secondId, board)
   second.type('North', 'plart lane seat')
@@ -72,19 +72,19 @@ export async function playBoggleStory(referee: Referee, photo: Uint8Array): Prom
 
 /** A closed key-number round with a penalty and a repeat, then an open lure. */
 export function playFoggleStory(referee: Referee): number {
-  const { tournamentId, roundId } = startTournament(referee, {
+  const { tournamentId, tableId } = startTournament(referee, {
     name: 'Sums night',
     players: 'East, West',
     family: 'foggle',
   })
-  const first = table(referee, roundId)
-  setGrid(referee, roundId, '8534/3125/6498/2607')
-  setTargets(referee, roundId, { key: 28 })
+  const first = table(referee, tableId)
+  setGrid(referee, tableId, '8534/3125/6498/2607')
+  setTargets(referee, tableId, { key: 28 })
   first.type('East', '(3+1)*(5+2)\n(5+2)*(1+3)\n8*3+4')
   first.type('West', '8*5-3*4\n8+5+3')
-  closeRound(referee, roundId)
+  closeTable(referee, tableId)
 
-  const secondId = startRound(referee, tournamentId)
+  const secondId = startRound(referee, tournamentId).tableId
   chooseGame(referee, secondId, 'lure')
   setGrid(referee, secondId, '8534/3125/6498/2607')
   setTargets(referee, secondId, { firstToFinish: table(referee, secondId).idOf('West') })
@@ -99,8 +99,8 @@ export function portrait(referee: Referee, tournamentId: number) {
   )
   const who = (id?: number | null) => players.find((player) => player.id === id)?.name ?? null
   const roundPortrait = ({ id }: { id: number }) => {
-    const { number, game, rules, timer, closedAt, masterId, setup, seats, sheets, result, problem } =
-      viewRound(referee, id)
+    const { round, closedAt, setup, seats, sheets, result, problem } = viewTable(referee, id)
+    const { number, game, rules, timer, masterId } = round
     const entryIds = sheets.flatMap(({ entries }) => entries.map(({ id }) => id))
     return {
       ...{ number, game, rules, timer, closedAt, problem, master: who(masterId) },
@@ -125,12 +125,14 @@ export function portrait(referee: Referee, tournamentId: number) {
   return {
     ...{ name, uuid, goal, options, startedAt, dictionary: dictionary?.hash },
     standings: standings.rows.map((row) => ({ ...row, playerId: who(row.playerId) })),
-    rounds: rounds.map(roundPortrait),
-    rulings: listRulings(referee, tournamentId).map(
-      ({ roundNumber, text, decision, scope, note, madeAt }) => ({
-        ...{ roundNumber, text, decision, scope, note, madeAt },
-      }),
-    ),
+    rounds: rounds.flatMap(({ tables }) => tables.map(roundPortrait)),
+    rulings: referee.store
+      .all('rulings', { tournamentId })
+      .toReversed()
+      .map(({ roundId, text, decision, scope, note, madeAt }) => ({
+        roundNumber: referee.store.get('rounds', roundId).number,
+        ...{ text, decision, scope, note, madeAt },
+      })),
   }
 }
 

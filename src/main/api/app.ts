@@ -6,14 +6,15 @@ import type { Referee } from '../referee/core/referee.ts'
 import { describeTrouble, noteDamage } from '../referee/core/trouble.ts'
 import { archiveRoutes } from './archive.ts'
 import { computerRoutes } from './computer.ts'
-import { eventRoutes } from './events.ts'
+import { eventRoutes, listChanges } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { historyRoutes } from './history.ts'
 import { reportRoutes } from './reports.ts'
-import { roundRoutes } from './rounds.ts'
+import { roundRoutes, tableRoutes } from './tables.ts'
 import { screenRoutes } from './screen.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
+import { undoRoutes } from './undo.ts'
 import { wordRoutes } from './words.ts'
 
 /** The window's own routes, one line a feature. They are not offered to other programs. */
@@ -24,6 +25,8 @@ const windowRoutes = (referee: Referee) =>
     .route('/tournaments', tournamentRoutes(referee))
     .route('/tournaments', archiveRoutes(referee))
     .route('/rounds', roundRoutes(referee))
+    .route('/tables', tableRoutes(referee))
+    .route('/undo', undoRoutes(referee))
     .route('/foggle', foggleRoutes(referee))
     .route('/history', historyRoutes(referee))
     .route('/reports', reportRoutes(referee))
@@ -40,7 +43,10 @@ export const answerError: ErrorHandler = (error, context) => {
 }
 
 export const createApi = (referee: Referee): Hono =>
-  new Hono().route('/ui', windowRoutes(referee)).onError((error, context) => {
-    noteDamage(referee, error)
-    return answerError(error, context)
-  })
+  new Hono()
+    .use('/ui/*', listChanges(referee))
+    .route('/ui', windowRoutes(referee))
+    .onError((error, context) => {
+      noteDamage(referee, error)
+      return answerError(error, context)
+    })

@@ -21,7 +21,7 @@ const row = z.array(z.number().int().min(0).max(9)).length(4, 'A row has four di
 const rows = z.array(row).max(mostLaterRows, `Quarter turns give ${mostLaterRows} more rows at most`)
 const seat = z.strictObject({ key: number, side: z.enum(sides), rows }).partial()
 
-/** Each `:id` is a round's. */
+/** Each `:id` is a table's. */
 export const foggleRoutes = (referee: Referee) =>
   new Hono()
     .put('/:id/game', input('json', game), (c) =>

@@ -21,16 +21,16 @@ const point = z.strictObject({ x: z.number().min(0), y: z.number().min(0) })
 
 export const sheetRoutes = (referee: Referee) =>
   new Hono()
-    .post('/rounds/:id/photos', input('query', photo), async (c) => {
+    .post('/tables/:id/photos', input('query', photo), async (c) => {
       const { name, playerId = null } = c.req.valid('query')
       const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
       return done(c, handInPhoto(referee, idOf(c), { name, bytes }, playerId))
     })
-    .post('/rounds/:id/lists', input('query', player), async (c) => {
+    .post('/tables/:id/lists', input('query', player), async (c) => {
       const list = decodeText(await readBody(c.req.raw, listBytes, 'list'))
       return done(c, handInList(referee, idOf(c), c.req.valid('query').playerId, list))
     })
-    .post('/rounds/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
+    .post('/tables/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
     .put('/sheets/:id/player', input('json', player), (c) =>
       done(c, assignSheet(referee, idOf(c), c.req.valid('json').playerId)),
     )

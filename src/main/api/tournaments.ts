@@ -4,10 +4,11 @@ import { editionNames, families } from '../../shared/games/names.ts'
 import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { goalSchema } from '../../shared/tournament/goal.ts'
 import { readerNames } from '../reader/reader.ts'
+import { withdrawRuling } from '../referee/rulings/rulings.ts'
 import { changeEntrant, joinLate, rememberedPlayers } from '../referee/tournament/players.ts'
 import type { Referee } from '../referee/core/referee.ts'
-import { startRound } from '../referee/table/rounds.ts'
 import { listRulings } from '../referee/rulings/effects.ts'
+import { startRound } from '../referee/tournament/rounds.ts'
 import { startSample } from '../referee/tournament/sample.ts'
 import { listTournaments, viewTournament } from '../referee/tournament/tournament-view.ts'
 import { changeSettings, deleteTournament, startTournament } from '../referee/tournament/tournaments.ts'
@@ -52,8 +53,9 @@ export const tournamentRoutes = (referee: Referee) =>
       done(c, changeSettings(referee, idOf(c), c.req.valid('json'))),
     )
     .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
-    .post('/:id/rounds', (c) => c.json({ roundId: startRound(referee, idOf(c)) }))
-    .get('/:id/rulings', (c) => c.json(listRulings(referee, idOf(c))))
+    .post('/:id/rounds', (c) => c.json(startRound(referee, idOf(c))))
+    .get('/:id/rulings', async (c) => c.json(await listRulings(referee, idOf(c))))
+    .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))
     .post('/:id/players', input('json', z.strictObject({ name })), (c) =>
       done(c, joinLate(referee, idOf(c), c.req.valid('json').name)),
     )

@@ -13,10 +13,11 @@ import {
 import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/words/house-words.ts'
 import { lookUpWord } from '../referee/words/lookup.ts'
 import type { Referee } from '../referee/core/referee.ts'
-import { done, id, input, readBody } from './input.ts'
+import { done, input, readBody } from './input.ts'
+import { place } from './undo.ts'
 
 const word = z.string().max(limits.entryLength)
-const lookup = z.object({ word, roundId: id.optional() })
+const lookup = place.extend({ word })
 const houseWord = z.strictObject({ word, decision: z.enum(decisions), note: z.string().max(1000) })
 const label = z.object({ label: z.string().trim().min(1, 'Give the word list a name').max(80) })
 
@@ -33,8 +34,8 @@ async function uploadedFiles(request: Request): Promise<ImportFile[]> {
 export const wordRoutes = (referee: Referee) =>
   new Hono()
     .get('/lookup', input('query', lookup), (c) => {
-      const { word, roundId } = c.req.valid('query')
-      return c.json(lookUpWord(referee, word, roundId))
+      const { word, ...where } = c.req.valid('query')
+      return c.json(lookUpWord(referee, word, where))
     })
     .get('/dictionaries', (c) => c.json(listDictionaries(referee)))
     .post('/dictionaries/preview', async (c) => c.json(summariseImport(await uploadedFiles(c.req.raw))))

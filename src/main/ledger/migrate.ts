@@ -6,13 +6,17 @@ import { addBackup } from './backups.ts'
 import { formatOf, hasOrphans } from './check.ts'
 import { faultOf } from './faults.ts'
 import type { Layout } from './folder.ts'
+import type { Migration } from './migrations.ts'
 
 /** Runs every step that the database has not had, all or nothing. */
-export function applySteps(database: Database, steps: readonly string[]): void {
+export function applySteps(database: Database, steps: readonly Migration[]): void {
   // A step that rebuilds a table drops the old one, which would otherwise take the rows that belong to it.
   database.pragma('foreign_keys = OFF')
   database.transaction(() => {
-    for (const step of steps.slice(formatOf(database))) database.exec(step)
+    for (const step of steps.slice(formatOf(database))) {
+      if (typeof step === 'string') database.exec(step)
+      else step(database)
+    }
     if (hasOrphans(database)) throw new Error('a row would lose what it belongs to')
     database.pragma(`user_version = ${steps.length}`)
   })()
@@ -20,7 +24,7 @@ export function applySteps(database: Database, steps: readonly string[]): void {
 }
 
 /** Brings an older ledger up to date, after a backup that is never rotated out. */
-export function migrate(layout: Layout, database: Database, steps: readonly string[]): void {
+export function migrate(layout: Layout, database: Database, steps: readonly Migration[]): void {
   const format = formatOf(database)
   if (format === steps.length) return
   const draft = join(layout.drafts, 'before-migration.sqlite')

@@ -7,8 +7,10 @@ import { layoutOf, type Layout } from './folder.ts'
 import { lockFolder } from './lock.ts'
 import { migrate } from './migrate.ts'
 import { migrations } from './migrations.ts'
+import type { Migration } from './migrations.ts'
 import { Photos } from './photos.ts'
 import { prepareLedger } from './prepare.ts'
+import { foldForSearch } from './queries/history.ts'
 import { markSuspect, type Recovery } from './recovery.ts'
 import { Store } from './store.ts'
 
@@ -25,7 +27,7 @@ export interface LedgerOptions {
   recovery?: Recovery
   /** Hears why a backup failed. */
   onTrouble?: (message: string) => void
-  steps?: readonly string[]
+  steps?: readonly Migration[]
 }
 
 function makeWritable(folder: string): void {
@@ -69,6 +71,8 @@ export function openLedger(folder: string, options: LedgerOptions = {}): Ledger 
     migrate(layout, database, steps)
     const backup = new AutoBackup(layout, database, onTrouble)
     const close = () => backup.finish().finally(release)
+    // SQLite's own lower() knows only A to Z.
+    database.function('fold', { deterministic: true }, foldForSearch)
     return { layout, store: new Store(database), photos: new Photos(layout), backup, close }
   } catch (error) {
     release()

@@ -6,6 +6,7 @@ import { keepForGood, listBackups, newestGoodBackup, type Backup } from './backu
 import { formatOf, isSound, looksSound, passes, withDatabase } from './check.ts'
 import { putInPlace, type Layout } from './folder.ts'
 import { applySteps } from './migrate.ts'
+import type { Migration } from './migrations.ts'
 import { LostLedger, setAside, type Recovery } from './recovery.ts'
 
 /** Up to this size, checking every page does not hold up the launch. Beyond it, the backups do that. */
@@ -34,7 +35,7 @@ function canBeOpened({ ledger, suspect }: Layout, newestFormat: number): boolean
 }
 
 /** A ledger is only ever made as a draft, so an empty or unfinished one in its place is always damage. */
-function create(layout: Layout, steps: readonly string[], from?: Backup): void {
+function create(layout: Layout, steps: readonly Migration[], from?: Backup): void {
   const draft = join(layout.drafts, 'ledger.sqlite')
   if (from) copyFileSync(from.file, draft)
   withDatabase(new Database(draft), (database) => {
@@ -45,7 +46,7 @@ function create(layout: Layout, steps: readonly string[], from?: Backup): void {
 }
 
 /** Leaves a ledger in the folder that is fit to open, or throws. */
-export function prepareLedger(layout: Layout, steps: readonly string[], recovery?: Recovery): void {
+export function prepareLedger(layout: Layout, steps: readonly Migration[], recovery?: Recovery): void {
   if (existsSync(layout.ledger) && canBeOpened(layout, steps.length)) {
     return rmSync(layout.suspect, { force: true })
   }

@@ -65,16 +65,18 @@ export interface Columns {
     dictionaryId: number | null
     masterId: number | null
     timer: Timer
-    closedAt: number | null
-    scores: Scores | null
-    provisional: boolean
   }
   tables: {
     roundId: number
+    /** From 1 in each round. */
+    number: number
+    closedAt: number | null
+    scores: Scores | null
+    provisional: boolean
     setup: Setup | null
-    /** The house words in force when the round closed, or was exported. */
+    /** The house words in force when the table closed, or was exported. */
     houseWords: DatedDecision[] | null
-    /** The verdicts of a closed round. */
+    /** The verdicts of a closed table. */
     result: RoundResult | null
   }
   seats: { tableId: number; playerId: number; playing: boolean; options: SeatOptions }
@@ -108,7 +110,15 @@ export interface Columns {
     note: string
   }
   houseWords: DatedDecision & { note: string }
-  steps: { roundId: number; label: string; changes: Change[]; undone: boolean }
+  /** What can be undone. A step on the house words has no tournament; one on the whole room has no table. */
+  steps: {
+    tournamentId: number | null
+    roundId: number | null
+    tableId: number | null
+    label: string
+    changes: Change[]
+    undone: boolean
+  }
 }
 
 export type TableName = keyof Columns

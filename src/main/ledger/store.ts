@@ -39,11 +39,22 @@ function givenColumns(values: object): [string, unknown][] {
 const noLongerAmong = (table: TableName): InputError =>
   new InputError(`That is no longer among the ledger's ${table}.`)
 
+/** A row that was written, with the stored values that say where it belongs. */
+export interface Touch {
+  table: TableName
+  id: number
+  row: Values
+  /** The columns that an update changed. */
+  only?: string[]
+}
+
 /** Typed rows in SQLite, with a way back from every write. */
 export class Store {
   readonly database: Database
   readonly #statements = new Map<string, Statement>()
   #journal: Change[] | null = null
+  /** Every write since the referee last announced a change. */
+  readonly touched: Touch[] = []
 
   constructor(database: Database) {
     this.database = database
@@ -55,6 +66,7 @@ export class Store {
     return statement
   }
 
+  /** For the ledger's own queries. */
   query<Result>(sql: string, ...parameters: unknown[]): Result[] {
     return (this.#prepare(sql).all(...parameters) as Values[]).map(decode) as Result[]
   }
@@ -82,6 +94,7 @@ export class Store {
     const sql = `INSERT INTO ${table} (${names}) VALUES (${given.map(() => '?').join(', ')})`
     const id = Number(this.#prepare(sql).run(...given.map(encode)).lastInsertRowid)
     this.#journal?.push({ table, id, columns: null })
+    this.touched.push({ table, id, row: columns as Values })
     return id
   }
 
@@ -100,17 +113,32 @@ export class Store {
     )
     const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
     this.#journal?.push({ table, id, columns: decode(restore) })
+    // Both ends, since a seat or a sheet may move to another table.
+    for (const row of [before, { ...before, ...Object.fromEntries(changed) }])
+      this.touched.push({ table, id, row, only: Object.keys(restore) })
   }
 
   /** The way back restores this row alone, not the rows that belonged to it. */
   remove(table: TableName, id: number): void {
-    this.#journal?.push({ table, id, columns: { ...this.get(table, id) }, whole: true })
+    const row: Values = { ...this.get(table, id) }
+    this.#journal?.push({ table, id, columns: row, whole: true })
+    this.touched.push({ table, id, row })
     this.#prepare(`DELETE FROM ${table} WHERE id = ?`).run(id)
   }
 
   /** All or nothing, and on disk when it returns. */
   transact<Result>(work: () => Result): Result {
-    return this.database.transaction(work)()
+    const touchedBefore = this.touched.length
+    try {
+      return this.database.transaction(work)()
+    } catch (error) {
+      this.touched.length = touchedBefore
+      throw error
+    }
+  }
+
+  get isInTransaction(): boolean {
+    return this.database.inTransaction
   }
 
   /** Runs the work and returns its way back, for `revert`. */

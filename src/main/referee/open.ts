@@ -24,7 +24,7 @@ export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Refe
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {
-    referee.queue.stop()
+    queue.stop()
     try {
       for (const work of referee.onClose) await work()
       await reader.close()
@@ -38,12 +38,11 @@ export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Refe
     dataDir,
     shelf: new Shelf(join(dataDir, 'dictionaries')),
     reader,
-    queue: new ReadingQueue(() => referee),
     events: new EventEmitter(),
     onClose: [],
     close: () => (closing ??= close()),
   }
   referee.events.setMaxListeners(0)
-  referee.queue.wake()
+  const queue = new ReadingQueue(referee)
   return referee
 }

@@ -28,9 +28,9 @@ async function next(): Promise<void> {
     <div class="stack">
       <MasterLine />
       <FoggleGame v-if="!play.isBoggle" />
-      <p v-if="play.round?.warning" class="warning" role="status">{{ play.round.warning }}</p>
-      <p v-if="play.isBoggle && play.round?.setup && play.round.problem" class="warning" role="alert">
-        {{ play.round.problem }}
+      <p v-if="play.table?.warning" class="warning" role="status">{{ play.table.warning }}</p>
+      <p v-if="play.isBoggle && play.table?.setup && play.table.problem" class="warning" role="alert">
+        {{ play.table.problem }}
       </p>
       <RoundTimer />
     </div>

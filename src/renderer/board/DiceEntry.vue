@@ -19,7 +19,7 @@ const props = defineProps<{
 }>()
 const play = usePlay()
 /** Where a half-typed board waits, should the app be closed. */
-const draftKey = `dice ${play.tournament?.uuid} ${play.round?.id}`
+const draftKey = `dice ${play.tournament?.uuid} ${play.table?.id}`
 
 const blank = (): string[] => Array<string>(props.size ** 2).fill('')
 const draft = localStorage.getItem(draftKey)?.split(',')

@@ -9,7 +9,7 @@ const play = usePlay()
 const sittingOut = computed(() => {
   const present = play.tournament?.players.filter(({ playing }) => playing) ?? []
   return present
-    .filter(({ id }) => play.round?.seats.some((seat) => seat.playerId === id && !seat.playing))
+    .filter(({ id }) => play.table?.seats.some((seat) => seat.playerId === id && !seat.playing))
     .map(({ name }) => name)
 })
 </script>

@@ -3,7 +3,7 @@ import { usePlay } from '../play/play.ts'
 
 function useOfBoard(): string | undefined {
   const play = usePlay()
-  if (play.round?.closedAt)
+  if (play.table?.closedAt)
     return 'This round is closed. Its sheets would be judged again, and the standings could change.'
   if (play.sheets.length > 0) return 'Sheets have been handed in. They would all be judged again.'
   return play.round?.timer.state === 'ready' ? undefined : 'The timer has been started on this round.'

@@ -7,6 +7,7 @@ interface Answer<Body> {
   ok: boolean
   url?: string
   status: number
+  headers: Headers
   json(): Promise<Body>
 }
 
@@ -25,6 +26,14 @@ export async function ask<Body>(request: Promise<Answer<Body>>): Promise<Body> {
 }
 
 export const byId = (id: number): { param: { id: string } } => ({ param: { id: String(id) } })
+
+/** Ids as a query string takes them. */
+export const asQuery = <Name extends string>(
+  ids: Partial<Record<Name, number | null>>,
+): Partial<Record<Name, string>> =>
+  Object.fromEntries(
+    Object.entries(ids).flatMap(([name, id]) => (id ? [[name, String(id)]] : [])),
+  ) as Partial<Record<Name, string>>
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 

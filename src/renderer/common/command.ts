@@ -1,5 +1,6 @@
+import { changesHeader, type LedgerChange } from '../../shared/ledger-change.ts'
 import { ask, messageOf } from './api.ts'
-import { refreshAll } from './live.ts'
+import { refreshAll, showChanges } from './live.ts'
 import { useNotices } from './notices.ts'
 
 type Request<Body> = () => Parameters<typeof ask<Body>>[0]
@@ -19,7 +20,9 @@ export async function attempt<Body>(request: Request<Body>, subject?: string): P
     const body = await ask(answer)
     notices.mended(cause)
     notices.mended(unanswered)
-    await refreshAll()
+    const changes = JSON.parse((await answer).headers.get(changesHeader) ?? '[]') as LedgerChange[]
+    // A command that wrote nothing may have changed something outside the ledger, such as the phones' switch.
+    await (changes.length > 0 ? showChanges(changes) : refreshAll())
     return body
   } catch (error) {
     notices.complain(subject ? `${subject}: ${messageOf(error)}` : messageOf(error), cause)

@@ -1,22 +1,47 @@
 import { onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
 import type { RefereeEvent } from '../../main/referee/core/referee.ts'
+import type { LedgerChange } from '../../shared/ledger-change.ts'
 import { messageOf } from './api.ts'
 import { useNotices } from './notices.ts'
 
-const queries = new Set<() => Promise<void>>()
+interface Query {
+  refresh(): Promise<void>
+  /** Resolves when the refreshes asked for so far are done. */
+  settled(): Promise<void>
+  concerns(change: LedgerChange): boolean
+}
+
+const queries = new Set<Query>()
 
 export async function refreshAll(): Promise<void> {
-  await Promise.all([...queries].map((refresh) => refresh()))
+  await Promise.all([...queries].map((query) => query.refresh()))
+}
+
+/** A change comes twice: with its command's answer, and on the event stream. */
+const heard = new Set<number>()
+const changesRemembered = 200
+
+/** Resolves once the screen shows these changes. */
+export async function showChanges(changes: LedgerChange[]): Promise<void> {
+  const news = changes.filter(({ revision }) => !heard.has(revision))
+  for (const { revision } of news) heard.add(revision)
+  for (const revision of heard) if (heard.size > changesRemembered) heard.delete(revision)
+  await Promise.all(
+    [...queries].map((query) => (news.some(query.concerns) ? query.refresh() : query.settled())),
+  )
 }
 
 /** How far the reader is, by sheet id. */
 export const readingProgress = reactive(new Map<number, number>())
 
 export function listenForChanges(): void {
-  new EventSource('/ui/events').onmessage = ({ data }: MessageEvent<string>) => {
+  const source = new EventSource('/ui/events')
+  // Whatever happened while the window was not listening.
+  source.addEventListener('listening', () => void refreshAll())
+  source.onmessage = ({ data }: MessageEvent<string>) => {
     const event = JSON.parse(data) as RefereeEvent
-    if (event.kind === 'changed') void refreshAll()
+    if (event.kind === 'changed') void showChanges([event])
     else if (event.kind === 'trouble') useNotices().complain(event.message)
     else readingProgress.set(event.sheetId, event.share)
   }
@@ -27,10 +52,14 @@ export interface Live<Data> {
   error: Readonly<Ref<string | undefined>>
 }
 
-/** An answer from the ledger that stays current. It is asked again when `key` changes, and not at all while that is undefined. */
+/**
+ * An answer from the ledger that stays current. It is asked again when `key` changes, and after each change that
+ * `concerns` it, but not at all while the key is undefined.
+ */
 export function useLive<Key, Data>(
   key: () => Key | undefined,
   load: (key: Key) => Promise<Data>,
+  concerns: (change: LedgerChange, key: Key) => boolean = () => true,
 ): Live<Data> {
   const data = shallowRef<Data>()
   const error = ref<string>()
@@ -61,8 +90,16 @@ export function useLive<Key, Data>(
     },
     { immediate: true, flush: 'sync' },
   )
-  queries.add(refresh)
-  onScopeDispose(() => queries.delete(refresh))
+  const query: Query = {
+    refresh,
+    settled: () => running,
+    concerns(change) {
+      const asked = key()
+      return asked !== undefined && concerns(change, asked)
+    },
+  }
+  queries.add(query)
+  onScopeDispose(() => queries.delete(query))
   return { data, error }
 }
 

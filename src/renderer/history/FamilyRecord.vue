@@ -41,11 +41,11 @@ const summary = computed(() => {
     <div>
       <h3>Best {{ isBoggle ? 'words' : 'sums' }}</h3>
       <ol>
-        <li v-for="{ text, points, tournamentId, roundId } in best" :key="text + roundId">
+        <li v-for="{ text, points, tournamentId, tableId } in best" :key="text + tableId">
           <RouterLink
             class="written"
             :class="{ word: isBoggle }"
-            :to="stepPath(tournamentId, roundId, 'strikeout')"
+            :to="stepPath(tournamentId, tableId, 'strikeout')"
             :title="text"
             >{{ text }}</RouterLink
           >

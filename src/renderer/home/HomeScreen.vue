@@ -28,7 +28,7 @@ async function trySample(): Promise<void> {
   isPreparingSample.value = true
   const started = await command(() => api.tournaments.sample.$post())
   isPreparingSample.value = false
-  if (started) await router.push(stepPath(started.tournamentId, started.roundId, 'sheets'))
+  if (started) await router.push(stepPath(started.tournamentId, started.tableId, 'sheets'))
 }
 </script>
 

@@ -25,7 +25,8 @@ const { data: page } = useLive(
 
 function stateOf({ players, standings, rounds }: TournamentView): string {
   const winners = players.filter(({ id }) => standings.winners.includes(id)).map(({ name }) => name)
-  return winners.length > 0 ? `Won by ${listNames(winners)}` : `At round ${rounds.length}`
+  if (winners.length > 0) return `Won by ${listNames(winners)}`
+  return `${rounds.at(-1)?.closedAt ? 'After' : 'At'} round ${rounds.length}`
 }
 
 async function remove({ id }: TournamentView): Promise<void> {

@@ -30,7 +30,7 @@ watch(
   <TopBar>
     <StepTabs v-if="play.tournament && play.round" />
     <span class="grow" />
-    <UndoButtons v-if="play.round" />
+    <UndoButtons v-if="play.round" :place="play.place" />
     <template v-if="play.tournament">
       <button class="quiet small" @click="dialog = 'players'">Players</button>
       <button class="quiet small" @click="dialog = 'rulings'">Rulings</button>
@@ -38,7 +38,7 @@ watch(
       <button class="quiet small" title="A second window, for a TV" @click="openBigScreen">Big screen</button>
     </template>
   </TopBar>
-  <RouterView v-if="play.tournament && play.round" :key="play.round.id" />
+  <RouterView v-if="play.tournament && play.table" :key="play.table.id" />
   <main v-else-if="play.error" class="screen">
     <p class="warning" role="alert">{{ play.error }} <RouterLink to="/">See all tournaments</RouterLink></p>
   </main>

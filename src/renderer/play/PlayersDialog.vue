@@ -12,7 +12,7 @@ const newcomer = ref('')
 // Bumped after each change, so that a refused one does not stay in its field.
 const edits = ref(0)
 
-const seatOf = (playerId: number) => play.round?.seats.find((seat) => seat.playerId === playerId)
+const seatOf = (playerId: number) => play.table?.seats.find((seat) => seat.playerId === playerId)
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
 
 async function change(playerId: number, json: EntrantChange): Promise<void> {
@@ -23,7 +23,7 @@ async function change(playerId: number, json: EntrantChange): Promise<void> {
 
 async function sit(playerId: number, playing: boolean): Promise<void> {
   const json = { playerId, playing }
-  if (!(await command(() => api.rounds[':id'].sitting.$put({ ...play.inRound, json })))) edits.value++
+  if (!(await command(() => api.tables[':id'].sitting.$put({ ...play.atTable, json })))) edits.value++
 }
 
 async function join(): Promise<void> {

@@ -5,8 +5,8 @@ const play = usePlay()
 </script>
 
 <template>
-  <p v-if="play.round?.problem" class="warning" role="status">
-    {{ play.round.problem }}
+  <p v-if="play.table?.problem" class="warning" role="status">
+    {{ play.table.problem }}
     <RouterLink :to="play.pathTo('board')">Go to the board</RouterLink>
   </p>
 </template>

@@ -23,9 +23,9 @@ const reachOf = ({ scope, roundNumber }: RulingView): string =>
 const effectOf = ({ effects }: RulingView): string =>
   effects.map(({ name, points }) => `${name} ${showChange(points)}`).join(', ') || 'No change'
 
-function withdraw({ id, roundId }: RulingView): void {
-  const param = { id: String(roundId), rulingId: String(id) }
-  void command(() => api.rounds[':id'].rulings[':rulingId'].$delete({ param }))
+function withdraw({ id, tournamentId }: RulingView): void {
+  const param = { id: String(tournamentId), rulingId: String(id) }
+  void command(() => api.tournaments[':id'].rulings[':rulingId'].$delete({ param }))
 }
 </script>
 

@@ -30,7 +30,7 @@ useKeys((key) => {
 <template>
   <nav aria-label="The round’s steps">
     <strong
-      >Round {{ play.round?.number }}<span v-if="play.round?.closedAt" class="hint">, closed</span></strong
+      >Round {{ play.round?.number }}<span v-if="play.table?.closedAt" class="hint">, closed</span></strong
     >
     <RouterLink
       v-for="(tab, index) in tabs"

@@ -1,22 +1,30 @@
 <script setup lang="ts">
-import { api } from '../common/api.ts'
-import { command, commandsDone } from '../common/command.ts'
+import type { Direction, StepPlace } from '../../main/referee/core/edit.ts'
+import { api, ask, asQuery } from '../common/api.ts'
+import { command } from '../common/command.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
+import { useLive } from '../common/live.ts'
 import { useNotices } from '../common/notices.ts'
-import { usePlay } from './play.ts'
 
-const play = usePlay()
+const props = defineProps<{ place: StepPlace }>()
 const notices = useNotices()
+const { data: next } = useLive(
+  () => JSON.stringify(props.place),
+  () => ask(api.undo.$get({ query: asQuery(props.place) })),
+  ({ kinds }) => kinds.includes('steps'),
+)
 
-async function retrace(direction: 'undo' | 'redo'): Promise<void> {
-  await commandsDone()
-  const label = play.round?.[direction]
-  if (!label) return notices.tell(`There is nothing to ${direction} in this round.`)
-  const done = await command(() => api.rounds[':id'][direction].$post(play.inRound))
-  if (done) notices.tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
+async function retrace(direction: Direction): Promise<void> {
+  const done = await command(() => api.undo.$post({ query: asQuery(props.place), json: { direction } }))
+  if (done)
+    notices.tell(
+      done.step
+        ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${done.step}`
+        : `There is nothing to ${direction}.`,
+    )
 }
 
-const keys: Record<string, 'undo' | 'redo'> = { 'Mod+z': 'undo', 'Mod+Shift+z': 'redo', 'Mod+y': 'redo' }
+const keys: Record<string, Direction> = { 'Mod+z': 'undo', 'Mod+Shift+z': 'redo', 'Mod+y': 'redo' }
 useKeys(
   (key) => {
     const direction = keys[key]
@@ -29,16 +37,16 @@ useKeys(
 <template>
   <button
     class="quiet small"
-    :disabled="!play.round?.undo"
-    :title="`${play.round?.undo ?? 'Undo'} (${modLabel}Z)`"
+    :disabled="!next?.undo"
+    :title="`${next?.undo ?? 'Undo'} (${modLabel}Z)`"
     @click="retrace('undo')"
   >
     Undo
   </button>
   <button
     class="quiet small"
-    :disabled="!play.round?.redo"
-    :title="`${play.round?.redo ?? 'Redo'} (${modLabel}Y)`"
+    :disabled="!next?.redo"
+    :title="`${next?.redo ?? 'Redo'} (${modLabel}Y)`"
     @click="retrace('redo')"
   >
     Redo

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { EntryView, SheetView } from '../../main/referee/table/table-view.ts'
+import { reachesTable, reachesTournament } from '../../shared/ledger-change.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { useLive } from '../common/live.ts'
@@ -12,27 +13,31 @@ export const steps = ['board', 'sheets', 'review', 'strikeout'] as const
 export type Step = (typeof steps)[number]
 
 export const racePath = (tournamentId: number): string => `/tournament/${tournamentId}`
-export const stepPath = (tournamentId: number, roundId: number, step: Step): string =>
-  `${racePath(tournamentId)}/round/${roundId}/${step}`
+export const stepPath = (tournamentId: number, tableId: number, step: Step): string =>
+  `${racePath(tournamentId)}/table/${tableId}/${step}`
 
 const routeId = (name: string): number | undefined =>
   Number(router.currentRoute.value.params[name]) || undefined
 
-/** The tournament and round in the address. On the race screen, the round is the latest. */
+/** The tournament and table in the address. On the race screen, the table is the latest round's first. */
 export const usePlay = defineStore('play', () => {
   const { data: tournament, error: tournamentError } = useLive(
     () => routeId('tournamentId'),
     (id) => ask(api.tournaments[':id'].$get(byId(id))),
+    reachesTournament,
   )
-  const roundId = computed(() => routeId('roundId') ?? tournament.value?.rounds.at(-1)?.id)
-  const { data: round, error: roundError } = useLive(
-    () => roundId.value,
-    (id) => ask(api.rounds[':id'].$get(byId(id))),
+  const tableId = computed(() => routeId('tableId') ?? tournament.value?.rounds.at(-1)?.tables[0]?.id)
+  const { data: table, error: tableError } = useLive(
+    () => tableId.value,
+    (id) => ask(api.tables[':id'].$get(byId(id))),
+    reachesTable,
   )
+  const round = computed(() => table.value?.round)
   const isBoggle = computed(() => tournament.value?.family !== 'foggle')
   const { data: words } = useLive(
-    () => (isBoggle.value && round.value?.result ? round.value.id : undefined),
-    (id) => ask(api.rounds[':id'].words.$get(byId(id))),
+    () => (isBoggle.value && table.value?.result ? table.value.id : undefined),
+    (id) => ask(api.tables[':id'].words.$get(byId(id))),
+    reachesTable,
   )
 
   const players = computed(() => dressPlayers(tournament.value?.players ?? []))
@@ -44,14 +49,14 @@ export const usePlay = defineStore('play', () => {
       colour: { '--hue': 0 },
     }
   const seats = computed(() => {
-    const playing = round.value?.seats.filter((seat) => seat.playing) ?? []
+    const playing = table.value?.seats.filter((seat) => seat.playing) ?? []
     return playing.map(({ playerId, options }) => ({ ...options, player: player(playerId) }))
   })
-  const sheets = computed((): SheetView[] => round.value?.sheets ?? [])
+  const sheets = computed((): SheetView[] => table.value?.sheets ?? [])
   const judged = computed(
     () =>
       new Map(
-        round.value?.result?.players.flatMap(({ entries }) => entries).map((entry) => [entry.id, entry]),
+        table.value?.result?.players.flatMap(({ entries }) => entries).map((entry) => [entry.id, entry]),
       ),
   )
   const sources = computed(
@@ -64,14 +69,15 @@ export const usePlay = defineStore('play', () => {
 
   function pathTo(step: Step | 'race'): string {
     const tournamentId = tournament.value?.id ?? 0
-    return step === 'race' ? racePath(tournamentId) : stepPath(tournamentId, roundId.value ?? 0, step)
+    return step === 'race' ? racePath(tournamentId) : stepPath(tournamentId, tableId.value ?? 0, step)
   }
 
   return {
     tournament,
     round,
+    table,
     words,
-    error: computed(() => tournamentError.value ?? roundError.value),
+    error: computed(() => tournamentError.value ?? tableError.value),
     isBoggle,
     /** "word" or "sum", for messages. */
     noun: computed(() => (isBoggle.value ? 'word' : 'sum')),
@@ -94,8 +100,14 @@ export const usePlay = defineStore('play', () => {
     pending: computed(() =>
       sheets.value.filter(({ playerId, status }) => playerId === null || status !== 'read'),
     ),
-    /** The round's and the tournament's ids, as the routes take them. */
-    inRound: computed(() => byId(roundId.value ?? 0)),
+    /** The ids of the table, its round and the tournament, as the routes take them. */
+    atTable: computed(() => byId(tableId.value ?? 0)),
+    inRound: computed(() => byId(round.value?.id ?? 0)),
+    /** Whose undo applies: on the race screen, the whole tournament's. */
+    place: computed(() => ({
+      tournamentId: tournament.value?.id,
+      ...(routeId('tableId') && { roundId: round.value?.id, tableId: tableId.value }),
+    })),
     inTournament: computed(() => byId(tournament.value?.id ?? 0)),
     pathTo,
     go: (step: Step | 'race') => router.push(pathTo(step)),

@@ -32,7 +32,7 @@ async function nextRound(): Promise<void> {
   if (open.value) return resume(play.tournament)
   const { id } = play.tournament
   const started = await command(() => api.tournaments[':id'].rounds.$post(play.inTournament))
-  if (started) await router.push(stepPath(id, started.roundId, 'board'))
+  if (started) await router.push(stepPath(id, started.tableId, 'board'))
 }
 </script>
 

@@ -35,7 +35,7 @@ const all = computed(
 const entries = computed(() => all.value.slice(0, size.value.capacity))
 const open = computed(() => entries.value.filter(play.isUnsure).length)
 const isReading = computed(
-  () => !play.round?.problem && play.sheets.some(({ status }) => status === 'waiting'),
+  () => !play.table?.problem && play.sheets.some(({ status }) => status === 'waiting'),
 )
 
 // An Enter meant for the screen before must not accept a page that nobody has seen yet.

@@ -4,6 +4,6 @@ import { command } from '../common/command.ts'
 import { usePlay } from '../play/play.ts'
 
 export async function settle(json: Settlement[]): Promise<boolean> {
-  const { inRound } = usePlay()
-  return Boolean(await command(() => api.rounds[':id'].settle.$post({ ...inRound, json })))
+  const { atTable } = usePlay()
+  return Boolean(await command(() => api.tables[':id'].settle.$post({ ...atTable, json })))
 }

@@ -89,7 +89,7 @@ async function start(): Promise<void> {
   if (isStarting) return
   isStarting = true
   const started = await command(() => api.tournaments.$post({ json: form }))
-  if (started) await router.push(stepPath(started.tournamentId, started.roundId, 'board'))
+  if (started) await router.push(stepPath(started.tournamentId, started.tableId, 'board'))
   isStarting = false
 }
 </script>

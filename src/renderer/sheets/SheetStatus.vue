@@ -22,7 +22,7 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
 <template>
   <div class="status">
     <template v-if="sheet.status === 'waiting'">
-      <span v-if="play.round?.problem" class="hint">Waits for the board</span>
+      <span v-if="play.table?.problem" class="hint">Waits for the board</span>
       <progress v-else :value="readingProgress.get(sheet.id) ?? 0" :aria-label="`Reading ${sheet.label}`" />
     </template>
     <p v-else-if="sheet.status === 'read'">

@@ -34,7 +34,7 @@ const ownerless = computed(() =>
 )
 /** A sheet is asked about only once it is read, or its own heading could take it away under the key meant for it. */
 const asked = computed(() =>
-  ownerless.value.find(({ status }) => status !== 'waiting' || play.round?.problem),
+  ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
 )
 const proposed = computed(() => play.seated.find(({ name }) => name === asked.value?.heading?.name))
 const missing = computed(() =>
@@ -50,7 +50,7 @@ async function assign(playerId: number): Promise<void> {
 }
 
 const pickPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes))
-const cancel = (): unknown => command(() => api.rounds[':id'].cancel.$post(play.inRound))
+const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(play.atTable))
 
 async function next(): Promise<void> {
   await commandsDone()
@@ -92,7 +92,7 @@ async function next(): Promise<void> {
     </div>
   </main>
   <NextBar>
-    <template v-if="sending > 0 || (waiting.length > 0 && !play.round?.problem)">
+    <template v-if="sending > 0 || (waiting.length > 0 && !play.table?.problem)">
       <progress
         :value="play.sheets.length - waiting.length"
         :max="play.sheets.length + sending"

@@ -15,7 +15,7 @@ export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean>
     if (!files?.length) return
     event.preventDefault()
     // On the race screen they are most likely meant for a round that has not been started.
-    if (!route.params.roundId && usePlay().round?.closedAt) {
+    if (!route.params.tableId && usePlay().table?.closedAt) {
       return useNotices().complain('Start the next round first, or open the round that these belong to.')
     }
     onFiles()

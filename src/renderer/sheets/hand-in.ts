@@ -14,14 +14,14 @@ export const sending = ref(0)
 const isList = (file: File): boolean => /\.(txt|csv|tsv|md)$/i.test(file.name)
 
 export async function handInList(playerId: number, body: string | File): Promise<boolean> {
-  const request = { ...usePlay().inRound, query: { playerId: String(playerId) } }
+  const request = { ...usePlay().atTable, query: { playerId: String(playerId) } }
   const subject = body instanceof File ? body.name : undefined
-  return Boolean(await command(() => api.rounds[':id'].lists.$post(request, { init: { body } }), subject))
+  return Boolean(await command(() => api.tables[':id'].lists.$post(request, { init: { body } }), subject))
 }
 
 /** One at a time and in order. A file that is refused gets its own notice, and the rest go on. */
 export async function handInFiles(files: readonly File[], playerId?: number): Promise<void> {
-  const { inRound } = usePlay()
+  const { atTable } = usePlay()
   const notices = useNotices()
   sending.value += files.length
   for (const file of files) {
@@ -30,7 +30,7 @@ export async function handInFiles(files: readonly File[], playerId?: number): Pr
     if (problem) notices.complain(problem)
     else if (!isList(file))
       await attempt(
-        () => api.rounds[':id'].photos.$post({ ...inRound, query }, { init: { body: file } }),
+        () => api.tables[':id'].photos.$post({ ...atTable, query }, { init: { body: file } }),
         file.name,
       )
     else if (playerId) await handInList(playerId, file)

@@ -22,7 +22,7 @@ const note = ref('')
 const noteField = useTemplateRef<HTMLInputElement>('noteField')
 
 const writers = computed(() => {
-  const players = play.round?.result?.players ?? []
+  const players = play.table?.result?.players ?? []
   return players
     .filter(({ entries }) => entries.some(({ subject }) => subject === props.entry.subject))
     .map(({ name }) => name)
@@ -52,7 +52,7 @@ const keys: Binding = (key) => {
         <p v-if="entry.bracketed && entry.verdict === 'wrong'" class="warning">
           With brackets it is right: <strong>{{ entry.bracketed }}</strong>. Allowing it accepts them.
         </p>
-        <WordReport v-if="play.isBoggle && entry.subject" :word="entry.subject" :round-id="play.round?.id" />
+        <WordReport v-if="play.isBoggle && entry.subject" :word="entry.subject" :place="play.place" />
       </div>
     </div>
     <div class="row ruling">

@@ -18,16 +18,16 @@ async function close(provisionally: boolean): Promise<void> {
   await commandsDone()
   isAsking.value = !provisionally && play.unsureCount + play.pending.length + emptyHanded.value.length > 0
   if (isAsking.value) return
-  if (await command(() => api.rounds[':id'].close.$post({ ...play.inRound, json: { provisionally } })))
+  if (await command(() => api.tables[':id'].close.$post({ ...play.atTable, json: { provisionally } })))
     await play.go('race')
 }
 </script>
 
 <template>
-  <KeyButton v-if="play.round?.closedAt" class="primary" press="Enter" @act="play.go('race')"
+  <KeyButton v-if="play.table?.closedAt" class="primary" press="Enter" @act="play.go('race')"
     >See the race</KeyButton
   >
-  <KeyButton v-else class="primary" press="Enter" :disabled="!play.round?.result" @act="close(false)"
+  <KeyButton v-else class="primary" press="Enter" :disabled="!play.table?.result" @act="close(false)"
     >Close the round</KeyButton
   >
   <CloseDialog v-if="isAsking" :empty-handed @confirm="close(true)" @close="isAsking = false" />

@@ -32,7 +32,7 @@ const share = computed(() => {
   return percent === 0 ? 'under 1%' : `${percent}%`
 })
 const bonusFor = computed(() => {
-  const setup = play.round?.setup
+  const setup = play.table?.setup
   return setup?.game === 'lure' && setup.firstToFinish ? 'First to finish' : 'Most correct'
 })
 

@@ -8,11 +8,11 @@ const play = usePlay()
 </script>
 
 <template>
-  <DiceTray v-if="play.round?.setup?.game === 'boggle'" :faces="play.round.setup.board" :path traced />
+  <DiceTray v-if="play.table?.setup?.game === 'boggle'" :faces="play.table.setup.board" :path traced />
   <FoggleTray
-    v-else-if="play.round?.setup"
-    :setup="play.round.setup"
-    :rules="play.round.rules"
+    v-else-if="play.table?.setup"
+    :setup="play.table.setup"
+    :rules="play.table.round.rules"
     :seats="play.seats"
     :path
   />

@@ -24,7 +24,7 @@ const mostSideBySide = 8
 const play = usePlay()
 const isCrowd = computed(() => play.seated.length > mostSideBySide)
 const lists = computed(() => {
-  const players = play.round?.result?.players ?? []
+  const players = play.table?.result?.players ?? []
   const ordered = players.map((player) =>
     play.isBoggle ? { ...player, entries: inListOrder(player.entries) } : player,
   )
@@ -41,7 +41,7 @@ const sheetId = computed(() => entry.value && play.sources.get(entry.value.id)?.
 /** A game master who plays must not see answers while pencils are still moving. */
 const isOver = computed(
   () =>
-    play.round?.closedAt ||
+    play.table?.closedAt ||
     (play.sheets.length > 0 && !(play.round?.timer.state === 'running' && play.timeLeft)),
 )
 const quickRuling = computed(() => {
@@ -60,7 +60,7 @@ function select(player: number, id?: number): void {
   <main class="split">
     <h1 class="unseen">{{ play.isBoggle ? 'The strike-out' : 'The tally' }}</h1>
     <div
-      v-if="play.round?.result"
+      v-if="play.table?.result"
       class="side stack"
       tabindex="0"
       role="group"

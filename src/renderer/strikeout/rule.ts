@@ -10,7 +10,7 @@ const reaches = { round: 'in this round', tournament: 'in this tournament', hous
 export async function rule(entry: JudgedEntry, ruling: Omit<NewRuling, 'entryId'>): Promise<boolean> {
   const play = usePlay()
   const json = { ...ruling, entryId: entry.id }
-  if (!(await command(() => api.rounds[':id'].rulings.$post({ ...play.inRound, json })))) return false
+  if (!(await command(() => api.tables[':id'].rulings.$post({ ...play.atTable, json })))) return false
   const text = play.isBoggle ? entry.text.toUpperCase() : entry.text
   useNotices().tell(
     `${text} is ${ruling.decision === 'allow' ? 'allowed' : 'refused'} for everyone ${reaches[ruling.scope]}.`,

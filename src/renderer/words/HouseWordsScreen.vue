@@ -7,6 +7,7 @@ import { command } from '../common/command.ts'
 import { showDay } from '../common/format.ts'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
+import UndoButtons from '../play/UndoButtons.vue'
 
 const routes = api['house-words']
 const { data: words } = useLive(always, () => ask(routes.$get()))
@@ -21,7 +22,10 @@ const remove = (word: string): unknown =>
 </script>
 
 <template>
-  <TopBar />
+  <TopBar>
+    <span class="grow" />
+    <UndoButtons :place="{}" />
+  </TopBar>
   <main class="screen">
     <div class="page">
       <h1>House words</h1>

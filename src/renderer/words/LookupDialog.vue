@@ -33,7 +33,13 @@ useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), {
       spellcheck="false"
       autofocus
     />
-    <WordReport v-if="word" :word :round-id="play.round?.id" />
+    <WordReport
+      v-if="word"
+      :word
+      :place="
+        play.table?.closedAt === null ? { tableId: play.table.id } : { tournamentId: play.tournament?.id }
+      "
+    />
     <p v-else class="hint">Type a word to see whether it counts, and what it means.</p>
   </AppDialog>
 </template>

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { api, ask } from '../common/api.ts'
+import type { StepPlace } from '../../main/referee/core/edit.ts'
+import { api, ask, asQuery } from '../common/api.ts'
 import { useLive } from '../common/live.ts'
 
-const props = defineProps<{ word: string; roundId?: number }>()
+const props = defineProps<{ word: string; place: StepPlace }>()
 const { data: report, error } = useLive(
   () => props.word,
-  (word) => ask(api.lookup.$get({ query: { word, roundId: props.roundId?.toString() } })),
+  (word) => ask(api.lookup.$get({ query: { word, ...asQuery(props.place) } })),
 )
+const reaches = {
+  round: 'by a ruling in this round',
+  tournament: 'by a ruling in this tournament',
+  house: 'as a house word',
+}
 const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
 </script>
 
@@ -20,9 +26,9 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
       >
       {{ report.reason === 'Not in the dictionary' ? '' : report.reason }}
     </p>
-    <p v-if="report.houseWord" class="warning">
-      A house word: {{ report.houseWord.decision === 'allow' ? 'allowed' : 'refused' }}.
-      {{ report.houseWord.note }}
+    <p v-if="report.ruling" class="warning">
+      {{ report.ruling.decision === 'allow' ? 'Allowed' : 'Refused' }} {{ reaches[report.ruling.scope] }}.
+      {{ report.ruling.note }}
     </p>
     <ul class="row" aria-label="Other dictionaries">
       <li

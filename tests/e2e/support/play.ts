@@ -61,7 +61,7 @@ export async function pickFiles(page: Page, open: () => Promise<unknown>, files:
 }
 
 /** From the sheets screen, with nothing unsure, to the race. */
-export async function closeRound(page: Page) {
+export async function closeTable(page: Page) {
   await next(page, /^(Strike out|Tally)$/)
   await next(page, 'Close the round')
   await expect(lanes(page).first()).toBeVisible()

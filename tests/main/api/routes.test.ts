@@ -9,15 +9,15 @@ const json = (body: unknown, method = 'POST') => ({
 })
 
 it.each([
-  ['/ui/rounds/999', {}, 'no longer'],
-  ['/ui/rounds/x', {}, 'names nothing'],
+  ['/ui/tables/999', {}, 'no longer'],
+  ['/ui/tables/x', {}, 'names nothing'],
   ['/ui/photos/..%2Fledger.sqlite', {}, 'not the name of a photo'],
   ['/ui/tournaments', json({ players: ' ' }), 'at least one name'],
   ['/ui/tournaments', json({ players: 'A', options: { colour: 1 } }), 'colour'],
   ['/ui/tournaments', json({ players: 'A', dictionary: '/etc/hostname' }), 'no word list called'],
-  ['/ui/rounds/1/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
-  ['/ui/rounds/1/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
-  ['/ui/rounds/1/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
+  ['/ui/tables/1/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
+  ['/ui/tables/1/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
+  ['/ui/tables/1/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
   ['/ui/dictionaries/preview', { method: 'POST', body: 'words' }, 'did not arrive whole'],
 ])('answers bad input to %s with its cause', async (path, init, cause) => {
   const referee = openTestReferee()

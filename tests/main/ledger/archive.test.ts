@@ -9,8 +9,8 @@ import { hashOf } from '../../../src/main/files/hash.ts'
 import { settleEntries } from '../../../src/main/referee/sheets/entries.ts'
 import { addHouseWord } from '../../../src/main/referee/words/house-words.ts'
 import type { Referee } from '../../../src/main/referee/open.ts'
-import { viewRound } from '../../../src/main/referee/table/table-view.ts'
-import { closeRound } from '../../../src/main/referee/table/rounds.ts'
+import { viewTable } from '../../../src/main/referee/table/table-view.ts'
+import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { withdrawRuling } from '../../../src/main/referee/rulings/rulings.ts'
 import { viewTournament } from '../../../src/main/referee/tournament/tournament-view.ts'
 import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../support/referee.ts'
@@ -49,9 +49,9 @@ it('carries a Boggle tournament to another machine, where it can still be correc
   settleEntries(referee, closed, [{ id: entryOf(referee, closed, 'told').id, text: 'trinket' }])
   withdrawRuling(referee, referee.store.find('rulings', { subject: 'pant' }).id)
   expect(scoresOf(referee, closed)).toEqual({ ...before, Zoë: before.Zoë + 4, East: before.East - 1 })
-  const [sheet] = viewRound(referee, closed).sheets
+  const [sheet] = viewTable(referee, closed).sheets
   expect([sheet.status, await referee.photos.isWhole(sheet.photo.hash)]).toEqual(['read', true])
-  closeRound(referee, open)
+  closeTable(referee, open)
   expect(entryOf(referee, open, 'plart').verdict).toBe('scored')
 
   writeFileSync(home.photos.fileOf(sheet.photo.hash), 'spoilt')
@@ -140,7 +140,11 @@ it.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
   ],
   ['text for a photo', changed(textAsPhoto), /not what its name says/],
   ['a dictionary that loops', changed(loopDictionary), /not what its name says/],
-  ['a path for a hash', changed((record) => (record.dictionaries[0].hash = '../x')), /“hash” is not in a form/],
+  [
+    'a path for a hash',
+    changed((record) => (record.dictionaries[0].hash = '../x')),
+    /“hash” is not in a form/,
+  ],
   ['15 dice', changed((record) => tableOf(record).setup.board.pop()), /dice do not fit/],
   ['a closed round without verdicts', changed((record) => (tableOf(record).result = null)), /must have them/],
   ['a verdict on no entry', changed((record) => tableOf(record).sheets.pop()), /there is no entry/],

@@ -107,7 +107,7 @@ it('keeps each damaged ledger, and the last good backup of one that is given up'
 
 it.each(['a backup', 'play'])('finds damage deep in a large ledger through %s', async (finder) => {
   const first = openTestReferee()
-  const roundId = tournamentOn(first, { name: 'First' }).play({ North: 'star' })
+  const tableId = tournamentOn(first, { name: 'First' }).play({ North: 'star' })
   const sheetId = first.store.all('sheets')[0].id
   first.store.transact(() => {
     for (let position = 0; position < 12_000; position++)
@@ -127,7 +127,7 @@ it.each(['a backup', 'play'])('finds damage deep in a large ledger through %s', 
   let told = ''
   referee.events.on('event', (event) => event.kind === 'trouble' && (told = event.message))
   if (finder === 'a backup') await referee.backup.run()
-  else told = (await (await createApi(referee).request(`/ui/rounds/${roundId}`)).json()).error
+  else told = (await (await createApi(referee).request(`/ui/tables/${tableId}`)).json()).error
   expect(told).toMatch(/the ledger is damaged.*start Strikeout again/)
   expect(existsSync(layout.suspect)).toBe(true)
   await referee.close()
@@ -143,7 +143,7 @@ it('takes a spoilt value as damage, also where the reading queue meets it', () =
   referee.store.database.exec(`UPDATE sheets SET status = 'waiting', photo = '{'`)
   const events = []
   referee.events.on('event', (event) => events.push(event))
-  referee.queue.wake()
+  referee.events.emit('event', { kind: 'changed', revision: 0, kinds: ['sheets'], tableIds: [] })
   expect(events).toEqual([{ kind: 'trouble', message: expect.stringContaining('the ledger is damaged') }])
   expect(existsSync(referee.layout.suspect)).toBe(true)
 })

@@ -7,8 +7,8 @@ import { isSound, withDatabase } from '../../../src/main/ledger/check.ts'
 import { createReader } from '../../../src/main/reader/process/client.ts'
 import { forkWorker } from '../../../src/main/reader/process/spawn.ts'
 import { openReferee } from '../../../src/main/referee/open.ts'
-import { viewRound } from '../../../src/main/referee/table/table-view.ts'
-import { setBoard } from '../../../src/main/referee/table/rounds.ts'
+import { viewTable } from '../../../src/main/referee/table/table-view.ts'
+import { setBoard } from '../../../src/main/referee/table/tables.ts'
 import { readAgain } from '../../../src/main/referee/sheets/sheets.ts'
 import { noisePhoto } from '../../support/noise.ts'
 import {
@@ -28,16 +28,16 @@ const longList = Array.from({ length: 1500 }, () => 'planet').join('\n')
 it('refuses a change that the ledger has no room for, and takes it once there is', async () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee)
-  const roundId = game.play({ North: 'strikeout' })
+  const tableId = game.play({ North: 'strikeout' })
   const { database } = referee.store
-  const typeList = () => post(referee, `/rounds/${roundId}/lists?playerId=${game.idOf('East')}`, longList)
+  const typeList = () => post(referee, `/tables/${tableId}/lists?playerId=${game.idOf('East')}`, longList)
 
   database.pragma('max_page_count = 1')
   expect(await typeList()).toEqual(diskFull)
-  expect([viewRound(referee, roundId).sheets.length, isSound(database)]).toEqual([1, true])
+  expect([viewTable(referee, tableId).sheets.length, isSound(database)]).toEqual([1, true])
   database.pragma('max_page_count = 100000')
   expect(await typeList()).toEqual({ status: 200 })
-  expect(scoresOf(referee, roundId)).toEqual({ North: 11, East: 3 })
+  expect(scoresOf(referee, tableId)).toEqual({ North: 11, East: 3 })
 })
 
 it('harms nothing on a disk that is really full, mid-round or at opening', async ({ skip }) => {
@@ -51,7 +51,7 @@ it('harms nothing on a disk that is really full, mid-round or at opening', async
   const troubles = []
   referee.events.on('event', (event) => event.kind === 'trouble' && troubles.push(event.message))
   const game = tournamentOn(referee)
-  const round = `/rounds/${game.play({ North: 'strikeout' })}`
+  const round = `/tables/${game.play({ North: 'strikeout' })}`
 
   fill()
   expect(await post(referee, `${round}/lists?playerId=${game.idOf('East')}`, longList)).toEqual(diskFull)
@@ -74,7 +74,7 @@ it('harms nothing on a disk that is really full, mid-round or at opening', async
   fill()
   expect(() => openTestReferee(referee.dataDir)).toThrow('the disk is full')
   rmSync(filler)
-  expect(scoresOf(openTestReferee(referee.dataDir), game.roundId)).toEqual({ North: 11, East: 1 })
+  expect(scoresOf(openTestReferee(referee.dataDir), game.tableId)).toEqual({ North: 11, East: 1 })
   expect(namesIn(openTestReferee(join(disk, 'new')))).toEqual([])
 })
 
@@ -130,19 +130,19 @@ it('keeps the photo when the reader is killed, and reads it when asked again', a
   })
   const referee = openReferee({ dataDir: temporaryFolder(), reader })
   onTestFinished(() => referee.close())
-  const { roundId } = tournamentOn(referee)
-  const sheet = () => viewRound(referee, roundId).sheets[0]
-  setBoard(referee, roundId, board)
+  const { tableId } = tournamentOn(referee)
+  const sheet = () => viewTable(referee, tableId).sheets[0]
+  setBoard(referee, tableId, board)
   await post(
     referee,
-    `/rounds/${roundId}/photos?name=a`,
+    `/tables/${tableId}/photos?name=a`,
     (await drawSheet({ entries: ['planet', 'star'] })).jpeg,
   )
-  await untilRead(referee, roundId)
+  await untilRead(referee, tableId)
   expect(sheet()).toMatchObject({ status: 'failed', message: expect.stringMatching(/^The reader stopped/) })
 
   doomed = false
   readAgain(referee, sheet().id)
-  await untilRead(referee, roundId)
+  await untilRead(referee, tableId)
   expect(sheet().entries.map(({ text }) => text)).toEqual(['planet', 'star'])
 })

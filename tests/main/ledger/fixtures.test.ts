@@ -5,10 +5,9 @@ import { describe, expect, it } from 'vitest'
 import { formatOf, isSound, withDatabase } from '../../../src/main/ledger/check.ts'
 import { applySteps } from '../../../src/main/ledger/migrate.ts'
 import { migrations } from '../../../src/main/ledger/migrations.ts'
-import { retrace } from '../../../src/main/referee/core/edit.ts'
 import { settleEntries } from '../../../src/main/referee/sheets/entries.ts'
 import type { Referee } from '../../../src/main/referee/open.ts'
-import { entryOf, openTestReferee, scoresOf, temporaryFolder } from '../../support/referee.ts'
+import { entryOf, openTestReferee, retraceAt, scoresOf, temporaryFolder } from '../../support/referee.ts'
 import { storedPortrait } from '../../support/story.ts'
 import { post } from './folders.ts'
 
@@ -17,11 +16,12 @@ const schemaOf = (database: Database.Database) =>
 
 /** A correction needs the dictionary, the house words and the rulings that judged the round. */
 async function expectUsable(referee: Referee) {
-  const before = scoresOf(referee, 1)
-  settleEntries(referee, 1, [{ id: entryOf(referee, 1, 'strikeout').id, text: 'loud' }])
-  expect(scoresOf(referee, 1)).toEqual({ ...before, Zoë: before.Zoë - 10 })
-  retrace(referee, 1, 'undo')
-  expect(scoresOf(referee, 1)).toEqual(before)
+  const tableId = referee.store.all('tables')[0].id
+  const before = scoresOf(referee, tableId)
+  settleEntries(referee, tableId, [{ id: entryOf(referee, tableId, 'strikeout').id, text: 'loud' }])
+  expect(scoresOf(referee, tableId)).toEqual({ ...before, Zoë: before.Zoë - 10 })
+  retraceAt(referee, tableId, 'undo')
+  expect(scoresOf(referee, tableId)).toEqual(before)
   const { photo } = referee.store.get('sheets', 1)
   expect([await referee.photos.isWhole(photo.hash), isSound(referee.store.database)]).toEqual([true, true])
 }
@@ -50,8 +50,8 @@ describe.each(migrations.map((_, index) => index + 1))('format %i', (format) => 
     const referee = openTestReferee(copyOfFolder())
     expect([storedPortrait(referee, 1), storedPortrait(referee, 2)]).toMatchObject(expected())
     await expectUsable(referee)
-    retrace(referee, 1, 'undo')
-    expect(referee.store.get('rounds', 1).closedAt).toBeNull()
+    retraceAt(referee, 1, 'undo')
+    expect(referee.store.get('tables', 1).closedAt).toBeNull()
   })
 
   it('imports whole as an exported tournament', async () => {

@@ -31,7 +31,7 @@ for (const name of ['.', 'ledger.sqlite', 'photos']) opening.push(await whileRea
 
 const referee = open()
 const handIn = async () =>
-  (await createApi(referee).request('/ui/rounds/1/photos?name=a', { method: 'POST', body: photo })).json()
+  (await createApi(referee).request('/ui/tables/1/photos?name=a', { method: 'POST', body: photo })).json()
 const midRound = await whileReadOnly('photos', handIn)
 const again = await handIn()
 console.log(JSON.stringify({ opening, midRound, again, sheets: referee.store.all('sheets').length }))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { entriesCsv, resultsJson, standingsCsv } from '../../../src/main/referee/reports/reports.ts'
-import { startRound } from '../../../src/main/referee/table/rounds.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
+import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
 import { paperFor } from '../../../src/shared/paper.ts'
 import { separatorFor } from '../../../src/shared/separator.ts'
 import { entryOf, openTestReferee, tournamentOn } from '../../support/referee.ts'
@@ -58,7 +58,7 @@ test('the JSON export holds the results, with a house word from another tourname
   })
   const game = tournamentOn(referee, { players: ['=1+1', 'East'] })
   game.play({ '=1+1': 'star plart plart', East: 'star' })
-  startRound(referee, game.tournamentId)
+  startRound(referee, game.tournamentId).tableId
 
   const exported = JSON.parse(Buffer.from(resultsJson(referee, game.tournamentId).bytes).toString())
   expect(exported).toMatchObject({

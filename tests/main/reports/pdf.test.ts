@@ -9,10 +9,11 @@ import {
   tournamentFeedback,
   tournamentReport,
 } from '../../../src/main/referee/reports/reports.ts'
-import { closeRound, setBoard, startRound } from '../../../src/main/referee/table/rounds.ts'
+import { closeTable, setBoard } from '../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { handInPhoto } from '../../../src/main/referee/sheets/sheets.ts'
-import { board, entryOf, openTestReferee, tournamentOn, untilRead } from '../../support/referee.ts'
+import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
+import { board, entryOf, openTestReferee, roundOf, tournamentOn, untilRead } from '../../support/referee.ts'
 import { drawSheet } from '../../support/sheets.ts'
 import { playFoggle, readPdf } from './support.ts'
 
@@ -27,7 +28,7 @@ test('a round’s report gives each verdict with its reason, the rulings and wha
     scope: 'round',
     note: 'Dialect',
   })
-  const { text, pages } = await readPdf(await roundReport(referee, round, 'a4'))
+  const { text, pages } = await readPdf(await roundReport(referee, roundOf(referee, round), 'a4'))
   expect(pages[0].width).toBe(595)
   for (const line of [
     'North: 13 points',
@@ -62,7 +63,8 @@ test('a tournament’s report names the winner as they are now called, and leave
 test('feedback shows a player nothing of another’s list', async () => {
   const referee = openTestReferee()
   const round = tournamentOn(referee).play(lists)
-  const [north, east, ...rest] = (await readPdf(await roundFeedback(referee, round, 'a4'))).pages
+  const [north, east, ...rest] = (await readPdf(await roundFeedback(referee, roundOf(referee, round), 'a4')))
+    .pages
   expect(rest).toEqual([])
   expect(north.text).toContain('PLART Not in the dictionary')
   expect(north.text).toContain('Everyday words that nobody found')
@@ -73,10 +75,10 @@ test('feedback shows a player nothing of another’s list', async () => {
 
 test('an offensive word is never suggested', () => {
   const referee = openTestReferee()
-  const { roundId } = tournamentOn(referee)
-  setBoard(referee, roundId, 'S H I T / X X X X / X X X X / X X X X')
-  closeRound(referee, roundId)
-  const { best, toLearn } = gatherMissed(referee, roundId)
+  const { tableId } = tournamentOn(referee)
+  setBoard(referee, tableId, 'S H I T / X X X X / X X X X / X X X X')
+  closeTable(referee, tableId)
+  const { best, toLearn } = gatherMissed(referee, tableId)
   expect(best.map(({ text }) => text)).toContain('hit')
   expect([...best, ...toLearn].map(({ text }) => text)).not.toContain('shit')
 })
@@ -84,32 +86,35 @@ test('an offensive word is never suggested', () => {
 test('a wrong sum comes with its working, and a total may be negative', async () => {
   const referee = openTestReferee()
   const game = playFoggle(referee, { North: '(3+1)×(5+2)=28', East: '(3+1)×(5+2)=27' })
-  const east = (await readPdf(await roundFeedback(referee, game.roundId, 'a4'))).pages[1].text
+  const east = (await readPdf(await roundFeedback(referee, roundOf(referee, game.tableId), 'a4'))).pages[1]
+    .text
   expect(east).toContain('You scored −4 points')
   expect(east).toMatch(/is 28, not 27 .*Working: 3 \+ 1 = 4, then 5 \+ 2 = 7, then 4 × 7 = 28/)
   expect(east).toMatch(/Can you find their dice\? \S+=28/)
-  expect((await readPdf(await roundReport(referee, game.roundId, 'a4'))).text).toContain(
+  expect((await readPdf(await roundReport(referee, roundOf(referee, game.tableId), 'a4'))).text).toContain(
     '+10 Bonus Most correct',
   )
 })
 
 test('feedback shows the ink, does without a lost photo, and says when it is provisional', async () => {
   const referee = openTestReferee()
-  const { roundId, tournamentId, idOf } = tournamentOn(referee)
-  setBoard(referee, roundId, board)
+  const { tableId, tournamentId, idOf } = tournamentOn(referee)
+  setBoard(referee, tableId, board)
   const { jpeg } = await drawSheet({ entries: ['PLANET', 'ZEBRA', 'STAR'] })
-  await handInPhoto(referee, roundId, { name: 'north.jpg', bytes: jpeg }, idOf('North'))
+  await handInPhoto(referee, tableId, { name: 'north.jpg', bytes: jpeg }, idOf('North'))
   const other = await drawSheet({ entries: ['TOLD'] })
-  await handInPhoto(referee, roundId, { name: 'nobody.jpg', bytes: other.jpeg }, null)
-  await untilRead(referee, roundId)
-  closeRound(referee, roundId, true)
+  await handInPhoto(referee, tableId, { name: 'nobody.jpg', bytes: other.jpeg }, null)
+  await untilRead(referee, tableId)
+  closeTable(referee, tableId, true)
 
-  const [north] = (await readPdf(await roundFeedback(referee, roundId, 'a4'))).pages
+  const [north] = (await readPdf(await roundFeedback(referee, roundOf(referee, tableId), 'a4'))).pages
   expect(north.pictures).toBeGreaterThan(0)
   expect(north.text).toContain('Provisional')
   expect((await readPdf(await tournamentReport(referee, tournamentId, 'a4'))).text).toContain('provisionally')
   rmSync(referee.photos.folder, { recursive: true })
-  expect((await readPdf(await roundFeedback(referee, roundId, 'a4'))).pages[0]).toMatchObject({ pictures: 0 })
+  expect(
+    (await readPdf(await roundFeedback(referee, roundOf(referee, tableId), 'a4'))).pages[0],
+  ).toMatchObject({ pictures: 0 })
 }, 120_000)
 
 test('a long list runs over the page and loses nothing', async () => {
@@ -119,7 +124,7 @@ test('a long list runs over the page and loses nothing', async () => {
     (_, index) => `z${[...String(index)].map((digit) => 'bcdghjkmnp'[+digit]).join('')}z`,
   )
   const round = tournamentOn(referee).play({ North: [...words, 'w'.repeat(500)].join('\n') })
-  const { text } = await readPdf(await roundReport(referee, round, 'letter'))
+  const { text } = await readPdf(await roundReport(referee, roundOf(referee, round), 'letter'))
   expect(words.filter((word) => !text.includes(` ${word.toUpperCase()} `))).toEqual([])
   expect(text.match(/W{2,}/g)!.join('').length).toBeGreaterThanOrEqual(499)
   expect(text).toContain('North, continued')
@@ -128,7 +133,7 @@ test('a long list runs over the page and loses nothing', async () => {
 test('an open round has no report, and answer sheets are for those still playing', async () => {
   const referee = openTestReferee()
   const { tournamentId, idOf } = tournamentOn(referee, { name: '../A: "b"?' })
-  await expect(roundReport(referee, startRound(referee, tournamentId), 'a4')).rejects.toThrow(
+  await expect(roundReport(referee, startRound(referee, tournamentId).roundId, 'a4')).rejects.toThrow(
     'Round 1 is still open',
   )
   await expect(tournamentReport(referee, tournamentId, 'a4')).rejects.toThrow('No round is closed yet')

@@ -2,17 +2,17 @@ import { PDFiumLibrary } from '@hyzyla/pdfium'
 import Papa from 'papaparse'
 import { chooseGame, setGrid, setTargets } from '../../../src/main/referee/games/foggle/setup.ts'
 import type { Referee } from '../../../src/main/referee/open.ts'
-import { closeRound } from '../../../src/main/referee/table/rounds.ts'
+import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { tournamentOn } from '../../support/referee.ts'
 
 /** A key-number round with the key 28, closed. */
 export function playFoggle(referee: Referee, lists: Record<string, string>) {
   const game = tournamentOn(referee, { family: 'foggle', players: Object.keys(lists) })
-  chooseGame(referee, game.roundId, 'key-number')
-  setGrid(referee, game.roundId, '8534/3125/6498/2607')
-  setTargets(referee, game.roundId, { key: 28 })
-  game.type(game.roundId, lists)
-  closeRound(referee, game.roundId)
+  chooseGame(referee, game.tableId, 'key-number')
+  setGrid(referee, game.tableId, '8534/3125/6498/2607')
+  setTargets(referee, game.tableId, { key: 28 })
+  game.type(game.tableId, lists)
+  closeTable(referee, game.tableId)
   return game
 }
 

@@ -7,11 +7,12 @@ import { ruleOptionsSchema } from '../../../shared/rules.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
 import { readerNames } from '../../reader/reader.ts'
 import { rulingScopes, type Columns } from '../rows.ts'
+import { fromFormat1 } from './format-1.ts'
 import * as value from './values.ts'
 import { hash, id, prose, text, time, type Fields } from './values.ts'
 
 export const archiveKind = 'strikeout-tournament'
-export const archiveFormat = 1
+export const archiveFormat = 2
 
 export const recordName = 'tournament.json'
 export const photoName = (hash: string): string => `photos/${hash}.jpg`
@@ -35,10 +36,16 @@ const sheetFields = {
   heading: z.object({ name: text, box: value.box.optional() }).nullable(),
 } satisfies Fields<Omit<Columns['sheets'], 'tableId' | 'readFor' | 'removed'>>
 
-const table = z.object({
+const tableFields = {
+  closedAt: time.nullable(),
+  provisional: z.boolean(),
   setup: value.setup.nullable(),
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
+} satisfies Fields<Omit<Columns['tables'], 'roundId' | 'number' | 'scores'>>
+
+const table = z.object({
+  ...tableFields,
   seats: z.array(z.object({ playerId: id, playing: z.boolean(), options: value.seatOptions })).min(1),
   // The limit on entries leaves out those that were dropped.
   sheets: z
@@ -54,19 +61,21 @@ const roundFields = {
   dictionaryId: id.nullable(),
   masterId: id.nullable(),
   timer: value.timer,
-  closedAt: time.nullable(),
-  provisional: z.boolean(),
-} satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number' | 'scores'>>
+} satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number'>>
 
 const round = z
-  .object({ ...roundFields, tables: z.tuple([table]) })
-  .refine(({ game, tables: [{ setup }] }) => !setup || setup.game === game, 'its board is for another game')
+  .object({ ...roundFields, tables: z.array(table).min(1).max(200) })
+  .refine(
+    ({ game, tables }) => tables.every(({ setup }) => !setup || setup.game === game),
+    'its board is for another game',
+  )
   .refine(
     ({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null),
     'its dictionary is wrong',
   )
   .refine(
-    ({ closedAt, tables: [{ setup, result }] }) => (closedAt === null ? !result : result && setup),
+    ({ tables }) =>
+      tables.every(({ closedAt, setup, result }) => (closedAt === null ? !result : result && setup)),
     'only a closed round has verdicts, and it must have them',
   )
 
@@ -122,7 +131,7 @@ export function parseRecord(json: unknown, fail = damagedArchive): TournamentRec
   if (head.data.format > archiveFormat) {
     throw new InputError('This tournament was exported by a newer Strikeout. Update Strikeout to import it.')
   }
-  const { data, error } = recordSchema.safeParse(json, {
+  const { data, error } = recordSchema.safeParse(head.data.format === 1 ? fromFormat1(json) : json, {
     error: (issue) =>
       `“${issue.path?.findLast((step) => typeof step === 'string') ?? 'the file'}” ${shapeFault(issue)}`,
   })
@@ -131,4 +140,4 @@ export function parseRecord(json: unknown, fail = damagedArchive): TournamentRec
 }
 
 export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
-  rounds.flatMap(({ tables: [{ sheets }] }) => sheets.flatMap(({ photo }) => photo ?? []))
+  rounds.flatMap(({ tables }) => tables).flatMap(({ sheets }) => sheets.flatMap(({ photo }) => photo ?? []))

@@ -16,18 +16,18 @@ import { makeZip, mostFiles, overLimit } from '../../ledger/archive/zip.ts'
 import { hashOf } from '../../files/hash.ts'
 import { houseWordsOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
+import { loadTables } from '../core/table-record.ts'
 
-function gatherRound(referee: Referee, roundId: number) {
-  const record = loadRound(referee, roundId)
-  const { round, table, seats } = record
+function gatherTable(referee: Referee, record: TableRecord) {
+  const { table, seats } = record
   const sheets = record.sheets.map((sheet) => ({
     ...sheet,
     entries: referee.store.all('entries', { sheetId: sheet.id }),
   }))
   // A round under way takes its house words along too, or its verdicts would change on arrival.
   const houseWords = table.setup ? houseWordsOf(referee, record) : null
-  return { ...round, tables: [{ ...table, houseWords, seats, sheets }] }
+  return { ...table, houseWords, seats, sheets }
 }
 
 /** It goes through the import's own schema, which drops local columns and proves that it can be read back. */
@@ -44,7 +44,10 @@ export function recordOf(referee: Referee, tournamentId: number): TournamentReco
       .all('entrants', { tournamentId })
       .map((entrant) => ({ ...entrant, ...store.get('players', entrant.playerId) })),
     dictionaries: [...dictionaryIds].map((id) => store.get('dictionaries', id)),
-    rounds: rounds.map(({ id }) => gatherRound(referee, id)),
+    rounds: rounds.map((round) => ({
+      ...round,
+      tables: loadTables(referee, round.id).map((record) => gatherTable(referee, record)),
+    })),
     rulings: store
       .all('rulings', { tournamentId })
       .map((ruling) => ({ ...ruling, round: store.get('rounds', ruling.roundId).number })),

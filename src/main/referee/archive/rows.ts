@@ -2,10 +2,12 @@ import { renumbered } from '../../../shared/verdicts/reason.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { damagedArchive } from '../../ledger/archive/record.ts'
 import type { ArchivedRound, TournamentRecord } from '../../ledger/archive/record.ts'
+import { tablesOf } from '../../ledger/queries/play.ts'
+import { scoresIn } from '../core/follow-up.ts'
 import { playerNamed } from '../tournament/players.ts'
 import { readingKey } from '../core/reading-task.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound } from '../core/table-record.ts'
+import { loadTable } from '../core/table-record.ts'
 
 /** From the file's ids to this ledger's. */
 function renumbering(what: string) {
@@ -56,10 +58,14 @@ function insertTable(
   players: Renumbering,
 ): void {
   const { store } = referee
-  const { setup, houseWords } = table
+  const { setup, houseWords, closedAt, provisional } = table
   const firstToFinish = setup && setup.game !== 'boggle' && setup.firstToFinish
   const tableId = store.insert('tables', {
     roundId,
+    number: tablesOf(store, roundId).length + 1,
+    closedAt,
+    provisional,
+    scores: null,
     setup: firstToFinish ? { ...setup, firstToFinish: players.of(firstToFinish) } : setup,
     houseWords,
     result: null,
@@ -70,7 +76,7 @@ function insertTable(
     store.insert('seats', { ...seat, tableId, playerId: seated.of(seat.playerId) })
   }
 
-  const readFor = readingKey(loadRound(referee, roundId))
+  const readFor = readingKey(loadTable(referee, tableId))
   const entries = renumbering('entry')
   for (const { entries: written, ...sheet } of table.sheets) {
     const playerId = seated.orNull(sheet.playerId)
@@ -79,10 +85,7 @@ function insertTable(
   }
 
   const result = table.result && renumberResult(table.result, seated, entries)
-  store.update('tables', tableId, { result })
-  store.update('rounds', roundId, {
-    scores: result && Object.fromEntries(result.players.map(({ id, score }) => [id, score])),
-  })
+  store.update('tables', tableId, { result, scores: result && scoresIn(result) })
 }
 
 /** To be run in a transaction. A player is matched by name, and a dictionary by its hash. */
@@ -108,17 +111,17 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
   }
 
   const rounds = renumbering('round')
-  record.rounds.forEach(({ tables: [table], ...round }, index) => {
+  record.rounds.forEach(({ tables, ...round }, index) => {
     const roundId = store.insert('rounds', {
       ...round,
       tournamentId,
       number: index + 1,
       dictionaryId: dictionaries.orNull(round.dictionaryId),
       masterId: players.orNull(round.masterId),
-      scores: null,
     })
     rounds.add(index + 1, roundId)
-    insertTable(referee, roundId, table, players)
+    checkDistinct(tables.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)))
+    for (const table of tables) insertTable(referee, roundId, table, players)
   })
   for (const { round, ...ruling } of record.rulings) {
     store.insert('rulings', { ...ruling, tournamentId, roundId: rounds.of(round) })

@@ -1,93 +1,115 @@
-import { InputError } from '../../../shared/input-error.ts'
+import { lastStep, roundsOf, seatsAt, tablesOf, undoneSteps } from '../../ledger/queries/play.ts'
+import type { StepSummary } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { judge } from './judging.ts'
-import { readingKey } from './reading-task.ts'
-import { write } from './referee.ts'
+import { followUpWrites } from './follow-up.ts'
 import type { Referee } from './referee.ts'
-import { isPending, loadRound, playersAt } from './table-record.ts'
-import type { RoundRecord } from './table-record.ts'
+import { write } from './referee.ts'
+import type { TableRecord } from './table-record.ts'
+import { loadTable } from './table-record.ts'
 
-/** Brings what follows from a round's facts up to date: readings made for another board, and a closed round's result. */
-export function followUp(referee: Referee, roundId: number): void {
-  const { store } = referee
-  const record = loadRound(referee, roundId)
-  const key = readingKey(record)
-  const players = playersAt(record)
-  for (const sheet of record.sheets) {
-    // Undo can unseat a player whose phone has sent a sheet since. Its entries must not drop out unseen.
-    if (!players.some(({ id }) => id === sheet.playerId)) {
-      sheet.playerId = null
-      store.update('sheets', sheet.id, { playerId: null })
-    }
-    if (!sheet.photo || sheet.status !== 'read' || sheet.readFor === key) continue
-    sheet.status = 'waiting'
-    store.update('sheets', sheet.id, { status: 'waiting' })
-  }
-  const result = record.round.closedAt === null ? null : judge(referee, record)
-  store.update('tables', record.table.id, { result })
-  store.update('rounds', roundId, {
-    scores: result && Object.fromEntries(result.players.map(({ id, score }) => [id, score])),
-    provisional: result !== null && (result.provisional || record.sheets.some(isPending)),
-  })
-}
+/** Where a step was taken: at a table, in a round's room, in a tournament, or with none of them on the house words. */
+export type StepPlace = Partial<Pick<Row<'steps'>, 'tournamentId' | 'roundId' | 'tableId'>>
 
-/** Runs a change to a round, then judges again whatever it reaches, other rounds included. */
-function change(referee: Referee, roundId: number, work: (record: RoundRecord) => void): void {
-  const { store } = referee
+/** Runs a change, then follows up whatever it reaches. */
+function change(referee: Referee, work: () => void): void {
+  const { touched } = referee.store
   write(referee, () => {
-    const record = loadRound(referee, roundId)
-    const tournamentId = record.tournament.id
-    const wideRulings = (): Row<'rulings'>[] => store.all('rulings', { tournamentId, scope: 'tournament' })
-    const before = wideRulings()
-    work(record)
-    followUp(referee, roundId)
-
-    const both = [...before, ...wideRulings()]
-    const changed = both.filter(({ id }) => both.filter((other) => other.id === id).length === 1)
-    if (changed.length === 0) return
-    for (const { id } of store.all('rounds', { tournamentId })) {
-      const judged = loadRound(referee, id).table.result?.players.flatMap((player) => player.entries) ?? []
-      if (judged.some((entry) => changed.some(({ subject }) => subject === entry.subject)))
-        followUp(referee, id)
-    }
+    const start = touched.length
+    work()
+    followUpWrites(referee, touched.slice(start))
   })
 }
 
-/** The game master's change to a round, as one step that can be undone. */
-export function editRound(
-  referee: Referee,
-  roundId: number,
-  label: string,
-  work: (record: RoundRecord) => void,
-): void {
+/** Tables that play side by side each have their own undo. A lone table shares its tournament's. */
+function ownUndoOf({ store }: Referee, { roundId, tableId }: StepPlace): number | undefined {
+  return roundId && tableId && tablesOf(store, roundId).length > 1 ? tableId : undefined
+}
+
+const isAt = (tableId: number | undefined, step: StepSummary): boolean =>
+  tableId === undefined || (step.tableId ?? tableId) === tableId
+
+/** The game master's change, as one step that can be undone. */
+export function edit(referee: Referee, place: StepPlace, label: string, work: () => void): void {
   const { store } = referee
-  change(referee, roundId, (record) => {
-    const changes = store.record(() => work(record))
+  const { tournamentId = null, roundId = null, tableId = null } = place
+  change(referee, () => {
+    const changes = store.record(work)
     if (changes.length === 0) return
-    for (const step of store.all('steps', { roundId, undone: true })) store.remove('steps', step.id)
-    store.insert('steps', { roundId, label, changes, undone: false })
+    const own = ownUndoOf(referee, place)
+    for (const step of undoneSteps(store, tournamentId)) if (isAt(own, step)) store.remove('steps', step.id)
+    store.insert('steps', { tournamentId, roundId, tableId, label, changes, undone: false })
   })
 }
 
-export type Direction = 'undo' | 'redo'
+export const placeOf = ({ round, table }: TableRecord): StepPlace => ({
+  tournamentId: round.tournamentId,
+  roundId: round.id,
+  tableId: table.id,
+})
 
-export function nextStep(
-  { store }: Referee,
-  roundId: number,
-  direction: Direction,
-): Row<'steps'> | undefined {
-  const [undone, order] = direction === 'undo' ? [0, 'DESC'] : [1, 'ASC']
-  const sql = `SELECT * FROM steps WHERE roundId = ? AND undone = ? ORDER BY id ${order} LIMIT 1`
-  return store.query<Row<'steps'>>(sql, roundId, undone)[0]
+export function editTable(
+  referee: Referee,
+  tableId: number,
+  label: string,
+  work: (record: TableRecord) => void,
+): void {
+  const record = loadTable(referee, tableId)
+  edit(referee, placeOf(record), label, () => work(record))
 }
 
-export function retrace(referee: Referee, roundId: number, direction: Direction): void {
-  change(referee, roundId, () => {
-    const step = nextStep(referee, roundId, direction)
-    if (!step) throw new InputError(`There is nothing to ${direction} in this round.`)
-    referee.store.update('steps', step.id, {
-      changes: referee.store.revert(step.changes),
-      undone: !step.undone,
-    })
+export const directions = ['undo', 'redo'] as const
+export type Direction = (typeof directions)[number]
+
+function nextStep(referee: Referee, place: StepPlace, direction: Direction): StepSummary | undefined {
+  const { store } = referee
+  const { tournamentId = null } = place
+  const next = (tableId?: number): StepSummary | undefined =>
+    direction === 'undo'
+      ? lastStep(store, tournamentId, tableId)
+      : undoneSteps(store, tournamentId).find((step) => isAt(tableId, step))
+  const step = next(ownUndoOf(referee, place))
+  // A step on the whole room waits for the other tables' later steps, which may rest on it.
+  return step?.tableId === null && step.id !== next()?.id ? undefined : step
+}
+
+function describeStep({ store }: Referee, { label, roundId, tableId }: StepSummary): string {
+  if (roundId === null) return label
+  const tables = tablesOf(store, roundId)
+  const table = tables.length > 1 && tables.find(({ id }) => id === tableId)
+  return `${label} (round ${store.get('rounds', roundId).number}${table ? `, table ${table.number}` : ''})`
+}
+
+/** What Undo and Redo would do from this place. */
+export function viewUndo(referee: Referee, place: StepPlace): Record<Direction, string | null> {
+  const [undo = null, redo = null] = directions.map((direction) => {
+    const step = nextStep(referee, place, direction)
+    return step && describeStep(referee, step)
   })
+  return { undo, redo }
+}
+
+/** Starting a round is no step, so one may have seated a player whose joining is now taken back. */
+function unseatNonEntrants({ store }: Referee, tournamentId: number): void {
+  const entered = new Set(store.all('entrants', { tournamentId }).map(({ playerId }) => playerId))
+  for (const round of roundsOf(store, tournamentId).filter(({ closedAt }) => closedAt === null)) {
+    if (round.masterId !== null && !entered.has(round.masterId))
+      store.update('rounds', round.id, { masterId: null })
+    const seats = round.tables.flatMap(({ id }) => seatsAt(store, id))
+    for (const { id, playerId } of seats) if (!entered.has(playerId)) store.remove('seats', id)
+  }
+}
+
+/** Takes back the last thing that was done, or does it again, and says what that was. Null when there is nothing. */
+export function retrace(referee: Referee, place: StepPlace, direction: Direction): string | null {
+  const { store } = referee
+  const step = nextStep(referee, place, direction)
+  if (!step) return null
+  const description = describeStep(referee, step)
+  change(referee, () => {
+    const changes = store.revert(store.get('steps', step.id).changes)
+    store.update('steps', step.id, { changes, undone: !step.undone })
+    if (step.tournamentId !== null && changes.some(({ table }) => table === 'entrants'))
+      unseatNonEntrants(referee, step.tournamentId)
+  })
+  return description
 }

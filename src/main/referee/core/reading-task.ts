@@ -3,9 +3,9 @@ import type { Task } from '../../reader/reader.ts'
 import { dictionaryOf, readySetup, rulingsOf } from './judging.ts'
 import type { Referee } from './referee.ts'
 import { playersAt } from './table-record.ts'
-import type { RoundRecord } from './table-record.ts'
+import type { TableRecord } from './table-record.ts'
 
-export function taskOf(referee: Referee, record: RoundRecord): Task {
+export function taskOf(referee: Referee, record: TableRecord): Task {
   const setup = readySetup(record)
   if (setup.game !== 'boggle')
     return { kind: 'sums', setup, rules: record.round.rules, seats: playersAt(record) }
@@ -21,7 +21,7 @@ export function taskOf(referee: Referee, record: RoundRecord): Task {
 }
 
 /** Changes when the photos would read differently. */
-export function readingKey({ round, table: { setup }, seats }: RoundRecord): string {
+export function readingKey({ round, table: { setup }, seats }: TableRecord): string {
   if (setup?.game === 'boggle') return hashOf(JSON.stringify([setup.board, round.dictionaryId]))
   const targets = seats.flatMap(({ options: { key, side, rows } }) => [key, side, rows].filter(Boolean))
   return hashOf(JSON.stringify([setup?.game, setup?.grid, setup?.key, setup?.start, targets]))

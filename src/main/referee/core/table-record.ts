@@ -1,11 +1,11 @@
 import type { Hand } from '../../../shared/round.ts'
+import type { EntryText, SeatRecord } from '../../ledger/queries/play.ts'
+import { seatsAt, tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from './referee.ts'
 
-export type SeatRecord = Row<'seats'> & { name: string }
-
-/** A round's rows. The ledger allows several tables in a round; the referee runs one. */
-export interface RoundRecord {
+/** A table's rows, with the round and the tournament that it is played in. */
+export interface TableRecord {
   tournament: Row<'tournaments'>
   round: Row<'rounds'>
   table: Row<'tables'>
@@ -13,36 +13,27 @@ export interface RoundRecord {
   sheets: Row<'sheets'>[]
 }
 
-export function loadRound({ store }: Referee, roundId: number): RoundRecord {
-  const round = store.get('rounds', roundId)
-  const table = store.find('tables', { roundId })
-  if (!table) throw new Error(`Round ${roundId} has no table`)
+export function loadTable({ store }: Referee, tableId: number): TableRecord {
+  const table = store.get('tables', tableId)
+  const round = store.get('rounds', table.roundId)
   return {
     tournament: store.get('tournaments', round.tournamentId),
     round,
     table,
-    seats: store
-      .all('seats', { tableId: table.id })
-      .map((seat) => ({ ...seat, name: store.get('players', seat.playerId).name })),
-    sheets: store.all('sheets', { tableId: table.id, removed: false }),
+    seats: seatsAt(store, tableId),
+    sheets: store.all('sheets', { tableId, removed: false }),
   }
 }
 
-export const roundIdOf = ({ store }: Referee, sheet: Row<'sheets'>): number =>
-  store.get('tables', sheet.tableId).roundId
+export const loadTables = (referee: Referee, roundId: number): TableRecord[] =>
+  tablesOf(referee.store, roundId).map(({ id }) => loadTable(referee, id))
 
 export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[] =>
   store.all('entries', { sheetId }).sort((a, b) => a.position - b.position)
 
-type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state'>
-
-/** The same without the readings, which take longer to parse than the round takes to judge. */
-export const textsOf = ({ store }: Referee, sheetId: number): EntryText[] =>
-  store.query('SELECT id, text, state FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
-
 export const isListed = ({ state }: EntryText): boolean => state !== 'dropped' && state !== 'crossed-out'
 
-export const playersAt = ({ seats }: RoundRecord): Omit<Hand, 'entries'>[] =>
+export const playersAt = ({ seats }: TableRecord): Omit<Hand, 'entries'>[] =>
   seats
     .filter((seat) => seat.playing)
     .map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))

@@ -1,30 +1,31 @@
 import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
+import { longestWritten } from '../../ledger/queries/history.ts'
 import type { Referee } from '../core/referee.ts'
 
 interface Round {
-  id: number
+  tableId: number
   tournamentId: number
   points: number
 }
 
 export interface Best extends Pick<JudgedEntry, 'text' | 'points'> {
   tournamentId: number
-  roundId: number
+  tableId: number
 }
 
 type Candidate = Best & Pick<JudgedEntry, 'subject' | 'path'>
 
 const kept = 8
 
-function scoredIn(referee: Referee, playerId: number, { id: roundId, tournamentId }: Round): Candidate[] {
-  const hand = referee.store.find('tables', { roundId })?.result?.players.find(({ id }) => id === playerId)
+function scoredIn(referee: Referee, playerId: number, { tableId, tournamentId }: Round): Candidate[] {
+  const hand = referee.store.get('tables', tableId).result?.players.find(({ id }) => id === playerId)
   const scored = hand?.entries.filter(({ verdict }) => verdict === 'scored') ?? []
   return scored.map(({ text, points, subject, path }) => ({
     text,
     points,
     subject,
     path,
-    roundId,
+    tableId,
     tournamentId,
   }))
 }
@@ -35,28 +36,22 @@ function keepBest(candidates: Candidate[], order: (a: Candidate, b: Candidate) =
   return [...groups.values()].slice(0, kept).map(([first]) => first!)
 }
 
-const plain = ({ text, points, tournamentId, roundId }: Candidate): Best => ({
+const plain = ({ text, points, tournamentId, tableId }: Candidate): Best => ({
   text,
   points,
   tournamentId,
-  roundId,
+  tableId,
 })
 
 /** The longest words that scored. A result is costly to read, so only rounds that may hold a better one are opened. */
 export function bestWords(referee: Referee, playerId: number, rounds: Round[]): Best[] {
-  const unread = new Map(rounds.map((round) => [round.id, round]))
-  const written = referee.store.query<{ roundId: number; word: string }>(
-    `SELECT roundId, lower(text) AS word
-     FROM sheets CROSS JOIN entries ON sheetId = sheets.id JOIN tables ON tables.id = tableId
-     WHERE playerId = ? AND NOT removed ORDER BY length(text) DESC, roundId DESC`,
-    playerId,
-  )
+  const unread = new Map(rounds.map((round) => [round.tableId, round]))
   let best: Candidate[] = []
-  for (const { roundId, word } of written) {
+  for (const { tableId, word } of longestWritten(referee.store, playerId)) {
     if (word.length <= (best[kept - 1]?.subject.length ?? 0)) break
-    const round = unread.get(roundId)
+    const round = unread.get(tableId)
     if (!round || best.some(({ subject }) => subject === word)) continue
-    unread.delete(roundId)
+    unread.delete(tableId)
     const found = [...best, ...scoredIn(referee, playerId, round)]
     best = keepBest(found, (a, b) => b.subject.length - a.subject.length || b.points - a.points)
   }

@@ -1,11 +1,15 @@
 import type { Family } from '../../../shared/games/names.ts'
 import { computeStandings } from '../../../shared/tournament/standings.ts'
+import { playedTournaments } from '../../ledger/queries/history.ts'
+import type { RoundSummary } from '../../ledger/queries/play.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { bestSums, bestWords, type Best } from './best.ts'
 import type { Referee } from '../core/referee.ts'
 
 export interface PlayedRound {
   id: number
+  tableId: number
   number: number
   points: number
 }
@@ -36,12 +40,11 @@ export interface PlayerHistory extends PlayerSummary {
 }
 
 type Tournament = Pick<Row<'tournaments'>, 'id' | 'name' | 'family' | 'startedAt' | 'goal'>
-type Round = Pick<Row<'rounds'>, 'id' | 'tournamentId' | 'number' | 'scores' | 'provisional'>
 
 function appearancesIn(
   { goal, ...tournament }: Tournament,
   playerIds: number[],
-  rounds: Round[],
+  rounds: RoundSummary[],
 ): Appearance[] {
   const { rows, winners, decidedAfter } = computeStandings(
     goal,
@@ -53,9 +56,10 @@ function appearancesIn(
   const played = rows
     .map(({ playerId, rank, total, points }) => ({
       ...{ playerId, rank, total },
-      rounds: counting.flatMap(({ id, number }, index) => {
+      rounds: counting.flatMap(({ id, number, tables }, index) => {
         const scored = points[index] ?? null
-        return scored === null ? [] : { id, number, points: scored }
+        const table = tables.find(({ scores }) => scores?.[playerId] !== undefined)
+        return scored === null || !table ? [] : { id, tableId: table.id, number, points: scored }
       }),
     }))
     .filter(({ rounds }) => rounds.length > 0)
@@ -65,29 +69,12 @@ function appearancesIn(
   })
 }
 
-/** Newest first, from the rounds' stored scores alone. The sample game is nobody's history. */
+/** Newest first, from the tables' stored scores alone. */
 function appearances({ store }: Referee, playerId: number | null): Appearance[] {
-  const wanted = `SELECT id FROM tournaments WHERE uuid NOT LIKE 'sample-%'
-    AND (:playerId IS NULL OR id IN (SELECT tournamentId FROM entrants WHERE playerId = :playerId))`
-  const byTournament = <Result extends { tournamentId: number }>(columns: string, table: string) =>
-    Map.groupBy(
-      store.query<Result>(
-        `SELECT tournamentId, ${columns} FROM ${table} WHERE tournamentId IN (${wanted}) ORDER BY id`,
-        { playerId },
-      ),
-      ({ tournamentId }) => tournamentId,
-    )
-  const entrants = byTournament<Pick<Row<'entrants'>, 'tournamentId' | 'playerId'>>('playerId', 'entrants')
-  const rounds = byTournament<Round>('id, number, scores, provisional', 'rounds')
-  return store
-    .query<Tournament>(
-      `SELECT id, name, family, startedAt, goal FROM tournaments WHERE id IN (${wanted}) ORDER BY startedAt DESC, id DESC`,
-      { playerId },
-    )
-    .flatMap((tournament) => {
-      const playerIds = entrants.get(tournament.id)?.map((entrant) => entrant.playerId) ?? []
-      return appearancesIn(tournament, playerIds, rounds.get(tournament.id) ?? [])
-    })
+  return playedTournaments(store, playerId).flatMap(({ id, name, family, startedAt, goal }) => {
+    const playerIds = store.all('entrants', { tournamentId: id }).map((entrant) => entrant.playerId)
+    return appearancesIn({ id, name, family, startedAt, goal }, playerIds, roundsOf(store, id))
+  })
 }
 
 const summarise = (player: Row<'players'>, played: Appearance[]): PlayerSummary => ({
@@ -106,7 +93,7 @@ export function listPlayers(referee: Referee): PlayerSummary[] {
 export function historyOf(referee: Referee, playerId: number): PlayerHistory {
   const player = referee.store.get('players', playerId)
   const played = appearances(referee, playerId).filter((appearance) => appearance.playerId === playerId)
-  const roundsOf = (wanted: Family) =>
+  const roundsIn = (wanted: Family) =>
     played
       .filter(({ family }) => family === wanted)
       .flatMap(({ id, rounds }) => rounds.map((round) => ({ ...round, tournamentId: id })))
@@ -114,8 +101,8 @@ export function historyOf(referee: Referee, playerId: number): PlayerHistory {
     ...summarise(player, played),
     appearances: played,
     best: {
-      boggle: bestWords(referee, playerId, roundsOf('boggle')),
-      foggle: bestSums(referee, playerId, roundsOf('foggle')),
+      boggle: bestWords(referee, playerId, roundsIn('boggle')),
+      foggle: bestSums(referee, playerId, roundsIn('foggle')),
     },
   }
 }

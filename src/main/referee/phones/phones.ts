@@ -2,16 +2,16 @@ import { InputError } from '../../../shared/input-error.ts'
 import { phoneLimits } from '../../../shared/phone.ts'
 import type { Goal } from '../../../shared/tournament/goal.ts'
 import type { Standings } from '../../../shared/tournament/standings.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { formatOf } from '../../reader/image/format.ts'
 import { asBuffer } from '../../reader/image/inspect.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound, playersAt } from '../core/table-record.ts'
-import type { RoundRecord } from '../core/table-record.ts'
+import { loadTable, loadTables, playersAt } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
 import { addPhotoSheets, keepPages, placeOfCopy, playingSeat } from '../sheets/sheets.ts'
-import { standingsOf } from '../tournament/standings.ts'
-import { viewTournament } from '../tournament/tournament-view.ts'
+import { standingsOf, viewTournament } from '../tournament/tournament-view.ts'
 
 /** Anyone with the link can pick any name, so this says nothing of what is on a sheet, not even how much. */
 export interface PhoneView {
@@ -36,10 +36,11 @@ export interface PhoneSheet {
 }
 
 /** An earlier round that is open again has had its lists shown, so only the latest is ever on the table. */
-function latestRound(referee: Referee, tournamentId: number): RoundRecord {
-  const round = referee.store.all('rounds', { tournamentId }).at(-1)
-  if (!round) throw new InputError('That tournament is no longer in the ledger.')
-  return loadRound(referee, round.id)
+function latestTables(referee: Referee, tournamentId: number): [TableRecord, ...TableRecord[]] {
+  const round = roundsOf(referee.store, tournamentId).at(-1)
+  const [first, ...others] = round ? loadTables(referee, round.id) : []
+  if (!first) throw new InputError('That tournament is no longer in the ledger.')
+  return [first, ...others]
 }
 
 /** Neither won nor deleted. */
@@ -50,7 +51,7 @@ export function isGoingOn(referee: Referee, id: number): boolean {
 
 export function viewForPhone(referee: Referee, tournamentId: number): PhoneView {
   const { name, goal, players, standings, rounds } = viewTournament(referee, tournamentId)
-  const record = latestRound(referee, tournamentId)
+  const tables = latestTables(referee, tournamentId)
   return {
     name,
     goal,
@@ -58,20 +59,22 @@ export function viewForPhone(referee: Referee, tournamentId: number): PhoneView 
     standings,
     isProvisional: rounds.some(({ provisional }) => provisional),
     round: {
-      number: record.round.number,
-      isOpen: record.round.closedAt === null,
-      playerIds: playersAt(record).map(({ id }) => id),
-      photos: record.sheets
+      number: tables[0].round.number,
+      isOpen: tables.some(({ table }) => table.closedAt === null),
+      playerIds: tables.flatMap(playersAt).map(({ id }) => id),
+      photos: tables
+        .flatMap(({ sheets }) => sheets)
         .filter(({ photo, playerId }) => photo && playerId !== null)
         .map(({ id, playerId, status }) => ({ id, playerId, status })),
     },
   }
 }
 
-/** Gives the round that would take this sheet, or throws why none would. */
+/** Gives the table that would take this sheet, or throws why none would. */
 export function checkPhoneSheet(referee: Referee, { tournamentId, round, playerId }: PhoneSheet): number {
-  const record = latestRound(referee, tournamentId)
-  if (record.round.number !== round || record.round.closedAt !== null) {
+  const tables = latestTables(referee, tournamentId)
+  const record = tables.find(({ seats }) => seats.some((seat) => seat.playerId === playerId)) ?? tables[0]
+  if (record.round.number !== round || record.table.closedAt !== null) {
     throw new InputError(`Round ${round} takes no more sheets. Give yours to the game master.`)
   }
   const { name } = playingSeat(record, playerId)
@@ -81,7 +84,7 @@ export function checkPhoneSheet(referee: Referee, { tournamentId, round, playerI
       `${name} has ${photos.length} photos in this round, and a phone can send no more. Ask the game master to remove one.`,
     )
   }
-  return record.round.id
+  return record.table.id
 }
 
 /** Not a step for Undo, or a photo that arrived a moment ago would go in place of the game master's own last change. */
@@ -94,7 +97,7 @@ export async function handInFromPhone(referee: Referee, sheet: PhoneSheet, bytes
   const pages = await keepPages(referee, bytes)
   write(referee, () => {
     // The round may have closed while the photo was being prepared.
-    const record = loadRound(referee, checkPhoneSheet(referee, sheet))
+    const record = loadTable(referee, checkPhoneSheet(referee, sheet))
     if (pages.some((photo) => placeOfCopy(referee, record, photo))) {
       throw new InputError('This photo has been handed in already.')
     }

@@ -8,14 +8,15 @@ import type {
   ReportTournament,
   RuledRound,
 } from '../../reports/data.ts'
-import { covers, isSameDecision, judge, readySetup, resultOf } from '../core/judging.ts'
+import { covers, isSameDecision, readySetup, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadRound, type RoundRecord } from '../core/table-record.ts'
+import { entriesOf, loadTable, loadTables, type TableRecord } from '../core/table-record.ts'
+import { effectsAt } from '../rulings/effects.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 
 function sourcesOf(
   referee: Referee,
-  { sheets }: RoundRecord,
+  { sheets }: TableRecord,
 ): Map<number, Pick<ReportEntry, 'source' | 'ink'>> {
   return new Map(
     sheets.flatMap(({ id: sheetId, photo }) =>
@@ -29,10 +30,10 @@ function sourcesOf(
   )
 }
 
-function gatherRound(referee: Referee, roundId: number, decidedAfter: number | null): ReportRound {
+function gatherTable(referee: Referee, record: TableRecord, decidedAfter: number | null): ReportRound {
   const { store } = referee
-  const record = loadRound(referee, roundId)
-  const { id, number, closedAt, rules, provisional, dictionaryId, masterId } = record.round
+  const { number, rules, dictionaryId, masterId } = record.round
+  const { id, closedAt, provisional } = record.table
   if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
   const sources = sourcesOf(referee, record)
   // The result keeps a name as it was when the round closed, and it may have been corrected since.
@@ -82,31 +83,30 @@ export function gatherTournament(
       return { ...row, seat, name: players[seat]?.name ?? '', won: winners.includes(row.playerId) }
     }),
     provisional: closed.slice(0, decidedAfter ?? undefined).some(({ provisional }) => provisional),
-    rounds: roundIds.map((id) => gatherRound(referee, id, decidedAfter)),
+    rounds: roundIds
+      .flatMap((id) => loadTables(referee, id))
+      .map((record) => gatherTable(referee, record, decidedAfter)),
     openRounds: rounds.filter(({ closedAt }) => closedAt === null).map(({ number }) => number),
   }
 }
 
 /** Adds the rulings that bear on a round, among them the house words that came from other tournaments. */
 export function withRulings(referee: Referee, round: ReportRound): RuledRound {
-  const record = loadRound(referee, round.id)
+  const record = loadTable(referee, round.id)
   const written = new Set(round.hands.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
   const made = referee.store.all('rulings', { tournamentId: record.tournament.id })
   const own = made.filter(
-    (ruling) => ruling.roundId === round.id || (covers(ruling, round.id) && written.has(ruling.subject)),
+    (ruling) =>
+      ruling.roundId === record.round.id || (covers(ruling, record.round.id) && written.has(ruling.subject)),
   )
   const house = (round.setup.game === 'boggle' ? (record.table.houseWords ?? []) : [])
     .filter((word) => written.has(word.subject) && !own.some((ruling) => isSameDecision(ruling, word)))
     .map((word) => ({ ...word, text: word.subject, scope: 'house' as const, note: '' }))
 
+  const effectsOf = effectsAt(referee, record)
   const rulings = [...house, ...own].map((ruling): ReportRuling => {
     const { subject, text, decision, scope, note, madeAt } = ruling
-    const without = judge(referee, record, ruling).players
-    const effects = round.hands.flatMap(({ id, name, score }) => {
-      const points = score - (without.find((player) => player.id === id)?.score ?? score)
-      return points === 0 ? [] : { playerId: id, name, points }
-    })
-    return { subject, text, decision, scope, note, madeAt, effects }
+    return { subject, text, decision, scope, note, madeAt, effects: effectsOf(ruling) }
   })
   return { ...round, rulings: rulings.sort((a, b) => a.madeAt - b.madeAt) }
 }

@@ -4,7 +4,7 @@ import { counted } from '../../reports/wording.ts'
 import { boardWords } from '../games/boggle/board-words.ts'
 import { dictionaryOf, resultOf, roundToJudge } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound, playersAt, type RoundRecord } from '../core/table-record.ts'
+import { loadTable, playersAt, type TableRecord } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 
 const everyday = 0.5
@@ -12,8 +12,8 @@ const searchMilliseconds = 400
 const solutionsShown = 10
 const nothing: Missed = { best: [], toLearn: [], remark: '' }
 
-function missedWords(referee: Referee, record: RoundRecord): Missed {
-  const words = boardWords(referee, record.round.id)
+function missedWords(referee: Referee, record: TableRecord): Missed {
+  const words = boardWords(referee, record.table.id)
   const dictionary = dictionaryOf(referee, record)
   if (!words || !dictionary) return nothing
   const seats = playersAt(record)
@@ -31,7 +31,7 @@ function missedWords(referee: Referee, record: RoundRecord): Missed {
   }
 }
 
-function missedSums(referee: Referee, record: RoundRecord): Missed {
+function missedSums(referee: Referee, record: TableRecord): Missed {
   const { setup, ...round } = roundToJudge(referee, record)
   if (setup.game === 'boggle') return nothing
   // Enough for everyone to have a few, where each has a key or dice of their own.
@@ -48,8 +48,8 @@ function missedSums(referee: Referee, record: RoundRecord): Missed {
 }
 
 /** The results are stored, so a report is still made when the dictionary has gone. It then says so here. */
-export function gatherMissed(referee: Referee, roundId: number): Missed {
-  const record = loadRound(referee, roundId)
+export function gatherMissed(referee: Referee, tableId: number): Missed {
+  const record = loadTable(referee, tableId)
   let missed = nothing
   const find = record.round.game === 'boggle' ? missedWords : missedSums
   const problem = problemOf(() => (missed = find(referee, record)))

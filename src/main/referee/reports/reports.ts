@@ -57,7 +57,7 @@ export async function roundReport(referee: Referee, roundId: number, paper: Pape
   const pdf = await makeRoundReport(
     tournament,
     withRulings(referee, round),
-    gatherMissed(referee, roundId),
+    gatherMissed(referee, round.id),
     paper,
   )
   return reportFile(tournament.name, `round ${round.number}`, 'pdf', pdf)

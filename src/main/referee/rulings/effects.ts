@@ -1,43 +1,101 @@
-import type { Row } from '../../ledger/rows.ts'
-import { covers, judge, resultOf } from '../core/judging.ts'
+import { setImmediate as breathe } from 'node:timers/promises'
+import { judgeRound } from '../../../shared/games/judge.ts'
+import type { Round, Written } from '../../../shared/round.ts'
+import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
+import type { DatedDecision, Row } from '../../ledger/rows.ts'
+import { scoresIn } from '../core/follow-up.ts'
+import {
+  decisionsAt,
+  dictionaryOf,
+  inForce,
+  isSameDecision,
+  mayReach,
+  resultOf,
+  roundToJudge,
+} from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
+import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
+
+export interface RulingEffect {
+  playerId: number
+  name: string
+  points: number
+}
 
 export interface RulingView extends Row<'rulings'> {
   roundNumber: number
-  /** The points that each player has because of it, over all the rounds that it covers. */
-  effects: { playerId: number; name: string; points: number }[]
+  /** The points that each player has because of it, over all the tables that it covers. */
+  effects: RulingEffect[]
 }
 
-/** Newest first. */
-export function listRulings(referee: Referee, tournamentId: number): RulingView[] {
-  const { store } = referee
-  const rulings = store.all('rulings', { tournamentId })
-  const rounds = store
-    .all('rounds', { tournamentId })
-    .filter(({ id }) => rulings.some((ruling) => covers(ruling, id)))
-    .map(({ id }) => loadRound(referee, id))
-    .filter((record) => !problemOf(() => judge(referee, record)))
-    .map((record) => ({ record, players: resultOf(referee, record).players }))
+/** Reads a table once, and then tells what any one decision is worth there. */
+export function effectsAt(referee: Referee, record: TableRecord): (ruling: DatedDecision) => RulingEffect[] {
+  const decisions = decisionsAt(referee, record)
+  const whole = roundToJudge(referee, record)
+  const dictionary = dictionaryOf(referee, record)
+  const judged = resultOf(referee, record).players.flatMap(({ entries }) => entries)
+  const bySubject = Map.groupBy(judged, ({ subject }) => subject)
+  const written = new Map(
+    whole.players.flatMap(({ id, entries }) => entries.map((entry) => [entry.id, { playerId: id, entry }])),
+  )
+  let wholeResult: RoundResult | undefined
 
-  return rulings.toReversed().map((ruling) => {
-    const effects = new Map<number, RulingView['effects'][number]>()
-    for (const { record, players } of rounds) {
-      const isWritten = players.some(({ entries }) =>
-        entries.some(({ subject }) => subject === ruling.subject),
-      )
-      if (!isWritten || !covers(ruling, record.round.id)) continue
-      for (const { id: playerId, name, score: without } of judge(referee, record, ruling).players) {
-        const score = players.find(({ id }) => id === playerId)?.score ?? without
-        effects.set(playerId, {
-          playerId,
-          name,
-          points: (effects.get(playerId)?.points ?? 0) + score - without,
-        })
-      }
+  /** A word's points depend on no other word, so the rest need no judging. */
+  function narrowedTo(subject: string): Round {
+    const own = (bySubject.get(subject) ?? []).flatMap(({ id }) => written.get(id) ?? [])
+    const entriesOf = (id: number): Written[] =>
+      own.filter(({ playerId }) => playerId === id).map(({ entry }) => entry)
+    return {
+      ...whole,
+      players: whole.players.map((player) => ({ ...player, entries: entriesOf(player.id) })),
     }
-    const roundNumber = store.get('rounds', ruling.roundId).number
-    return { ...ruling, roundNumber, effects: [...effects.values()].filter(({ points }) => points !== 0) }
-  })
+  }
+
+  return (ruling) => {
+    const own = decisions.filter(({ subject }) => subject === ruling.subject)
+    const standing = own.at(-1)
+    if (!standing || !isSameDecision(standing, ruling)) return []
+    const isNarrow = record.round.game === 'boggle'
+    const round = isNarrow ? narrowedTo(ruling.subject) : whole
+    const before = isNarrow ? judgeRound(round, dictionary) : (wholeResult ??= judgeRound(whole, dictionary))
+    // The one that stands takes the credit for earlier ones that said the same.
+    const rulings = inForce(
+      decisions.filter((each) => !own.includes(each) || each.decision !== ruling.decision),
+    )
+    const without = scoresIn(judgeRound({ ...round, rulings }, dictionary))
+    return before.players
+      .map(({ id, name, score }) => ({ playerId: id, name, points: score - (without[id] ?? score) }))
+      .filter(({ points }) => points !== 0)
+  }
+}
+
+function addUp(effects: RulingEffect[]): RulingEffect[] {
+  return [...Map.groupBy(effects, ({ playerId }) => playerId).values()]
+    .map((own) => own.reduce((sum, { points }) => ({ ...sum, points: sum.points + points })))
+    .filter(({ points }) => points !== 0)
+}
+
+/** Newest first. Other requests are answered between one ruling and the next. */
+export async function listRulings(referee: Referee, tournamentId: number): Promise<RulingView[]> {
+  const { store } = referee
+  const rounds = roundsOf(store, tournamentId)
+  const views = store.all('rulings', { tournamentId }).map((ruling): RulingView => ({
+    ...ruling,
+    roundNumber: rounds.find(({ id }) => id === ruling.roundId)?.number ?? 0,
+    effects: [],
+  }))
+  for (const { id, roundId } of rounds.flatMap(({ tables }) => tables)) {
+    const reaching = views.filter((ruling) => mayReach(ruling, roundId))
+    if (reaching.length === 0 || !store.find('tables', { id })) continue
+    let effectsOf: ReturnType<typeof effectsAt> = () => []
+    problemOf(() => (effectsOf = effectsAt(referee, loadTable(referee, id))))
+    for (const view of reaching) {
+      await breathe()
+      view.effects = addUp([...view.effects, ...effectsOf(view)])
+    }
+  }
+  return views.toReversed()
 }

@@ -2,9 +2,10 @@ import { InputError } from '../../../shared/input-error.ts'
 import type { Decision } from '../../../shared/round.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { canBeAllowed, namesOf } from '../../../shared/verdicts/verdict.ts'
-import type { RulingScope } from '../../ledger/rows.ts'
-import { editRound } from '../core/edit.ts'
-import { isSameDecision, resultOf } from '../core/judging.ts'
+import { latestDecisionTime, roundsOf } from '../../ledger/queries/play.ts'
+import type { Columns, DatedDecision, Row, RulingScope } from '../../ledger/rows.ts'
+import { edit, editTable } from '../core/edit.ts'
+import { covers, isSameDecision, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 
 export interface NewRuling {
@@ -15,22 +16,66 @@ export interface NewRuling {
 }
 
 /** Later than every earlier decision even if the clock was put back, since the latest one stands. */
-export function decisionTime({ store }: Referee): number {
-  const [row] = store.query<{ latest: number | null }>(
-    'SELECT max(madeAt) AS latest FROM (SELECT madeAt FROM rulings UNION ALL SELECT madeAt FROM houseWords)',
-  )
-  return Math.max(Date.now(), (row?.latest ?? 0) + 1)
+export const decisionTime = ({ store }: Referee): number =>
+  Math.max(Date.now(), latestDecisionTime(store) + 1)
+
+/** Tables that closed after a ruling's round keep their own copy of the house words, which must follow it. */
+function amendLaterHouseWords(
+  { store }: Referee,
+  { tournamentId, roundId }: Pick<Row<'rulings'>, 'tournamentId' | 'roundId'>,
+  amend: (words: DatedDecision[]) => DatedDecision[],
+): void {
+  for (const { id } of roundsOf(store, tournamentId).flatMap(({ id, tables }) =>
+    id > roundId ? tables : [],
+  )) {
+    const { houseWords } = store.get('tables', id)
+    if (houseWords) store.update('tables', id, { houseWords: amend(houseWords) })
+  }
+}
+
+function removeRuling(referee: Referee, ruling: Row<'rulings'>): void {
+  const { store } = referee
+  store.remove('rulings', ruling.id)
+  if (ruling.scope !== 'house') return
+  for (const word of store.all('houseWords'))
+    if (isSameDecision(word, ruling)) store.remove('houseWords', word.id)
+  amendLaterHouseWords(referee, ruling, (words) => words.filter((word) => !isSameDecision(word, ruling)))
+}
+
+/** Whether the new ruling leaves the earlier one nothing to say. */
+function replaces(made: Columns['rulings'], earlier: Row<'rulings'>): boolean {
+  if (earlier.scope === 'round' && earlier.roundId === made.roundId) return true
+  if (earlier.decision !== made.decision || made.scope === 'round') return false
+  if (made.scope === 'tournament') return earlier.scope !== 'house'
+  return earlier.scope !== 'tournament' && earlier.roundId >= made.roundId
+}
+
+function keepRuling(referee: Referee, made: Columns['rulings']): void {
+  const { store } = referee
+  const { tournamentId, roundId, subject, decision, scope, madeAt } = made
+  const earlier = store.all('rulings', { tournamentId, subject })
+  const standing = earlier.findLast((ruling) => covers(ruling, roundId))
+  if (scope === 'round' && standing?.decision === decision)
+    return store.update('rulings', standing.id, { note: made.note || undefined })
+
+  const replaced = earlier.filter((ruling) => replaces(made, ruling))
+  const note = made.note || (replaced.findLast((ruling) => ruling.decision === decision)?.note ?? '')
+  for (const ruling of replaced) removeRuling(referee, ruling)
+  store.insert('rulings', { ...made, note })
+  if (scope !== 'house') return
+  store.insert('houseWords', { subject, decision, note, madeAt })
+  amendLaterHouseWords(referee, made, (words) => [...words, { subject, decision, madeAt }])
 }
 
 /** One ruling covers everyone who wrote the same as this entry. */
 export function rule(
   referee: Referee,
-  roundId: number,
+  tableId: number,
   { entryId, decision, scope, note = '' }: NewRuling,
 ): void {
   const { store } = referee
   const { text } = store.get('entries', entryId)
-  editRound(referee, roundId, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${text}`, (record) => {
+  editTable(referee, tableId, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${text}`, (record) => {
     const { players } = resultOf(referee, record)
     const entry = players.flatMap(({ entries }) => entries).find(({ id }) => id === entryId)
     if (!entry) throw new InputError('That entry is not in this round.')
@@ -47,21 +92,20 @@ export function rule(
 
     // The game master has looked at this one's ink, so it may now cost a penalty.
     store.update('entries', entryId, { state: 'confirmed' })
-    const { subject } = entry
-    for (const { id } of store.all('rulings', { roundId, subject, scope: 'round' }))
-      store.remove('rulings', id)
-    const made = { subject, decision, note: note.trim(), madeAt: decisionTime(referee) }
-    store.insert('rulings', { ...made, tournamentId: record.tournament.id, roundId, text, scope })
-    if (scope === 'house') store.insert('houseWords', made)
+    const { id: roundId, tournamentId } = record.round
+    keepRuling(referee, {
+      ...{ tournamentId, roundId, text, scope, decision },
+      subject: entry.subject,
+      note: note.trim(),
+      madeAt: decisionTime(referee),
+    })
   })
 }
 
 export function withdrawRuling(referee: Referee, rulingId: number): void {
-  const { store } = referee
-  const ruling = store.get('rulings', rulingId)
-  editRound(referee, ruling.roundId, `Withdraw the ruling on ${ruling.text}`, () => {
-    store.remove('rulings', rulingId)
-    for (const word of store.all('houseWords'))
-      if (isSameDecision(word, ruling)) store.remove('houseWords', word.id)
-  })
+  const ruling = referee.store.get('rulings', rulingId)
+  const { tournamentId, roundId } = ruling
+  edit(referee, { tournamentId, roundId }, `Withdraw the ruling on ${ruling.text}`, () =>
+    removeRuling(referee, ruling),
+  )
 }

@@ -1,17 +1,18 @@
 import type { SeatOptions, Setup } from '../../../shared/round.ts'
 import { planReveal } from '../../../shared/tournament/reveal.ts'
 import type { Beat } from '../../../shared/tournament/reveal.ts'
+import { searchTournaments } from '../../ledger/queries/history.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound } from '../core/table-record.ts'
-import type { RoundRecord } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
+import { loadTables } from '../core/table-record.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 import type { TournamentView } from '../tournament/tournament-view.ts'
 
-export interface ScreenRound extends Pick<
-  Row<'rounds'>,
-  'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId' | 'closedAt' | 'provisional'
-> {
+export interface ScreenRound
+  extends
+    Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId'>,
+    Pick<Row<'tables'>, 'closedAt' | 'provisional'> {
   hasBegun: boolean
   /** Null until the round has begun, and so are the players' keys. */
   setup: Setup | null
@@ -28,8 +29,9 @@ export interface ScreenView extends Pick<TournamentView, 'id' | 'name' | 'goal' 
   newestId: number
 }
 
-function viewScreenRound({ round, table, seats, sheets }: RoundRecord): ScreenRound {
-  const { id, number, game, edition, rules, timer, masterId, closedAt, provisional } = round
+function viewScreenRound({ round, table, seats, sheets }: TableRecord): ScreenRound {
+  const { id, number, game, edition, rules, timer, masterId } = round
+  const { closedAt, provisional } = table
   const hasBegun = timer.state !== 'ready' || sheets.length > 0 || closedAt !== null
   return {
     ...{ id, number, game, edition, rules, timer, masterId, closedAt, provisional, hasBegun },
@@ -49,17 +51,15 @@ export function viewScreen(referee: Referee, tournamentId: number): ScreenView {
   const latest = rounds.at(-1)
   if (!latest) throw new Error(`Tournament ${id} has no round`)
   const closed = rounds.slice(-2).findLast(({ closedAt }) => closedAt !== null)
-  const record = closed && loadRound(referee, closed.id)
-  const [newest] = referee.store.query<{ id: number }>(
-    'SELECT id FROM tournaments ORDER BY startedAt DESC, id DESC LIMIT 1',
-  )
+  const record = closed && loadTables(referee, closed.id)[0]
+  const [newestId = id] = searchTournaments(referee.store, '', 0, 1)
   return {
     ...{ id, name, goal, players, standings },
     isProvisional: rounds.some(({ provisional }) => provisional),
-    round: viewScreenRound(loadRound(referee, latest.id)),
+    round: viewScreenRound(loadTables(referee, latest.id)[0]!),
     reveal: record?.table.result
       ? { round: viewScreenRound(record), beats: planReveal(record.table.result) }
       : null,
-    newestId: newest?.id ?? id,
+    newestId: newestId,
   }
 }

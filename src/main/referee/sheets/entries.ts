@@ -3,10 +3,10 @@ import { InputError } from '../../../shared/input-error.ts'
 import { parseList } from '../../files/lists.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { carryCorrection } from '../../reader/decode/carry.ts'
-import { editRound } from '../core/edit.ts'
+import { editTable } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf } from '../core/table-record.ts'
-import type { RoundRecord } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
 
 /** What the game master says an entry is: its text, or null for no entry at all. */
 export interface Settlement {
@@ -16,7 +16,7 @@ export interface Settlement {
 
 export function entryIn(
   referee: Referee,
-  record: RoundRecord,
+  record: TableRecord,
   id: number,
 ): { entry: Row<'entries'>; sheet: Row<'sheets'> } {
   const entry = referee.store.get('entries', id)
@@ -32,7 +32,7 @@ export function positionAfter(referee: Referee, entry: Row<'entries'>, index: nu
 }
 
 /** A correction makes a better first guess for the same player's look-alikes. They stay unsure. */
-function carry(referee: Referee, record: RoundRecord, id: number, text: string): void {
+function carry(referee: Referee, record: TableRecord, id: number, text: string): void {
   const { entry, sheet } = entryIn(referee, record, id)
   if (!entry.reading || entry.reading.text === text) return
   const unsure = record.sheets
@@ -52,7 +52,7 @@ function carry(referee: Referee, record: RoundRecord, id: number, text: string):
   })
 }
 
-function settle(referee: Referee, record: RoundRecord, { id, text }: Settlement): void {
+function settle(referee: Referee, record: TableRecord, { id, text }: Settlement): void {
   const { store } = referee
   const { entry } = entryIn(referee, record, id)
   if (text === null) return store.update('entries', id, { state: 'dropped' })
@@ -82,8 +82,8 @@ function labelOf([first, ...rest]: Settlement[]): string {
 }
 
 /** Takes the text that the game master saw, so that a reading changed in the background is never accepted unseen. */
-export function settleEntries(referee: Referee, roundId: number, settlements: Settlement[]): void {
-  editRound(referee, roundId, labelOf(settlements), (record) => {
+export function settleEntries(referee: Referee, tableId: number, settlements: Settlement[]): void {
+  editTable(referee, tableId, labelOf(settlements), (record) => {
     for (const settlement of settlements) settle(referee, record, settlement)
   })
 }

@@ -1,12 +1,12 @@
 import type { Row } from '../../ledger/rows.ts'
 import type { SheetReading } from '../../reader/reader.ts'
-import { followUp } from '../core/edit.ts'
+import { followUp } from '../core/follow-up.ts'
 import { mergeReadings } from './merge-readings.ts'
 import { readingKey, taskOf } from '../core/reading-task.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadRound, playersAt, roundIdOf } from '../core/table-record.ts'
-import type { RoundRecord } from '../core/table-record.ts'
+import { entriesOf, loadTable, playersAt } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
 import { describeTrouble, noteDamage, problemOf } from '../core/trouble.ts'
 
 const noWriting =
@@ -14,22 +14,24 @@ const noWriting =
 
 interface Job {
   sheet: Row<'sheets'>
-  record: RoundRecord
+  record: TableRecord
   cancel: AbortController
 }
 
 /** Reads the ledger's waiting sheets, one at a time. The ledger is the queue, so a restart picks up where it was. */
 export class ReadingQueue {
-  readonly #referee: () => Referee
+  readonly #referee: Referee
   #job: Job | undefined
   #stopped = false
 
-  constructor(referee: () => Referee) {
+  constructor(referee: Referee) {
     this.#referee = referee
+    referee.events.on('event', ({ kind }) => kind === 'changed' && this.#wake())
+    this.#wake()
   }
 
   /** Never throws, since the change that woke it is already saved. */
-  wake(): void {
+  #wake(): void {
     try {
       this.#advance()
     } catch (error) {
@@ -38,8 +40,8 @@ export class ReadingQueue {
   }
 
   #report(error: unknown): void {
-    noteDamage(this.#referee(), error)
-    this.#referee().events.emit('event', { kind: 'trouble', message: describeTrouble(error) })
+    noteDamage(this.#referee, error)
+    this.#referee.events.emit('event', { kind: 'trouble', message: describeTrouble(error) })
   }
 
   #advance(): void {
@@ -53,7 +55,7 @@ export class ReadingQueue {
     this.#run(job).then(
       () => {
         this.#job = undefined
-        this.wake()
+        this.#wake()
       },
       // The ledger could not be written. The sheet still waits, and the next change tries again.
       (error: unknown) => {
@@ -69,9 +71,9 @@ export class ReadingQueue {
   }
 
   #nextJob(): Job | undefined {
-    const referee = this.#referee()
+    const referee = this.#referee
     for (const sheet of referee.store.all('sheets', { status: 'waiting', removed: false })) {
-      const record = loadRound(referee, roundIdOf(referee, sheet))
+      const record = loadTable(referee, sheet.tableId)
       if (!problemOf(() => taskOf(referee, record))) return { sheet, record, cancel: new AbortController() }
     }
     return undefined
@@ -79,26 +81,26 @@ export class ReadingQueue {
 
   #isWanted({ sheet, record }: Job): boolean {
     if (this.#stopped) return false
-    const referee = this.#referee()
+    const referee = this.#referee
     if (!referee.store.find('sheets', { id: sheet.id, status: 'waiting', removed: false })) return false
-    return readingKey(loadRound(referee, record.round.id)) === readingKey(record)
+    return readingKey(loadTable(referee, record.table.id)) === readingKey(record)
   }
 
   async #run(job: Job): Promise<void> {
-    const referee = this.#referee()
+    const referee = this.#referee
     const keep = await this.#read(job).catch((error: unknown) => () => {
       referee.store.update('sheets', job.sheet.id, { status: 'failed', message: describeTrouble(error) })
     })
     if (job.cancel.signal.aborted || !this.#isWanted(job)) return
     write(referee, () => {
       keep()
-      followUp(referee, job.record.round.id)
+      followUp(referee, job.record.table.id)
     })
   }
 
   /** Resolves to the work that stores the reading. */
   async #read({ sheet, record, cancel }: Job): Promise<() => void> {
-    const referee = this.#referee()
+    const referee = this.#referee
     if (!sheet.photo) throw new Error('A typed list cannot be read')
     const reading = await referee.reader.read(
       {
@@ -116,7 +118,7 @@ export class ReadingQueue {
     return () => {
       if (turned) forgetBoxes(referee, sheet.id)
       referee.store.update('sheets', sheet.id, { photo: turned, readFor: readingKey(record) })
-      keepReading(referee, record.round.id, sheet.id, reading)
+      keepReading(referee, record.table.id, sheet.id, reading)
     }
   }
 }
@@ -129,10 +131,10 @@ function forgetBoxes(referee: Referee, sheetId: number): void {
   }
 }
 
-function keepReading(referee: Referee, roundId: number, sheetId: number, reading: SheetReading): void {
+function keepReading(referee: Referee, tableId: number, sheetId: number, reading: SheetReading): void {
   const { entries, heading, warnings } = reading
   const { playerId, heading: earlier } = referee.store.get('sheets', sheetId)
-  const players = playersAt(loadRound(referee, roundId))
+  const players = playersAt(loadTable(referee, tableId))
   const named = heading?.sure && !earlier ? players.find(({ name }) => name === heading.name) : undefined
   mergeReadings(referee, sheetId, entries)
   referee.store.update('sheets', sheetId, {

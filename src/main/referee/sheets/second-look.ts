@@ -3,11 +3,11 @@ import { InputError } from '../../../shared/input-error.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Spot } from '../../reader/reader.ts'
-import { editRound } from '../core/edit.ts'
+import { editTable } from '../core/edit.ts'
 import { positionAfter } from './entries.ts'
 import { taskOf } from '../core/reading-task.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, isListed, loadRound, roundIdOf } from '../core/table-record.ts'
+import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
 
 /** Reads one part of a sheet afresh, in place of some entries. The new entries are unsure, and their ids come back. */
 async function lookAgain(
@@ -20,14 +20,14 @@ async function lookAgain(
   const { store } = referee
   const sheet = store.get('sheets', sheetId)
   if (!sheet.photo) throw new InputError('A typed list has no photo.')
-  const record = loadRound(referee, roundIdOf(referee, sheet))
+  const record = loadTable(referee, sheet.tableId)
   const image = await referee.photos.read(sheet.photo.hash)
   const request = { image, task: taskOf(referee, record), reader: record.tournament.reader }
   const readings = await referee.reader.readSpot(request, spot)
   if (readings.length === 0) throw new InputError('There is no writing at that spot.')
 
   const ids: number[] = []
-  editRound(referee, record.round.id, label, () => {
+  editTable(referee, record.table.id, label, () => {
     const after = replaced[0] ?? entriesOf(referee, sheetId).at(-1)
     const placed = readings.map((reading, index) => ({
       reading: { ...reading, crossedOut: false },
@@ -85,7 +85,7 @@ export async function joinEntry(referee: Referee, entryId: number): Promise<numb
   )
   const gapTo = (other: Row<'entries'>): number => gapOnLine(own, boxOf(other))
   const [beside] = others.filter((other) => gapTo(other) < Infinity).sort((a, b) => gapTo(a) - gapTo(b))
-  const isSum = store.get('rounds', roundIdOf(referee, store.get('sheets', entry.sheetId))).game !== 'boggle'
+  const isSum = loadTable(referee, store.get('sheets', entry.sheetId).tableId).round.game !== 'boggle'
   const mayRunOn = isSum && !(beside && gapTo(beside) < widestGapInSum * own[3])
   const partner = (mayRunOn ? runOnOf(own, others) : undefined) ?? beside
   if (!partner) throw new InputError('There is nothing else on that line to join it to.')

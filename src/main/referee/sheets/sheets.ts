@@ -2,20 +2,22 @@ import { familyOf } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
 import { parseList } from '../../files/lists.ts'
+import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Columns, StoredPhoto } from '../../ledger/rows.ts'
-import { editRound, followUp } from '../core/edit.ts'
+import { editTable } from '../core/edit.ts'
+import { followUp } from '../core/follow-up.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, isListed, loadRound, roundIdOf } from '../core/table-record.ts'
-import type { RoundRecord, SeatRecord } from '../core/table-record.ts'
+import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
 
-export function playingSeat({ seats }: RoundRecord, playerId: number): SeatRecord {
+export function playingSeat({ seats }: TableRecord, playerId: number): SeatRecord {
   const seat = seats.find((candidate) => candidate.playerId === playerId)
   if (!seat?.playing) throw new InputError(`${seat?.name ?? 'That player'} is not playing this round.`)
   return seat
 }
 
-function checkRoom(referee: Referee, record: RoundRecord, playerId: number, more: number): void {
+function checkRoom(referee: Referee, record: TableRecord, playerId: number, more: number): void {
   const own = record.sheets.filter((sheet) => sheet.playerId === playerId)
   const count = more + own.flatMap((sheet) => entriesOf(referee, sheet.id)).filter(isListed).length
   if (count <= limits.entriesPerPlayer) return
@@ -28,7 +30,7 @@ function checkRoom(referee: Referee, record: RoundRecord, playerId: number, more
 type NewSheet = Pick<Columns['sheets'], 'playerId' | 'label' | 'photo' | 'fingerprint' | 'status'>
 
 /** Undo only marks a sheet as removed, so that what was read from it in the meantime comes back with redo. */
-function addSheet({ store }: Referee, { table }: RoundRecord, sheet: NewSheet): number {
+function addSheet({ store }: Referee, { table }: TableRecord, sheet: NewSheet): number {
   const blank = { tableId: table.id, message: null, heading: null, readFor: null, removed: true }
   const id = store.unrecorded(() => store.insert('sheets', { ...blank, ...sheet }))
   store.update('sheets', id, { removed: false })
@@ -38,11 +40,11 @@ function addSheet({ store }: Referee, { table }: RoundRecord, sheet: NewSheet): 
 /** Where in this tournament a photo already is, in words for the game master. */
 export function placeOfCopy(
   referee: Referee,
-  record: RoundRecord,
+  record: TableRecord,
   { hash }: StoredPhoto,
 ): string | undefined {
   for (const copy of referee.store.all('sheets', { fingerprint: hash, removed: false })) {
-    const { round, seats } = loadRound(referee, roundIdOf(referee, copy))
+    const { round, seats } = loadTable(referee, copy.tableId)
     if (round.tournamentId !== record.tournament.id) continue
     const owner = seats.find((seat) => seat.playerId === copy.playerId)
     const where = round.id === record.round.id ? '' : ` in round ${round.number}`
@@ -59,7 +61,7 @@ export async function keepPages(referee: Referee, bytes: Uint8Array): Promise<St
 
 export function addPhotoSheets(
   referee: Referee,
-  record: RoundRecord,
+  record: TableRecord,
   name: string,
   pages: StoredPhoto[],
   playerId: number | null,
@@ -78,13 +80,13 @@ export interface PhotoFile {
 /** Resolves once the photo is safely in the ledger. It is read in the background. */
 export async function handInPhoto(
   referee: Referee,
-  roundId: number,
+  tableId: number,
   file: PhotoFile,
   playerId: number | null,
 ): Promise<void> {
-  loadRound(referee, roundId)
+  loadTable(referee, tableId)
   const pages = await keepPages(referee, file.bytes)
-  editRound(referee, roundId, `Hand in ${file.name}`, (record) => {
+  editTable(referee, tableId, `Hand in ${file.name}`, (record) => {
     if (playerId !== null) playingSeat(record, playerId)
     const place = pages.map((photo) => placeOfCopy(referee, record, photo)).find(Boolean)
     if (place) throw new InputError(`This photo was already handed in${place}.`)
@@ -92,9 +94,9 @@ export async function handInPhoto(
   })
 }
 
-export function handInList(referee: Referee, roundId: number, playerId: number, list: string): void {
+export function handInList(referee: Referee, tableId: number, playerId: number, list: string): void {
   const { store } = referee
-  editRound(referee, roundId, 'Type a list', (record) => {
+  editTable(referee, tableId, 'Type a list', (record) => {
     const { name } = playingSeat(record, playerId)
     // A lone entry is no title: Pat may well find PAT.
     const title = /[\r\n]/.test(list.trim()) ? name : ''
@@ -125,7 +127,7 @@ export function handInList(referee: Referee, roundId: number, playerId: number, 
 
 export function assignSheet(referee: Referee, sheetId: number, playerId: number): void {
   const sheet = referee.store.get('sheets', sheetId)
-  editRound(referee, roundIdOf(referee, sheet), `Assign ${sheet.label}`, (record) => {
+  editTable(referee, sheet.tableId, `Assign ${sheet.label}`, (record) => {
     playingSeat(record, playerId)
     if (sheet.playerId !== playerId) checkRoom(referee, record, playerId, entriesOf(referee, sheetId).length)
     referee.store.update('sheets', sheetId, { playerId })
@@ -134,14 +136,14 @@ export function assignSheet(referee: Referee, sheetId: number, playerId: number)
 
 export function removeSheet(referee: Referee, sheetId: number): void {
   const sheet = referee.store.get('sheets', sheetId)
-  editRound(referee, roundIdOf(referee, sheet), `Remove ${sheet.label}`, () => {
+  editTable(referee, sheet.tableId, `Remove ${sheet.label}`, () => {
     referee.store.update('sheets', sheetId, { removed: true })
   })
 }
 
-export function cancelReading(referee: Referee, roundId: number): void {
+export function cancelReading(referee: Referee, tableId: number): void {
   write(referee, () => {
-    const waiting = loadRound(referee, roundId).sheets.filter(({ status }) => status === 'waiting')
+    const waiting = loadTable(referee, tableId).sheets.filter(({ status }) => status === 'waiting')
     for (const { id } of waiting) referee.store.update('sheets', id, { status: 'cancelled', message: null })
   })
 }
@@ -151,6 +153,6 @@ export function readAgain(referee: Referee, sheetId: number): void {
   if (!sheet.photo) throw new InputError('A typed list has no photo to read.')
   write(referee, () => {
     referee.store.update('sheets', sheetId, { status: 'waiting', message: null })
-    followUp(referee, roundIdOf(referee, sheet))
+    followUp(referee, sheet.tableId)
   })
 }

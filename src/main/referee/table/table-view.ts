@@ -1,13 +1,11 @@
 import { boardWarning } from '../../../shared/games/boggle/editions.ts'
+import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { nextStep } from '../core/edit.ts'
 import { resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadRound } from '../core/table-record.ts'
-import type { SeatRecord } from '../core/table-record.ts'
+import { entriesOf, loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import type { Box } from '../../../shared/reading.ts'
-import type { Setup } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 
 export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state'> {
@@ -24,8 +22,8 @@ export type SheetView = Pick<
   entries: EntryView[]
 }
 
-export interface RoundView extends Row<'rounds'> {
-  setup: Setup | null
+export interface TableView extends Omit<Row<'tables'>, 'houseWords' | 'scores' | 'result'> {
+  round: Row<'rounds'>
   /** About a board that the edition's dice cannot show. */
   warning: string | null
   seats: SeatRecord[]
@@ -33,8 +31,6 @@ export interface RoundView extends Row<'rounds'> {
   result: RoundResult | null
   /** Why there is no result. */
   problem: string | null
-  undo: string | null
-  redo: string | null
 }
 
 const viewEntry = ({ id, text, state, reading }: Row<'entries'>): EntryView => ({
@@ -46,14 +42,14 @@ const viewEntry = ({ id, text, state, reading }: Row<'entries'>): EntryView => (
   looksCrossedOut: reading?.crossedOut ?? false,
 })
 
-export function viewRound(referee: Referee, roundId: number): RoundView {
-  const record = loadRound(referee, roundId)
-  const { setup } = record.table
+export function viewTable(referee: Referee, tableId: number): TableView {
+  const record = loadTable(referee, tableId)
+  const { id, roundId, number, closedAt, provisional, setup } = record.table
   let result: RoundResult | null = null
   const problem = problemOf(() => (result = resultOf(referee, record)))
   return {
-    ...record.round,
-    setup,
+    ...{ id, roundId, number, closedAt, provisional, setup },
+    round: record.round,
     warning: (setup?.game === 'boggle' && boardWarning(setup)) || null,
     seats: record.seats,
     sheets: record.sheets.map(({ id, playerId, label, photo, status, message, heading }) => ({
@@ -62,7 +58,5 @@ export function viewRound(referee: Referee, roundId: number): RoundView {
     })),
     result,
     problem,
-    undo: nextStep(referee, roundId, 'undo')?.label ?? null,
-    redo: nextStep(referee, roundId, 'redo')?.label ?? null,
   }
 }

@@ -1,11 +1,15 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { nextMaster } from '../../../shared/tournament/rotation.ts'
+import { recentPlayers } from '../../ledger/queries/history.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
+import { edit } from '../core/edit.ts'
+import type { TableRecord } from '../core/table-record.ts'
 import { seatAtSides } from '../games/foggle/setup.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadRound } from '../core/table-record.ts'
-import { seatEntrant } from '../table/rounds.ts'
+import { loadTable, playersAt } from '../core/table-record.ts'
+import { seatEntrant } from '../table/tables.ts'
 
 const longestName = 60
 
@@ -23,7 +27,7 @@ function tidyName(typed: string): string {
 export function playerNamed({ store }: Referee, typed: string): Row<'players'> {
   const name = tidyName(typed)
   const known = store.all('players').find((player) => isSameName(player.name, name))
-  return known ?? { id: store.insert('players', { name }), name }
+  return known ?? { id: store.unrecorded(() => store.insert('players', { name })), name }
 }
 
 export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
@@ -45,22 +49,31 @@ function checkPlaces(entrants: Row<'entrants'>[]): void {
   throw new InputError(`A table seats ${limits.players} players at most.`)
 }
 
-const openRounds = ({ store }: Referee, tournamentId: number): Row<'rounds'>[] =>
-  store.all('rounds', { tournamentId, closedAt: null })
+/** An earlier round that is open again has been played, so comings and goings reach only the latest. */
+function openTables(referee: Referee, tournamentId: number): TableRecord[] {
+  const tables = roundsOf(referee.store, tournamentId).at(-1)?.tables ?? []
+  return tables.filter(({ closedAt }) => closedAt === null).map(({ id }) => loadTable(referee, id))
+}
 
 /** A late player starts from 0, in the round that is open or else the next. */
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
-  write(referee, () => {
+  edit(referee, { tournamentId }, `${tidyName(name)} joins`, () => {
     const entrant = enter(referee, tournamentId, name)
-    for (const { id } of openRounds(referee, tournamentId)) {
-      const record = loadRound(referee, id)
-      seatEntrant(referee, record.table.id, entrant)
-      seatAtSides(referee, record)
-    }
+    const [smallest] = openTables(referee, tournamentId).sort(
+      (a, b) => playersAt(a).length - playersAt(b).length,
+    )
+    if (!smallest) return
+    seatEntrant(referee, smallest.table.id, entrant)
+    seatAtSides(referee, smallest)
   })
 }
 
 export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>> & { name?: string }
+
+function describeChange(who: string, { name, playing }: EntrantChange): string {
+  if (playing !== undefined) return `${who} ${playing ? 'comes back' : 'leaves'}`
+  return name === undefined ? `Change the shortest word for ${who}` : `Rename ${who}`
+}
 
 /** Leaving, coming back, a handicap or a corrected name. Closed rounds and their points stay as they are. */
 export function changeEntrant(
@@ -71,14 +84,17 @@ export function changeEntrant(
 ): void {
   const { store } = referee
   const { name, playing, minLength } = change
-  write(referee, () => {
+  edit(referee, { tournamentId }, describeChange(store.get('players', playerId).name, change), () => {
     const entrant = store.find('entrants', { tournamentId, playerId })
     if (!entrant) throw new InputError('That player is not in this tournament.')
     if (playing && !entrant.playing) checkPlaces(store.all('entrants', { tournamentId }))
     if (name !== undefined) rename(referee, playerId, tidyName(name))
     store.update('entrants', entrant.id, { playing, minLength })
-    for (const { id } of openRounds(referee, tournamentId)) {
-      const record = loadRound(referee, id)
+    for (const record of openTables(referee, tournamentId)) {
+      if (playing === false && record.round.masterId === playerId)
+        store.update('rounds', record.round.id, {
+          masterId: nextMaster(store.all('entrants', { tournamentId }), playerId),
+        })
       const seat = record.seats.find((candidate) => candidate.playerId === playerId)
       if (!seat) continue
       // Someone who leaves after handing in still gets that round's points.
@@ -100,12 +116,7 @@ function rename({ store }: Referee, playerId: number, name: string): void {
 
 /** Everyone who has played, most recent first, and the last tournament's table. */
 export function rememberedPlayers({ store }: Referee): { known: string[]; lastTable: string[] } {
-  const rows = store.query<{ name: string; latest: number }>(
-    `SELECT name, max(tournamentId) AS latest, max(entrants.id) AS place
-     FROM entrants JOIN players ON players.id = playerId
-     WHERE tournamentId NOT IN (SELECT id FROM tournaments WHERE uuid LIKE 'sample-%')
-     GROUP BY playerId ORDER BY latest DESC, place`,
-  )
+  const rows = recentPlayers(store)
   return {
     known: rows.map(({ name }) => name),
     lastTable: rows.filter(({ latest }) => latest === rows[0]?.latest).map(({ name }) => name),

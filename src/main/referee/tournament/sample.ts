@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { resourcePath } from '../../resources.ts'
 import type { Referee } from '../core/referee.ts'
-import { runTimer, setBoard } from '../table/rounds.ts'
+import { setBoard } from '../table/tables.ts'
 import { handInPhoto } from '../sheets/sheets.ts'
+import { runTimer } from './rounds.ts'
 import { startTournament } from './tournaments.ts'
 import type { Started } from './tournaments.ts'
 
@@ -17,12 +18,12 @@ export async function startSample(referee: Referee): Promise<Started> {
   const sample = JSON.parse(await readFile(resourcePath('sample', 'round.json'), 'utf8')) as SampleFile
   const players = sample.players.map(({ name }) => name)
   const started = startTournament(referee, { name: 'Sample game', players }, `sample-${randomUUID()}`)
-  setBoard(referee, started.roundId, sample.board)
+  setBoard(referee, started.tableId, sample.board)
   runTimer(referee, started.roundId, 'finish')
   for (const name of sample.players.flatMap(({ photos }) => photos)) {
     await handInPhoto(
       referee,
-      started.roundId,
+      started.tableId,
       { name, bytes: await readFile(resourcePath('sample', name)) },
       null,
     )

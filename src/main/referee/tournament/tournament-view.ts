@@ -1,8 +1,11 @@
 import type { Standings } from '../../../shared/tournament/standings.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
+import { computeStandings } from '../../../shared/tournament/standings.ts'
+import { searchTournaments } from '../../ledger/queries/history.ts'
+import type { RoundSummary } from '../../ledger/queries/play.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { standingsOf } from './standings.ts'
 
 export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLength'> {
   id: number
@@ -13,16 +16,29 @@ export interface TournamentView extends Row<'tournaments'> {
   dictionary: Row<'dictionaries'> | null
   /** In clockwise order, which also gives each their colour. */
   players: EntrantView[]
-  rounds: Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'closedAt' | 'provisional' | 'masterId'>[]
+  rounds: RoundSummary[]
   standings: Standings
   nextMasterId: number | null
+}
+
+export function standingsOf(
+  { store }: Referee,
+  { id: tournamentId, goal }: Row<'tournaments'>,
+  rounds = roundsOf(store, tournamentId),
+): Standings {
+  const playerIds = store.all('entrants', { tournamentId }).map(({ playerId }) => playerId)
+  return computeStandings(
+    goal,
+    playerIds,
+    rounds.map(({ scores }) => scores),
+  )
 }
 
 export function viewTournament(referee: Referee, tournamentId: number): TournamentView {
   const { store } = referee
   const tournament = store.get('tournaments', tournamentId)
   const entrants = store.all('entrants', { tournamentId })
-  const rounds = store.all('rounds', { tournamentId })
+  const rounds = roundsOf(store, tournamentId)
   return {
     ...tournament,
     dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
@@ -31,10 +47,8 @@ export function viewTournament(referee: Referee, tournamentId: number): Tourname
       playing,
       minLength,
     })),
-    rounds: rounds.map(({ id, number, game, closedAt, provisional, masterId }) => ({
-      ...{ id, number, game, closedAt, provisional, masterId },
-    })),
-    standings: standingsOf(referee, tournament),
+    rounds,
+    standings: standingsOf(referee, tournament, rounds),
     nextMasterId: tournament.referee === null ? nextMaster(entrants, rounds.at(-1)?.masterId ?? null) : null,
   }
 }
@@ -47,15 +61,9 @@ export function listTournaments(
   search = '',
   skip = 0,
 ): { tournaments: TournamentView[]; more: boolean } {
-  const ids = referee.store.query<{ id: number }>(
-    `SELECT id FROM tournaments
-     WHERE instr(lower(name), lower(:search)) OR id IN (
-       SELECT tournamentId FROM entrants JOIN players ON players.id = playerId WHERE instr(lower(name), lower(:search)))
-     ORDER BY startedAt DESC, id DESC LIMIT :count OFFSET :skip`,
-    { search, skip, count: pageSize + 1 },
-  )
+  const ids = searchTournaments(referee.store, search, skip, pageSize + 1)
   return {
-    tournaments: ids.slice(0, pageSize).map(({ id }) => viewTournament(referee, id)),
+    tournaments: ids.slice(0, pageSize).map((id) => viewTournament(referee, id)),
     more: ids.length > pageSize,
   }
 }

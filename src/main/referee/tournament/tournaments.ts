@@ -5,13 +5,15 @@ import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
 import type { Goal } from '../../../shared/tournament/goal.ts'
 import { parsePlayers } from '../../files/players.ts'
+import { roundsOf } from '../../ledger/queries/play.ts'
 import type { ReaderName } from '../../reader/reader.ts'
 import { chooseDictionary } from '../core/dictionaries.ts'
-import { followUp } from '../core/edit.ts'
+import { edit } from '../core/edit.ts'
 import { enter } from './players.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { startRound } from '../table/rounds.ts'
+import { startRound } from './rounds.ts'
+import type { RoundAndTable } from './rounds.ts'
 
 export interface Settings {
   name?: string
@@ -31,9 +33,8 @@ export interface NewTournament extends Settings {
   referee?: string
 }
 
-export interface Started {
+export interface Started extends RoundAndTable {
   tournamentId: number
-  roundId: number
 }
 
 function defaultName(family: Family): string {
@@ -63,7 +64,7 @@ export function startTournament(
       startedAt: Date.now(),
     })
     for (const name of names) enter(referee, tournamentId, name)
-    return { tournamentId, roundId: startRound(referee, tournamentId) }
+    return { tournamentId, ...startRound(referee, tournamentId) }
   })
 }
 
@@ -71,9 +72,10 @@ export function startTournament(
 export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): void {
   const { store } = referee
   const { name, goal, options, reader, dictionary } = settings
-  write(referee, () => {
+  edit(referee, { tournamentId }, 'Change the settings', () => {
     const usesWords = store.get('tournaments', tournamentId).family === 'boggle'
-    const dictionaryId = usesWords && dictionary ? chooseDictionary(referee, dictionary) : undefined
+    const dictionaryId =
+      usesWords && dictionary ? store.unrecorded(() => chooseDictionary(referee, dictionary)) : undefined
     store.update('tournaments', tournamentId, {
       name: name?.trim() || undefined,
       goal,
@@ -81,10 +83,13 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
       reader,
       dictionaryId,
     })
-    for (const round of store.all('rounds', { tournamentId, closedAt: null })) {
+    // A closed table keeps its rules, and the other tables of its round play by the same.
+    const untouched = roundsOf(store, tournamentId).filter(({ tables }) =>
+      tables.every(({ closedAt }) => closedAt === null),
+    )
+    for (const round of untouched.map(({ id }) => store.get('rounds', id))) {
       const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
       store.update('rounds', round.id, { rules, dictionaryId })
-      followUp(referee, round.id)
     }
   })
 }

@@ -2,7 +2,7 @@ import { foldWord, isPlainWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import type { Decision } from '../../../shared/round.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { write } from '../core/referee.ts'
+import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { decisionTime } from '../rulings/rulings.ts'
 
@@ -18,7 +18,7 @@ export function addHouseWord(referee: Referee, word: string, decision: Decision,
   const subject = foldWord(word)
   if (!isPlainWord(subject))
     throw new InputError(`“${word}” is not one word of letters, so no board can spell it.`)
-  write(referee, () => {
+  edit(referee, {}, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${subject.toUpperCase()}`, () => {
     referee.store.insert('houseWords', {
       subject,
       decision,
@@ -29,7 +29,7 @@ export function addHouseWord(referee: Referee, word: string, decision: Decision,
 }
 
 export function removeHouseWord(referee: Referee, subject: string): void {
-  write(referee, () => {
+  edit(referee, {}, `Remove ${subject.toUpperCase()}`, () => {
     for (const { id } of referee.store.all('houseWords', { subject })) referee.store.remove('houseWords', id)
   })
 }

@@ -2,22 +2,41 @@ import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { defaultDictionary, findBuiltIn } from '../../dictionary/built-in.ts'
 import { lookUp } from '../../dictionary/lookup.ts'
 import type { Lookup } from '../../dictionary/lookup.ts'
-import type { Row } from '../../ledger/rows.ts'
+import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { dictionaryById, listDictionaries, openChoice } from '../core/dictionaries.ts'
-import { listHouseWords } from './house-words.ts'
+import type { StepPlace } from '../core/edit.ts'
+import { decisionsAt } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
+import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 
 export interface WordReport extends Lookup {
   /** The dictionary that `valid` speaks for. */
   label: string
-  houseWord: Row<'houseWords'> | null
+  /** The ruling or house word that overrides the dictionary here. */
+  ruling: Pick<Row<'rulings'>, 'decision' | 'scope' | 'note'> | null
 }
 
-/** By the round's dictionary, or outside a Boggle round by the default one. */
-export function lookUpWord(referee: Referee, word: string, roundId?: number): WordReport {
+/** At a table, by its own round; elsewhere in a tournament, as its next round would; else by the house words alone. */
+function termsAt(
+  referee: Referee,
+  { tournamentId, tableId }: StepPlace,
+): { dictionaryId: number | null; decisions: DatedDecision[] } {
   const { store } = referee
-  const dictionaryId = roundId === undefined ? null : store.get('rounds', roundId).dictionaryId
+  if (tableId) {
+    const record = loadTable(referee, tableId)
+    return { dictionaryId: record.round.dictionaryId, decisions: decisionsAt(referee, record) }
+  }
+  const rulings = tournamentId ? store.all('rulings', { tournamentId, scope: 'tournament' }) : []
+  return {
+    dictionaryId: tournamentId ? store.get('tournaments', tournamentId).dictionaryId : null,
+    decisions: [...store.all('houseWords'), ...rulings].sort((a, b) => a.madeAt - b.madeAt),
+  }
+}
+
+export function lookUpWord(referee: Referee, word: string, place: StepPlace = {}): WordReport {
+  const { store } = referee
+  const { dictionaryId, decisions } = termsAt(referee, place)
   const [label, dictionary] =
     dictionaryId === null
       ? [findBuiltIn(defaultDictionary)?.label ?? '', openChoice(referee, defaultDictionary)]
@@ -25,6 +44,7 @@ export function lookUpWord(referee: Referee, word: string, roundId?: number): Wo
   const others = listDictionaries(referee)
     .filter((other) => other.label !== label && !problemOf(() => openChoice(referee, other.name)))
     .map((other) => ({ label: other.label, dictionary: openChoice(referee, other.name) }))
-  const houseWord = listHouseWords(referee).find(({ subject }) => subject === foldWord(word)) ?? null
-  return { ...lookUp(word, dictionary, others), label, houseWord }
+  const standing = decisions.findLast(({ subject }) => subject === foldWord(word))
+  const ruling = standing ? { scope: 'house' as const, note: '', ...standing } : null
+  return { ...lookUp(word, dictionary, others), label, ruling }
 }

@@ -12,7 +12,7 @@ import { mayReplace } from '../../board/may-replace.ts'
 const play = usePlay()
 const entry = useTemplateRef('entry')
 const edition = computed(() => editions[play.round?.edition ?? 'boggle'])
-const board = computed(() => (play.round?.setup?.game === 'boggle' ? play.round.setup.board : undefined))
+const board = computed(() => (play.table?.setup?.game === 'boggle' ? play.table.setup.board : undefined))
 /** Faces that no one letter gives, by their key. */
 const specialFaces = computed(() => {
   const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
@@ -28,7 +28,7 @@ function faceOf(key: string): string | undefined {
 }
 
 const setBoard = (text: string | null): Promise<unknown> =>
-  command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
+  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text } }))
 
 const shake = async (): Promise<unknown> => (await mayReplace('the board')) && setBoard(null)
 

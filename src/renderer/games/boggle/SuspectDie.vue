@@ -12,7 +12,7 @@ const play = usePlay()
 
 const question = computed(() => {
   const suspect = play.words?.suspect
-  const setup = play.round?.setup
+  const setup = play.table?.setup
   if (!suspect || setup?.game !== 'boggle') return undefined
   const { index, face, words } = suspect
   const text = setup.board.with(index, face).join(' ')
@@ -28,7 +28,7 @@ const question = computed(() => {
 })
 
 const change = (text: string): unknown =>
-  command(() => api.rounds[':id'].board.$put({ ...play.inRound, json: { text } }))
+  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text } }))
 </script>
 
 <template>

@@ -39,7 +39,7 @@ const gameKeys: Record<string, FoggleGame> = {
 const description = computed(() => play.round && variants[setup.value.game].describe(play.round.rules))
 
 const choose = (game: FoggleGame): unknown =>
-  command(() => api.foggle[':id'].game.$put({ ...play.inRound, json: { game } }))
+  command(() => api.foggle[':id'].game.$put({ ...play.atTable, json: { game } }))
 const vary = (json: RuleOptions): unknown =>
   command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
 

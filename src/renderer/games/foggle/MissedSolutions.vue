@@ -7,7 +7,7 @@ import { usePlay } from '../../play/play.ts'
 defineEmits<{ point: [path: number[] | undefined] }>()
 const play = usePlay()
 const { data: missed } = useLive(
-  () => play.round?.id,
+  () => play.table?.id,
   (id) => ask(api.foggle[':id'].missed.$get(byId(id))),
 )
 </script>

@@ -10,7 +10,7 @@ import { rollKeys, setGrid, useFoggleSetup } from './setup.ts'
 const play = usePlay()
 const setup = useFoggleSetup()
 const { data: targets } = useLive(
-  () => play.round?.id,
+  () => play.table?.id,
   (id) => ask(api.foggle[':id'].reach.$get(byId(id))),
 )
 
@@ -50,7 +50,7 @@ const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.fr
     <p v-else class="good">✓ {{ targets.length > 1 ? 'Every target' : 'The target' }} can be reached.</p>
     <p v-if="counts?.length" class="hint">{{ counts.join(' · ') }}</p>
   </div>
-  <p v-else-if="setup.grid.length > 0 && play.round?.problem" class="warning" role="status">
-    {{ play.round.problem }}
+  <p v-else-if="setup.grid.length > 0 && play.table?.problem" class="warning" role="status">
+    {{ play.table.problem }}
   </p>
 </template>

@@ -12,7 +12,8 @@ const routes = api.foggle[':id']
 export function useFoggleSetup(): ComputedRef<FoggleSetup> {
   const play = usePlay()
   return computed(() => {
-    const { setup, game = 'key-number' } = play.round ?? {}
+    const setup = play.table?.setup
+    const game = play.round?.game ?? 'key-number'
     return setup && setup.game !== 'boggle'
       ? setup
       : { game: game === 'boggle' ? 'key-number' : game, grid: [] }
@@ -20,16 +21,16 @@ export function useFoggleSetup(): ComputedRef<FoggleSetup> {
 }
 
 export const setGrid = (text: string | null): Promise<unknown> =>
-  command(() => routes.grid.$put({ ...usePlay().inRound, json: { text } }))
+  command(() => routes.grid.$put({ ...usePlay().atTable, json: { text } }))
 
 export const setTargets = (
   json: Omit<TargetChange, 'corner'> & { corner?: 0 | 3 | 12 | 15 },
-): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlay().inRound, json }))
+): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlay().atTable, json }))
 
 export const rollKeys = (digits: number): Promise<unknown> =>
-  command(() => routes.roll.$post({ ...usePlay().inRound, json: { digits } }))
+  command(() => routes.roll.$post({ ...usePlay().atTable, json: { digits } }))
 
 export function setSeat(playerId: number, json: SeatChange): Promise<unknown> {
-  const param = { ...usePlay().inRound.param, playerId: String(playerId) }
+  const param = { ...usePlay().atTable.param, playerId: String(playerId) }
   return command(() => routes.seats[':playerId'].$patch({ param, json }))
 }

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest'
-import { retrace } from '../../../../src/main/referee/core/edit.ts'
 import {
   addHouseWord,
   listHouseWords,
@@ -8,7 +7,7 @@ import {
 import { lookUpWord } from '../../../../src/main/referee/words/lookup.ts'
 import { listRulings } from '../../../../src/main/referee/rulings/effects.ts'
 import { rule, withdrawRuling } from '../../../../src/main/referee/rulings/rulings.ts'
-import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'
+import { entryOf, openTestReferee, retraceAt, scoresOf, tournamentOn } from '../../../support/referee.ts'
 
 const lists = { North: 'plart', East: 'star' }
 
@@ -39,7 +38,7 @@ it.each([
 
 it('lists a ruling with its effect, and follows its withdrawal and the undoing of that in every round', () => {
   const { referee, game, rounds, north } = allowInSecondRound('tournament')
-  const [ruling] = listRulings(referee, game.tournamentId)
+  const [ruling] = await listRulings(referee, game.tournamentId)
   expect(ruling).toMatchObject({
     text: 'plart',
     note: 'Ours',
@@ -48,7 +47,7 @@ it('lists a ruling with its effect, and follows its withdrawal and the undoing o
   })
   withdrawRuling(referee, ruling!.id)
   expect([north(), game.totals().North]).toEqual([[0, 0, 0], 0])
-  retrace(referee, rounds[1]!, 'undo')
+  retraceAt(referee, rounds[1]!, 'undo')
   expect([north(), game.totals().North]).toEqual([[2, 2, 2], 6])
 })
 
@@ -60,25 +59,25 @@ it('keeps a closed round’s house words when they change later, even through a 
   expect(north()).toEqual([0, 2, 2])
   expect(game.totals().East).toBe(6)
   expect(scoresOf(referee, game.play(lists))).toEqual({ North: 0, East: 0 })
-  expect(lookUpWord(referee, 'star')).toMatchObject({ valid: true, houseWord: { decision: 'refuse' } })
+  expect(lookUpWord(referee, 'star')).toMatchObject({ valid: true, ruling: { decision: 'refuse' } })
 })
 
 it('takes the house word away with its ruling', () => {
   const { referee, game, north } = allowInSecondRound('house')
-  withdrawRuling(referee, listRulings(referee, game.tournamentId)[0]!.id)
+  withdrawRuling(referee, (await listRulings(referee, game.tournamentId))[0]!.id)
   expect(listHouseWords(referee)).toEqual([])
   expect(north()).toEqual([0, 0, 2])
 })
 
-it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', () => {
+it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', async () => {
   const referee = openTestReferee()
-  const roundId = tournamentOn(referee).play({ North: 'plart stone', East: 'PLART' })
-  const on = (text: string) => ({ entryId: entryOf(referee, roundId, text).id })
-  rule(referee, roundId, { ...on('plart'), decision: 'allow', scope: 'tournament' })
-  expect(entryOf(referee, roundId, 'PLART').verdict).toBe('shared')
-  rule(referee, roundId, { ...on('PLART'), decision: 'refuse', scope: 'round' })
-  expect(entryOf(referee, roundId, 'plart').verdict).toBe('not-a-word')
-  expect(() => rule(referee, roundId, { ...on('stone'), decision: 'allow', scope: 'round' })).toThrow(
+  const tableId = tournamentOn(referee).play({ North: 'plart stone', East: 'PLART' })
+  const on = (text: string) => ({ entryId: entryOf(referee, tableId, text).id })
+  rule(referee, tableId, { ...on('plart'), decision: 'allow', scope: 'tournament' })
+  expect(entryOf(referee, tableId, 'PLART').verdict).toBe('shared')
+  rule(referee, tableId, { ...on('PLART'), decision: 'refuse', scope: 'round' })
+  expect(entryOf(referee, tableId, 'plart').verdict).toBe('not-a-word')
+  expect(() => rule(referee, tableId, { ...on('stone'), decision: 'allow', scope: 'round' })).toThrow(
     'STONE cannot be allowed',
   )
 })

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { retrace } from '../../../../src/main/referee/core/edit.ts'
 import { chooseGame, setGrid, setSeat, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
-import { closeRound, runTimer, setBoard, startRound } from '../../../../src/main/referee/table/rounds.ts'
+import { closeTable, setBoard } from '../../../../src/main/referee/table/tables.ts'
 import { viewScreen } from '../../../../src/main/referee/screen/screen-view.ts'
+import { runTimer, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { planReveal, type Beat } from '../../../../src/shared/tournament/reveal.ts'
 import { verdicts } from '../../../../src/shared/verdicts/verdict.ts'
-import { board, openTestReferee, tournamentOn } from '../../../support/referee.ts'
+import { board, openTestReferee, retraceAt, roundOf, tournamentOn } from '../../../support/referee.ts'
 
 function table(wanted?: Parameters<typeof tournamentOn>[1]) {
   const referee = openTestReferee()
@@ -18,47 +18,47 @@ const told = (beats: Beat[]) =>
   beats.map(({ kind, items, scores }) => `${kind} ${items[0].text.toLowerCase()} ${Object.values(scores)}`)
 
 test('the dice are not sent until the timer starts or a sheet is in', () => {
-  const { referee, roundId, screen, type } = table()
+  const { referee, tableId, screen, type } = table()
   const before = screen()
-  setBoard(referee, roundId, board)
+  setBoard(referee, tableId, board)
   expect(screen()).toEqual(before)
-  runTimer(referee, roundId, 'start')
+  runTimer(referee, roundOf(referee, tableId), 'start')
   expect(screen().round.setup).toHaveProperty('board')
-  runTimer(referee, roundId, 'reset')
+  runTimer(referee, roundOf(referee, tableId), 'reset')
   expect(screen()).toEqual(before)
-  type(roundId, { North: 'plant' })
+  type(tableId, { North: 'plant' })
   expect(screen().round.setup).toHaveProperty('board')
 })
 
 test('nor are the players’ keys', () => {
-  const { referee, roundId, screen, idOf } = table({ family: 'foggle' })
-  chooseGame(referee, roundId, 'own-key')
+  const { referee, tableId, screen, idOf } = table({ family: 'foggle' })
+  chooseGame(referee, tableId, 'own-key')
   const before = screen()
-  setSeat(referee, roundId, idOf('North'), { key: 27 })
+  setSeat(referee, tableId, idOf('North'), { key: 27 })
   expect(screen()).toEqual(before)
-  runTimer(referee, roundId, 'start')
+  runTimer(referee, roundOf(referee, tableId), 'start')
   expect(screen().round.seats[0].key).toBe(27)
 })
 
 test('what is written is sent only while the round is closed', () => {
-  const { referee, roundId, screen, type } = table()
-  setBoard(referee, roundId, board)
-  type(roundId, { North: 'plant' })
+  const { referee, tableId, screen, type } = table()
+  setBoard(referee, tableId, board)
+  type(tableId, { North: 'plant' })
   const open = screen()
   expect(open.round.seats.map(({ hasHandedIn }) => hasHandedIn)).toEqual([true, false])
   expect(JSON.stringify(open)).not.toMatch(/plant/i)
-  type(roundId, { North: 'trinket' })
+  type(tableId, { North: 'trinket' })
   expect(screen()).toEqual(open)
-  closeRound(referee, roundId)
+  closeTable(referee, tableId)
   expect(JSON.stringify(screen())).toMatch(/trinket/i)
-  retrace(referee, roundId, 'undo')
+  retraceAt(referee, tableId, 'undo')
   expect(screen()).toEqual(open)
 })
 
 test('shared words go first and the longest last, and it lasts into the next round', () => {
   const { referee, tournamentId, play, screen } = table()
   play({ North: 'strikeout\nstar\nplart\nplant\nplant', East: 'trinket\nstar' })
-  startRound(referee, tournamentId)
+  startRound(referee, tournamentId).tableId
   expect(told(screen().reveal!.beats)).toEqual([
     'shared star 0,0',
     'fault plart 0,0',
@@ -69,11 +69,11 @@ test('shared words go first and the longest last, and it lasts into the next rou
 })
 
 test('a Foggle tally shows the penalty and the bonus', () => {
-  const { referee, roundId, screen, type } = table({ family: 'foggle' })
-  setGrid(referee, roundId, '8534/3125/6498/2607')
-  setTargets(referee, roundId, { key: 16 })
-  type(roundId, { North: '8+5+3=16', East: '3+1+2=16' })
-  closeRound(referee, roundId)
+  const { referee, tableId, screen, type } = table({ family: 'foggle' })
+  setGrid(referee, tableId, '8534/3125/6498/2607')
+  setTargets(referee, tableId, { key: 16 })
+  type(tableId, { North: '8+5+3=16', East: '3+1+2=16' })
+  closeTable(referee, tableId)
   expect(told(screen().reveal!.beats)).toEqual([
     'fault 3+1+2=16 0,-4',
     'scored 8+5+3=16 2,-4',

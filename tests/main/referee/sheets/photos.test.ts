@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest'
-import { retrace } from '../../../../src/main/referee/core/edit.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { chooseGame, setGrid } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
 import { handInFromPhone } from '../../../../src/main/referee/phones/phones.ts'
-import { viewRound } from '../../../../src/main/referee/table/table-view.ts'
-import { closeRound, setBoard, setSitting } from '../../../../src/main/referee/table/rounds.ts'
+import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
+import { closeTable, setBoard, setSitting } from '../../../../src/main/referee/table/tables.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
 import {
   assignSheet,
@@ -13,7 +12,7 @@ import {
   handInPhoto,
   readAgain,
 } from '../../../../src/main/referee/sheets/sheets.ts'
-import { board, openTestReferee, tournamentOn, untilRead } from '../../../support/referee.ts'
+import { board, openTestReferee, retraceAt, tournamentOn, untilRead } from '../../../support/referee.ts'
 import { drawSheet } from '../../../support/sheets.ts'
 
 const words = ['planet', 'star', 'trinket', 'told', 'seat', 'strike']
@@ -21,19 +20,19 @@ const words = ['planet', 'star', 'trinket', 'told', 'seat', 'strike']
 async function withSheet(plan = {}, boardText: string | null = board) {
   const referee = openTestReferee()
   const game = tournamentOn(referee)
-  const { roundId } = game
-  if (boardText) setBoard(referee, roundId, boardText)
+  const { tableId } = game
+  if (boardText) setBoard(referee, tableId, boardText)
   const { jpeg, boxes } = await drawSheet({ entries: words, name: 'North', ...plan })
   const handIn = (name: string, bytes: Uint8Array = jpeg) =>
-    handInPhoto(referee, roundId, { name, bytes }, null)
+    handInPhoto(referee, tableId, { name, bytes }, null)
   await handIn('sheet.jpg')
-  const sheet = () => viewRound(referee, roundId).sheets[0]!
+  const sheet = () => viewTable(referee, tableId).sheets[0]!
   const texts = () => sheet().entries.map(({ text }) => text)
-  return { referee, ...game, boxes, handIn, sheet, texts, read: () => untilRead(referee, roundId) }
+  return { referee, ...game, boxes, handIn, sheet, texts, read: () => untilRead(referee, tableId) }
 }
 
 it('reads a sheet, finds its player by the name at the top, and refuses bad photos without harm', async () => {
-  const { sheet, texts, read, handIn, idOf, referee, roundId } = await withSheet()
+  const { sheet, texts, read, handIn, idOf, referee, tableId } = await withSheet()
   await read()
   expect([sheet().playerId, texts()]).toEqual([idOf('North'), words])
 
@@ -41,31 +40,31 @@ it('reads a sheet, finds its player by the name at the top, and refuses bad phot
   await expect(handIn('broken.jpg', Buffer.from('not a photo'))).rejects.toThrow('not a JPEG')
   await handIn('blank.jpg', (await drawSheet({ entries: [] })).jpeg)
   await read()
-  expect(viewRound(referee, roundId).sheets.map(({ status, message }) => [status, message])).toEqual([
+  expect(viewTable(referee, tableId).sheets.map(({ status, message }) => [status, message])).toEqual([
     ['read', null],
     ['failed', expect.stringContaining('No writing')],
   ])
 })
 
 it('keeps a photo that waits for the board across a restart', async () => {
-  const { referee: first, roundId, sheet } = await withSheet({}, null)
+  const { referee: first, tableId, sheet } = await withSheet({}, null)
   expect(sheet().status).toBe('waiting')
   await first.close()
   const referee = openTestReferee(first.dataDir)
-  setBoard(referee, roundId, board)
-  await untilRead(referee, roundId)
-  expect(viewRound(referee, roundId).sheets[0]!.entries.map(({ text }) => text)).toEqual(words)
+  setBoard(referee, tableId, board)
+  await untilRead(referee, tableId)
+  expect(viewTable(referee, tableId).sheets[0]!.entries.map(({ text }) => text)).toEqual(words)
 })
 
 it('reads unconfirmed entries again after a die is corrected, and keeps the corrections', async () => {
-  const { referee, roundId, sheet, texts, read } = await withSheet({}, board.replace('A', 'X'))
+  const { referee, tableId, sheet, texts, read } = await withSheet({}, board.replace('A', 'X'))
   await read()
   const [first, second] = sheet().entries
-  settleEntries(referee, roundId, [
+  settleEntries(referee, tableId, [
     { id: first!.id, text: 'plant' },
     { id: second!.id, text: null },
   ])
-  setBoard(referee, roundId, board)
+  setBoard(referee, tableId, board)
   expect(sheet().status).toBe('waiting')
   await read()
   expect(texts()).toEqual(['plant', second!.text, ...words.slice(2)])
@@ -77,30 +76,30 @@ it('reads unconfirmed entries again after a die is corrected, and keeps the corr
 })
 
 it('closes over a cancelled, ownerless or unsure sheet only on purpose, and then says provisional', async () => {
-  const { referee, roundId, sheet, read, view, idOf } = await withSheet({ name: undefined })
+  const { referee, tableId, sheet, read, view, idOf } = await withSheet({ name: undefined })
   const isProvisional = () => view().rounds[0]!.provisional
-  cancelReading(referee, roundId)
+  cancelReading(referee, tableId)
   expect(sheet().status).toBe('cancelled')
-  expect(() => closeRound(referee, roundId)).toThrow('still unread')
+  expect(() => closeTable(referee, tableId)).toThrow('still unread')
   readAgain(referee, sheet().id)
   await read()
-  expect(() => closeRound(referee, roundId)).toThrow('has no player')
+  expect(() => closeTable(referee, tableId)).toThrow('has no player')
   assignSheet(referee, sheet().id, idOf('East'))
   await splitEntry(referee, sheet().entries[0]!.id)
-  expect(() => closeRound(referee, roundId)).toThrow('still unsure')
+  expect(() => closeTable(referee, tableId)).toThrow('still unsure')
 
-  closeRound(referee, roundId, true)
+  closeTable(referee, tableId, true)
   expect(isProvisional()).toBe(true)
   settleEntries(
     referee,
-    roundId,
+    tableId,
     sheet().entries.map(({ id, text }) => ({ id, text: text || null })),
   )
   expect(isProvisional()).toBe(false)
 })
 
 it('splits, joins and adds entries from the photo, and undoes each', async () => {
-  const { referee, roundId, sheet, texts, read, boxes } = await withSheet()
+  const { referee, tableId, sheet, texts, read, boxes } = await withSheet()
   await read()
   const halves = await splitEntry(referee, sheet().entries[0]!.id)
   expect(
@@ -110,8 +109,8 @@ it('splits, joins and adds entries from the photo, and undoes each', async () =>
   ).toEqual(halves.map((id) => [id, 'unsure']))
   await joinEntry(referee, halves[0]!)
   expect(texts()).toEqual(words)
-  retrace(referee, roundId, 'undo')
-  retrace(referee, roundId, 'undo')
+  retraceAt(referee, tableId, 'undo')
+  retraceAt(referee, tableId, 'undo')
   expect(texts()).toEqual(words)
 
   referee.store.remove('entries', sheet().entries.at(-1)!.id)
@@ -122,40 +121,40 @@ it('splits, joins and adds entries from the photo, and undoes each', async () =>
 
 it.each([0, 1])('joins a snail that runs on to a second line, from half %i', async (half) => {
   const referee = openTestReferee()
-  const { roundId, idOf } = tournamentOn(referee, { family: 'foggle' })
-  chooseGame(referee, roundId, 'snail')
-  setGrid(referee, roundId, '8534/3125/6498/2607')
+  const { tableId, idOf } = tournamentOn(referee, { family: 'foggle' })
+  chooseGame(referee, tableId, 'snail')
+  setGrid(referee, tableId, '8534/3125/6498/2607')
   const { jpeg } = await drawSheet({ entries: ['8-5÷3×4+5-8+7+', '0-6÷2+6+3+1+2-9=4'] })
-  await handInPhoto(referee, roundId, { name: 'snail.jpg', bytes: jpeg }, idOf('North'))
-  await untilRead(referee, roundId)
-  const entries = () => viewRound(referee, roundId).sheets[0]!.entries
+  await handInPhoto(referee, tableId, { name: 'snail.jpg', bytes: jpeg }, idOf('North'))
+  await untilRead(referee, tableId)
+  const entries = () => viewTable(referee, tableId).sheets[0]!.entries
   expect(entries().map(({ state }) => state)).toEqual(['unsure', 'unsure'])
   await joinEntry(referee, entries()[half]!.id)
   expect(entries()).toMatchObject([{ text: '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4', state: 'unsure' }])
 })
 
 it('brings a sheet back whole when its hand-in is undone and redone', async () => {
-  const { referee, roundId, texts, read } = await withSheet()
+  const { referee, tableId, texts, read } = await withSheet()
   await read()
-  retrace(referee, roundId, 'undo')
-  expect(viewRound(referee, roundId).sheets).toEqual([])
-  retrace(referee, roundId, 'redo')
+  retraceAt(referee, tableId, 'undo')
+  expect(viewTable(referee, tableId).sheets).toEqual([])
+  retraceAt(referee, tableId, 'redo')
   expect(texts()).toEqual(words)
 })
 
 it('leaves a phone’s photo in on undo, and asks whose it is if that unseats its player', async () => {
   const referee = openTestReferee()
-  const { tournamentId, roundId, idOf } = tournamentOn(referee)
+  const { tournamentId, tableId, idOf } = tournamentOn(referee)
   const playerId = idOf('East')
-  setSitting(referee, roundId, playerId, false)
-  setSitting(referee, roundId, playerId, true)
+  setSitting(referee, tableId, playerId, false)
+  setSitting(referee, tableId, playerId, true)
   await handInFromPhone(
     referee,
     { tournamentId, round: 1, playerId },
     (await drawSheet({ entries: words })).jpeg,
   )
-  retrace(referee, roundId, 'undo')
-  expect(viewRound(referee, roundId).sheets).toMatchObject([{ playerId: null }])
+  retraceAt(referee, tableId, 'undo')
+  expect(viewTable(referee, tableId).sheets).toMatchObject([{ playerId: null }])
 })
 
 it('never loses an entry that a second reading does not find', async () => {

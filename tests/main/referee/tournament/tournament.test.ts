@@ -2,29 +2,25 @@ import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { boardWords } from '../../../../src/main/referee/games/boggle/board-words.ts'
-import { retrace } from '../../../../src/main/referee/core/edit.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import {
   changeEntrant,
   joinLate,
   rememberedPlayers,
 } from '../../../../src/main/referee/tournament/players.ts'
-import { viewRound } from '../../../../src/main/referee/table/table-view.ts'
-import {
-  closeRound,
-  setBoard,
-  setRoundOptions,
-  setSitting,
-  startRound,
-} from '../../../../src/main/referee/table/rounds.ts'
+import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
+import { closeTable, setBoard, setSitting } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
+import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { listTournaments } from '../../../../src/main/referee/tournament/tournament-view.ts'
 import { changeSettings, deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {
   board,
   entryOf,
   openTestReferee,
+  retraceAt,
+  roundOf,
   scoresOf,
   temporaryFolder,
   tournamentOn,
@@ -36,7 +32,7 @@ it('takes a win back when an earlier round is corrected', () => {
   const first = game.play({ North: 'strikeout star', East: 'star trinket' })
   game.play({ North: 'planet', East: 'plant' })
   expect(game.winners()).toEqual(['North'])
-  expect(() => startRound(referee, game.tournamentId)).toThrow('is over')
+  expect(() => startRound(referee, game.tournamentId).tableId).toThrow('is over')
 
   settleEntries(referee, first, [{ id: entryOf(referee, first, 'strikeout').id, text: 'strike' }])
   expect(game.totals()).toEqual({ North: 6, East: 7 })
@@ -46,33 +42,33 @@ it('takes a win back when an earlier round is corrected', () => {
 it('undoes and redoes every kind of change to a round', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee, { players: 'North, East, South' })
-  const { roundId } = game
-  const entryId = (text: string) => entryOf(referee, roundId, text).id
-  const state = () => ({ ...viewRound(referee, roundId), undo: 0, redo: 0, totals: game.totals() })
+  const { tableId } = game
+  const entryId = (text: string) => entryOf(referee, tableId, text).id
+  const state = () => ({ ...viewTable(referee, tableId), undo: 0, redo: 0, totals: game.totals() })
   const changes = [
-    () => setBoard(referee, roundId, null),
-    () => setBoard(referee, roundId, board),
-    () => setSitting(referee, roundId, game.idOf('South'), false),
-    () => game.type(roundId, { North: 'plart star seet' }),
-    () => game.type(roundId, { East: 'star' }),
-    () => settleEntries(referee, roundId, [{ id: entryId('seet'), text: 'seat told' }]),
-    () => settleEntries(referee, roundId, [{ id: entryId('told'), text: null }]),
-    () => rule(referee, roundId, { entryId: entryId('plart'), decision: 'allow', scope: 'house' }),
-    () => setRoundOptions(referee, roundId, { sharedCancel: false }),
-    () => closeRound(referee, roundId),
-    () => removeSheet(referee, viewRound(referee, roundId).sheets[1]!.id),
+    () => setBoard(referee, tableId, null),
+    () => setBoard(referee, tableId, board),
+    () => setSitting(referee, tableId, game.idOf('South'), false),
+    () => game.type(tableId, { North: 'plart star seet' }),
+    () => game.type(tableId, { East: 'star' }),
+    () => settleEntries(referee, tableId, [{ id: entryId('seet'), text: 'seat told' }]),
+    () => settleEntries(referee, tableId, [{ id: entryId('told'), text: null }]),
+    () => rule(referee, tableId, { entryId: entryId('plart'), decision: 'allow', scope: 'house' }),
+    () => setRoundOptions(referee, roundOf(referee, tableId), { sharedCancel: false }),
+    () => closeTable(referee, tableId),
+    () => removeSheet(referee, viewTable(referee, tableId).sheets[1]!.id),
   ]
   const states = [state(), ...changes.map((change) => (change(), state()))]
   expect(new Set(states.map((each) => JSON.stringify(each))).size).toBe(states.length)
 
   for (const earlier of states.toReversed().slice(1)) {
-    retrace(referee, roundId, 'undo')
+    retraceAt(referee, tableId, 'undo')
     expect(state()).toEqual(earlier)
   }
   expect(referee.store.all('houseWords')).toEqual([])
-  expect(() => retrace(referee, roundId, 'undo')).toThrow('nothing to undo')
+  expect(retraceAt(referee, tableId, 'undo')).toBeNull()
   for (const later of states.slice(1)) {
-    retrace(referee, roundId, 'redo')
+    retraceAt(referee, tableId, 'redo')
     expect(state()).toEqual(later)
   }
 })
@@ -102,7 +98,7 @@ it('applies a handicap, new rules and a new dictionary to open rounds only', () 
   const game = tournamentOn(referee)
   const lists = { North: 'at ant', East: 'tol star' }
   const closed = game.play(lists)
-  const open = startRound(referee, game.tournamentId)
+  const open = startRound(referee, game.tournamentId).tableId
   setBoard(referee, open, board)
   game.type(open, lists)
   changeSettings(referee, game.tournamentId, { options: { invalidPoints: -1 }, dictionary: 'en-gb' })
@@ -110,56 +106,56 @@ it('applies a handicap, new rules and a new dictionary to open rounds only', () 
 
   expect(scoresOf(referee, closed)).toEqual({ North: 1, East: 1 })
   expect(scoresOf(referee, open)).toEqual({ North: 2, East: 0 })
-  expect(viewRound(referee, open).dictionaryId).not.toBe(viewRound(referee, closed).dictionaryId)
+  expect(viewTable(referee, open).round.dictionaryId).not.toBe(viewTable(referee, closed).round.dictionaryId)
 })
 
 it('answers for a closed round from the ledger, until the game master edits it', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee)
-  const roundId = game.play({ North: 'planet', East: 'plant' })
+  const tableId = game.play({ North: 'planet', East: 'plant' })
   // As if an older version had judged it differently.
   referee.store.database.exec(`UPDATE tables SET result = json_set(result, '$.players[0].score', 99)`)
-  expect(scoresOf(referee, roundId).North).toBe(99)
-  game.type(roundId, { East: 'star' })
-  expect(scoresOf(referee, roundId)).toEqual({ North: 3, East: 3 })
+  expect(scoresOf(referee, tableId).North).toBe(99)
+  game.type(tableId, { East: 'star' })
+  expect(scoresOf(referee, tableId)).toEqual({ North: 3, East: 3 })
 })
 
 it('takes a word that is also its writer’s name, and names the cause of a refusal', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee, { players: 'Pat' })
-  expect(() => setBoard(referee, game.roundId, 'strieankploemdu')).toThrow('15 dice, but Boggle needs 16')
-  expect(() => closeRound(referee, game.roundId)).toThrow('board is not set')
-  setBoard(referee, game.roundId, board)
-  game.type(game.roundId, { Pat: 'pat' })
-  expect(scoresOf(referee, game.roundId)).toEqual({ Pat: 1 })
-  expect(() => game.type(game.roundId, { Pat: 'star '.repeat(2000) })).toThrow('limit is 2000')
+  expect(() => setBoard(referee, game.tableId, 'strieankploemdu')).toThrow('15 dice, but Boggle needs 16')
+  expect(() => closeTable(referee, game.tableId)).toThrow('board is not set')
+  setBoard(referee, game.tableId, board)
+  game.type(game.tableId, { Pat: 'pat' })
+  expect(scoresOf(referee, game.tableId)).toEqual({ Pat: 1 })
+  expect(() => game.type(game.tableId, { Pat: 'star '.repeat(2000) })).toThrow('limit is 2000')
 })
 
 it('says when a word list has gone missing, and goes on once it is chosen again', async () => {
   const first = openTestReferee()
   const game = tournamentOn(first)
-  setBoard(first, game.roundId, board)
-  game.type(game.roundId, { North: 'planet' })
+  setBoard(first, game.tableId, board)
+  game.type(game.tableId, { North: 'planet' })
   await first.close()
   const copy = temporaryFolder()
   cpSync(first.dataDir, copy, { recursive: true })
   for (const file of readdirSync(join(copy, 'dictionaries'))) rmSync(join(copy, 'dictionaries', file))
 
   const referee = openTestReferee(copy)
-  expect(viewRound(referee, game.roundId).problem).toMatch(/“US English” is missing/)
+  expect(viewTable(referee, game.tableId).problem).toMatch(/“US English” is missing/)
   changeSettings(referee, game.tournamentId, { dictionary: 'en-us' })
-  expect(scoresOf(referee, game.roundId)).toEqual({ North: 3, East: 0 })
+  expect(scoresOf(referee, game.tableId)).toEqual({ North: 3, East: 0 })
 })
 
 it('lists what nobody found, everyday words first, and asks about a mistyped die', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee)
-  setBoard(referee, game.roundId, board.replace('A', 'X'))
-  game.type(game.roundId, { North: 'planet plant star seat strikeout', East: 'star plate' })
-  expect(boardWords(referee, game.roundId)!.suspect).toMatchObject({ index: 5, face: 'a' })
+  setBoard(referee, game.tableId, board.replace('A', 'X'))
+  game.type(game.tableId, { North: 'planet plant star seat strikeout', East: 'star plate' })
+  expect(boardWords(referee, game.tableId)!.suspect).toMatchObject({ index: 5, face: 'a' })
 
-  setBoard(referee, game.roundId, board)
-  const { missed, found, suspect } = boardWords(referee, game.roundId)!
+  setBoard(referee, game.tableId, board)
+  const { missed, found, suspect } = boardWords(referee, game.tableId)!
   const words = missed.map(({ word }) => word)
   expect(suspect).toBeNull()
   expect(found).toEqual({ [game.idOf('North')]: 18, [game.idOf('East')]: 3 })

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { retrace } from '../../../../src/main/referee/core/edit.ts'
-import { setBoard } from '../../../../src/main/referee/table/rounds.ts'
+import { setBoard } from '../../../../src/main/referee/table/tables.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'
-import { board, tournamentOn } from '../../../support/referee.ts'
+import { board, retraceAt, tournamentOn } from '../../../support/referee.ts'
 import { picture, tableWithPhones } from './phone.ts'
 
 test('phones are off until switched on, and the token is 128 random bits', async () => {
@@ -25,7 +24,7 @@ test('a phone sees the standings, and nothing of the board or of any list', asyn
   expect(body).not.toMatch(/trinket|plant|board/i)
 
   const other = tournamentOn(referee, { players: 'South, West' })
-  setBoard(referee, other.roundId, board)
+  setBoard(referee, other.tableId, board)
   expect((await phone.send(other.idOf('South'), picture(1))).status).toBe(400)
   expect((await phone.state()).body).not.toContain('South')
 })
@@ -33,8 +32,8 @@ test('a phone sees the standings, and nothing of the board or of any list', asyn
 test('an open round looks the same to a phone whatever has been typed', async () => {
   const { referee, game, phone } = await tableWithPhones()
   const before = await phone.state()
-  setBoard(referee, game.roundId, board)
-  game.type(game.roundId, { East: 'trinket plant' })
+  setBoard(referee, game.tableId, board)
+  game.type(game.tableId, { East: 'trinket plant' })
   expect(await phone.state()).toEqual(before)
 })
 
@@ -42,7 +41,7 @@ test('the token opens none of the window’s routes', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
   await phone.send(north, picture(1))
   const { hash } = referee.store.all('sheets')[0].photo!
-  const round = `/ui/rounds/${game.roundId}`
+  const round = `/ui/tables/${game.tableId}`
   for (const path of [
     round,
     `${round}/words`,
@@ -78,7 +77,7 @@ test('the token ends with the win, and undoing the win does not bring it back', 
   const { referee, game, door, phone, north } = await tableWithPhones({ goal: { kind: 'rounds', rounds: 1 } })
   game.play({ North: 'trinket' })
   await expect(door.switchOn(game.tournamentId)).rejects.toThrow('This tournament is over.')
-  retrace(referee, game.roundId, 'undo')
+  retraceAt(referee, game.tableId, 'undo')
   expect(await phone.state()).toEqual({ status: 410, body: expect.stringContaining('tournament is over') })
   expect((await phone.send(north, picture(1))).status).toBe(410)
   expect(door.status().link).toBeNull()

@@ -2,8 +2,9 @@ import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { closeRound, setBoard, setSitting, startRound } from '../../../../src/main/referee/table/rounds.ts'
+import { closeTable, setBoard, setSitting } from '../../../../src/main/referee/table/tables.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/sheets.ts'
+import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { takeTurns } from '../../../../src/main/server/phones/throttle.ts'
 import { phoneLimits } from '../../../../src/shared/phone.ts'
 import { board } from '../../../support/referee.ts'
@@ -15,7 +16,7 @@ test('a sheet goes only to a seated player in the open round', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
   game.play({ North: 'trinket' })
   expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'Round 1 takes no more sheets'))
-  setSitting(referee, startRound(referee, game.tournamentId), game.idOf('East'), false)
+  setSitting(referee, startRound(referee, game.tournamentId).tableId, game.idOf('East'), false)
   expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'Round 1 takes no more sheets'))
   expect(await phone.send(game.idOf('East'), picture(1), 2)).toEqual(refusal(400, 'East is not playing'))
   expect((await phone.send(north, picture(1), 2)).status).toBe(200)
@@ -26,10 +27,10 @@ test('a sheet goes only to a seated player in the open round', async () => {
 
 test('an upload that is held open until the lists are out is refused', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
-  setBoard(referee, game.roundId, board)
+  setBoard(referee, game.tableId, board)
   const { call, answer } = phone.beginSending(north, { expect: '100-continue' })
   await once(call, 'continue')
-  closeRound(referee, game.roundId)
+  closeTable(referee, game.tableId)
   call.end(picture(1))
   expect(await answer).toEqual(refusal(400, 'takes no more sheets'))
 })
@@ -39,7 +40,7 @@ test('what is not a whole photo is refused, and a copy does not say whose it is'
   expect(await phone.send(north, Buffer.from('%PDF-1.7'))).toEqual(refusal(400, 'not a photo'))
   expect(await phone.send(north, Buffer.from('trinket'))).toEqual(refusal(400, 'not a photo'))
   expect(await phone.send(north, picture(1).subarray(0, 700))).toEqual(refusal(400, 'cut short'))
-  await handInPhoto(referee, game.roundId, { name: 'private.jpg', bytes: picture(1) }, game.idOf('East'))
+  await handInPhoto(referee, game.tableId, { name: 'private.jpg', bytes: picture(1) }, game.idOf('East'))
   expect((await phone.send(north, picture(1))).body).toBe(
     '{"error":"This photo has been handed in already."}',
   )

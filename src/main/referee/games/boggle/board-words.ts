@@ -5,7 +5,7 @@ import { solveBoard } from '../../../../shared/games/boggle/solve.ts'
 import type { BoardWord } from '../../../../shared/games/boggle/solve.ts'
 import { dictionaryOf, resultOf, rulingsOf } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
-import { loadRound } from '../../core/table-record.ts'
+import { loadTable } from '../../core/table-record.ts'
 
 export interface BoardWords {
   /** To complete from, everyday words first. */
@@ -23,8 +23,8 @@ const everyday = 0.5
 const missedShown = 24
 
 /** What a Boggle board holds, beside what the players made of it. Null until there is such a board. */
-export function boardWords(referee: Referee, roundId: number): BoardWords | null {
-  const record = loadRound(referee, roundId)
+export function boardWords(referee: Referee, tableId: number): BoardWords | null {
+  const record = loadTable(referee, tableId)
   const { setup } = record.table
   const dictionary = dictionaryOf(referee, record)
   if (setup?.game !== 'boggle' || !dictionary) return null

@@ -4,13 +4,14 @@ import type { FoggleGame } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
 import { resolveRules } from '../../../../shared/rules.ts'
-import { editRound } from '../../core/edit.ts'
+import { edit, editTable } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
-import type { RoundRecord } from '../../core/table-record.ts'
+import type { TableRecord } from '../../core/table-record.ts'
+import { loadTable, loadTables } from '../../core/table-record.ts'
 import { playingSeat } from '../../sheets/sheets.ts'
 
 /** Keys are often rolled before the grid, so a setup starts with an empty one. */
-function setupOf({ round: { game }, table: { setup } }: RoundRecord): FoggleSetup {
+function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetup {
   if (game === 'boggle') throw new InputError('This round is played with letters.')
   if (setup?.game === game) return setup
   const grid = setup && setup.game !== 'boggle' ? setup.grid : []
@@ -18,14 +19,14 @@ function setupOf({ round: { game }, table: { setup } }: RoundRecord): FoggleSetu
 }
 
 /** Stores a change to the setup, and fills in what follows from it: a corner's digit, and sides for the lure. */
-function keep({ store }: Referee, record: RoundRecord, change: Partial<FoggleSetup> = {}): void {
+function keep({ store }: Referee, record: TableRecord, change: Partial<FoggleSetup> = {}): void {
   const setup = { ...setupOf(record), ...change }
   if (setup.corner !== undefined) setup.start = setup.grid[setup.corner]
   store.update('tables', record.table.id, { setup })
   seatAtSides({ store }, record)
 }
 
-export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }: RoundRecord): void {
+export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }: TableRecord): void {
   if (round.game !== 'lure') return
   const seats = store.all('seats', { tableId: table.id })
   const free = sides.filter((side) => !seats.some(({ playing, options }) => playing && options.side === side))
@@ -35,23 +36,28 @@ export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }:
   }
 }
 
-export function chooseGame(referee: Referee, roundId: number, game: FoggleGame): void {
+/** All the tables of a round play one game. */
+export function chooseGame(referee: Referee, tableId: number, game: FoggleGame): void {
   const { store } = referee
-  editRound(referee, roundId, 'Choose the game', (record) => {
+  const record = loadTable(referee, tableId)
+  const { id: roundId, tournamentId } = record.round
+  edit(referee, { tournamentId, roundId }, 'Choose the game', () => {
     if (setupOf(record).game === game) return
     store.update('rounds', roundId, {
       game,
       options: {},
       rules: resolveRules(game, record.tournament.options),
     })
-    for (const { id } of record.seats) store.update('seats', id, { options: {} })
-    keep(referee, { ...record, round: { ...record.round, game } })
+    for (const each of loadTables(referee, roundId)) {
+      for (const { id } of each.seats) store.update('seats', id, { options: {} })
+      keep(referee, each)
+    }
   })
 }
 
 /** Null rolls the dice. */
-export function setGrid(referee: Referee, roundId: number, text: string | null): void {
-  editRound(referee, roundId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
+export function setGrid(referee: Referee, tableId: number, text: string | null): void {
+  editTable(referee, tableId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
     keep(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
   })
 }
@@ -59,13 +65,13 @@ export function setGrid(referee: Referee, roundId: number, text: string | null):
 /** Null clears a number. */
 export type TargetChange = Partial<Record<'key' | 'start' | 'corner' | 'firstToFinish', number | null>>
 
-export function setTargets(referee: Referee, roundId: number, change: TargetChange): void {
+export function setTargets(referee: Referee, tableId: number, change: TargetChange): void {
   const numbers = Object.fromEntries(
     Object.entries(change).map(([name, value]) => [name, value ?? undefined]),
   )
-  editRound(
+  editTable(
     referee,
-    roundId,
+    tableId,
     'firstToFinish' in change ? 'Say who finished first' : 'Set the target',
     (record) => {
       keep(referee, record, 'start' in change ? { ...numbers, corner: undefined } : numbers)
@@ -73,9 +79,9 @@ export function setTargets(referee: Referee, roundId: number, change: TargetChan
   )
 }
 
-export function rollKeys(referee: Referee, roundId: number, digits: number): void {
+export function rollKeys(referee: Referee, tableId: number, digits: number): void {
   const roll = (): number => rollKey(digits, Math.random)
-  editRound(referee, roundId, 'Roll the key', (record) => {
+  editTable(referee, tableId, 'Roll the key', (record) => {
     const { game } = setupOf(record)
     if (game === 'key-number') return keep(referee, record, { key: roll() })
     if (game === 'longest-row') return keep(referee, record, { start: roll(), corner: undefined })
@@ -90,14 +96,14 @@ export type SeatChange = Pick<SeatOptions, 'side' | 'rows'> & { key?: number | n
 /** Taking a side that is taken swaps the two players. */
 export function setSeat(
   referee: Referee,
-  roundId: number,
+  tableId: number,
   playerId: number,
   { key, ...change }: SeatChange,
 ): void {
   const { store } = referee
-  editRound(
+  editTable(
     referee,
-    roundId,
+    tableId,
     key === undefined ? 'Change a player’s side' : 'Set a player’s key',
     (record) => {
       const seat = playingSeat(record, playerId)

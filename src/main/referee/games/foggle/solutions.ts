@@ -4,7 +4,7 @@ import type { TargetReach } from '../../../../shared/games/foggle/search/reach.t
 import { findForTable, type SeatFindings } from '../../../../shared/games/foggle/search/table.ts'
 import { readySetup, resultOf, roundToJudge } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
-import { loadRound, playersAt } from '../../core/table-record.ts'
+import { loadTable, playersAt } from '../../core/table-record.ts'
 import { problemOf } from '../../core/trouble.ts'
 
 const searchMilliseconds = 400
@@ -29,8 +29,8 @@ export interface TargetView extends Pick<TargetReach, 'target' | 'status' | 'row
 const lastReach = lastAnswer<ReturnType<typeof checkReach>>()
 
 /** Whether each target can be made. Null until the round is set up. */
-export function reachOf(referee: Referee, roundId: number): TargetView[] | null {
-  const record = loadRound(referee, roundId)
+export function reachOf(referee: Referee, tableId: number): TargetView[] | null {
+  const record = loadTable(referee, tableId)
   const { setup } = record.table
   if (!setup || setup.game === 'boggle' || problemOf(() => readySetup(record))) return null
   const { rules } = record.round
@@ -47,8 +47,8 @@ export type MissedView = ReturnType<typeof missedSolutions>
 
 const lastFindings = lastAnswer<SeatFindings[]>()
 
-export function missedOf(referee: Referee, roundId: number): MissedView | null {
-  const record = loadRound(referee, roundId)
+export function missedOf(referee: Referee, tableId: number): MissedView | null {
+  const record = loadTable(referee, tableId)
   if (problemOf(() => readySetup(record))) return null
   const { setup, ...round } = roundToJudge(referee, record)
   if (setup.game === 'boggle') return null

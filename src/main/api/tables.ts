@@ -6,12 +6,12 @@ import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { timerActions } from '../../shared/tournament/timer.ts'
 import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
-import { retrace } from '../referee/core/edit.ts'
 import { settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
-import { viewRound } from '../referee/table/table-view.ts'
-import { closeRound, runTimer, setBoard, setRoundOptions, setSitting } from '../referee/table/rounds.ts'
-import { rule, withdrawRuling } from '../referee/rulings/rulings.ts'
+import { viewTable } from '../referee/table/table-view.ts'
+import { closeTable, setBoard, setSitting } from '../referee/table/tables.ts'
+import { rule } from '../referee/rulings/rulings.ts'
+import { runTimer, setRoundOptions } from '../referee/tournament/rounds.ts'
 import { done, id, idOf, input } from './input.ts'
 
 const text = z
@@ -29,30 +29,30 @@ const timer = z.strictObject({ action: z.enum(timerActions) })
 const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
 const closing = z.strictObject({ provisionally: z.boolean() })
 
-export const roundRoutes = (referee: Referee) =>
+export const tableRoutes = (referee: Referee) =>
   new Hono()
-    .get('/:id', (c) => c.json(viewRound(referee, idOf(c))))
+    .get('/:id', (c) => c.json(viewTable(referee, idOf(c))))
     .get('/:id/words', (c) => c.json(boardWords(referee, idOf(c))))
     .put('/:id/board', input('json', board), (c) =>
       done(c, setBoard(referee, idOf(c), c.req.valid('json').text)),
-    )
-    .put('/:id/options', input('json', ruleOptionsSchema), (c) =>
-      done(c, setRoundOptions(referee, idOf(c), c.req.valid('json'))),
     )
     .put('/:id/sitting', input('json', sitting), (c) => {
       const { playerId, playing } = c.req.valid('json')
       return done(c, setSitting(referee, idOf(c), playerId, playing))
     })
-    .post('/:id/timer', input('json', timer), (c) =>
-      done(c, runTimer(referee, idOf(c), c.req.valid('json').action)),
-    )
     .post('/:id/settle', input('json', settlements), (c) =>
       done(c, settleEntries(referee, idOf(c), c.req.valid('json'))),
     )
     .post('/:id/rulings', input('json', ruling), (c) => done(c, rule(referee, idOf(c), c.req.valid('json'))))
-    .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))
     .post('/:id/close', input('json', closing), (c) =>
-      done(c, closeRound(referee, idOf(c), c.req.valid('json').provisionally)),
+      done(c, closeTable(referee, idOf(c), c.req.valid('json').provisionally)),
     )
-    .post('/:id/undo', (c) => done(c, retrace(referee, idOf(c), 'undo')))
-    .post('/:id/redo', (c) => done(c, retrace(referee, idOf(c), 'redo')))
+
+export const roundRoutes = (referee: Referee) =>
+  new Hono()
+    .put('/:id/options', input('json', ruleOptionsSchema), (c) =>
+      done(c, setRoundOptions(referee, idOf(c), c.req.valid('json'))),
+    )
+    .post('/:id/timer', input('json', timer), (c) =>
+      done(c, runTimer(referee, idOf(c), c.req.valid('json').action)),
+    )

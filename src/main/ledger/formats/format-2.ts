@@ -1,0 +1,79 @@
+import type { Database } from 'better-sqlite3'
+
+/** SQLite cannot change a constraint in place. The counter is kept, since undo steps name deleted rows by id. */
+const rebuild = (table: string, columns: string, rows: string): string => `
+  CREATE TABLE rebuilt (${columns}) STRICT;
+  INSERT INTO rebuilt ${rows};
+  DELETE FROM sqlite_sequence WHERE name = 'rebuilt';
+  UPDATE sqlite_sequence SET name = 'rebuilt' WHERE name = '${table}';
+  DROP TABLE ${table};
+  ALTER TABLE rebuilt RENAME TO ${table};`
+
+// The verdicts come last in the row, so that the standings never read through them.
+const tablesCloseAlone = `
+  ${rebuild(
+    'tables',
+    `id INTEGER PRIMARY KEY AUTOINCREMENT,
+    roundId INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    closedAt INTEGER,
+    scores TEXT,
+    provisional INTEGER NOT NULL,
+    setup TEXT,
+    houseWords TEXT,
+    result TEXT`,
+    `(id, roundId, number, closedAt, scores, provisional, setup, houseWords, result)
+    SELECT tables.id, roundId, 1, closedAt, scores, provisional, setup, houseWords, result
+    FROM tables JOIN rounds ON rounds.id = roundId`,
+  )}
+  CREATE INDEX tablesByRound ON tables (roundId);
+  ALTER TABLE rounds DROP COLUMN closedAt;
+  ALTER TABLE rounds DROP COLUMN scores;
+  ALTER TABLE rounds DROP COLUMN provisional;`
+
+const stepsBelongToTables = `
+  ${rebuild(
+    'steps',
+    `id INTEGER PRIMARY KEY AUTOINCREMENT,
+    tournamentId INTEGER REFERENCES tournaments ON DELETE CASCADE,
+    roundId INTEGER REFERENCES rounds ON DELETE CASCADE,
+    tableId INTEGER REFERENCES tables ON DELETE SET NULL,
+    label TEXT NOT NULL,
+    undone INTEGER NOT NULL,
+    changes TEXT NOT NULL`,
+    `(id, tournamentId, roundId, tableId, label, undone, changes)
+    SELECT steps.id, tournamentId, roundId, tables.id, label, undone, changes
+    FROM steps JOIN tables USING (roundId) JOIN rounds ON rounds.id = roundId`,
+  )}
+  CREATE INDEX stepsByTournament ON steps (tournamentId, undone);
+  CREATE INDEX stepsByRound ON steps (roundId);
+  CREATE INDEX stepsByTable ON steps (tableId);`
+
+interface FormerChange {
+  table: string
+  columns: Record<string, unknown> | null
+}
+
+/** In format 1, the step that closed a round changed that one column of it. */
+function moveClosingSteps(database: Database): void {
+  const steps = database
+    .prepare<[], { id: number; tableId: number; changes: string }>(
+      `SELECT id, tableId, changes FROM steps WHERE instr(changes, '"closedAt"')`,
+    )
+    .all()
+  const update = database.prepare('UPDATE steps SET changes = ? WHERE id = ?')
+  for (const { id, tableId, changes } of steps) {
+    const moved = (JSON.parse(changes) as FormerChange[]).map((change) =>
+      change.table === 'rounds' && change.columns && 'closedAt' in change.columns
+        ? { ...change, table: 'tables', id: tableId }
+        : change,
+    )
+    update.run(JSON.stringify(moved), id)
+  }
+}
+
+export function format2(database: Database): void {
+  database.exec(tablesCloseAlone)
+  database.exec(stepsBelongToTables)
+  moveClosingSteps(database)
+}

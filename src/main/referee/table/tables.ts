@@ -1,0 +1,75 @@
+import { shakeBoard } from '../../../shared/games/boggle/editions.ts'
+import { parseBoard } from '../../../shared/games/boggle/board.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import type { BoggleSetup, SeatOptions } from '../../../shared/round.ts'
+import { nextTimer } from '../../../shared/tournament/timer.ts'
+import { tablesOf } from '../../ledger/queries/play.ts'
+import type { Row } from '../../ledger/rows.ts'
+import { editTable } from '../core/edit.ts'
+import { seatAtSides } from '../games/foggle/setup.ts'
+import { houseWordsOf, resultOf } from '../core/judging.ts'
+import type { Referee } from '../core/referee.ts'
+import { isPending } from '../core/table-record.ts'
+
+export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
+  const options: SeatOptions = entrant.minLength === null ? {} : { minLength: entrant.minLength }
+  store.insert('seats', { tableId, playerId: entrant.playerId, playing: entrant.playing, options })
+}
+
+export function addTable(referee: Referee, roundId: number, entrants: Row<'entrants'>[]): number {
+  const { store } = referee
+  const tableId = store.insert('tables', {
+    roundId,
+    number: tablesOf(store, roundId).length + 1,
+    ...{ closedAt: null, scores: null, provisional: false, setup: null, houseWords: null, result: null },
+  })
+  for (const entrant of entrants) seatEntrant(referee, tableId, entrant)
+  return tableId
+}
+
+/** Null shakes the edition's dice. */
+export function setBoard(referee: Referee, tableId: number, text: string | null): void {
+  editTable(referee, tableId, text === null ? 'Shake the dice' : 'Set the board', ({ round, table }) => {
+    if (round.game !== 'boggle') throw new InputError('This round is played with digits.')
+    const { edition } = round
+    const setup: BoggleSetup =
+      text === null
+        ? { game: 'boggle', edition, board: shakeBoard(edition, Math.random) }
+        : parseBoard(text, edition)
+    referee.store.update('tables', table.id, { setup })
+  })
+}
+
+export function setSitting(referee: Referee, tableId: number, playerId: number, playing: boolean): void {
+  editTable(referee, tableId, playing ? 'Seat a player' : 'Sit a player out', (record) => {
+    const { seats, sheets } = record
+    const seat = seats.find((candidate) => candidate.playerId === playerId)
+    if (!seat) throw new InputError('That player had not joined when this round was played.')
+    if (!playing && sheets.some((sheet) => sheet.playerId === playerId)) {
+      throw new InputError(`${seat.name} has handed in a sheet. Remove it first.`)
+    }
+    if (!playing && !seats.some((other) => other.playing && other !== seat)) {
+      throw new InputError('A round needs at least one player.')
+    }
+    referee.store.update('seats', seat.id, { playing })
+    seatAtSides(referee, record)
+  })
+}
+
+/** `provisionally` is the deliberate choice to close over what is still unsure. */
+export function closeTable(referee: Referee, tableId: number, provisionally = false): void {
+  const { store } = referee
+  editTable(referee, tableId, 'Close the round', (record) => {
+    if (record.table.closedAt !== null) return
+    const { provisional } = resultOf(referee, record)
+    if (!provisionally && provisional)
+      throw new InputError('Some entries are still unsure. Review them first.')
+    if (!provisionally && record.sheets.some(isPending)) {
+      throw new InputError('A sheet is still unread or has no player. See to it first.')
+    }
+    store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
+    const { id, timer, rules } = record.round
+    if (timer.state === 'running' && tablesOf(store, id).every(({ closedAt }) => closedAt !== null))
+      store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })
+  })
+}
