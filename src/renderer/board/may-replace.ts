@@ -11,7 +11,7 @@ function useOfBoard(): string | undefined {
 
 /** Asks before the dice or keys that a round is played with are replaced. `what` is such as "the board" or "the key". */
 export async function mayReplace(what: string): Promise<boolean> {
-  const text = usePlay().round?.setup ? useOfBoard() : undefined
+  const text = usePlay().table?.setup ? useOfBoard() : undefined
   return (
     !text || confirmFirst({ title: `Replace ${what}?`, text, yes: `Replace ${what}`, no: `Keep ${what}` })
   )

@@ -7,7 +7,6 @@ interface Answer<Body> {
   ok: boolean
   url?: string
   status: number
-  headers: Headers
   json(): Promise<Body>
 }
 

@@ -3,7 +3,7 @@ import { ask, messageOf } from './api.ts'
 import { refreshAll, showChanges } from './live.ts'
 import { useNotices } from './notices.ts'
 
-type Request<Body> = () => Parameters<typeof ask<Body>>[0]
+type Request<Body> = () => Promise<Awaited<Parameters<typeof ask<Body>>[0]> & Pick<Response, 'headers'>>
 
 const unanswered = 'no answer'
 

@@ -4,7 +4,7 @@ import { explain } from '../../shared/verdicts/reason.ts'
 import { isFault, namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { usePlay } from '../play/play.ts'
 
-const names = computed(() => namesOf(usePlay().round?.result?.players ?? []))
+const names = computed(() => namesOf(usePlay().table?.result?.players ?? []))
 
 /** An entry's reason in words, with the players' names as they are now. */
 export const reasonOf = ({ reason }: JudgedEntry): string =>

@@ -15,9 +15,9 @@ it.each([
   ['/ui/tournaments', json({ players: ' ' }), 'at least one name'],
   ['/ui/tournaments', json({ players: 'A', options: { colour: 1 } }), 'colour'],
   ['/ui/tournaments', json({ players: 'A', dictionary: '/etc/hostname' }), 'no word list called'],
-  ['/ui/tables/1/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
-  ['/ui/tables/1/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
-  ['/ui/tables/1/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
+  ['/ui/tables/501/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
+  ['/ui/tables/501/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
+  ['/ui/tables/501/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
   ['/ui/dictionaries/preview', { method: 'POST', body: 'words' }, 'did not arrive whole'],
 ])('answers bad input to %s with its cause', async (path, init, cause) => {
   const referee = openTestReferee()

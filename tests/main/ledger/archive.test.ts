@@ -44,7 +44,7 @@ it('carries a Boggle tournament to another machine, where it can still be correc
     error: expect.stringContaining('already here'),
   })
 
-  const [closed, open] = viewTournament(referee, tournamentId).rounds.map((round) => round.id)
+  const [closed, open] = viewTournament(referee, tournamentId).rounds.map((round) => round.tables[0].id)
   const before = scoresOf(referee, closed)
   settleEntries(referee, closed, [{ id: entryOf(referee, closed, 'told').id, text: 'trinket' }])
   withdrawRuling(referee, referee.store.find('rulings', { subject: 'pant' }).id)

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest'
+import { rulingScopes } from '../../../../src/main/ledger/rows.ts'
+import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {
   addHouseWord,
   listHouseWords,
@@ -36,7 +38,7 @@ it.each([
   expect(scoresOf(referee, tournamentOn(referee).play(lists)).North).toBe(nextTournament)
 })
 
-it('lists a ruling with its effect, and follows its withdrawal and the undoing of that in every round', () => {
+it('lists a ruling with its effect, and follows its withdrawal and the undoing of that in every round', async () => {
   const { referee, game, rounds, north } = allowInSecondRound('tournament')
   const [ruling] = await listRulings(referee, game.tournamentId)
   expect(ruling).toMatchObject({
@@ -62,14 +64,14 @@ it('keeps a closed round’s house words when they change later, even through a 
   expect(lookUpWord(referee, 'star')).toMatchObject({ valid: true, ruling: { decision: 'refuse' } })
 })
 
-it('takes the house word away with its ruling', () => {
+it('takes the house word away with its ruling', async () => {
   const { referee, game, north } = allowInSecondRound('house')
   withdrawRuling(referee, (await listRulings(referee, game.tournamentId))[0]!.id)
   expect(listHouseWords(referee)).toEqual([])
   expect(north()).toEqual([0, 0, 2])
 })
 
-it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', async () => {
+it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', () => {
   const referee = openTestReferee()
   const tableId = tournamentOn(referee).play({ North: 'plart stone', East: 'PLART' })
   const on = (text: string) => ({ entryId: entryOf(referee, tableId, text).id })
@@ -80,4 +82,40 @@ it('covers everyone who wrote the word, lets the latest ruling stand, and never 
   expect(() => rule(referee, tableId, { ...on('stone'), decision: 'allow', scope: 'round' })).toThrow(
     'STONE cannot be allowed',
   )
+})
+
+it('carries "from now on" into later rounds that are already closed, and out again', async () => {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee)
+  const [first, second] = [game.play(lists), game.play(lists)]
+  rule(referee, first, { entryId: entryOf(referee, first, 'plart').id, decision: 'allow', scope: 'house' })
+  expect([first, second].map((id) => scoresOf(referee, id).North)).toEqual([2, 2])
+  const [ruling] = await listRulings(referee, game.tournamentId)
+  expect(ruling.effects).toMatchObject([{ name: 'North', points: 4 }])
+  withdrawRuling(referee, ruling.id)
+  expect(game.totals().North).toBe(0)
+})
+
+it.each(rulingScopes.flatMap((first) => rulingScopes.map((second) => [first, second])))(
+  'counts a word allowed twice (%s, then %s) once',
+  async (...scopes) => {
+    const referee = openTestReferee()
+    const game = tournamentOn(referee)
+    const tableId = game.play(lists)
+    for (const scope of scopes)
+      rule(referee, tableId, { entryId: entryOf(referee, tableId, 'plart').id, decision: 'allow', scope })
+    const rulings = await listRulings(referee, game.tournamentId)
+    expect(rulings.flatMap(({ effects }) => effects)).toMatchObject([{ name: 'North', points: 2 }])
+    expect(rulings).toHaveLength(scopes.includes('house') && scopes.includes('tournament') ? 2 : 1)
+  },
+)
+
+it('looks a word up by the tournament’s rulings and its present dictionary', () => {
+  const { referee, game } = allowInSecondRound('tournament')
+  changeSettings(referee, game.tournamentId, { dictionary: 'en-gb' })
+  expect(lookUpWord(referee, 'plart', { tournamentId: game.tournamentId })).toMatchObject({
+    label: game.view().dictionary.label,
+    ruling: { decision: 'allow', scope: 'tournament', note: 'Ours' },
+  })
+  expect(lookUpWord(referee, 'plart').ruling).toBeNull()
 })

@@ -174,3 +174,11 @@ it('remembers players, finds tournaments by any name, and keeps names as text', 
   deleteTournament(referee, old.tournamentId)
   expect(listTournaments(referee).tournaments).toHaveLength(1)
 })
+
+it('finds a name whatever its case and accents', () => {
+  const referee = openTestReferee()
+  tournamentOn(referee, { players: 'Müller, East' })
+  expect(
+    ['MÜLLER', 'muller', 'miller'].map((name) => listTournaments(referee, name).tournaments.length),
+  ).toEqual([1, 1, 0])
+})
