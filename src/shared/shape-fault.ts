@@ -34,6 +34,8 @@ export function shapeFault(issue: z.core.$ZodRawIssue): string {
         : `must be ${kinds[issue.expected] ?? 'of another kind'}`
     case 'invalid_value':
       return `must be one of ${issue.values.join(', ')}`
+    case 'unrecognized_keys':
+      return `cannot hold “${issue.keys[0]}”`
     default:
       return 'is not in a form that Strikeout knows'
   }

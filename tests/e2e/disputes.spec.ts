@@ -165,7 +165,7 @@ test('a class gets a ranked list, and players join and sit out', async () => {
   await checkScreen(page, 'settings')
   await page.keyboard.press('Escape')
 
-  await next(page, 'Hand in sheets')
+  await button(page, 'Hand in sheets').click()
   await typeLists(page, { 'Seat 3': ['planet', 'star'], Latecomer: ['strikeout', 'star'] })
   await next(page, 'Strike out')
   const ranked = page.getByRole('list', { name: 'Players by this round’s points' }).getByRole('button')

@@ -26,7 +26,7 @@ async function setUp(page: Page, gameKey: string, game: string, keys = '') {
   await page.keyboard.type(grid + keys)
   await expect(page.getByText('can be reached')).toBeVisible()
   await checkScreen(page, `foggle-${gameKey}`)
-  await next(page, 'Hand in sheets')
+  await button(page, 'Hand in sheets').click()
 }
 
 async function finishRound(page: Page, north: string, east: string) {

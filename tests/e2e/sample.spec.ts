@@ -50,7 +50,7 @@ test('bad photos and a short board each get a message, and the round goes on', a
   await expect(page.getByRole('alert')).toContainText('The board has 15 dice, but Boggle needs 16')
   await page.keyboard.press('Escape')
   await page.keyboard.type('t')
-  await next(page, 'Hand in sheets')
+  await button(page, 'Hand in sheets').click()
   await expect(button(page, 'Pick photos')).toBeVisible()
 
   const good = readFileSync('resources/sample/north.jpg')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { commandsDone } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
@@ -10,15 +10,22 @@ import BoggleBoard from '../games/boggle/BoggleBoard.vue'
 import MasterLine from './MasterLine.vue'
 import RoundRulesDialog from './RoundRulesDialog.vue'
 import RoundTimer from './RoundTimer.vue'
+import { runTimer } from './run-timer.ts'
 
 const play = usePlay()
 const dice = useTemplateRef<InstanceType<typeof BoggleBoard>>('dice')
 const isEditingRules = ref(false)
 
-async function next(): Promise<void> {
+const isToStart = computed(
+  () => play.round?.timer.state === 'ready' && !play.table?.closedAt && play.sheets.length === 0,
+)
+
+async function afterDice(step: () => unknown): Promise<void> {
   await commandsDone()
-  if (await dice.value?.entry?.finish()) await play.go('sheets')
+  if (await dice.value?.entry?.finish()) step()
 }
+const start = (): unknown => afterDice(() => runTimer('start'))
+const handIn = (): unknown => afterDice(() => play.go('sheets'))
 </script>
 
 <template>
@@ -32,13 +39,19 @@ async function next(): Promise<void> {
       <p v-if="play.isBoggle && play.table?.setup && play.table.problem" class="warning" role="alert">
         {{ play.table.problem }}
       </p>
-      <RoundTimer />
+      <RoundTimer :is-to-start />
     </div>
   </main>
   <NextBar>
     <button class="quiet" @click="isEditingRules = true">This round’s rules</button>
-    <span class="hint">Played with an hourglass? Go straight on.</span>
-    <template #next><KeyButton class="primary" press="Enter" @act="next">Hand in sheets</KeyButton></template>
+    <template #next>
+      <template v-if="isToStart">
+        <span class="hint">Played with an hourglass?</span>
+        <button @click="handIn">Hand in sheets</button>
+        <KeyButton class="primary" press="Enter" @act="start">Start</KeyButton>
+      </template>
+      <KeyButton v-else class="primary" press="Enter" @act="handIn">Hand in sheets</KeyButton>
+    </template>
   </NextBar>
   <RoundRulesDialog v-if="isEditingRules" @close="isEditingRules = false" />
 </template>

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TimerAction } from '../../shared/tournament/timer.ts'
-import { api } from '../common/api.ts'
-import { command } from '../common/command.ts'
+import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { useKeys } from '../common/keys.ts'
 import { usePlay } from '../play/play.ts'
+import { runTimer } from './run-timer.ts'
 
+/** While `isToStart`, Start is the screen's blue button. */
+const props = defineProps<{ isToStart: boolean }>()
 const play = usePlay()
 const left = computed(() => play.timeLeft ?? 0)
 const state = computed(() => (left.value === 0 ? 'over' : (play.round?.timer.state ?? 'ready')))
 const labels = { ready: 'Start', running: 'Pause', paused: 'Go on' }
 
-const run = (action: TimerAction): unknown =>
-  command(() => api.rounds[':id'].timer.$post({ ...play.inRound, json: { action } }))
+useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') : undefined))
 </script>
 
 <template>
@@ -22,15 +23,21 @@ const run = (action: TimerAction): unknown =>
       {{ state === 'over' ? 'Time!' : showClock(left) }}
     </p>
     <progress :value="left" :max="(play.round?.rules.seconds ?? 0) * 1000" aria-label="Time left" />
-    <div class="row">
-      <KeyButton v-if="state !== 'over'" press="Space" @act="run(state === 'running' ? 'pause' : 'start')">{{
-        labels[state]
-      }}</KeyButton>
-      <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="run('finish')">
+    <div v-if="!isToStart" class="row">
+      <KeyButton
+        v-if="state !== 'over'"
+        press="Space"
+        @act="runTimer(state === 'running' ? 'pause' : 'start')"
+        >{{ labels[state] }}</KeyButton
+      >
+      <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="runTimer('finish')">
         End now
       </button>
-      <button v-if="state !== 'ready'" class="quiet" @click="run('reset')">Reset</button>
+      <button v-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">Reset</button>
     </div>
+    <p v-if="play.tournament && state !== 'over'" class="advice">
+      {{ writingAdvice[play.tournament.family] }}
+    </p>
   </section>
 </template>
 
@@ -43,14 +50,19 @@ const run = (action: TimerAction): unknown =>
   align-items: center;
   justify-content: center;
   gap: 0.5rem;
-  min-height: 9.5rem;
+  min-height: 11.5rem;
 }
 
 .time {
-  font-size: min(34cqw, 100cqh - 4.5rem);
+  font-size: min(34cqw, 100cqh - 6.5rem);
   font-variant-numeric: tabular-nums;
   font-weight: 800;
   line-height: 0.95;
+}
+
+.advice {
+  font: clamp(1.1rem, 4.2cqw, 1.7rem) / 1.1 var(--hand);
+  text-align: center;
 }
 
 .paused {

@@ -55,6 +55,7 @@ li {
   border-bottom: 1px solid var(--rule);
   scroll-margin: 6rem 0 1rem;
   cursor: pointer;
+  user-select: none;
 }
 
 .text {
@@ -122,8 +123,13 @@ li {
   background: var(--marker);
 }
 
-.selected {
-  outline: 2px solid var(--accent);
+.selected,
+.chosen {
+  outline: 2px dotted var(--accent);
   outline-offset: -2px;
+}
+
+.chosen {
+  outline-style: solid;
 }
 </style>

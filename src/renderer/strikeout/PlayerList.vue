@@ -7,8 +7,8 @@ import TallyBox from '../games/foggle/TallyBox.vue'
 import { usePlay } from '../play/play.ts'
 import EntryRow from './EntryRow.vue'
 
-const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry }>()
-const emit = defineEmits<{ select: [id: number]; challenge: [] }>()
+const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry; chosenId?: number }>()
+const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number] }>()
 const play = usePlay()
 const player = computed(() => play.player(props.judged.id))
 
@@ -36,9 +36,9 @@ const bonusFor = computed(() => {
   return setup?.game === 'lure' && setup.firstToFinish ? 'First to finish' : 'Most correct'
 })
 
-/** Only a pointer that moves selects, or scrolling by keyboard would hand the selection to whatever slid under it. */
-function onMove({ movementX, movementY }: PointerEvent, id: number): void {
-  if (movementX !== 0 || movementY !== 0) emit('select', id)
+/** Only a mouse that moves points, or scrolling by keyboard would hand the selection to whatever slid under it. */
+function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number): void {
+  if (pointerType !== 'touch' && (movementX !== 0 || movementY !== 0)) emit('point', id)
 }
 </script>
 
@@ -55,15 +55,16 @@ function onMove({ movementX, movementY }: PointerEvent, id: number): void {
       </template>
       <TallyBox v-else-if="play.round" :judged :rules="play.round.rules" :bonus-for />
     </div>
-    <ul>
+    <ul @pointerleave="emit('point', undefined)">
       <EntryRow
         v-for="entry in judged.entries"
         :key="entry.id"
         :entry
         :is-selected="entry.id === selected?.id"
+        :class="{ chosen: entry.id === chosenId }"
         :is-alike="entry.subject === selected?.subject || entry.id === selected?.repeatOf"
         @pointermove="onMove($event, entry.id)"
-        @click="(emit('select', entry.id), emit('challenge'))"
+        @click="emit('choose', entry.id)"
       />
     </ul>
   </section>

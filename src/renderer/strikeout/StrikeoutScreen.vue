@@ -30,7 +30,7 @@ const lists = computed(() => {
   )
   return isCrowd.value ? ordered.sort((a, b) => b.score - a.score) : ordered
 })
-const { playerId, entryId, entry } = useSelection(lists)
+const { playerId, chosenId, pointedId, entry, choose } = useSelection(lists)
 const shown = computed(() =>
   isCrowd.value ? lists.value.filter(({ id }) => id === (playerId.value ?? lists.value[0]?.id)) : lists.value,
 )
@@ -50,9 +50,14 @@ const quickRuling = computed(() => {
   return entry.value.bracketed ? 'Accept the brackets' : 'Allow'
 })
 
-function select(player: number, id?: number): void {
-  playerId.value = player
-  entryId.value = id
+function open(wanted: typeof dialog.value): void {
+  choose(entry.value?.id)
+  dialog.value = wanted
+}
+
+function overrule(): void {
+  choose(entry.value?.id)
+  if (entry.value) void rule(entry.value, { decision: oppositeRuling(entry.value), scope: 'round' })
 }
 </script>
 
@@ -84,31 +89,31 @@ function select(player: number, id?: number): void {
           :ranked="lists"
           :open-id="shown[0]?.id"
           :finders="entry?.sharedWith ?? []"
-          @open="select($event)"
+          @open="(choose(undefined), (playerId = $event))"
         />
         <PlayerList
           v-for="judged in shown"
           :key="judged.id"
           :judged
           :selected="entry"
-          @select="select(judged.id, $event)"
-          @challenge="dialog = 'challenge'"
+          :chosen-id
+          @point="pointedId = $event"
+          @choose="$event === chosenId ? open('challenge') : choose($event)"
         />
       </div>
     </div>
   </main>
   <NextBar>
-    <span class="hint">Point at a {{ play.noun }}, or use the arrows:</span>
-    <KeyButton class="small" press="c" :disabled="!entry" @act="dialog = 'challenge'">Challenge</KeyButton>
-    <KeyButton
-      class="small"
-      press="a"
-      :disabled="!entry"
-      @act="entry && rule(entry, { decision: oppositeRuling(entry), scope: 'round' })"
-      >{{ quickRuling }}</KeyButton
-    >
-    <KeyButton class="small" press="e" :disabled="!entry" @act="dialog = 'correct'">Correct</KeyButton>
-    <KeyButton class="small" press="0" :disabled="!entry" @act="dialog = 'sheet'">Its sheet</KeyButton>
+    <span class="about">
+      <strong v-if="entry" class="written" :class="{ word: play.isBoggle }">{{ entry.text }}</strong>
+      <span v-else class="hint">Click a {{ play.noun }}, or use the arrows:</span>
+    </span>
+    <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">Challenge</KeyButton>
+    <KeyButton class="small overrule" press="a" :disabled="!entry" @act="overrule">{{
+      quickRuling
+    }}</KeyButton>
+    <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">Correct</KeyButton>
+    <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">Its sheet</KeyButton>
     <template #next><CloseButton /></template>
   </NextBar>
   <ChallengeDialog
@@ -117,11 +122,29 @@ function select(player: number, id?: number): void {
     @correct="dialog = 'correct'"
     @close="dialog = undefined"
   />
-  <CorrectDialog v-if="dialog === 'correct' && entryId" :entry-ids="[entryId]" @close="dialog = undefined" />
+  <CorrectDialog
+    v-if="dialog === 'correct' && chosenId"
+    :entry-ids="[chosenId]"
+    @close="dialog = undefined"
+  />
   <SheetDialog v-if="dialog === 'sheet' && sheetId" :sheet-id @close="dialog = undefined" />
 </template>
 
 <style scoped>
+/* Fixed widths, so that the buttons stay where they are while the pointer travels to them. */
+.about {
+  width: 14.5rem;
+  overflow: hidden;
+  font-size: 1.3rem;
+  text-align: right;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.overrule {
+  width: 11.5rem;
+}
+
 .split {
   display: flex;
   flex: 1;

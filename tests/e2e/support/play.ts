@@ -31,7 +31,7 @@ export async function startTournament(page: Page, names: string[], choose?: () =
 export async function typeBoard(page: Page, faces = dice) {
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
   await page.keyboard.type(faces)
-  await next(page, 'Hand in sheets')
+  await button(page, 'Hand in sheets').click()
   await expect(button(page, 'Pick photos')).toBeVisible()
 }
 

@@ -25,7 +25,7 @@ test.each([
   [{ options: { seconds: 1e6 } }, 'The seconds for a round must be 86,400 at most.'],
   [{ name: 'n'.repeat(201) }, 'The name must be 200 characters long at most.'],
   [{ rows: [[1, 2]] }, 'A row has four digits'],
-  [{ unknown: 1 }, 'What was sent is not in a form that Strikeout knows.'],
+  [{ unknown: 1 }, 'What was sent cannot hold “unknown”.'],
   [{ name: 'North' }, 'taken'],
 ])('%j is answered in plain words', async (json, message) => {
   const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(json) }
