@@ -17,9 +17,8 @@ from .learn import KIND, stack
 from .lines import LINE_HEIGHT, Line
 from .network import STRIDE, Network
 from .seams import find_seams
+from .warp import shear
 from .whole_lines import frame_line
-
-_PAD = 24
 
 
 @dataclass(frozen=True)
@@ -50,11 +49,6 @@ class Located:
     slant: float
     columns: NDArray[Any]
     beliefs: NDArray[Any]
-
-
-def shear(ink: Ink, slant: float, pad: int = _PAD) -> Ink:
-    matrix = np.array([[1, -slant, pad + slant * len(ink) / 2], [0, 1, 0]])
-    return cv2.warpAffine(ink, matrix, (ink.shape[1] + 2 * pad, len(ink)))
 
 
 def _without_neighbours(pixels: Ink) -> Ink:

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 import torch
 
-from .align import CutLine, shear
+from .align import CutLine
 from .alphabet import decode
 from .digits import Digits
 from .ink import Sample, frame, trim
@@ -22,6 +22,7 @@ from .real import Handwriting
 from .spoil import full_contrast
 from .strokes import write
 from .texts import draw_sum
+from .warp import shear
 
 _COUNTS = {"words": 2000, "capitals": 300, "sums": 300}
 

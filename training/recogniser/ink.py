@@ -1,9 +1,9 @@
 """Pictures of ink, and how one is prepared for the network."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,11 +23,6 @@ class Sample:
     text: str
 
 
-def resize(ink: Ink, width: float, height: float) -> Ink:
-    size = (max(1, round(width)), max(1, round(height)))
-    return cv2.resize(ink, size, interpolation=cv2.INTER_AREA if size[1] < len(ink) else cv2.INTER_LINEAR)
-
-
 def row_moments(ink: Ink) -> tuple[float, float]:
     """The mean and standard deviation of the ink's height."""
     mass = ink.sum(axis=1) + 1e-6
@@ -37,8 +32,18 @@ def row_moments(ink: Ink) -> tuple[float, float]:
 
 
 def trim(ink: Ink, threshold: float = 0.25) -> Ink:
-    x, y, width, height = cv2.boundingRect((ink > threshold).view(np.uint8))
-    return ink[y : y + height, x : x + width] if width else ink
+    rows, columns = (np.flatnonzero((ink > threshold).any(axis=axis)) for axis in (1, 0))
+    return ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else ink
+
+
+def _resampling(length: int, size: int) -> NDArray[Any]:
+    """Weights for a box as wide as a pixel of the coarser picture: the app's rule, and not quite OpenCV's."""
+    step = length / size
+    centres, half = (np.arange(size, dtype=np.float32)[:, None] + 0.5) * step, max(step, 1) / 2
+    pixels = np.arange(length, dtype=np.float32)
+    overlap = np.maximum(np.minimum(pixels + 1, centres + half) - np.maximum(pixels, centres - half), 0)
+    weights: NDArray[Any] = overlap / overlap.sum(axis=1, keepdims=True)
+    return weights
 
 
 def _strokes_across(ink: Ink) -> float:
@@ -57,7 +62,8 @@ def frame(ink: Ink, stretch: float = 1, reach: float = 3.0) -> Ink:
     scale = (HEIGHT - 2) / max(len(ink), 8)
     # Half way to a set width for each stroke: cramped writing opens up and sprawling writing closes.
     width = stretch * (ink.shape[1] * scale * _STRETCH * _STROKE_WIDTH * (_strokes_across(ink) + 1)) ** 0.5
-    small = resize(ink, min(width, MAX_WIDTH - 2 * MARGIN), len(ink) * scale)
+    rows, columns = int(len(ink) * scale + 0.5), min(math.ceil(width), MAX_WIDTH - 2 * MARGIN)
+    small = _resampling(len(ink), rows) @ ink @ _resampling(ink.shape[1], columns).T
     framed = np.zeros((HEIGHT, small.shape[1] + 2 * MARGIN), np.float32)
     top = (HEIGHT - len(small)) // 2
     framed[top : top + len(small), MARGIN:-MARGIN] = small

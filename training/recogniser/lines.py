@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 
 from .alphabet import fold
-from .ink import Ink, resize, row_moments
+from .ink import Ink, row_moments
+from .warp import resize
 
 LINE_HEIGHT = 64
 _SPREAD = 7.5
@@ -69,6 +70,10 @@ def _straighten(ink: Ink) -> Ink:
     return level[top : top + LINE_HEIGHT, inked[0] : inked[-1] + 1] if len(inked) else level[:LINE_HEIGHT]
 
 
+def clean_line(grey: Ink) -> Ink:
+    return _straighten(_without_ruling(_to_ink(grey)))
+
+
 def load_lines(folder: Path) -> list[Line]:
     """Read one source: `lines.tsv` and the images that it names."""
     lines = []
@@ -76,7 +81,7 @@ def load_lines(folder: Path) -> list[Line]:
         for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
             top = int(row["top"])
             grey = _page(folder / row["image"])[top : top + int(row["height"]), : int(row["width"])]
-            ink, text = _straighten(_without_ruling(_to_ink(grey))), fold(row["text"])
+            ink, text = clean_line(grey), fold(row["text"])
             if text and 6 < ink.shape[1] / len(text) < 60:
                 lines.append(Line((ink * 255).astype(np.uint8), text, f"{folder.name}/{row['writer']}"))
     return lines

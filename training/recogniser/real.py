@@ -7,12 +7,13 @@ from itertools import accumulate, combinations
 
 import numpy as np
 
-from .align import CutLine, shear
+from .align import CutLine
 from .alphabet import CROSSED_OUT
-from .ink import Ink, Sample, resize, trim
+from .ink import Ink, Sample, trim
 from .lines import LINE_HEIGHT
 from .spoil import full_contrast
 from .strokes import UNIT, draw_strokes, pen_glyph
+from .warp import resize, shear
 
 Span = tuple[CutLine, int, int]
 

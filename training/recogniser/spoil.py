@@ -6,7 +6,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from .ink import Ink, frame, resize, trim
+from .ink import Ink, frame, trim
+from .warp import resize
 
 # With this share of its box inked, a thicker pen would blot a word out.
 _CROWDED = 0.17

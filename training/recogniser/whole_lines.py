@@ -5,8 +5,9 @@ import random
 import cv2
 import numpy as np
 
-from .ink import HEIGHT, MARGIN, Ink, Sample, resize
+from .ink import HEIGHT, MARGIN, Ink, Sample
 from .lines import LINE_HEIGHT, Line
+from .warp import resize
 
 LINE_SCALE = 0.9
 
