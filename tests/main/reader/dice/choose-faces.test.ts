@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { chooseFaces } from '../../../../src/main/reader/dice/choose-faces.ts'
+
+const faint = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyzñ#', 'qu'].map((face) => [face, 0.0001]))
+const die = (chances, found = true) => ({ chances: { ...faint, ...chances }, found })
+/** One face of each of Boggle's dice. The Z is on the last, which no other place can then use. */
+const roll = [...'gjpkwcxvyhuresmz']
+const clear = roll.map((face) => die({ [face]: 0.99 }))
+
+test('clear dice are taken as seen', () => {
+  expect(chooseFaces(clear)).toEqual({ board: roll, doubts: [] })
+})
+
+test('the edition is no rule: clear faces that its dice cannot show are still read', () => {
+  const { board } = chooseFaces(clear.map((_, at) => die({ [at ? 'z' : '#']: 0.99 })))
+  expect(board.join('')).toBe('#'.padEnd(16, 'z'))
+})
+
+test('a near thing goes to the face that a free die has, and is asked about', () => {
+  const { board, doubts } = chooseFaces(clear.with(0, die({ z: 0.55, n: 0.44 })))
+  expect(board[0]).toBe('n')
+  expect(doubts).toEqual([{ die: 0, faces: ['n', 'z', expect.any(String)] }])
+})
+
+test('a place where no die was made out is doubtful, however it reads', () => {
+  expect(chooseFaces(clear.with(5, die({ c: 0.99 }, false))).doubts).toMatchObject([{ die: 5 }])
+})
+
+test('Q and Qu are one face', () => {
+  const { board, doubts } = chooseFaces(clear.with(14, die({ q: 0.5, qu: 0.49 })))
+  expect([board[14], doubts]).toEqual(['qu', []])
+})
