@@ -6,13 +6,14 @@ import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { timerActions } from '../../shared/tournament/timer.ts'
 import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
+import { photographBoard } from '../referee/games/boggle/tray.ts'
 import { settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { viewTable } from '../referee/table/table-view.ts'
 import { closeTable, setBoard, setSitting } from '../referee/table/tables.ts'
 import { rule } from '../referee/rulings/rulings.ts'
 import { runTimer, setRoundOptions } from '../referee/tournament/rounds.ts'
-import { done, id, idOf, input } from './input.ts'
+import { done, id, idOf, input, readBody } from './input.ts'
 
 const text = z
   .string()
@@ -24,7 +25,8 @@ const ruling = z.strictObject({
   scope: z.enum(rulingScopes),
   note: z.string().max(1000).optional(),
 })
-const board = z.strictObject({ text: z.string().nullable() })
+const board = z.strictObject({ text: z.string().nullable(), checked: z.array(z.int()).optional() })
+const consent = z.object({ agreed: z.stringbool().optional() })
 const timer = z.strictObject({ action: z.enum(timerActions) })
 const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
 const closing = z.strictObject({ provisionally: z.boolean() })
@@ -33,9 +35,14 @@ export const tableRoutes = (referee: Referee) =>
   new Hono()
     .get('/:id', (c) => c.json(viewTable(referee, idOf(c))))
     .get('/:id/words', (c) => c.json(boardWords(referee, idOf(c))))
-    .put('/:id/board', input('json', board), (c) =>
-      done(c, setBoard(referee, idOf(c), c.req.valid('json').text)),
-    )
+    .put('/:id/board', input('json', board), (c) => {
+      const { text, checked } = c.req.valid('json')
+      return done(c, setBoard(referee, idOf(c), text, checked))
+    })
+    .post('/:id/tray', input('query', consent), async (c) => {
+      const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
+      return c.json(await photographBoard(referee, idOf(c), bytes, c.req.valid('query').agreed))
+    })
     .put('/:id/sitting', input('json', sitting), (c) => {
       const { playerId, playing } = c.req.valid('json')
       return done(c, setSitting(referee, idOf(c), playerId, playing))

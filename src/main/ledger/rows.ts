@@ -1,3 +1,4 @@
+import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
 import type { EditionName, Family, Game } from '../../shared/games/names.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
@@ -15,6 +16,12 @@ export interface StoredPhoto {
   hash: string
   width: number
   height: number
+}
+
+/** The photo that a board was read from, straightened, and the dice in it that no person has settled yet. */
+export interface StoredTray {
+  photo: StoredPhoto
+  doubts: DoubtfulDie[]
 }
 
 export interface DatedDecision {
@@ -74,6 +81,7 @@ export interface Columns {
     scores: Scores | null
     provisional: boolean
     setup: Setup | null
+    tray: StoredTray | null
     /** The house words in force when the table closed, or was exported. */
     houseWords: DatedDecision[] | null
     /** The verdicts of a closed table. */
@@ -126,7 +134,7 @@ export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
   ...['goal', 'options', 'rules', 'timer', 'scores', 'setup', 'houseWords', 'result'],
-  ...['photo', 'heading', 'reading', 'changes'],
+  ...['photo', 'tray', 'heading', 'reading', 'changes'],
 ])
 
 export const booleanColumns: ReadonlySet<string> = new Set([

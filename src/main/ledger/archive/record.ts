@@ -29,7 +29,7 @@ const entry = z.object({
 const sheetFields = {
   playerId: id.nullable(),
   label: text,
-  photo: z.object({ hash, width: id, height: id }).nullable(),
+  photo: value.photo.nullable(),
   fingerprint: hash.nullable(),
   status: z.enum(['waiting', 'read', 'failed', 'cancelled']),
   message: prose.nullable(),
@@ -40,6 +40,7 @@ const tableFields = {
   closedAt: time.nullable(),
   provisional: z.boolean(),
   setup: value.setup.nullable(),
+  tray: value.tray.nullable().default(null),
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
 } satisfies Fields<Omit<Columns['tables'], 'roundId' | 'number' | 'scores'>>
@@ -68,6 +69,14 @@ const round = z
   .refine(
     ({ game, tables }) => tables.every(({ setup }) => !setup || setup.game === game),
     'its board is for another game',
+  )
+  .refine(
+    ({ tables }) =>
+      tables.every(
+        ({ setup, tray }) =>
+          !tray || (setup && 'board' in setup && tray.doubts.every(({ die }) => die < setup.board.length)),
+      ),
+    'its photo of the dice is of another board',
   )
   .refine(
     ({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null),
@@ -140,4 +149,6 @@ export function parseRecord(json: unknown, fail = damagedArchive): TournamentRec
 }
 
 export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
-  rounds.flatMap(({ tables }) => tables).flatMap(({ sheets }) => sheets.flatMap(({ photo }) => photo ?? []))
+  rounds
+    .flatMap(({ tables }) => tables)
+    .flatMap(({ tray, sheets }) => [tray, ...sheets].flatMap((holder) => holder?.photo ?? []))

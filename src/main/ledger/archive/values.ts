@@ -11,6 +11,7 @@ import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/roun
 import { reasonSchema } from '../../../shared/verdicts/reason.ts'
 import { verdicts } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdicts/verdict.ts'
+import type { StoredTray } from '../rows.ts'
 
 /** Fails to compile when a stored type gains a field that an export would leave behind. */
 export type Fields<Stored> = { [Key in keyof Stored]-?: z.ZodType<Stored[Key]> }
@@ -27,11 +28,13 @@ const digit = z.int().min(0).max(9)
 const key = z.int().min(0).max(largestKey)
 const points = z.int().min(-1e9).max(1e9)
 
+const face = z.string().regex(/^([a-z]{1,2}|#)$/)
+
 const boggleSetup = z
   .object({
     game: z.literal('boggle'),
     edition: z.enum(editionNames),
-    board: z.array(z.string().regex(/^([a-z]{1,2}|#)$/)),
+    board: z.array(face),
   } satisfies Fields<BoggleSetup>)
   .refine(
     ({ edition, board }) => board.length === editions[edition].size ** 2,
@@ -48,6 +51,13 @@ const foggleSetup = z.object({
 } satisfies Fields<FoggleSetup>)
 
 export const setup = z.discriminatedUnion('game', [boggleSetup, foggleSetup])
+
+export const photo = z.object({ hash, width: id, height: id })
+
+export const tray = z.object({
+  photo,
+  doubts: z.array(z.object({ die: z.int().min(0), faces: z.array(face).min(1).max(10) })).max(36),
+} satisfies Fields<StoredTray>)
 
 export const seatOptions = z.object({
   minLength: minLength.optional(),

@@ -20,6 +20,7 @@ const tablesCloseAlone = `
     scores TEXT,
     provisional INTEGER NOT NULL,
     setup TEXT,
+    tray TEXT,
     houseWords TEXT,
     result TEXT`,
     `(id, roundId, number, closedAt, scores, provisional, setup, houseWords, result)

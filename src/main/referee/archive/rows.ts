@@ -58,7 +58,7 @@ function insertTable(
   players: Renumbering,
 ): void {
   const { store } = referee
-  const { setup, houseWords, closedAt, provisional } = table
+  const { setup, tray, houseWords, closedAt, provisional } = table
   const firstToFinish = setup && setup.game !== 'boggle' && setup.firstToFinish
   const tableId = store.insert('tables', {
     roundId,
@@ -67,6 +67,7 @@ function insertTable(
     provisional,
     scores: null,
     setup: firstToFinish ? { ...setup, firstToFinish: players.of(firstToFinish) } : setup,
+    tray,
     houseWords,
     result: null,
   })

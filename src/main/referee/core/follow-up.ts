@@ -7,7 +7,7 @@ import { judge, mayReach } from './judging.ts'
 import { readingKey } from './reading-task.ts'
 import type { Referee } from './referee.ts'
 import { touchedTables } from './referee.ts'
-import { isPending, loadTable, playersAt } from './table-record.ts'
+import { hasDoubtfulDice, isPending, loadTable, playersAt } from './table-record.ts'
 
 export const scoresIn = ({ players }: RoundResult): Scores =>
   Object.fromEntries(players.map(({ id, score }) => [id, score]))
@@ -32,7 +32,8 @@ export function followUp(referee: Referee, tableId: number): void {
   store.update('tables', tableId, {
     result,
     scores: result && scoresIn(result),
-    provisional: result !== null && (result.provisional || record.sheets.some(isPending)),
+    provisional:
+      result !== null && (result.provisional || record.sheets.some(isPending) || hasDoubtfulDice(record)),
   })
 }
 

@@ -38,5 +38,7 @@ export const playersAt = ({ seats }: TableRecord): Omit<Hand, 'entries'>[] =>
     .filter((seat) => seat.playing)
     .map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))
 
+export const hasDoubtfulDice = ({ table }: TableRecord): boolean => Boolean(table.tray?.doubts.length)
+
 /** A sheet whose entries are not all in the judging yet. */
 export const isPending = (sheet: Row<'sheets'>): boolean => sheet.playerId === null || sheet.status !== 'read'

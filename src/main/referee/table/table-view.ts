@@ -44,11 +44,11 @@ const viewEntry = ({ id, text, state, reading }: Row<'entries'>): EntryView => (
 
 export function viewTable(referee: Referee, tableId: number): TableView {
   const record = loadTable(referee, tableId)
-  const { id, roundId, number, closedAt, provisional, setup } = record.table
+  const { id, roundId, number, closedAt, provisional, setup, tray } = record.table
   let result: RoundResult | null = null
   const problem = problemOf(() => (result = resultOf(referee, record)))
   return {
-    ...{ id, roundId, number, closedAt, provisional, setup },
+    ...{ id, roundId, number, closedAt, provisional, setup, tray },
     round: record.round,
     warning: (setup?.game === 'boggle' && boardWarning(setup)) || null,
     seats: record.seats,

@@ -6,10 +6,11 @@ import { nextTimer } from '../../../shared/tournament/timer.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
+import { trayAfter } from '../games/boggle/tray.ts'
 import { seatAtSides } from '../games/foggle/setup.ts'
 import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { isPending } from '../core/table-record.ts'
+import { hasDoubtfulDice, isPending } from '../core/table-record.ts'
 
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
   const options: SeatOptions = entrant.minLength === null ? {} : { minLength: entrant.minLength }
@@ -21,14 +22,27 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
   const tableId = store.insert('tables', {
     roundId,
     number: tablesOf(store, roundId).length + 1,
-    ...{ closedAt: null, scores: null, provisional: false, setup: null, houseWords: null, result: null },
+    ...{
+      closedAt: null,
+      scores: null,
+      provisional: false,
+      setup: null,
+      tray: null,
+      houseWords: null,
+      result: null,
+    },
   })
   for (const entrant of entrants) seatEntrant(referee, tableId, entrant)
   return tableId
 }
 
-/** Null shakes the edition's dice. */
-export function setBoard(referee: Referee, tableId: number, text: string | null): void {
+/** Null shakes the edition's dice. `checked` are the dice that a person has compared with the photo. */
+export function setBoard(
+  referee: Referee,
+  tableId: number,
+  text: string | null,
+  checked: number[] = [],
+): void {
   editTable(referee, tableId, text === null ? 'Shake the dice' : 'Set the board', ({ round, table }) => {
     if (round.game !== 'boggle') throw new InputError('This round is played with digits.')
     const { edition } = round
@@ -36,7 +50,10 @@ export function setBoard(referee: Referee, tableId: number, text: string | null)
       text === null
         ? { game: 'boggle', edition, board: shakeBoard(edition, Math.random) }
         : parseBoard(text, edition)
-    referee.store.update('tables', table.id, { setup })
+    referee.store.update('tables', table.id, {
+      setup,
+      tray: text === null ? null : trayAfter(table, setup.board, checked),
+    })
   })
 }
 
@@ -64,6 +81,8 @@ export function closeTable(referee: Referee, tableId: number, provisionally = fa
     const { provisional } = resultOf(referee, record)
     if (!provisionally && provisional)
       throw new InputError('Some entries are still unsure. Review them first.')
+    if (!provisionally && hasDoubtfulDice(record))
+      throw new InputError('A die in the photo is still unsure. Check it first.')
     if (!provisionally && record.sheets.some(isPending)) {
       throw new InputError('A sheet is still unread or has no player. See to it first.')
     }

@@ -1,0 +1,101 @@
+import { editionOf, editions } from '../../../../shared/games/boggle/editions.ts'
+import type { EditionName } from '../../../../shared/games/names.ts'
+import { InputError } from '../../../../shared/input-error.ts'
+import type { Board } from '../../../../shared/round.ts'
+import { resolveRules } from '../../../../shared/rules.ts'
+import { useOfBoard } from '../../../../shared/tournament/board-in-use.ts'
+import { tablesOf } from '../../../ledger/queries/play.ts'
+import type { Row, StoredTray } from '../../../ledger/rows.ts'
+import type { TrayReading } from '../../../reader/reader.ts'
+import { editTable } from '../../core/edit.ts'
+import type { Referee } from '../../core/referee.ts'
+import { loadTable, type TableRecord } from '../../core/table-record.ts'
+
+export type TrayOutcome =
+  /** `besideSheets`: the dice are so small in the photo that it may be one of the sheets too. */
+  | { kind: 'set'; doubts: number; besideSheets: boolean }
+  /** Nothing has changed. Send the photo again as `agreed` on a yes. */
+  | { kind: 'ask'; question: { title: string; text: string; yes: string; no: string } }
+  | { kind: 'no-tray'; problem: string }
+
+/** A tray is about a seventh of a sheet's area, so beside one sheet it covers less of a photo than this. */
+const mostShareBesideSheets = 0.1
+
+const sizeOfEdition = (name: EditionName): string => `${editions[name].size}×${editions[name].size}`
+const boardAt = ({ setup }: Row<'tables'>): Board => (setup?.game === 'boggle' ? setup.board : [])
+
+function questionAbout(record: TableRecord, board: Board, edition: EditionName) {
+  const { table, round, sheets } = record
+  const use = board.join() === boardAt(table).join() ? undefined : useOfBoard({ ...table, sheets, round })
+  if (edition === round.edition)
+    return use && { title: 'Replace the board?', text: use, yes: 'Replace the board', no: 'Keep the board' }
+  const [seen, played] = [editions[edition].label, editions[round.edition].label]
+  return {
+    title: `Play ${seen}?`,
+    text: `The photo shows ${sizeOfEdition(edition)} dice, and this round is ${played}, with ${sizeOfEdition(round.edition)}. ${use ?? ''}`.trim(),
+    yes: `Play ${seen}`,
+    no: `Keep ${played}`,
+  }
+}
+
+/** In the first round the tournament was set up for the wrong box, so it changes too. */
+function changeEdition({ store }: Referee, { tournament, round }: TableRecord, edition: EditionName): void {
+  const rules = resolveRules('boggle', { ...tournament.options, ...round.options }, edition)
+  store.update('rounds', round.id, { edition, rules })
+  if (round.number === 1) store.update('tournaments', tournament.id, { edition })
+}
+
+/** Sets a table's board from what the reader made of a photo, as one step that can be undone. */
+export async function setTray(
+  referee: Referee,
+  tableId: number,
+  reading: TrayReading,
+  agreed = false,
+): Promise<TrayOutcome> {
+  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: reading.problem }
+  if (reading.shows !== 'tray') throw new InputError(reading.problem)
+  const { board } = reading
+  const edition = editionOf(board)!
+  const photo = await referee.photos.keep(reading.picture)
+
+  const record = loadTable(referee, tableId)
+  const { round, table } = record
+  if (round.game !== 'boggle') throw new InputError('This round is played with digits, which are typed.')
+  if (edition !== round.edition && tablesOf(referee.store, round.id).length > 1) {
+    throw new InputError(
+      `The photo shows ${sizeOfEdition(edition)} dice, but every table of this round plays with ${sizeOfEdition(round.edition)}.`,
+    )
+  }
+  const question = !agreed && questionAbout(record, board, edition)
+  if (question) return { kind: 'ask', question }
+
+  // A second photo of the same dice does not ask again what a person has typed or settled.
+  const isKnown = board.join() === boardAt(table).join()
+  const doubts = reading.doubts.filter(
+    ({ die }) => !isKnown || table.tray?.doubts.some((open) => open.die === die),
+  )
+  editTable(referee, tableId, 'Photograph the dice', () => {
+    if (edition !== round.edition) changeEdition(referee, record, edition)
+    referee.store.update('tables', tableId, {
+      setup: { game: 'boggle', edition, board },
+      tray: { photo, doubts },
+    })
+  })
+  return { kind: 'set', doubts: doubts.length, besideSheets: reading.share < mostShareBesideSheets }
+}
+
+export const photographBoard = async (
+  referee: Referee,
+  tableId: number,
+  bytes: Uint8Array,
+  agreed = false,
+): Promise<TrayOutcome> => setTray(referee, tableId, await referee.reader.readTray(bytes), agreed)
+
+/** The photo stays through mended dice, and goes with another roll. A die that was changed or `checked` is settled. */
+export function trayAfter(table: Row<'tables'>, board: Board, checked: number[]): StoredTray | null {
+  const before = boardAt(table)
+  const changed = [...board.keys()].filter((die) => board[die] !== before[die])
+  if (!table.tray || changed.length > board.length / 2) return null
+  const doubts = table.tray.doubts.filter(({ die }) => !changed.includes(die) && !checked.includes(die))
+  return { ...table.tray, doubts }
+}
