@@ -36,6 +36,12 @@ function restrictRoom(room, floor) {
   return restrict([`src/main/${room}/**`], pages, upwards, ...(room === 'desktop' ? [] : [electron]))
 }
 
+const gameName = 'Literal[value=/^(boggle|foggle|key-number|own-key|zero|longest-row|lure|snail)$/]'
+const comparesGame = {
+  selector: `:matches(BinaryExpression, SwitchCase) > ${gameName}, MemberExpression[property.name="includes"] > ArrayExpression > ${gameName}`,
+  message: 'A game’s name is compared only in its own folders. Ask the registry for the game.',
+}
+
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -47,6 +53,15 @@ export default ts.config(
     files: ['src/renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+
+  {
+    files: ['src/**'],
+    ignores: ['**/games/{boggle,foggle}/**', '**/games/{boggle,foggle,names}.ts'],
+    rules: {
+      'no-restricted-syntax': ['error', comparesGame],
+      'vue/no-restricted-syntax': ['error', comparesGame],
+    },
   },
 
   restrict(

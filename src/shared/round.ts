@@ -51,7 +51,7 @@ export interface Written {
   machineRead?: boolean
 }
 
-export interface Hand extends SeatOptions {
+export interface RoundPlayer extends SeatOptions {
   id: number
   name: string
   entries: readonly Written[]
@@ -66,6 +66,8 @@ export type Rulings = ReadonlyMap<string, Decision>
 export interface Round<S extends Setup = Setup> {
   setup: S
   rules: Rules
-  players: readonly Hand[]
+  players: readonly RoundPlayer[]
   rulings?: Rulings
 }
+
+export type Hand = RoundPlayer

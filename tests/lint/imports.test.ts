@@ -29,3 +29,14 @@ test('the pages may import types from src/main, and the desktop Electron', async
   expect(await isRefused('src/renderer/a.ts', "import type { A } from '../main/api/app.ts'")).toBe(false)
   expect(await isRefused('src/main/desktop/a.ts', "import { app } from 'electron'")).toBe(false)
 })
+
+test.each([
+  ['src/main/referee/a.ts', "game === 'boggle'", true],
+  ['src/shared/games/a.ts', "switch (game) { case 'lure': }", true],
+  ['src/renderer/a.vue', `<template><p v-if="game !== 'foggle'" /></template>`, true],
+  ['src/main/reports/a.ts', "['zero', 'snail'].includes(game)", true],
+  ['src/renderer/games/foggle/a.ts', "game === 'lure'", false],
+])('comparing a game’s name in %s, as in %s, is refused: %s', async (filePath, code, refused) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath })
+  expect(messages.some(({ ruleId }) => ruleId?.endsWith('no-restricted-syntax'))).toBe(refused)
+})

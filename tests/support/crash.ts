@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import { listBackups } from '../../src/main/ledger/backups.ts'
 import { withDatabase } from '../../src/main/ledger/check.ts'
-import { layoutOf, type Layout } from '../../src/main/ledger/folder.ts'
+import { layoutOf, type DataFolder } from '../../src/main/ledger/folder.ts'
 import { hashOf } from '../../src/main/files/hash.ts'
 import { clientOf, Refusal } from './client.ts'
 import { Acknowledged, factsQuery, listLength, photoHandIn, playRounds } from './crash-writers.ts'
@@ -18,7 +18,7 @@ type Server = Awaited<ReturnType<typeof startServe>>
 
 const column = (database: Database.Database, sql: string) => database.prepare<[], string>(sql).pluck().all()
 
-function checkLedger(layout: Layout, saved: Acknowledged): void {
+function checkLedger(layout: DataFolder, saved: Acknowledged): void {
   withDatabase(new Database(layout.ledger, { readonly: true }), (ledger) => {
     assert.deepEqual(column(ledger, 'PRAGMA integrity_check'), ['ok'])
     assert.deepEqual(column(ledger, 'PRAGMA foreign_key_check'), [])
@@ -43,7 +43,7 @@ function checkLedger(layout: Layout, saved: Acknowledged): void {
   }
 }
 
-async function nextDraft({ drafts }: Layout, prefix = ''): Promise<void> {
+async function nextDraft({ drafts }: DataFolder, prefix = ''): Promise<void> {
   const { promise, resolve } = Promise.withResolvers<void>()
   const watcher = watch(drafts, (_, name) => name?.startsWith(prefix) && resolve()).unref()
   await promise.finally(() => watcher.close())
@@ -51,7 +51,7 @@ async function nextDraft({ drafts }: Layout, prefix = ''): Promise<void> {
 
 async function writeUntilKilled(
   server: Server,
-  layout: Layout,
+  layout: DataFolder,
   saved: Acknowledged,
   moment: string,
   chance: number,

@@ -35,6 +35,12 @@ const margin = 12
 const codeSide = 20
 const gap = 6
 
+/** Sheets that are already printed rely on these. */
+const printed: Record<Family, { columns: number; hintWidth: number }> = {
+  boggle: { columns: 3, hintWidth: 114 },
+  foggle: { columns: 2, hintWidth: 123 },
+}
+
 export function layoutOf(family: Family, paper: Paper): Layout {
   const { width, height } = paperSizes[paper]
   const [right, bottom] = [width - margin - codeSide, height - margin - codeSide]
@@ -51,9 +57,9 @@ export function layoutOf(family: Family, paper: Paper): Layout {
     heading: line(margin - 2, codeSide + 3),
     name: line(margin - 1, 10),
     title: line(margin + 9.5, 6),
-    hint: { ...line(margin + 16, 4.5), width: family === 'boggle' ? 114 : 123 },
+    hint: { ...line(margin + 16, 4.5), width: printed[family].hintWidth },
     grid: { x: margin, y: inset, width: width - 2 * margin, height: height - 2 * inset },
-    columns: family === 'boggle' ? 3 : 2,
+    columns: printed[family].columns,
     rows: paper === 'a4' ? 16 : 15,
   }
 }

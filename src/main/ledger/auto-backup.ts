@@ -7,7 +7,7 @@ import { builtPath } from '../resources.ts'
 import { addBackup, listBackups } from './backups.ts'
 import { copyLedger, type CopyJob, type CopyOutcome } from './copy.ts'
 import { faultOf, faultWords } from './faults.ts'
-import type { Layout } from './folder.ts'
+import type { DataFolder } from './folder.ts'
 import { markSuspect } from './recovery.ts'
 
 const firstAfter = 20_000
@@ -27,7 +27,7 @@ async function copyInBackground(job: CopyJob): Promise<CopyOutcome> {
   return outcome as CopyOutcome
 }
 
-function changedSinceBackup(layout: Layout): boolean {
+function changedSinceBackup(layout: DataFolder): boolean {
   const [newest] = listBackups(layout)
   const since = newest ? statSync(newest.file).mtimeMs : 0
   return [layout.ledger, `${layout.ledger}-wal`].some((file) => {
@@ -38,7 +38,7 @@ function changedSinceBackup(layout: Layout): boolean {
 
 /** Backs the ledger up while it changes, in a thread of its own, and checks all of it each time. */
 export class AutoBackup {
-  readonly #layout: Layout
+  readonly #layout: DataFolder
   readonly #database: Database
   readonly #onTrouble: (message: string) => void
   readonly #timer: NodeJS.Timeout
@@ -48,7 +48,7 @@ export class AutoBackup {
   #running = Promise.resolve()
   #lastTrouble: string | undefined
 
-  constructor(layout: Layout, database: Database, onTrouble: (message: string) => void) {
+  constructor(layout: DataFolder, database: Database, onTrouble: (message: string) => void) {
     this.#layout = layout
     this.#database = database
     this.#onTrouble = onTrouble

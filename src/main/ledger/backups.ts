@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { formatOf, isSound, withDatabase } from './check.ts'
-import { makeStamp, parseStamp, putInPlace, type Layout } from './folder.ts'
+import { makeStamp, parseStamp, putInPlace, type DataFolder } from './folder.ts'
 
 export interface Backup {
   file: string
@@ -16,7 +16,7 @@ export interface Backup {
 const backupName = /^(\d+)_(\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d)(?:_([\w-]+))?\.sqlite$/
 
 /** Newest first. */
-export function listBackups({ backups }: Layout): Backup[] {
+export function listBackups({ backups }: DataFolder): Backup[] {
   const names = existsSync(backups) ? readdirSync(backups) : []
   return names
     .flatMap((name) => {
@@ -34,7 +34,7 @@ const tiers: { count: number; periodOf(backup: Backup): unknown }[] = [
   { count: 4, periodOf: ({ madeAt }) => `${madeAt.getFullYear()} ${madeAt.getMonth()}` },
 ]
 
-function rotate(layout: Layout): void {
+function rotate(layout: DataFolder): void {
   const rotating = listBackups(layout).filter(({ keptFor }) => !keptFor)
   const kept = tiers.flatMap(({ count, periodOf }) =>
     [...Map.groupBy(rotating, periodOf).values()].slice(0, count).map(([newest]) => newest),
@@ -43,7 +43,7 @@ function rotate(layout: Layout): void {
 }
 
 /** Takes in a checked copy of the ledger. Older backups go only once it is in place. */
-export function addBackup(layout: Layout, draft: string, keptFor?: string, madeAt = new Date()): void {
+export function addBackup(layout: DataFolder, draft: string, keptFor?: string, madeAt = new Date()): void {
   const serial = String((listBackups(layout)[0]?.serial ?? 0) + 1).padStart(5, '0')
   const name = [serial, makeStamp(madeAt), keptFor].filter(Boolean).join('_')
   mkdirSync(layout.backups, { recursive: true })
@@ -56,7 +56,7 @@ export function keepForGood({ file, keptFor }: Backup, reason: string): void {
 }
 
 /** Checks each again, since whatever damaged the ledger may have reached them too. */
-export function newestGoodBackup(layout: Layout, newestFormat: number): Backup | undefined {
+export function newestGoodBackup(layout: DataFolder, newestFormat: number): Backup | undefined {
   return listBackups(layout).find(({ file }) => {
     try {
       const copy = new Database(file, { readonly: true })

@@ -13,7 +13,7 @@ export const layoutOf = (root: string) => ({
   /** Files on their way in. Emptied at each opening. */
   drafts: join(root, 'drafts'),
 })
-export type Layout = ReturnType<typeof layoutOf>
+export type DataFolder = ReturnType<typeof layoutOf>
 
 function sync(path: string, flags: string): void {
   const handle = openSync(path, flags)

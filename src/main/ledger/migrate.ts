@@ -5,7 +5,7 @@ import { InputError } from '../../shared/input-error.ts'
 import { addBackup } from './backups.ts'
 import { formatOf, hasOrphans } from './check.ts'
 import { faultOf } from './faults.ts'
-import type { Layout } from './folder.ts'
+import type { DataFolder } from './folder.ts'
 import type { Migration } from './migrations.ts'
 
 /** Runs every step that the database has not had, all or nothing. */
@@ -24,7 +24,7 @@ export function applySteps(database: Database, steps: readonly Migration[]): voi
 }
 
 /** Brings an older ledger up to date, after a backup that is never rotated out. */
-export function migrate(layout: Layout, database: Database, steps: readonly Migration[]): void {
+export function migrate(layout: DataFolder, database: Database, steps: readonly Migration[]): void {
   const format = formatOf(database)
   if (format === steps.length) return
   const draft = join(layout.drafts, 'before-migration.sqlite')

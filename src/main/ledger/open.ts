@@ -3,7 +3,7 @@ import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
 import { AutoBackup } from './auto-backup.ts'
 import { faultOf, faultWords } from './faults.ts'
-import { layoutOf, type Layout } from './folder.ts'
+import { layoutOf, type DataFolder } from './folder.ts'
 import { lockFolder } from './lock.ts'
 import { migrate } from './migrate.ts'
 import { migrations } from './migrations.ts'
@@ -15,7 +15,7 @@ import { markSuspect, type Recovery } from './recovery.ts'
 import { Store } from './store.ts'
 
 export interface Ledger {
-  layout: Layout
+  layout: DataFolder
   store: Store
   photos: Photos
   backup: AutoBackup
@@ -35,7 +35,7 @@ function makeWritable(folder: string): void {
   accessSync(folder, constants.W_OK)
 }
 
-function explain(layout: Layout, cause: unknown): unknown {
+function explain(layout: DataFolder, cause: unknown): unknown {
   const lead = `Strikeout cannot keep its data in ${layout.root}`
   if (['EEXIST', 'ENOTDIR', 'ENOENT'].includes((cause as NodeJS.ErrnoException).code ?? '')) {
     return new InputError(`${lead}: that is not a folder.`, { cause })

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
 import { hashOf } from '../files/hash.ts'
 import type { Photo } from '../reader/reader.ts'
-import { syncFolder, type Layout } from './folder.ts'
+import { syncFolder, type DataFolder } from './folder.ts'
 import type { StoredPhoto } from './rows.ts'
 
 /** Photos as files named by their hash, each whole on disk before any row names it. */
@@ -13,7 +13,7 @@ export class Photos {
   readonly folder: string
   readonly #drafts: string
 
-  constructor({ photos, drafts }: Layout) {
+  constructor({ photos, drafts }: DataFolder) {
     this.folder = photos
     this.#drafts = drafts
   }

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
 import { keepForGood, listBackups, newestGoodBackup, type Backup } from './backups.ts'
 import { formatOf, isSound, looksSound, passes, withDatabase } from './check.ts'
-import { putInPlace, type Layout } from './folder.ts'
+import { putInPlace, type DataFolder } from './folder.ts'
 import { applySteps } from './migrate.ts'
 import type { Migration } from './migrations.ts'
 import { LostLedger, setAside, type Recovery } from './recovery.ts'
@@ -12,7 +12,7 @@ import { LostLedger, setAside, type Recovery } from './recovery.ts'
 /** Up to this size, checking every page does not hold up the launch. Beyond it, the backups do that. */
 const largestCheckedWhole = 4 * 2 ** 20
 
-function canBeOpened({ ledger, suspect }: Layout, newestFormat: number): boolean {
+function canBeOpened({ ledger, suspect }: DataFolder, newestFormat: number): boolean {
   const { size } = statSync(ledger)
   // SQLite would take an empty file for a new database, and delete its WAL.
   if (size === 0) return false
@@ -35,7 +35,7 @@ function canBeOpened({ ledger, suspect }: Layout, newestFormat: number): boolean
 }
 
 /** A ledger is only ever made as a draft, so an empty or unfinished one in its place is always damage. */
-function create(layout: Layout, steps: readonly Migration[], from?: Backup): void {
+function create(layout: DataFolder, steps: readonly Migration[], from?: Backup): void {
   const draft = join(layout.drafts, 'ledger.sqlite')
   if (from) copyFileSync(from.file, draft)
   withDatabase(new Database(draft), (database) => {
@@ -46,7 +46,7 @@ function create(layout: Layout, steps: readonly Migration[], from?: Backup): voi
 }
 
 /** Leaves a ledger in the folder that is fit to open, or throws. */
-export function prepareLedger(layout: Layout, steps: readonly Migration[], recovery?: Recovery): void {
+export function prepareLedger(layout: DataFolder, steps: readonly Migration[], recovery?: Recovery): void {
   if (existsSync(layout.ledger) && canBeOpened(layout, steps.length)) {
     return rmSync(layout.suspect, { force: true })
   }

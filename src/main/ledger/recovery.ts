@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { basename, join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
 import type { Backup } from './backups.ts'
-import { makeStamp, syncFolder, type Layout } from './folder.ts'
+import { makeStamp, syncFolder, type DataFolder } from './folder.ts'
 
 /** What takes the place of a damaged or missing ledger. Only a person chooses. */
 export const recoveries = ['backup', 'empty'] as const
@@ -25,7 +25,7 @@ export class LostLedger extends InputError {
   }
 }
 
-export function markSuspect({ suspect }: Layout): void {
+export function markSuspect({ suspect }: DataFolder): void {
   try {
     writeFileSync(suspect, '')
   } catch {
@@ -34,7 +34,7 @@ export function markSuspect({ suspect }: Layout): void {
 }
 
 /** Moves what is left of the ledger to a new folder, and returns that. */
-export function setAside(layout: Layout): string | undefined {
+export function setAside(layout: DataFolder): string | undefined {
   // The ledger goes first: left behind without its WAL, it could pass for sound.
   const files = ['', '-wal', '-shm', '-journal'].map((ending) => layout.ledger + ending).filter(existsSync)
   if (files.length === 0) return undefined

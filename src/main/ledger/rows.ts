@@ -1,5 +1,5 @@
 import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
-import type { EditionName, Family, Game } from '../../shared/games/names.ts'
+import type { EditionName, Family, GameName } from '../../shared/games/names.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
@@ -63,7 +63,7 @@ export interface Columns {
   rounds: {
     tournamentId: number
     number: number
-    game: Game
+    game: GameName
     edition: EditionName
     /** This round's own house rules, over the tournament's. */
     options: RuleOptions

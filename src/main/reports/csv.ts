@@ -51,7 +51,7 @@ export function makeStandingsCsv(
 /** A bonus has a row of its own, so that a player's points add up to their score. */
 export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separator): Uint8Array {
   const rows = rounds.flatMap((round) =>
-    round.hands.flatMap(({ name, entries, bonus }) => {
+    round.players.flatMap(({ name, entries, bonus }) => {
       const lines: Value[][] = entries.map(({ text, verdict, points, explanation, ruled, source }, index) => [
         ...[index + 1, text, verdict, points, explanation, ruled ?? null, source],
       ])

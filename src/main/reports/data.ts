@@ -8,7 +8,7 @@ import type { Standing } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 
 /** Where an entry stands in a photo. */
-export interface Ink {
+export interface InkPlace {
   photo: string
   box: Box
 }
@@ -17,10 +17,10 @@ export interface ReportEntry extends JudgedEntry {
   /** The reason in words. */
   explanation: string
   source: 'typed' | 'photo'
-  ink?: Ink
+  ink?: InkPlace
 }
 
-export interface ReportHand extends JudgedPlayer {
+export interface ReportPlayer extends JudgedPlayer {
   seat: SeatOptions
   entries: ReportEntry[]
 }
@@ -49,7 +49,7 @@ export interface ReportRound {
   /** False after the round that decided the tournament. */
   counts: boolean
   /** In clockwise order. */
-  hands: ReportHand[]
+  players: ReportPlayer[]
 }
 
 export interface RuledRound extends ReportRound {
@@ -86,5 +86,3 @@ export interface ReportTournament<Round extends ReportRound = ReportRound> {
 
 /** Undefined where the photo is missing. */
 export type ReadPhoto = (hash: string) => Promise<Uint8Array | undefined>
-
-export type Missed = MissedAnswers

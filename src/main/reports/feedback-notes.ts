@@ -2,19 +2,19 @@ import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import { counted, showChange, plural } from '../../shared/wording.ts'
-import type { MissedByRound, ReportEntry, ReportHand, ReportRound } from './data.ts'
+import type { MissedByRound, ReportEntry, ReportPlayer, ReportRound } from './data.ts'
 import { bonusName, nounOf, showEntry, showRounds } from './wording.ts'
 
 /** One player's part in one round. Feedback is made from these alone, so it cannot show another's list. */
 export interface Turn {
   round: ReportRound
-  hand: ReportHand
+  player: ReportPlayer
 }
 
 export type TurnEntry = ReportEntry & { round: ReportRound }
 
 export const entriesOf = (turns: Turn[]): TurnEntry[] =>
-  turns.flatMap(({ round, hand }) => hand.entries.map((entry) => ({ ...entry, round })))
+  turns.flatMap(({ round, player }) => player.entries.map((entry) => ({ ...entry, round })))
 
 /** A shared entry is no mistake: it was right, and unlucky. */
 export const isMistake = (entry: ReportEntry): boolean =>
@@ -47,10 +47,10 @@ export function praiseFor(turns: Turn[]): string[] {
   const scored = entries.filter(({ verdict }) => verdict === 'scored')
   const shared = entries.filter(({ verdict }) => verdict === 'shared')
   const isFaultless = scored.length + shared.length === entries.length && entries.length > 0
-  const best = turns.toSorted((a, b) => b.hand.score - a.hand.score)[0] ?? first
+  const best = turns.toSorted((a, b) => b.player.score - a.player.score)[0] ?? first
   const bonuses = Map.groupBy(
-    turns.filter(({ hand }) => hand.bonus > 0),
-    ({ round, hand }) => `${bonusName(round)}: a bonus of ${showChange(hand.bonus)}`,
+    turns.filter(({ player }) => player.bonus > 0),
+    ({ round, player }) => `${bonusName(round)}: a bonus of ${showChange(player.bonus)}`,
   )
   return [
     isFaultless && `Every ${noun} that you wrote was right.`,
@@ -59,8 +59,8 @@ export function praiseFor(turns: Turn[]): string[] {
       `${counted(shared.length, noun)} ${plural(shared.length, 'was', 'were')} right, but struck out as shared: ${listSome(shared)}.`,
     ...[...bonuses].map(([bonus, won]) => `${bonus} in ${showRounds(won.map(({ round }) => round.number))}.`),
     turns.length > 1 &&
-      best.hand.score > 0 &&
-      `Your best round was round ${best.round.number}, with ${counted(best.hand.score, 'point')}.`,
+      best.player.score > 0 &&
+      `Your best round was round ${best.round.number}, with ${counted(best.player.score, 'point')}.`,
   ].filter((line) => line !== false)
 }
 
@@ -92,9 +92,9 @@ export function lessonsFor(
   missed: MissedByRound,
 ): { round: ReportRound; finds: MissedAnswer[] }[] {
   return turns
-    .map(({ round, hand }) => {
+    .map(({ round, player }) => {
       const own =
-        missed.get(round.id)?.toLearn.filter(({ playerIds }) => playerIds?.includes(hand.id) ?? true) ?? []
+        missed.get(round.id)?.toLearn.filter(({ playerIds }) => playerIds?.includes(player.id) ?? true) ?? []
       return { round, finds: own.slice(0, gameOf(round.setup).practice.count) }
     })
     .filter(({ finds }) => finds.length > 0)

@@ -8,7 +8,7 @@ import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { inkCutter } from './layout/ink.ts'
 import { colours } from './layout/pen.ts'
-import { Table } from './layout/table.ts'
+import { PdfTable } from './layout/table.ts'
 import { caveatsOf, describeGame, describeSeat, footerOf, nounOf, showEntry, showFind } from './wording.ts'
 
 export interface FeedbackRequest {
@@ -49,7 +49,7 @@ async function printEntries(
     hasPoints && { title: 'Points', width: 30, isNumber: true },
   ]
   flow.heading(title, 60)
-  const table = new Table(
+  const table = new PdfTable(
     flow,
     columns.filter((column) => column !== false),
     title,
@@ -69,11 +69,11 @@ async function printEntries(
   flow.y += 6
 }
 
-function printRoundSummary(flow: Flow, { round, hand }: Turn): void {
+function printRoundSummary(flow: Flow, { round, player }: Turn): void {
   besideDice(flow, round.setup, 84, (indent) => {
-    flow.paragraph(`You scored ${counted(hand.score, 'point')}`, { size: 15, bold: true }, indent)
-    flow.paragraph([describeGame(round), ...describeSeat(round, hand)].join(' · '), styles.body, indent)
-    flow.paragraph(`You wrote ${counted(hand.entries.length, nounOf(round))}.`, styles.body, indent)
+    flow.paragraph(`You scored ${counted(player.score, 'point')}`, { size: 15, bold: true }, indent)
+    flow.paragraph([describeGame(round), ...describeSeat(round, player)].join(' · '), styles.body, indent)
+    flow.paragraph(`You wrote ${counted(player.entries.length, nounOf(round))}.`, styles.body, indent)
   })
 }
 
@@ -82,7 +82,9 @@ function printTournamentSummary(flow: Flow, { total, won }: ReportStanding, turn
   flow.y += 4
   flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, { size: 15, bold: true })
   flow.paragraph(
-    turns.map(({ round, hand }) => `Round\u00a0${round.number}:\u00a0${showNumber(hand.score)}`).join(' · '),
+    turns
+      .map(({ round, player }) => `Round\u00a0${round.number}:\u00a0${showNumber(player.score)}`)
+      .join(' · '),
   )
 }
 
@@ -110,17 +112,17 @@ export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
   const about = only ? `round ${only.number}` : 'the tournament'
   const cut = inkCutter(request.readPhoto)
   return makeDocument(`${tournament.name}: feedback on ${about}`, paper, async (flow) => {
-    for (const player of tournament.standings.toSorted((a, b) => a.seat - b.seat)) {
+    for (const standing of tournament.standings.toSorted((a, b) => a.seat - b.seat)) {
       const turns = rounds.flatMap((round) =>
-        round.hands.filter(({ id }) => id === player.playerId).map((hand) => ({ round, hand })),
+        round.players.filter(({ id }) => id === standing.playerId).map((player) => ({ round, player })),
       )
       if (!turns[0]) continue
-      flow.startPart(footerOf(tournament, player.name))
-      flow.paragraph(player.name, styles.title)
+      flow.startPart(footerOf(tournament, standing.name))
+      flow.paragraph(standing.name, styles.title)
       flow.paragraph(`Feedback on ${about} · ${tournament.name}`, styles.hint)
       for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
       if (only) printRoundSummary(flow, turns[0])
-      else printTournamentSummary(flow, player, turns)
+      else printTournamentSummary(flow, standing, turns)
 
       const praise = praiseFor(turns)
       if (praise.length > 0) flow.heading('What went well')

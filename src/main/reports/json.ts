@@ -1,5 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { ReportEntry, ReportHand, ReportRuling, ReportTournament, RuledRound } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportRuling, ReportTournament, RuledRound } from './data.ts'
 
 /** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */
 const version = 1
@@ -23,7 +23,7 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
   }
 }
 
-function exportHand({ name, score, bonus, seat, entries }: ReportHand, nameOf: NameOf) {
+function exportPlayer({ name, score, bonus, seat, entries }: ReportPlayer, nameOf: NameOf) {
   const positions = new Map(entries.map(({ id }, index) => [id, index + 1]))
   const { minLength = null, key = null, side = null, rows = [] } = seat
   return {
@@ -52,7 +52,7 @@ function exportRound(round: RuledRound, nameOf: NameOf) {
     ...{ edition, dice: board, key, start, firstToFinish: nameOf(firstToFinish) },
     rules,
     dictionary: dictionary && { label: dictionary.label, words: dictionary.count, sha256: dictionary.hash },
-    players: round.hands.map((hand) => exportHand(hand, nameOf)),
+    players: round.players.map((player) => exportPlayer(player, nameOf)),
     rulings: round.rulings.map(exportRuling),
   }
 }

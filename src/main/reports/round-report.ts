@@ -3,7 +3,7 @@ import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
 import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
-import type { ReportEntry, ReportHand, ReportRound, ReportTournament, RuledRound } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportRound, ReportTournament, RuledRound } from './data.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
@@ -24,20 +24,20 @@ import { withVerdict } from './wording.ts'
 
 function printScores(flow: Flow, round: ReportRound): Promise<void> {
   const game = gameOf(round.setup)
-  const tallies: Record<string, (hand: ReportHand) => number> = {
+  const tallies: Record<string, (player: ReportPlayer) => number> = {
     Written: ({ entries }) => entries.length,
     Scoring: ({ entries }) => withVerdict(entries, 'scored').length,
     ...(round.rules.sharedCancel && { Shared: ({ entries }) => withVerdict(entries, 'shared').length }),
-    [capitalised(game.terms.faulty)]: ({ entries }: ReportHand) => entries.filter(isFault).length,
+    [capitalised(game.terms.faulty)]: ({ entries }: ReportPlayer) => entries.filter(isFault).length,
     ...(round.provisional && { Unsure: ({ entries }) => withVerdict(entries, 'unsure').length }),
     ...(game.bonusName && { Bonus: ({ bonus }) => bonus }),
   }
   const figures = [...Object.keys(tallies), 'Points'].map((title) => ({ title, width: 40, isNumber: true }))
-  const rows = rankedPlayers(round).map((hand) => [
-    String(hand.rank),
-    { text: hand.name, bold: true },
-    ...Object.values(tallies).map((tally) => showNumber(tally(hand))),
-    { text: showNumber(hand.score), bold: true },
+  const rows = rankedPlayers(round).map((player) => [
+    String(player.rank),
+    { text: player.name, bold: true },
+    ...Object.values(tallies).map((tally) => showNumber(tally(player))),
+    { text: showNumber(player.score), bold: true },
   ])
   flow.heading('Scores')
   return printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
@@ -45,7 +45,7 @@ function printScores(flow: Flow, round: ReportRound): Promise<void> {
 
 function printMissed(flow: Flow, round: ReportRound, { best, remark }: MissedAnswers): void {
   const finds = best.map((find) => {
-    const names = round.hands.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
+    const names = round.players.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
     return showFind(find) + (names.length > 0 ? ` (for ${someNames(names)})` : '')
   })
   flow.heading('What nobody found')
@@ -66,14 +66,14 @@ function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
   ]
 }
 
-async function printList(flow: Flow, round: ReportRound, hand: ReportHand): Promise<void> {
-  const seat = describeSeat(round, hand).join(', ')
-  flow.heading(`${hand.name}${seat && ` (${seat})`}: ${counted(hand.score, 'point')}`, 60)
-  const rows = hand.entries.map((entry) => entryRow(round, entry))
-  if (hand.bonus !== 0)
+async function printList(flow: Flow, round: ReportRound, player: ReportPlayer): Promise<void> {
+  const seat = describeSeat(round, player).join(', ')
+  flow.heading(`${player.name}${seat && ` (${seat})`}: ${counted(player.score, 'point')}`, 60)
+  const rows = player.entries.map((entry) => entryRow(round, entry))
+  if (player.bonus !== 0)
     rows.push([
       '',
-      { text: showChange(hand.bonus), bold: true, colour: colours.green },
+      { text: showChange(player.bonus), bold: true, colour: colours.green },
       'Bonus',
       bonusName(round),
     ])
@@ -84,7 +84,7 @@ async function printList(flow: Flow, round: ReportRound, hand: ReportHand): Prom
     { title: 'Verdict', width: 78 },
     { title: 'Reason' },
   ]
-  await printTable(flow, columns, rows, hand.name)
+  await printTable(flow, columns, rows, player.name)
 }
 
 export function makeRoundReport(
@@ -111,6 +111,6 @@ export function makeRoundReport(
     await printScores(flow, round)
     await printRulings(flow, [round])
     printMissed(flow, round, missed)
-    for (const hand of rankedPlayers(round)) await printList(flow, round, hand)
+    for (const player of rankedPlayers(round)) await printList(flow, round, player)
   })
 }

@@ -62,9 +62,11 @@ function printStandings(
 
 function summarise(round: ReportRound): string[] {
   const game = gameOf(round.setup)
-  const hands = rankedPlayers(round)
-  const leaders = hands.filter(({ rank }) => rank === 1)
-  const entries = hands.flatMap((hand) => hand.entries.map((entry) => ({ ...entry, name: hand.name })))
+  const players = rankedPlayers(round)
+  const leaders = players.filter(({ rank }) => rank === 1)
+  const entries = players.flatMap((player) =>
+    player.entries.map((entry) => ({ ...entry, name: player.name })),
+  )
   const scored = withVerdict(entries, 'scored')
   const best = scored.toSorted((a, b) => game.meritOf(b) - game.meritOf(a))[0]
   const tally = [

@@ -4,7 +4,7 @@ import { describeGoal } from '../../shared/tournament/goal.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
 import { counted, listOf, plural } from '../../shared/wording.ts'
-import type { ReportHand, ReportRound, ReportTournament } from './data.ts'
+import type { ReportPlayer, ReportRound, ReportTournament } from './data.ts'
 
 export const showDate = (time: number): string =>
   new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })
@@ -24,7 +24,7 @@ export const bonusName = ({ setup }: ReportRound): string => gameOf(setup).bonus
 
 export const describeGame = (round: ReportRound): string => gameOf(round.setup).describe(round)
 
-export const describeSeat = ({ setup }: ReportRound, { seat }: ReportHand): string[] =>
+export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): string[] =>
   gameOf(setup).describeSeat(setup, seat)
 
 /** The rules and the dictionary that judged the round, a paragraph each. */
@@ -42,7 +42,7 @@ export function describeJudging(round: ReportRound): string[] {
   return [...paragraphs, `Dictionary: ${label}, ${counted(count, 'word')}, SHA-256 ${hash.slice(0, 12)}…`]
 }
 
-export const rankedPlayers = ({ hands }: ReportRound) => ranked(hands, ({ score }) => score)
+export const rankedPlayers = ({ players }: ReportRound) => ranked(players, ({ score }) => score)
 
 export const showRounds = (numbers: number[]): string =>
   `${plural(numbers.length, 'round')} ${listOf(numbers)}`
@@ -63,5 +63,3 @@ export function caveatsOf({ rounds, decidedAfter }: ReportTournament): string[] 
 
 export const footerOf = ({ name, rounds }: ReportTournament, ...about: string[]): string =>
   [...(rounds.some(({ provisional }) => provisional) ? ['Provisional'] : []), ...about, name].join(' · ')
-
-export { counted }

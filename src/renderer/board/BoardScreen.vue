@@ -3,17 +3,17 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { commandsDone } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import FoggleBoard from '../games/foggle/FoggleBoard.vue'
-import FoggleGame from '../games/foggle/FoggleGame.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
-import BoggleBoard from '../games/boggle/BoggleBoard.vue'
+import type DiceEntry from './DiceEntry.vue'
 import MasterLine from './MasterLine.vue'
 import RoundRulesDialog from './RoundRulesDialog.vue'
 import RoundTimer from './RoundTimer.vue'
 import { runTimer } from './run-timer.ts'
 
 const play = usePlay()
-const dice = useTemplateRef<InstanceType<typeof BoggleBoard>>('dice')
+const screens = useScreens()
+const dice = useTemplateRef<{ entry: InstanceType<typeof DiceEntry> | null }>('dice')
 const isEditingRules = ref(false)
 
 const isToStart = computed(
@@ -29,16 +29,12 @@ const handIn = (): unknown => afterDice(() => play.go('sheets'))
 </script>
 
 <template>
-  <main class="screen" :class="{ foggle: !play.isBoggle }">
+  <main class="screen" :class="{ framed: screens.framesDice }">
     <h1 class="unseen">The board</h1>
-    <component :is="play.isBoggle ? BoggleBoard : FoggleBoard" ref="dice" />
+    <component :is="screens.Board" ref="dice" />
     <div class="stack">
       <MasterLine />
-      <FoggleGame v-if="!play.isBoggle" />
-      <p v-if="play.table?.warning" class="warning" role="status">{{ play.table.warning }}</p>
-      <p v-if="play.isBoggle && play.table?.setup && play.table.problem" class="warning" role="alert">
-        {{ play.table.problem }}
-      </p>
+      <component :is="screens.BoardPanel" />
       <RoundTimer :is-to-start />
     </div>
   </main>
@@ -68,7 +64,7 @@ main {
   padding-inline: 2rem;
 }
 
-.foggle {
+.framed {
   grid-template-columns: min(38vw, 100vh - 16.5rem) minmax(0, 1fr);
 }
 </style>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Best } from '../../main/referee/history/best.ts'
 import type { Appearance } from '../../main/referee/history/history.ts'
 import type { Family } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { count, showNumber } from '../common/format.ts'
 import { stepPath } from '../play/play.ts'
 import PointsChart from './PointsChart.vue'
@@ -11,8 +12,8 @@ import PointsChart from './PointsChart.vue'
 const props = defineProps<{ family: Family; appearances: Appearance[]; best: Best[] }>()
 
 const mostCharted = 40
-const isBoggle = computed(() => props.family === 'boggle')
-const title = computed(() => (isBoggle.value ? 'Boggle' : 'Foggle'))
+const game = computed(() => gameOf(props.family))
+const title = computed(() => game.value.label)
 const rounds = computed(() =>
   props.appearances
     .toReversed()
@@ -39,17 +40,17 @@ const summary = computed(() => {
       <PointsChart :rounds="rounds.slice(-mostCharted)" />
     </div>
     <div>
-      <h3>Best {{ isBoggle ? 'words' : 'sums' }}</h3>
+      <h3>Best {{ game.terms.entry }}s</h3>
       <ol>
         <li v-for="{ text, points, tournamentId, tableId } in best" :key="text + tableId">
           <RouterLink
             class="written"
-            :class="{ word: isBoggle }"
+            :class="game.terms.entry"
             :to="stepPath(tournamentId, tableId, 'strikeout')"
             :title="text"
             >{{ text }}</RouterLink
           >
-          <span v-if="isBoggle" class="hint">{{ points }}</span>
+          <span v-if="game.pointsDiffer" class="hint">{{ points }}</span>
         </li>
       </ol>
       <p v-if="best.length === 0" class="hint">None has scored yet.</p>

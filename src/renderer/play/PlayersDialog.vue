@@ -51,7 +51,7 @@ async function join(): Promise<void> {
         <tr>
           <th>Clockwise</th>
           <th>Plays round {{ play.round?.number }}</th>
-          <th v-if="play.isBoggle">Own shortest word</th>
+          <th v-if="play.game.usesDictionary">Own shortest word</th>
           <th><span class="unseen">Leaving</span></th>
         </tr>
       </thead>
@@ -78,7 +78,7 @@ async function join(): Promise<void> {
             />
             <span v-else class="hint">Joined later</span>
           </td>
-          <td v-if="play.isBoggle">
+          <td v-if="play.game.usesDictionary">
             <input
               type="number"
               min="2"

@@ -42,7 +42,7 @@ function withdraw({ id, tournamentId }: RulingView): void {
       </thead>
       <tbody>
         <tr v-for="ruling in rulings" :key="ruling.id">
-          <td class="written" :class="{ word: play.isBoggle }">{{ ruling.text }}</td>
+          <td class="written" :class="play.noun">{{ ruling.text }}</td>
           <td>
             <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{
               ruling.decision === 'allow' ? 'Allowed' : 'Refused'

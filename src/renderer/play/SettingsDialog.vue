@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
@@ -41,7 +42,7 @@ async function save(): Promise<void> {
       </template>
       <HouseRules
         v-model="settings.options"
-        :game="tournament.family === 'boggle' ? 'boggle' : 'key-number'"
+        :game="gameOf(tournament.family).firstGame"
         :edition="tournament.edition"
       />
       <div class="row">

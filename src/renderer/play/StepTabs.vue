@@ -10,7 +10,7 @@ const labels = computed(() => ({
   board: 'Board',
   sheets: 'Sheets',
   review: 'Review',
-  strikeout: play.isBoggle ? 'Strike-out' : 'Tally',
+  strikeout: play.game.terms.reckoning,
   race: 'Race',
 }))
 const badges = computed(() => ({

@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { EntryView, SheetView } from '../../main/referee/table/table-view.ts'
+import { families } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { reachesTable, reachesTournament } from '../../shared/ledger-change.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { useTimeLeft } from '../common/clock.ts'
@@ -33,9 +35,9 @@ export const usePlay = defineStore('play', () => {
     reachesTable,
   )
   const round = computed(() => table.value?.round)
-  const isBoggle = computed(() => tournament.value?.family !== 'foggle')
+  const game = computed(() => gameOf(tournament.value?.family ?? families[0]))
   const { data: words } = useLive(
-    () => (isBoggle.value && table.value?.result ? table.value.id : undefined),
+    () => (game.value.usesDictionary && table.value?.result ? table.value.id : undefined),
     (id) => ask(api.tables[':id'].words.$get(byId(id))),
     reachesTable,
   )
@@ -78,9 +80,9 @@ export const usePlay = defineStore('play', () => {
     table,
     words,
     error: computed(() => tournamentError.value ?? tableError.value),
-    isBoggle,
-    /** "word" or "sum", for messages. */
-    noun: computed(() => (isBoggle.value ? 'word' : 'sum')),
+    game,
+    /** "word" or "sum": for messages, and the class that an entry is written in. */
+    noun: computed(() => game.value.terms.entry),
     timeLeft: useTimeLeft(() => round.value),
     players,
     player,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import InkCrop from '../common/InkCrop.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import type { Card } from './cards.ts'
@@ -9,6 +10,7 @@ import { splitAtDifference } from './doubts.ts'
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
 defineEmits<{ pick: [text: string] }>()
 const play = usePlay()
+const screens = useScreens()
 
 const photo = computed(() => play.sources.get(props.card.id)?.sheet.photo)
 const nothing = computed(() => {
@@ -18,7 +20,7 @@ const nothing = computed(() => {
 /** For a sum, what accepting this text would mean. */
 const remark = computed(() => {
   const judged = play.judged.get(props.card.id)
-  return play.isBoggle || props.card.text === null || judged?.text !== props.card.text
+  return !screens.value.longEntries || props.card.text === null || judged?.text !== props.card.text
     ? undefined
     : reasonOf(judged)
 })
@@ -36,7 +38,7 @@ const remark = computed(() => {
     <slot>
       <p class="reading">
         <span v-if="card.text === null" class="hint">{{ nothing }}: left out</span>
-        <span v-else class="written" :class="{ word: play.isBoggle }">{{ card.text }}</span>
+        <span v-else class="written" :class="play.noun">{{ card.text }}</span>
         <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
       </p>
       <div class="others">
@@ -44,7 +46,7 @@ const remark = computed(() => {
           v-for="(text, index) in card.alternatives"
           :key="text"
           class="quiet written"
-          :class="{ word: play.isBoggle }"
+          :class="play.noun"
           tabindex="-1"
           @click.stop="$emit('pick', text)"
         >
@@ -53,7 +55,7 @@ const remark = computed(() => {
             ><span
               v-for="(part, at) in splitAtDifference(text, card.text ?? text)"
               :key="at"
-              :class="{ differs: at === 1 && !play.isBoggle }"
+              :class="{ differs: at === 1 && screens.longEntries }"
               >{{ part }}</span
             ></span
           >

@@ -4,6 +4,7 @@ import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
 import { useKeys } from '../common/keys.ts'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { makeCard } from './cards.ts'
 import EntryCard from './EntryCard.vue'
@@ -14,6 +15,7 @@ import { settle } from './settle.ts'
 const props = defineProps<{ entries: EntryView[]; columns: number }>()
 const emit = defineEmits<{ answered: [id: number]; saved: []; replaced: [ids: number[]] }>()
 const play = usePlay()
+const screens = useScreens()
 
 const sent = reactive(new Map<number, string | null>())
 const cards = computed(() =>
@@ -78,7 +80,7 @@ useKeys((key) => {
   if (step) return () => moveTo(cursor.value + step)
   const alternative = /^[1-9]$/.test(key) ? card.alternatives[Number(key) - 1] : undefined
   if (alternative) return () => answer(card.id, alternative)
-  if (play.isBoggle ? /^\p{L}$/u.test(key) : /^[([]$/.test(key)) return () => actions.edit(key)
+  if (screens.value.startsEdit.test(key)) return () => actions.edit(key)
   const { drop, split, join } = actions
   return {
     Space: () => actions.edit(),

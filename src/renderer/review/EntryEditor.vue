@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { doubtfulPlaces } from './doubts.ts'
 
@@ -7,6 +8,7 @@ import { doubtfulPlaces } from './doubts.ts'
 const props = defineProps<{ start: string; isFresh: boolean; guesses: readonly string[] }>()
 const emit = defineEmits<{ done: [text: string]; leave: [text: string]; cancel: [] }>()
 const play = usePlay()
+const screens = useScreens()
 const field = useTemplateRef<HTMLInputElement>('field')
 const text = ref(props.start)
 const highlighted = ref(0)
@@ -18,7 +20,7 @@ const completions = computed(() => {
 const completion = computed(() => completions.value.at(highlighted.value % completions.value.length))
 
 // A misread sum is nearly always one sign out, so that sign is selected, ready to be typed over.
-const doubts = play.isBoggle || props.isFresh ? [] : doubtfulPlaces(props.start, props.guesses)
+const doubts = !screens.value.longEntries || props.isFresh ? [] : doubtfulPlaces(props.start, props.guesses)
 function selectDoubt(): void {
   const place = doubts.at(highlighted.value % doubts.length)
   if (place !== undefined) field.value?.setSelectionRange(place, place + 1)
@@ -66,7 +68,7 @@ function onKey(event: KeyboardEvent): void {
       ref="field"
       v-model="text"
       class="written"
-      :class="{ word: play.isBoggle }"
+      :class="play.noun"
       aria-label="What is written"
       spellcheck="false"
       @keydown="onKey"

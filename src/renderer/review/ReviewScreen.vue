@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
-import SuspectDie from '../games/boggle/SuspectDie.vue'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import CardTools from './CardTools.vue'
@@ -14,11 +14,12 @@ import { usePageSize } from './page-size.ts'
 import SheetDialog from './SheetDialog.vue'
 
 const play = usePlay()
+const screens = useScreens()
 const cards = useTemplateRef('cards')
-const size = usePageSize(
-  useTemplateRef<HTMLElement>('area'),
-  play.isBoggle ? { width: 270, height: 160 } : { width: 520, height: 160 },
-)
+const size = usePageSize(useTemplateRef<HTMLElement>('area'), {
+  width: screens.value.longEntries ? 520 : 270,
+  height: 160,
+})
 const isPhotoOpen = ref(false)
 
 /** Entries answered on this page stay on it, so that nothing moves under the eye. */
@@ -72,7 +73,7 @@ async function accept(): Promise<void> {
 <template>
   <main class="screen stack">
     <RoundProblem />
-    <SuspectDie />
+    <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
     <div v-if="sheet" class="row">
       <h1><PlayerChip v-if="sheet.playerId" :player="play.player(sheet.playerId)" /></h1>
       <p class="grow">
@@ -107,7 +108,7 @@ async function accept(): Promise<void> {
         open > 0 ? `Accept ${count(open, 'reading')}` : 'Go on'
       }}</KeyButton>
       <KeyButton v-else class="primary" press="Enter" :disabled="isReading" @act="play.go('strikeout')">{{
-        play.isBoggle ? 'Strike out' : 'Tally'
+        play.game.terms.reckon
       }}</KeyButton>
     </template>
   </NextBar>

@@ -80,7 +80,7 @@ async function addMissed(x: number, y: number): Promise<void> {
             >
               <span
                 class="written"
-                :class="{ word: play.isBoggle, struck: state === 'dropped' || state === 'crossed-out' }"
+                :class="[play.noun, { struck: state === 'dropped' || state === 'crossed-out' }]"
                 >{{ (state !== 'crossed-out' && text) || '……' }}</span
               >
               <span class="hint">{{ notes[state] }}</span>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { GameName } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Beat, RevealItem } from '../../shared/tournament/reveal.ts'
 import { showChange } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { screensOf } from '../games/registry.ts'
 
 /** `place` restarts the strokes of the pencil for each beat. */
-const props = defineProps<{ beat: Beat; place: number; players: Player[]; isBoggle: boolean }>()
+const props = defineProps<{ beat: Beat; place: number; players: Player[]; game: GameName }>()
+const screens = computed(() => screensOf(props.game))
 
 const mostListed = 8
 const mostNamed = 6
@@ -15,14 +19,14 @@ const heading = computed(
   () =>
     ({
       shared: 'Shared, so struck out',
-      fault: props.isBoggle ? 'Not allowed' : 'Not right',
+      fault: screens.value.faultHeading,
       scored: 'Scores',
       bonus: 'And on top',
     })[props.beat.kind],
 )
 const only = computed(() => (props.beat.items.length === 1 ? props.beat.items[0] : undefined))
 const look = computed(() => ({
-  word: props.isBoggle,
+  [gameOf(props.game).terms.entry]: true,
   struck: props.beat.kind === 'shared' || props.beat.kind === 'fault',
 }))
 const writersOf = ({ playerIds }: RevealItem): Player[] =>
@@ -47,7 +51,7 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
         />
       </p>
     </div>
-    <ul v-else :key="`list ${place}`" :class="{ few: beat.items.length <= 4 && isBoggle }">
+    <ul v-else :key="`list ${place}`" :class="{ few: beat.items.length <= 4 && !screens.longEntries }">
       <li v-for="(item, index) in beat.items.slice(-mostListed)" :key="index">
         <span class="written" :class="look">{{ item.text }}</span>
         <span v-if="item.playerIds.length > 4" class="who">{{ item.playerIds.length }} players</span>

@@ -3,12 +3,14 @@ import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
+import { screensOf } from '../games/registry.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
-import { describeRound, seatsOf } from './seats.ts'
+import { seatsOf } from './seats.ts'
 
 const props = defineProps<{ round: ScreenRound; players: Player[] }>()
 
@@ -17,7 +19,11 @@ const left = computed(() => timeLeft.value ?? 0)
 const seats = computed(() => seatsOf(props.round, props.players))
 const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
 const keyOf = (id: number): number | undefined => seats.value.find((seat) => seat.playerId === id)?.key
-const game = computed(() => describeRound(props.round))
+const game = computed(() =>
+  gameOf(props.round).introduce(props.round),
+)
+const screens = computed(() => screensOf(props.round.game))
+const hasOwnKeys = computed(() => screens.value.hasOwnKeys(props.round.game))
 
 /** Sheets without a timer mean that the round was played with an hourglass. */
 const notice = computed(() => {
@@ -25,12 +31,12 @@ const notice = computed(() => {
   return left.value === 0 ? 'Time!' : timer.state === 'ready' && hasBegun ? 'Sheets in' : undefined
 })
 /** In a crowd, the dice give way where the names matter: for their keys, and at handing in. */
-const needsRoom = computed(() => seats.value.length > 12 && (props.round.game === 'own-key' || notice.value))
+const needsRoom = computed(() => seats.value.length > 12 && (hasOwnKeys.value || notice.value))
 const isPaused = computed(() => !notice.value && props.round.timer.state === 'paused')
 </script>
 
 <template>
-  <div class="scene" :class="{ foggle: round.game !== 'boggle', crowd: seats.length > 8, roll: needsRoom }">
+  <div class="scene" :class="{ framed: screens.framesDice, crowd: seats.length > 8, roll: needsRoom }">
     <ScreenTray :round :seats />
     <div class="stack">
       <section class="paper clock" aria-label="Timer">
@@ -52,7 +58,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
           :per-column="Math.ceil(Math.sqrt(seats.length * 2.5))"
           :lit="handedIn"
         >
-          <strong v-if="round.game === 'own-key'">{{ keyOf(player.id) }}</strong>
+          <strong v-if="hasOwnKeys">{{ keyOf(player.id) }}</strong>
           <strong v-if="handedIn.includes(player.id)" class="good" role="img" aria-label="has handed in"
             >✓</strong
           >
@@ -70,7 +76,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
   gap: 1.5rem;
 }
 
-.scene.foggle {
+.scene.framed {
   grid-template-columns: 29rem minmax(0, 1fr);
 }
 

@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import type { ScreenView } from '../../main/referee/screen/screen-view.ts'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { count, showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import WinnerBanner from '../race/WinnerBanner.vue'
-import { describeRound } from './seats.ts'
 
 const props = defineProps<{ view: ScreenView; players: Player[] }>()
 
@@ -17,7 +17,7 @@ const next = computed(() => {
   const { round } = props.view
   if (round.closedAt !== null || winners.value.length > 0) return undefined
   const master = props.players.find(({ id }) => id === round.masterId)
-  return { ...describeRound(round), master, time: showClock(round.rules.seconds * 1000) }
+  return { ...gameOf(round).introduce(round), master, time: showClock(round.rules.seconds * 1000) }
 })
 const shape = computed(() => {
   const columns = Math.ceil(props.players.length / 14)

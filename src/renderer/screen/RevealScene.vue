@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
 import { showNumber } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -19,7 +20,6 @@ const { index, isPaused, step } = usePlayback(
   () => emit('end'),
 )
 
-const isBoggle = computed(() => props.round.game === 'boggle')
 const beat = computed(() => props.beats[index.value])
 const seats = computed(() => seatsOf(props.round, props.players))
 const scoreOf = (id: number): number => beat.value?.scores[id] ?? 0
@@ -43,13 +43,13 @@ useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined
   <div v-if="beat" class="scene" :class="{ crowd: seats.length > 14 }">
     <div class="stack">
       <ScreenTray :round :seats :path="beat.items.length === 1 ? beat.items[0]?.path : undefined" />
-      <ul class="trail written" :class="{ word: isBoggle }" aria-label="Shown so far">
+      <ul class="trail written" :class="gameOf(round).terms.entry" aria-label="Shown so far">
         <li v-for="({ text, kind }, place) in trail" :key="place" :class="{ struck: kind !== 'scored' }">
           {{ text }}
         </li>
       </ul>
     </div>
-    <BeatCard :beat :place="index" :players :is-boggle />
+    <BeatCard :beat :place="index" :players :game="round.game" />
     <section class="paper stack scores" aria-label="This round’s scores">
       <h2>This round{{ round.provisional ? ', so far' : '' }}</h2>
       <PlayerGrid

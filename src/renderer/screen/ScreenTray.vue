@@ -1,25 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
-import { editions } from '../../shared/games/boggle/editions.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import DiceTray from '../common/DiceTray.vue'
-import FoggleTray from '../games/foggle/FoggleTray.vue'
+import { screensOf } from '../games/registry.ts'
 import type { Seat } from './seats.ts'
 
 const props = defineProps<{ round: ScreenRound; seats: Seat[]; path?: readonly number[] }>()
 
-const blanks = computed(() => {
-  const { game, edition } = props.round
-  return Array<string>((game === 'boggle' ? editions[edition].size : 4) ** 2).fill('')
-})
+const game = computed(() => gameOf(props.round))
+const blanks = computed(() => Array<string>(game.value.sizeOf(props.round.edition) ** 2).fill(''))
 /** The players' keys are listed beside their names, where there is room for forty. */
 const sided = computed(() => props.seats.map(({ player, side }) => ({ player, side })))
 </script>
 
 <template>
-  <DiceTray v-if="round.setup?.game === 'boggle'" :faces="round.setup.board" :path traced />
-  <FoggleTray
-    v-else-if="round.setup?.grid.length"
+  <component
+    :is="screensOf(round.game).Tray"
+    v-if="round.setup && game.facesOf(round.setup).length > 0"
     :setup="round.setup"
     :rules="round.rules"
     :seats="sided"

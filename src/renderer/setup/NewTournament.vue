@@ -2,8 +2,7 @@
 import { computed, onMounted, reactive, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
-import { presets } from '../../shared/rules.ts'
-import type { PresetName } from '../../shared/rules.ts'
+import { gameOf } from '../../shared/games/registry.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { command } from '../common/command.ts'
@@ -11,8 +10,8 @@ import KeyButton from '../common/KeyButton.vue'
 import { always, useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
+import { screensOf } from '../games/registry.ts'
 import { stepPath } from '../play/play.ts'
-import DictionaryField from './DictionaryField.vue'
 import GoalField from './GoalField.vue'
 import HouseRules from './HouseRules.vue'
 import ReaderField from './ReaderField.vue'
@@ -37,20 +36,6 @@ const suggested = computed(() => {
   return remembered.value?.known.filter((name) => !typed.includes(name.toLowerCase())).slice(0, 16) ?? []
 })
 
-const preset = computed({
-  get: () =>
-    (Object.keys(presets) as PresetName[]).find(
-      (name) => JSON.stringify(presets[name]) === JSON.stringify(form.options),
-    ) ?? 'own',
-  set: (name) => (form.options = name === 'own' ? form.options : { ...presets[name] }),
-})
-const presetHints = {
-  rulebook: 'As the rulebook has it: +2, −4, and +10 for most.',
-  classroom: '× and ÷ come first, and a wrong sum costs nothing.',
-  club: 'One solution for each set of digits, no padding with 0, and × and ÷ come first.',
-  own: 'Your own house rules.',
-}
-
 onMounted(() => names.value?.focus())
 watch(
   remembered,
@@ -66,7 +51,7 @@ watch(
   () => form.family,
   (family) => {
     form.options = {}
-    if (form.goal.kind === 'race') form.goal = { kind: 'race', target: family === 'boggle' ? 50 : 100 }
+    if (form.goal.kind === 'race') form.goal = { kind: 'race', target: gameOf(family).raceTarget }
   },
 )
 
@@ -125,22 +110,7 @@ async function start(): Promise<void> {
             label="Game"
             :choices="{ boggle: 'Boggle: words', foggle: 'Foggle: sums' }"
           />
-          <template v-if="form.family === 'boggle'">
-            <ChoiceGroup
-              v-model="form.edition"
-              label="Edition"
-              :choices="{ boggle: 'Boggle 4×4', big: 'Big 5×5', 'super-big': 'Super Big 6×6' }"
-            />
-            <DictionaryField v-model="form.dictionary" />
-          </template>
-          <template v-else>
-            <ChoiceGroup
-              v-model="preset"
-              label="Preset"
-              :choices="{ rulebook: 'Rulebook', classroom: 'Classroom', club: 'Club' }"
-            />
-            <p class="hint">{{ presetHints[preset] }}</p>
-          </template>
+          <component :is="screensOf(form.family).TournamentFields" :model-value="form" />
           <GoalField v-model="form.goal" />
         </section>
       </div>
@@ -157,11 +127,7 @@ async function start(): Promise<void> {
             </label>
             <ReaderField v-model="form.reader" />
           </div>
-          <HouseRules
-            v-model="form.options"
-            :game="form.family === 'boggle' ? 'boggle' : 'key-number'"
-            :edition="form.edition"
-          />
+          <HouseRules v-model="form.options" :game="gameOf(form.family).firstGame" :edition="form.edition" />
         </div>
       </details>
       <button hidden />

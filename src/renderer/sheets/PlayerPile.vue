@@ -5,6 +5,7 @@ import PhotoThumb from '../common/PhotoThumb.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { handInFiles, photoTypes } from './hand-in.ts'
 import { removeSheet } from './sheet-commands.ts'
@@ -13,6 +14,7 @@ import SheetStatus from './SheetStatus.vue'
 const props = defineProps<{ player: Player; typeKey?: string }>()
 defineEmits<{ type: []; open: [sheetId: number] }>()
 const play = usePlay()
+const screens = useScreens()
 const sheets = computed(() => play.sheets.filter(({ playerId }) => playerId === props.player.id))
 
 const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes), props.player.id)
@@ -24,7 +26,7 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
     <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
       <button class="thumb" :aria-label="`Open ${sheet.label}`" @click="$emit('open', sheet.id)">
         <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
-        <span v-else class="written" aria-hidden="true">{{ play.isBoggle ? 'abc' : '1+2' }}</span>
+        <span v-else class="written" aria-hidden="true">{{ screens.sample }}</span>
       </button>
       <div class="grow">
         <p class="label">{{ sheet.label }}</p>

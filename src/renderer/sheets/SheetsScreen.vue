@@ -116,13 +116,7 @@ async function next(): Promise<void> {
         :disabled="ownerless.length > 0 || sending > 0"
         @act="next"
       >
-        {{
-          play.unsureCount > 0
-            ? `Review ${count(play.unsureCount, play.noun)}`
-            : play.isBoggle
-              ? 'Strike out'
-              : 'Tally'
-        }}
+        {{ play.unsureCount > 0 ? `Review ${count(play.unsureCount, play.noun)}` : play.game.terms.reckon }}
       </KeyButton>
     </template>
   </NextBar>

@@ -6,6 +6,7 @@ import { commandsDone } from '../common/command.ts'
 import { confirmFirst } from '../common/confirm.ts'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { settle } from '../review/settle.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
@@ -14,6 +15,7 @@ import { handInFiles, handInList } from './hand-in.ts'
 const props = defineProps<{ player: Player }>()
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
+const screens = useScreens()
 const text = ref('')
 
 const typed = computed(() =>
@@ -62,7 +64,7 @@ async function takeBack(): Promise<void> {
 function onKey(event: KeyboardEvent): void {
   const isEmpty = text.value.trim() === ''
   if (event.key === 'Enter' && isEmpty) void close()
-  else if (event.key === 'Enter' || (play.isBoggle && [' ', ',', ';'].includes(event.key))) void add()
+  else if (event.key === 'Enter' || screens.value.separators.includes(event.key)) void add()
   else if (event.key === 'Backspace' && text.value === '' && !event.repeat) void takeBack()
   else return
   event.preventDefault()
@@ -70,7 +72,7 @@ function onKey(event: KeyboardEvent): void {
 
 function onPaste(event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData('text/plain') ?? ''
-  if (!(play.isBoggle ? /[\s,;]/ : /[\r\n]/).test(pasted.trim())) return
+  if (!['\r', '\n', '\t', ...screens.value.separators].some((mark) => pasted.trim().includes(mark))) return
   event.preventDefault()
   void handInList(props.player.id, pasted)
 }
@@ -84,7 +86,7 @@ const loadFile = async (): Promise<void> =>
     <input
       v-model="text"
       class="written"
-      :class="{ word: play.isBoggle }"
+      :class="play.noun"
       :aria-label="`The next ${play.noun}`"
       spellcheck="false"
       autofocus
@@ -93,8 +95,9 @@ const loadFile = async (): Promise<void> =>
     />
     <div class="row">
       <p class="hint grow">
-        <template v-if="play.isBoggle"><kbd>Space</kbd> or </template><kbd>Enter</kbd> adds a {{ play.noun }},
-        <kbd>Backspace</kbd> takes it back, a second <kbd>Enter</kbd> ends. Or paste the whole list.
+        <template v-if="screens.separators.includes(' ')"><kbd>Space</kbd> or </template><kbd>Enter</kbd> adds
+        a {{ play.noun }}, <kbd>Backspace</kbd> takes it back, a second <kbd>Enter</kbd> ends. Or paste the
+        whole list.
       </p>
       <button class="small" @click="loadFile">From a file…</button>
     </div>
@@ -103,7 +106,7 @@ const loadFile = async (): Promise<void> =>
         v-for="entry in typed"
         :key="entry.id"
         class="written"
-        :class="{ word: play.isBoggle, bad: isFaulty(entry) }"
+        :class="[play.noun, { bad: isFaulty(entry) }]"
         :title="entry.judged && reasonOf(entry.judged)"
       >
         {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}

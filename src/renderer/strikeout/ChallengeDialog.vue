@@ -37,7 +37,7 @@ async function decide(decision: Decision): Promise<void> {
 const scopeKeys: Record<string, RulingScope> = { 1: 'round', 2: 'tournament', 3: 'house' }
 const keys: Binding = (key) => {
   if (key === 'n') return () => noteField.value?.focus()
-  const chosen = play.isBoggle ? scopeKeys[key] : undefined
+  const chosen = play.game.usesDictionary ? scopeKeys[key] : undefined
   return chosen && (() => (scope.value = chosen))
 }
 </script>
@@ -52,12 +52,16 @@ const keys: Binding = (key) => {
         <p v-if="entry.bracketed && entry.verdict === 'wrong'" class="warning">
           With brackets it is right: <strong>{{ entry.bracketed }}</strong>. Allowing it accepts them.
         </p>
-        <WordReport v-if="play.isBoggle && entry.subject" :word="entry.subject" :place="play.place" />
+        <WordReport
+          v-if="play.game.usesDictionary && entry.subject"
+          :word="entry.subject"
+          :place="play.place"
+        />
       </div>
     </div>
     <div class="row ruling">
       <ChoiceGroup
-        v-if="play.isBoggle"
+        v-if="play.game.usesDictionary"
         v-model="scope"
         label="The ruling holds (1, 2 or 3)"
         :choices="{ round: 'This round', tournament: 'This tournament', house: 'From now on' }"

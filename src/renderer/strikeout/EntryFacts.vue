@@ -18,7 +18,7 @@ const source = computed(() => play.sources.get(props.entry.id))
       :photo="source.sheet.photo"
       :box="source.entry.box"
     />
-    <p class="written text" :class="{ word: play.isBoggle }">{{ entry.text }}</p>
+    <p class="written text" :class="play.noun">{{ entry.text }}</p>
     <p>
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
         >{{ verdictLabels[entry.verdict] }}.</strong

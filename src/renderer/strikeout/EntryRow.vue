@@ -4,11 +4,13 @@ import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/ve
 import { showNumber } from '../common/format.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from './verdicts.ts'
 
 const props = defineProps<{ entry: JudgedEntry; isSelected: boolean; isAlike: boolean }>()
 const play = usePlay()
+const screens = useScreens()
 
 const isStruck = computed(() => isStruckOut(props.entry))
 const ink = computed(() => {
@@ -21,12 +23,12 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
 
 <template>
   <li
-    :class="[entry.verdict, { selected: isSelected, alike: isAlike, sum: !play.isBoggle }]"
+    :class="[entry.verdict, { selected: isSelected, alike: isAlike, long: screens.longEntries }]"
     :aria-current="isSelected"
     :data-entry="entry.id"
   >
     <span class="text">
-      <span class="written" :class="{ word: play.isBoggle, struck: isStruck, bad: isFault(entry) }">{{
+      <span class="written" :class="[play.noun, { struck: isStruck, bad: isFault(entry) }]">{{
         entry.text || '…'
       }}</span>
       <span v-if="entry.ruled" class="ruled">{{ entry.ruled === 'allow' ? 'allowed' : 'refused' }}</span>
@@ -64,7 +66,7 @@ li {
   line-height: 1.15;
 }
 
-.sum .text {
+.long .text {
   font-size: 1.05rem;
 }
 
@@ -79,7 +81,7 @@ li {
   height: 1.55rem;
 }
 
-.sum .ink {
+.long .ink {
   grid-area: 2 / 1 / auto / -1;
   justify-self: start;
   max-width: 100%;

@@ -1,40 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isFault, type JudgedEntry, type JudgedPlayer } from '../../shared/verdicts/verdict.ts'
+import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
 import { showNumber } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import TallyBox from '../games/foggle/TallyBox.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import EntryRow from './EntryRow.vue'
 
 const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry; chosenId?: number }>()
 const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number] }>()
 const play = usePlay()
+const screens = useScreens()
 const player = computed(() => play.player(props.judged.id))
-
-const counts = computed(() => {
-  const { entries } = props.judged
-  const tally = {
-    unique: entries.filter(({ verdict, sharedWith }) => verdict === 'scored' && !sharedWith).length,
-    shared: entries.filter(({ sharedWith }) => sharedWith).length,
-    invalid: entries.filter(isFault).length,
-    repeated: entries.filter(({ verdict }) => verdict === 'repeat').length,
-    unsure: entries.filter(({ verdict }) => verdict === 'unsure').length,
-  }
-  return Object.entries(tally)
-    .flatMap(([label, number]) => (number > 0 ? `${number} ${label}` : []))
-    .join(', ')
-})
-const share = computed(() => {
-  const found = play.words?.found[props.judged.id]
-  if (!found || !play.words) return undefined
-  const percent = Math.round((100 * found) / play.words.points)
-  return percent === 0 ? 'under 1%' : `${percent}%`
-})
-const bonusFor = computed(() => {
-  const setup = play.table?.setup
-  return setup?.game === 'lure' && setup.firstToFinish ? 'First to finish' : 'Most correct'
-})
 
 /** Only a mouse that moves points, or scrolling by keyboard would hand the selection to whatever slid under it. */
 function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number): void {
@@ -49,11 +26,7 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
       <strong class="score"><span class="unseen">Points: </span>{{ showNumber(judged.score) }}</strong>
     </div>
     <div class="counts">
-      <template v-if="play.isBoggle">
-        <p class="hint">{{ counts || 'No words' }}</p>
-        <p v-if="share" class="hint">Found {{ share }} of the board’s points</p>
-      </template>
-      <TallyBox v-else-if="play.round" :judged :rules="play.round.rules" :bonus-for />
+      <component :is="screens.Tally" :judged />
     </div>
     <ul @pointerleave="emit('point', undefined)">
       <EntryRow
@@ -103,9 +76,5 @@ h2 {
 .counts {
   padding: 0.3rem 0.7rem;
   border-bottom: 2px solid var(--edge);
-}
-
-.counts p {
-  font-size: 0.82rem;
 }
 </style>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import SuspectDie from '../games/boggle/SuspectDie.vue'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import MissedSolutions from '../games/foggle/MissedSolutions.vue'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import CorrectDialog from '../review/CorrectDialog.vue'
@@ -11,7 +10,6 @@ import SheetDialog from '../review/SheetDialog.vue'
 import ChallengeDialog from './ChallengeDialog.vue'
 import CloseButton from './CloseButton.vue'
 import EntryFacts from './EntryFacts.vue'
-import MissedWords from '../games/boggle/MissedWords.vue'
 import PlayerList from './PlayerList.vue'
 import RankedList from './RankedList.vue'
 import RoundTray from './RoundTray.vue'
@@ -22,11 +20,12 @@ import { inListOrder, oppositeRuling } from './verdicts.ts'
 const mostSideBySide = 8
 
 const play = usePlay()
+const screens = useScreens()
 const isCrowd = computed(() => play.seated.length > mostSideBySide)
 const lists = computed(() => {
   const players = play.table?.result?.players ?? []
   const ordered = players.map((player) =>
-    play.isBoggle ? { ...player, entries: inListOrder(player.entries) } : player,
+    screens.value.sortsLists ? { ...player, entries: inListOrder(player.entries) } : player,
   )
   return isCrowd.value ? ordered.sort((a, b) => b.score - a.score) : ordered
 })
@@ -63,7 +62,7 @@ function overrule(): void {
 
 <template>
   <main class="split">
-    <h1 class="unseen">{{ play.isBoggle ? 'The strike-out' : 'The tally' }}</h1>
+    <h1 class="unseen">The {{ play.game.terms.reckoning.toLowerCase() }}</h1>
     <div
       v-if="play.table?.result"
       class="side stack"
@@ -76,13 +75,13 @@ function overrule(): void {
         <EntryFacts v-if="entry" class="paper" :entry />
         <section v-if="isOver" class="paper stack">
           <h2>Nobody found</h2>
-          <component :is="play.isBoggle ? MissedWords : MissedSolutions" @point="missedPath = $event" />
+          <component :is="screens.Missed" @point="missedPath = $event" />
         </section>
       </div>
     </div>
     <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
       <RoundProblem />
-      <SuspectDie />
+      <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
       <div class="lists" :class="{ crowd: isCrowd }" :style="{ '--lists': shown.length }">
         <RankedList
           v-if="isCrowd"
@@ -105,7 +104,7 @@ function overrule(): void {
   </main>
   <NextBar>
     <span class="about">
-      <strong v-if="entry" class="written" :class="{ word: play.isBoggle }">{{ entry.text }}</strong>
+      <strong v-if="entry" class="written" :class="play.noun">{{ entry.text }}</strong>
       <span v-else class="hint">Click a {{ play.noun }}, or use the arrows:</span>
     </span>
     <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">Challenge</KeyButton>

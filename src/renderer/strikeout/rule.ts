@@ -11,7 +11,7 @@ export async function rule(entry: JudgedEntry, ruling: Omit<NewRuling, 'entryId'
   const play = usePlay()
   const json = { ...ruling, entryId: entry.id }
   if (!(await command(() => api.tables[':id'].rulings.$post({ ...play.atTable, json })))) return false
-  const text = play.isBoggle ? entry.text.toUpperCase() : entry.text
+  const text = play.game.showEntry(entry.text)
   useNotices().tell(
     `${text} is ${ruling.decision === 'allow' ? 'allowed' : 'refused'} for everyone ${reaches[ruling.scope]}.`,
   )

@@ -47,6 +47,8 @@ export interface Game<S extends Setup = Setup> {
   usesDictionary: boolean
   /** Whether one entry can be worth more than another. */
   pointsDiffer: boolean
+  /** An entry's points depend only on entries that say the same. */
+  entriesStandAlone: boolean
   terms: {
     entry: 'word' | 'sum'
     /** What a faulty entry is. */
@@ -85,7 +87,7 @@ export interface Game<S extends Setup = Setup> {
   missed(round: Round<S>, result: RoundResult, vocabulary?: Vocabulary): MissedAnswers
 
   /** The game's name and its rule in brief, before the dice are shown. */
-  introduce(game: S['game'], rules: Rules, edition: EditionName): { label: string; rule: string }
+  introduce(round: { game: S['game']; rules: Rules; edition: EditionName }): { label: string; rule: string }
   /** The game, and what everyone was to make: "Key number: make 24". */
   describe(deal: Deal<S>): string
   /** The rules in full, a paragraph each. */

@@ -3,7 +3,6 @@ export type FoggleGame = (typeof foggleGames)[number]
 
 export const games = ['boggle', ...foggleGames] as const
 export type GameName = (typeof games)[number]
-export type Game = GameName
 
 /** A tournament stays within one family, though a Foggle one may change game every round. */
 export const families = ['boggle', 'foggle'] as const

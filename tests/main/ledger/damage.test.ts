@@ -15,7 +15,7 @@ import { expect, it, onTestFinished } from 'vitest'
 import { createApi } from '../../../src/main/api/app.ts'
 import { listBackups } from '../../../src/main/ledger/backups.ts'
 import { withDatabase } from '../../../src/main/ledger/check.ts'
-import { layoutOf, type Layout } from '../../../src/main/ledger/folder.ts'
+import { layoutOf, type DataFolder } from '../../../src/main/ledger/folder.ts'
 import { openLedger } from '../../../src/main/ledger/open.ts'
 import { LostLedger, type Recovery } from '../../../src/main/ledger/recovery.ts'
 import { clientOf } from '../../support/client.ts'
@@ -26,13 +26,13 @@ import { hashOfFile, namesIn, overwrite, playedFolder } from './folders.ts'
 const page = 4096
 const rubbish = Buffer.alloc(page, 0xa5)
 
-function open({ root }: Layout, recovery?: Recovery) {
+function open({ root }: DataFolder, recovery?: Recovery) {
   const ledger = openLedger(root, { recovery })
   onTestFinished(() => ledger.store.database.open && ledger.close())
   return ledger
 }
 
-const setAsideFile = ({ damaged }: Layout, name: string) => join(damaged, readdirSync(damaged)[0], name)
+const setAsideFile = ({ damaged }: DataFolder, name: string) => join(damaged, readdirSync(damaged)[0], name)
 
 /** The middle leaf of a table or an index. */
 function spoil(file: string, name: string) {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
 import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
 import { gatherMissed } from '../../../src/main/referee/reports/missed.ts'
 import {
@@ -9,7 +10,7 @@ import {
   tournamentFeedback,
   tournamentReport,
 } from '../../../src/main/referee/reports/reports.ts'
-import { closeTable, setBoard } from '../../../src/main/referee/table/tables.ts'
+import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { handInPhoto } from '../../../src/main/referee/sheets/sheets.ts'
 import { startRound } from '../../../src/main/referee/tournament/rounds.ts'

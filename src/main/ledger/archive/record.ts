@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { editionNames, families, familyOf, games } from '../../../shared/games/names.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { shapeFault } from '../../../shared/shape-fault.ts'
 import { limits } from '../../../shared/limits.ts'
@@ -79,7 +80,7 @@ const round = z
     'its photo of the dice is of another board',
   )
   .refine(
-    ({ game, dictionaryId }) => (game === 'boggle') === (dictionaryId !== null),
+    ({ game, dictionaryId }) => gameOf(game).usesDictionary === (dictionaryId !== null),
     'its dictionary is wrong',
   )
   .refine(
@@ -119,7 +120,7 @@ const recordSchema = z
   })
   .refine(
     ({ tournament: { family, dictionaryId }, rounds }) =>
-      (family === 'boggle') === (dictionaryId !== null) &&
+      gameOf(family).usesDictionary === (dictionaryId !== null) &&
       rounds.every(({ game }) => familyOf(game) === family),
     'it mixes Boggle and Foggle',
   )

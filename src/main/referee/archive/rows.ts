@@ -1,3 +1,4 @@
+import { gameOf } from '../../../shared/games/registry.ts'
 import { renumbered } from '../../../shared/verdicts/reason.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { damagedArchive } from '../../ledger/archive/record.ts'
@@ -59,14 +60,14 @@ function insertTable(
 ): void {
   const { store } = referee
   const { setup, tray, houseWords, closedAt, provisional } = table
-  const firstToFinish = setup && setup.game !== 'boggle' && setup.firstToFinish
+  const firstToFinish = setup && gameOf(setup).fieldsOf(setup).firstToFinish
   const tableId = store.insert('tables', {
     roundId,
     number: tablesOf(store, roundId).length + 1,
     closedAt,
     provisional,
     scores: null,
-    setup: firstToFinish ? { ...setup, firstToFinish: players.of(firstToFinish) } : setup,
+    setup: setup && { ...setup, ...(firstToFinish && { firstToFinish: players.of(firstToFinish) }) },
     tray,
     houseWords,
     result: null,

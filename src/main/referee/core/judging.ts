@@ -1,4 +1,4 @@
-import { checkSetup } from '../../../shared/games/foggle/setup.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeRound } from '../../../shared/games/judge.ts'
 import type { Round, Rulings, Setup } from '../../../shared/round.ts'
@@ -37,7 +37,7 @@ export function houseWordsOf({ store }: Referee, { round, table }: TableRecord):
 
 /** The house words and rulings that bear on a table, oldest first. */
 export function decisionsAt({ store }: Referee, { round, table }: TableRecord): DatedDecision[] {
-  const house = round.game === 'boggle' ? (table.houseWords ?? store.all('houseWords')) : []
+  const house = gameOf(round).usesDictionary ? (table.houseWords ?? store.all('houseWords')) : []
   const own = store
     .all('rulings', { tournamentId: round.tournamentId })
     .filter((ruling) => covers(ruling, round.id))
@@ -55,7 +55,7 @@ export const rulingsOf = (referee: Referee, record: TableRecord): Rulings =>
 export function readySetup(record: TableRecord): Setup {
   const { setup } = record.table
   if (!setup) throw new InputError('The board is not set yet.')
-  if (setup.game !== 'boggle') checkSetup(setup, record.round.rules, playersAt(record))
+  gameOf(setup).checkSetup?.(setup, record.round.rules, playersAt(record))
   return setup
 }
 
@@ -87,5 +87,13 @@ export const judge = (referee: Referee, record: TableRecord): RoundResult =>
 const judgeOpenTable = perTable((referee, tableId) => judge(referee, loadTable(referee, tableId)))
 
 /** A closed table answers from the ledger, so an update of Strikeout never changes a past winner. */
-export const resultOf = (referee: Referee, { table }: TableRecord): RoundResult =>
-  table.result ?? judgeOpenTable(referee, table.id)
+export function resultOf(referee: Referee, { table, seats }: TableRecord): RoundResult {
+  if (!table.result) return judgeOpenTable(referee, table.id)
+  // A name may have been corrected since.
+  const names = new Map(seats.map(({ playerId, name }) => [playerId, name]))
+  const players = table.result.players.map((player) => ({
+    ...player,
+    name: names.get(player.id) ?? player.name,
+  }))
+  return { ...table.result, players }
+}

@@ -1,4 +1,4 @@
-import type { Hand } from '../../../shared/round.ts'
+import type { RoundPlayer } from '../../../shared/round.ts'
 import type { EntryText, SeatRecord } from '../../ledger/queries/play.ts'
 import { seatsAt, tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
@@ -33,7 +33,7 @@ export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[]
 
 export const isListed = ({ state }: EntryText): boolean => state !== 'dropped' && state !== 'crossed-out'
 
-export const playersAt = ({ seats }: TableRecord): Omit<Hand, 'entries'>[] =>
+export const playersAt = ({ seats }: TableRecord): Omit<RoundPlayer, 'entries'>[] =>
   seats
     .filter((seat) => seat.playing)
     .map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))

@@ -1,10 +1,11 @@
-import type { Family } from '../../../shared/games/names.ts'
+import { families, type Family } from '../../../shared/games/names.ts'
 import { computeStandings } from '../../../shared/tournament/standings.ts'
 import { playedTournaments } from '../../ledger/queries/history.ts'
 import type { RoundSummary } from '../../ledger/queries/play.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { bestSums, bestWords, type Best } from './best.ts'
+import { refereeGameOf } from '../games/registry.ts'
+import type { Best } from './best.ts'
 import type { Referee } from '../core/referee.ts'
 
 export interface PlayedRound {
@@ -100,9 +101,11 @@ export function historyOf(referee: Referee, playerId: number): PlayerHistory {
   return {
     ...summarise(player, played),
     appearances: played,
-    best: {
-      boggle: bestWords(referee, playerId, roundsIn('boggle')),
-      foggle: bestSums(referee, playerId, roundsIn('foggle')),
-    },
+    best: Object.fromEntries(
+      families.map((family) => [
+        family,
+        refereeGameOf(family).bestEntries(referee, playerId, roundsIn(family)),
+      ]),
+    ) as Record<Family, Best[]>,
   }
 }

@@ -1,3 +1,4 @@
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
@@ -36,12 +37,7 @@ function gatherTable(referee: Referee, record: TableRecord, decidedAfter: number
   const { id, closedAt, provisional } = record.table
   if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
   const sources = sourcesOf(referee, record)
-  // The result keeps a name as it was when the round closed, and it may have been corrected since.
-  const players = resultOf(referee, record).players.map((player) => {
-    const { name = player.name, options = {} } =
-      record.seats.find(({ playerId }) => playerId === player.id) ?? {}
-    return { ...player, name, seat: options }
-  })
+  const { players } = resultOf(referee, record)
   const names = namesOf(players)
   return {
     ...{ id, number, closedAt, rules, provisional },
@@ -49,14 +45,15 @@ function gatherTable(referee: Referee, record: TableRecord, decidedAfter: number
     dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
     master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
     counts: number <= (decidedAfter ?? Infinity),
-    hands: players.map((player) => {
+    players: players.map((player) => {
       const entries = player.entries.map((entry): ReportEntry => ({
         ...entry,
         explanation: explain(entry.reason, names),
         source: 'typed',
         ...sources.get(entry.id),
       }))
-      return { ...player, entries }
+      const seat = record.seats.find(({ playerId }) => playerId === player.id)?.options ?? {}
+      return { ...player, seat, entries }
     }),
   }
 }
@@ -93,13 +90,13 @@ export function gatherTournament(
 /** Adds the rulings that bear on a round, among them the house words that came from other tournaments. */
 export function withRulings(referee: Referee, round: ReportRound): RuledRound {
   const record = loadTable(referee, round.id)
-  const written = new Set(round.hands.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+  const written = new Set(round.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
   const made = referee.store.all('rulings', { tournamentId: record.tournament.id })
   const own = made.filter(
     (ruling) =>
       ruling.roundId === record.round.id || (covers(ruling, record.round.id) && written.has(ruling.subject)),
   )
-  const house = (round.setup.game === 'boggle' ? (record.table.houseWords ?? []) : [])
+  const house = (gameOf(round.setup).usesDictionary ? (record.table.houseWords ?? []) : [])
     .filter((word) => written.has(word.subject) && !own.some((ruling) => isSameDecision(ruling, word)))
     .map((word) => ({ ...word, text: word.subject, scope: 'house' as const, note: '' }))
 

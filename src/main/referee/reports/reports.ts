@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises'
+import type { MissedAnswers } from '../../../shared/games/game.ts'
 import type { Paper } from '../../../shared/paper.ts'
 import type { Separator } from '../../../shared/separator.ts'
 import { makeAnswerSheets } from '../../reports/answer-sheets.ts'
 import { makeEntriesCsv, makeStandingsCsv } from '../../reports/csv.ts'
-import type { Missed, ReportRound, ReportTournament, RuledRound } from '../../reports/data.ts'
+import type { ReportRound, ReportTournament, RuledRound } from '../../reports/data.ts'
 import { makeFeedback } from '../../reports/feedback.ts'
 import { makeJson } from '../../reports/json.ts'
 import { reportFile, type ReportFile } from '../../reports/report-file.ts'
@@ -33,7 +34,7 @@ async function feedbackOn(
   paper: Paper,
   round?: ReportRound,
 ): Promise<Uint8Array> {
-  const missed = new Map<number, Missed>()
+  const missed = new Map<number, MissedAnswers>()
   for (const { id } of tournament.rounds) {
     missed.set(id, gatherMissed(referee, id))
     await breathe()

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { judgeRound } from '../../../shared/games/judge.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import type { Round, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
@@ -58,7 +59,7 @@ export function effectsAt(referee: Referee, record: TableRecord): (ruling: Dated
     const own = decisions.filter(({ subject }) => subject === ruling.subject)
     const standing = own.at(-1)
     if (!standing || !isSameDecision(standing, ruling)) return []
-    const isNarrow = record.round.game === 'boggle'
+    const isNarrow = gameOf(record.round).entriesStandAlone
     const round = isNarrow ? narrowedTo(ruling.subject) : whole
     const before = isNarrow ? judgeRound(round, dictionary) : (wholeResult ??= judgeRound(whole, dictionary))
     // The one that stands takes the credit for earlier ones that said the same.

@@ -1,3 +1,4 @@
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import type { Decision } from '../../../shared/round.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
@@ -81,7 +82,7 @@ export function rule(
     if (!entry) throw new InputError('That entry is not in this round.')
     if (store.get('entries', entryId).state === 'unsure')
       throw new InputError('Settle what it says before ruling on it.')
-    if (record.round.game !== 'boggle' && scope !== 'round') {
+    if (!gameOf(record.round).usesDictionary && scope !== 'round') {
       throw new InputError('A calculation belongs to its dice, so a ruling on it holds for this round only.')
     }
     if (decision === 'allow' && !canBeAllowed(entry)) {

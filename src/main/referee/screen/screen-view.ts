@@ -3,6 +3,7 @@ import { planReveal } from '../../../shared/tournament/reveal.ts'
 import type { Beat } from '../../../shared/tournament/reveal.ts'
 import { searchTournaments } from '../../ledger/queries/history.ts'
 import type { Row } from '../../ledger/rows.ts'
+import { resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { loadTables } from '../core/table-record.ts'
@@ -58,7 +59,7 @@ export function viewScreen(referee: Referee, tournamentId: number): ScreenView {
     isProvisional: rounds.some(({ provisional }) => provisional),
     round: viewScreenRound(loadTables(referee, latest.id)[0]!),
     reveal: record?.table.result
-      ? { round: viewScreenRound(record), beats: planReveal(record.table.result) }
+      ? { round: viewScreenRound(record), beats: planReveal(resultOf(referee, record)) }
       : null,
     newestId: newestId,
   }

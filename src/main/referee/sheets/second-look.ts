@@ -1,4 +1,5 @@
 import { enclose, gapOnLine, liesUnder, overlap } from '../../../shared/box.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { Row } from '../../ledger/rows.ts'
@@ -85,7 +86,8 @@ export async function joinEntry(referee: Referee, entryId: number): Promise<numb
   )
   const gapTo = (other: Row<'entries'>): number => gapOnLine(own, boxOf(other))
   const [beside] = others.filter((other) => gapTo(other) < Infinity).sort((a, b) => gapTo(a) - gapTo(b))
-  const isSum = loadTable(referee, store.get('sheets', entry.sheetId).tableId).round.game !== 'boggle'
+  const isSum =
+    gameOf(loadTable(referee, store.get('sheets', entry.sheetId).tableId).round).terms.entry === 'sum'
   const mayRunOn = isSum && !(beside && gapTo(beside) < widestGapInSum * own[3])
   const partner = (mayRunOn ? runOnOf(own, others) : undefined) ?? beside
   if (!partner) throw new InputError('There is nothing else on that line to join it to.')

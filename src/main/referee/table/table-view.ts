@@ -1,4 +1,4 @@
-import { boardWarning } from '../../../shared/games/boggle/editions.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { resultOf } from '../core/judging.ts'
@@ -50,7 +50,7 @@ export function viewTable(referee: Referee, tableId: number): TableView {
   return {
     ...{ id, roundId, number, closedAt, provisional, setup, tray },
     round: record.round,
-    warning: (setup?.game === 'boggle' && boardWarning(setup)) || null,
+    warning: (setup && gameOf(setup).setupWarning?.(setup)) ?? null,
     seats: record.seats,
     sheets: record.sheets.map(({ id, playerId, label, photo, status, message, heading }) => ({
       ...{ id, playerId, label, photo, status, message, heading },

@@ -1,16 +1,13 @@
-import { shakeBoard } from '../../../shared/games/boggle/editions.ts'
-import { parseBoard } from '../../../shared/games/boggle/board.ts'
 import { InputError } from '../../../shared/input-error.ts'
-import type { BoggleSetup, SeatOptions } from '../../../shared/round.ts'
+import type { SeatOptions } from '../../../shared/round.ts'
 import { nextTimer } from '../../../shared/tournament/timer.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
-import { trayAfter } from '../games/boggle/tray.ts'
-import { seatAtSides } from '../games/foggle/setup.ts'
 import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { hasDoubtfulDice, isPending } from '../core/table-record.ts'
+import { refereeGameOf } from '../games/registry.ts'
 
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
   const options: SeatOptions = entrant.minLength === null ? {} : { minLength: entrant.minLength }
@@ -36,27 +33,6 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
   return tableId
 }
 
-/** Null shakes the edition's dice. `checked` are the dice that a person has compared with the photo. */
-export function setBoard(
-  referee: Referee,
-  tableId: number,
-  text: string | null,
-  checked: number[] = [],
-): void {
-  editTable(referee, tableId, text === null ? 'Shake the dice' : 'Set the board', ({ round, table }) => {
-    if (round.game !== 'boggle') throw new InputError('This round is played with digits.')
-    const { edition } = round
-    const setup: BoggleSetup =
-      text === null
-        ? { game: 'boggle', edition, board: shakeBoard(edition, Math.random) }
-        : parseBoard(text, edition)
-    referee.store.update('tables', table.id, {
-      setup,
-      tray: text === null ? null : trayAfter(table, setup.board, checked),
-    })
-  })
-}
-
 export function setSitting(referee: Referee, tableId: number, playerId: number, playing: boolean): void {
   editTable(referee, tableId, playing ? 'Seat a player' : 'Sit a player out', (record) => {
     const { seats, sheets } = record
@@ -69,7 +45,7 @@ export function setSitting(referee: Referee, tableId: number, playerId: number, 
       throw new InputError('A round needs at least one player.')
     }
     referee.store.update('seats', seat.id, { playing })
-    seatAtSides(referee, record)
+    refereeGameOf(record.round.game).reseat?.(referee, record)
   })
 }
 

@@ -6,9 +6,9 @@ import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { seatAtSides } from '../games/foggle/setup.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable, playersAt } from '../core/table-record.ts'
+import { refereeGameOf } from '../games/registry.ts'
 import { seatEntrant } from '../table/tables.ts'
 
 const longestName = 60
@@ -64,7 +64,7 @@ export function joinLate(referee: Referee, tournamentId: number, name: string): 
     )
     if (!smallest) return
     seatEntrant(referee, smallest.table.id, entrant)
-    seatAtSides(referee, smallest)
+    refereeGameOf(smallest.round.game).reseat?.(referee, smallest)
   })
 }
 
@@ -102,7 +102,7 @@ export function changeEntrant(
         store.update('seats', seat.id, { playing })
       if (minLength !== undefined)
         store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
-      seatAtSides(referee, record)
+      refereeGameOf(record.round.game).reseat?.(referee, record)
     }
   })
 }

@@ -1,3 +1,4 @@
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
@@ -29,7 +30,7 @@ export function startRound(referee: Referee, tournamentId: number): RoundAndTabl
   if (!entrants.some(({ playing }) => playing)) throw new InputError('Everyone has left. Add a player first.')
 
   const previous = rounds.at(-1)
-  const game = previous?.game ?? (tournament.family === 'boggle' ? 'boggle' : 'key-number')
+  const game = previous?.game ?? gameOf(tournament.family).firstGame
   return write(referee, () => {
     const roundId = store.insert('rounds', {
       tournamentId,

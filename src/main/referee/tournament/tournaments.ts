@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { EditionName, Family } from '../../../shared/games/names.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
@@ -39,7 +40,7 @@ export interface Started extends RoundAndTable {
 
 function defaultName(family: Family): string {
   const day = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })
-  return `${family === 'boggle' ? 'Boggle' : 'Foggle'}, ${day}`
+  return `${gameOf(family).label}, ${day}`
 }
 
 export function startTournament(
@@ -56,8 +57,10 @@ export function startTournament(
       name: wanted.name?.trim() || defaultName(family),
       family,
       edition,
-      dictionaryId: family === 'boggle' ? chooseDictionary(referee, wanted.dictionary ?? 'en-us') : null,
-      goal: wanted.goal ?? { kind: 'race', target: family === 'boggle' ? 50 : 100 },
+      dictionaryId: gameOf(family).usesDictionary
+        ? chooseDictionary(referee, wanted.dictionary ?? 'en-us')
+        : null,
+      goal: wanted.goal ?? { kind: 'race', target: gameOf(family).raceTarget },
       options,
       referee: wanted.referee?.trim() || null,
       reader,
@@ -73,9 +76,9 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
   const { store } = referee
   const { name, goal, options, reader, dictionary } = settings
   edit(referee, { tournamentId }, 'Change the settings', () => {
-    const usesWords = store.get('tournaments', tournamentId).family === 'boggle'
+    const { usesDictionary } = gameOf(store.get('tournaments', tournamentId).family)
     const dictionaryId =
-      usesWords && dictionary ? store.unrecorded(() => chooseDictionary(referee, dictionary)) : undefined
+      usesDictionary && dictionary ? store.unrecorded(() => chooseDictionary(referee, dictionary)) : undefined
     store.update('tournaments', tournamentId, {
       name: name?.trim() || undefined,
       goal,

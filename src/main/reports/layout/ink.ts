@@ -1,10 +1,10 @@
 import { createCanvas, loadImage, type Image } from '@napi-rs/canvas'
-import type { Ink, ReadPhoto } from '../data.ts'
+import type { InkPlace, ReadPhoto } from '../data.ts'
 
 const mostPixels = { width: 640, height: 110 }
 
 /** Cuts entries out of their photos. It keeps one photo decoded, so ask in a sheet's order. */
-export function inkCutter(readPhoto: ReadPhoto): (ink: Ink) => Promise<Buffer | undefined> {
+export function inkCutter(readPhoto: ReadPhoto): (ink: InkPlace) => Promise<Buffer | undefined> {
   let last: { photo: string; image: Image | undefined } | undefined
 
   return async ({ photo, box: [x, y, width, height] }) => {

@@ -23,7 +23,7 @@ const body: Style = { size: 9 }
 const leading = lineHeight(body)
 
 /** A table that runs over as many pages as it needs, with its titles and its `name` again on each. */
-export class Table {
+export class PdfTable {
   readonly #flow: Flow
   readonly #name: string | undefined
   readonly #columns: (Column & { x: number; width: number })[]
@@ -101,7 +101,7 @@ export async function printTable(
   rows: Cell[][],
   name?: string,
 ): Promise<void> {
-  const table = new Table(flow, columns, name)
+  const table = new PdfTable(flow, columns, name)
   for (const row of rows) {
     table.add(row)
     await flow.breathe()

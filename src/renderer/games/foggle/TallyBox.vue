@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Rules } from '../../../shared/rules.ts'
+import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
 import { showChange, showNumber } from '../../common/format.ts'
+import { usePlay } from '../../play/play.ts'
+import { useFoggleSetup } from './setup.ts'
 
 /** A player's points as the rulebook counts them. */
-const props = defineProps<{ judged: JudgedPlayer; rules: Rules; bonusFor: string }>()
+const props = defineProps<{ judged: JudgedPlayer }>()
+const play = usePlay()
+const setup = useFoggleSetup()
 
 function line(label: string, verdict: Verdict, each: number): { label: string; points: number } {
   const entries = props.judged.entries.filter((entry) => entry.verdict === verdict)
@@ -16,9 +20,9 @@ function line(label: string, verdict: Verdict, each: number): { label: string; p
 }
 
 const lines = computed(() => [
-  line('correct', 'scored', props.rules.correctPoints),
-  line('wrong', 'wrong', props.rules.wrongPoints),
-  { label: props.bonusFor, points: props.judged.bonus },
+  line('correct', 'scored', play.round?.rules.correctPoints ?? 0),
+  line('wrong', 'wrong', play.round?.rules.wrongPoints ?? 0),
+  { label: bonusName(setup.value), points: props.judged.bonus },
 ])
 </script>
 

@@ -30,6 +30,7 @@ export const boggle: Game<BoggleSetup> = {
   raceTarget: 50,
   usesDictionary: true,
   pointsDiffer: true,
+  entriesStandAlone: true,
   terms: { entry: 'word', faulty: 'invalid', reckoning: 'Strike-out', reckon: 'Strike out' },
   practice: { count: 6, prompt: 'Everyday words that nobody found. Can you trace them?' },
 
@@ -55,7 +56,7 @@ export const boggle: Game<BoggleSetup> = {
   meritOf: ({ points, subject }) => points * 100 + subject.length,
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
 
-  introduce: (_, { minLength, sharedCancel }, edition) => ({
+  introduce: ({ rules: { minLength, sharedCancel }, edition }) => ({
     label: editions[edition].label,
     rule: `Words of ${minLength} letters or more.${sharedCancel ? ' Shared words are struck out.' : ''}`,
   }),

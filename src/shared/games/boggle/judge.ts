@@ -1,4 +1,4 @@
-import type { BoggleSetup, Hand, Round, Written } from '../../round.ts'
+import type { BoggleSetup, RoundPlayer, Round, Written } from '../../round.ts'
 import type { Reason } from '../../verdicts/reason.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
 import type { Lexicon } from './lexicon.ts'
@@ -35,12 +35,12 @@ function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: 
 }
 
 /** One player's list, before it is compared with the others. */
-function judgeHand(
-  hand: Hand,
+function judgeList(
+  player: RoundPlayer,
   { setup, rules }: Round<BoggleSetup>,
   find: (word: string) => Finding,
 ): JudgedEntry[] {
-  const minLength = hand.minLength ?? rules.minLength
+  const minLength = player.minLength ?? rules.minLength
   const firstOf = new Map<string, number>()
   const charged = new Set<string>()
 
@@ -51,7 +51,7 @@ function judgeHand(
 
     const letters = lettersOf(subject)
     if (letters.length < minLength) {
-      const handicap = minLength !== rules.minLength && { player: hand.id }
+      const handicap = minLength !== rules.minLength && { player: player.id }
       return {
         ...entry,
         verdict: 'too-short',
@@ -60,7 +60,7 @@ function judgeHand(
     }
 
     const finding = find(subject)
-    const found: JudgedEntry = { ...entry, reason: { code: 'only-finder', player: hand.id }, ...finding }
+    const found: JudgedEntry = { ...entry, reason: { code: 'only-finder', player: player.id }, ...finding }
     if (finding.verdict === 'unsure') return found
     if (finding.verdict !== 'scored') {
       if (rules.invalidPoints === 0) return found
@@ -77,12 +77,12 @@ function judgeHand(
 
     const repeatOf = firstOf.get(letters)
     if (repeatOf !== undefined)
-      return { ...found, verdict: 'repeat', reason: { code: 'already-written', player: hand.id }, repeatOf }
+      return { ...found, verdict: 'repeat', reason: { code: 'already-written', player: player.id }, repeatOf }
     firstOf.set(letters, id)
     return { ...found, points: pointsFor(letters.length, setup.edition) }
   }
 
-  return hand.entries.map(judge)
+  return player.entries.map(judge)
 }
 
 /** Strikes out what several players have. */
@@ -115,8 +115,8 @@ export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundR
     return finding
   }
 
-  const players = round.players.map((hand) => {
-    return { id: hand.id, name: hand.name, score: 0, bonus: 0, entries: judgeHand(hand, round, find) }
+  const players = round.players.map((player) => {
+    return { id: player.id, name: player.name, score: 0, bonus: 0, entries: judgeList(player, round, find) }
   })
   compareLists(players, round.rules.sharedCancel)
   for (const player of players) player.score = player.entries.reduce((sum, { points }) => sum + points, 0)

@@ -34,7 +34,7 @@ function describeScoring({ setup, rules }: Deal<FoggleSetup>): string {
 export const descriptions = {
   bonusName,
 
-  introduce(game, rules) {
+  introduce({ game, rules }) {
     const { label, rule } = variants[game].describe(rules)
     // The signs stay on one line.
     return { label, rule: rule.join(' ').replace(/ (?=[−×÷])/g, '\u00a0') }

@@ -43,6 +43,7 @@ export const foggle: Game<FoggleSetup> = {
   raceTarget: 100,
   usesDictionary: false,
   pointsDiffer: false,
+  entriesStandAlone: false,
   terms: { entry: 'sum', faulty: 'wrong', reckoning: 'Tally', reckon: 'Tally' },
   practice: { count: 3, prompt: 'Simple solutions that nobody found. Can you find their dice?' },
 

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { boardWords } from '../../../../src/main/referee/games/boggle/board-words.ts'
+import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import {
   changeEntrant,
@@ -9,7 +10,7 @@ import {
   rememberedPlayers,
 } from '../../../../src/main/referee/tournament/players.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
-import { closeTable, setBoard, setSitting } from '../../../../src/main/referee/table/tables.ts'
+import { closeTable, setSitting } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'

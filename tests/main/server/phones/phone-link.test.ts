@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { setBoard } from '../../../../src/main/referee/table/tables.ts'
+import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'

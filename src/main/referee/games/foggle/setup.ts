@@ -1,5 +1,4 @@
 import { cornerCells, parseGrid, rollGrid, rollKey } from '../../../../shared/games/foggle/dice/grid.ts'
-import { sides } from '../../../../shared/games/names.ts'
 import type { FoggleGame } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
@@ -9,6 +8,7 @@ import type { Referee } from '../../core/referee.ts'
 import type { TableRecord } from '../../core/table-record.ts'
 import { loadTable, loadTables } from '../../core/table-record.ts'
 import { playingSeat } from '../../sheets/sheets.ts'
+import { seatAtSides } from './referee-game.ts'
 
 /** Keys are often rolled before the grid, so a setup starts with an empty one. */
 function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetup {
@@ -24,16 +24,6 @@ function keep({ store }: Referee, record: TableRecord, change: Partial<FoggleSet
   if (setup.corner !== undefined) setup.start = setup.grid[setup.corner]
   store.update('tables', record.table.id, { setup })
   seatAtSides({ store }, record)
-}
-
-export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }: TableRecord): void {
-  if (round.game !== 'lure') return
-  const seats = store.all('seats', { tableId: table.id })
-  const free = sides.filter((side) => !seats.some(({ playing, options }) => playing && options.side === side))
-  for (const { id, playing, options } of seats) {
-    if (!playing) store.update('seats', id, { options: { ...options, side: undefined } })
-    else if (!options.side) store.update('seats', id, { options: { ...options, side: free.shift() } })
-  }
 }
 
 /** All the tables of a round play one game. */

@@ -1,0 +1,38 @@
+import type { BoggleSetup } from '../../../../shared/round.ts'
+import { longestWritten } from '../../../ledger/queries/history.ts'
+import { dictionaryOf, rulingsOf } from '../../core/judging.ts'
+import type { Referee } from '../../core/referee.ts'
+import { asBest, bestKept, keepBest, scoredIn } from '../../history/best.ts'
+import type { Best, BestCandidate, PlayedTable } from '../../history/best.ts'
+import type { RefereeGame } from '../referee-game.ts'
+
+/** The longest words that scored. A result is costly to read, so only rounds that may hold a better one are opened. */
+function bestWords(referee: Referee, playerId: number, rounds: PlayedTable[]): Best[] {
+  const unread = new Map(rounds.map((round) => [round.tableId, round]))
+  let best: BestCandidate[] = []
+  for (const { tableId, word } of longestWritten(referee.store, playerId)) {
+    if (word.length <= (best[bestKept - 1]?.subject.length ?? 0)) break
+    const round = unread.get(tableId)
+    if (!round || best.some(({ subject }) => subject === word)) continue
+    unread.delete(tableId)
+    const found = [...best, ...scoredIn(referee, playerId, round)]
+    best = keepBest(found, (a, b) => b.subject.length - a.subject.length || b.points - a.points)
+  }
+  return best.map(asBest)
+}
+
+export const boggleReferee: RefereeGame<BoggleSetup> = {
+  readingTask(referee, record, { board }) {
+    const dictionary = dictionaryOf(referee, record)
+    if (!dictionary) throw new Error('A Boggle round has no dictionary')
+    const allowed = [...rulingsOf(referee, record)].filter(([, decision]) => decision === 'allow')
+    return {
+      kind: 'words',
+      board,
+      dictionaryFile: dictionary.file,
+      extraWords: allowed.map(([word]) => word),
+    }
+  },
+  readingFacts: ({ round }, { board }) => [board, round.dictionaryId],
+  bestEntries: bestWords,
+}

@@ -1,0 +1,33 @@
+import { secondsField } from '../../setup/rule-fields.ts'
+import type { GameScreens } from '../game-screens.ts'
+import BoardProblem from './BoardProblem.vue'
+import BoggleBoard from './BoggleBoard.vue'
+import BoggleFields from './BoggleFields.vue'
+import BoggleTray from './BoggleTray.vue'
+import MissedWords from './MissedWords.vue'
+import SuspectDie from './SuspectDie.vue'
+import WordCounts from './WordCounts.vue'
+
+export const boggleScreens: GameScreens = {
+  TournamentFields: BoggleFields,
+  houseRules: [
+    secondsField,
+    { key: 'minLength', label: 'Letters in the shortest word', min: 2 },
+    { key: 'invalidPoints', label: 'Points for an invalid word' },
+    { key: 'sharedCancel', label: 'Shared words are struck out' },
+  ],
+  Board: BoggleBoard,
+  BoardPanel: BoardProblem,
+  Tray: BoggleTray,
+  framesDice: false,
+  hasOwnKeys: () => false,
+  DiceQuestion: SuspectDie,
+  sample: 'abc',
+  separators: [' ', ',', ';'],
+  longEntries: false,
+  startsEdit: /^\p{L}$/u,
+  Tally: WordCounts,
+  sortsLists: true,
+  Missed: MissedWords,
+  faultHeading: 'Not allowed',
+}
