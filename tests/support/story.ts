@@ -11,6 +11,8 @@ import { rule } from '../../src/main/referee/rulings/rulings.ts'
 import { handInList, handInPhoto } from '../../src/main/referee/sheets/sheets.ts'
 import { viewTournament } from '../../src/main/referee/tournament/tournament-view.ts'
 import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
+import { explain } from '../../src/shared/verdicts/reason.ts'
+import { namesOf } from '../../src/shared/verdicts/verdict.ts'
 
 const board = 'S T R I / E A N K / P L O E / M D U T'
 const words = 'strikeout trinket planet plant star seat told strike plan lone loud mole'
@@ -117,6 +119,7 @@ export function portrait(referee: Referee, tournamentId: number) {
         entries: player.entries.map((entry) => ({
           ...entry,
           id: entryIds.indexOf(entry.id),
+          reason: explain(entry.reason, namesOf(result.players)),
           sharedWith: entry.sharedWith?.map(who),
           repeatOf: entry.repeatOf && entryIds.indexOf(entry.repeatOf),
         })),

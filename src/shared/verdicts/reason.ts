@@ -7,6 +7,8 @@ import { coded, idFact, textFact, type Names, type Wording } from './facts.ts'
 type CommonReason =
   /** A sentence from a round that was closed in format 1. */
   | { code: 'stored'; text: string }
+  /** The same, cut at the players' names: one of them follows each piece but the last. */
+  | { code: 'stored-around-names'; pieces: string[]; players: number[] }
   /** The reader doubts it. `because` is how it stands as read. */
   | { code: 'unsure-reading'; because?: Reason }
   | { code: 'maybe-crossed-out' }
@@ -25,6 +27,7 @@ const because = z.lazy(() => reasonSchema)
 
 export const reasonSchema: z.ZodType<Reason> = z.discriminatedUnion('code', [
   coded('stored', { text: textFact }),
+  coded('stored-around-names', { pieces: z.array(textFact), players: z.array(idFact) }),
   coded('unsure-reading', { because: because.optional() }),
   coded('maybe-crossed-out', {}),
   coded('unconfirmed-fault', { because }),
@@ -41,6 +44,8 @@ const followedBy = (sentence: string, reason: Reason | undefined, names: Names):
 
 const wording: Wording<Reason> = {
   stored: ({ text }) => text,
+  'stored-around-names': ({ pieces, players }, names) =>
+    pieces.map((piece, at) => (at in players ? piece + names.player(players[at]!) : piece)).join(''),
   'unsure-reading': ({ because }, names) => followedBy('The handwriting needs a look', because, names),
   'maybe-crossed-out': () => 'It may be crossed out',
   'unconfirmed-fault': ({ because }, names) =>

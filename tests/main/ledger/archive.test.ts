@@ -70,7 +70,7 @@ it('carries a Foggle tournament with its verdicts as they were stored', async ()
   const referee = otherMachine()
   const { tournamentId } = await imported(referee, await exported(home, id))
   expect(portrait(referee, tournamentId)).toEqual(portrait(home, id))
-  expect(portrait(referee, tournamentId).rounds[0].result[0].entries[0].reason.text).toBe('As it was')
+  expect(portrait(referee, tournamentId).rounds[0].result[0].entries[0].reason).toBe('As it was')
 })
 
 it('names the file safely, and takes a built-in dictionary and a round with no board', async () => {

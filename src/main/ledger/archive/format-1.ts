@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { withStoredReasons } from '../formats/format-1-reasons.ts'
 
 /** Only as much as must move. The current format's schema checks the rest. */
 const format1 = z.looseObject({
@@ -14,7 +15,7 @@ export function fromFormat1(json: unknown): unknown {
     format: 2,
     rounds: record.rounds.map(({ closedAt, provisional, tables: [table], ...round }) => ({
       ...round,
-      tables: [{ ...table, closedAt, provisional }],
+      tables: [{ ...table, result: withStoredReasons(table.result), closedAt, provisional }],
     })),
   }
 }

@@ -95,7 +95,7 @@ const judgedEntry = z.object({
   text,
   verdict: z.enum(verdicts),
   points,
-  reason: z.preprocess((text) => (typeof text === 'string' ? { code: 'stored', text } : text), reasonSchema),
+  reason: reasonSchema,
   subject: prose,
   path: z.array(z.int().min(0).max(35)).max(limits.entryLength).optional(),
   sharedWith: z.array(id).optional(),

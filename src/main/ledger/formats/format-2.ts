@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { storeReasonsAsData } from './format-1-reasons.ts'
 
 /** SQLite cannot change a constraint in place. The counter is kept, since undo steps name deleted rows by id. */
 const rebuild = (table: string, columns: string, rows: string): string => `
@@ -77,4 +78,5 @@ export function format2(database: Database): void {
   database.exec(tablesCloseAlone)
   database.exec(stepsBelongToTables)
   moveClosingSteps(database)
+  storeReasonsAsData(database)
 }
