@@ -18,6 +18,8 @@ export function checkSetup(setup: FoggleSetup, rules: Rules, seats: readonly Fog
 
 /** What one player has to do. */
 export interface Puzzle {
+  /** Equal for puzzles in which every text fares the same. */
+  key: string
   variant: Variant
   rules: Rules
   supply: Supply
@@ -32,11 +34,12 @@ export function puzzleOf(table: FoggleTable, seat: FoggleSeat): Puzzle {
   const variant = variants[setup.game]
   const targets = variant.targets(table, seat)
   return {
+    key: JSON.stringify([setup.game, setup.grid, targets, seat.side, seat.rows, rules]),
     variant,
     rules,
     supply: variant.supply?.(table, seat) ?? gridSupply(setup.grid, rules),
     targets,
     isTarget: (value) => variant.isTarget?.(value, table) ?? targets.some((target) => value.equals(target)),
-    valueKey: (value) => makeValueText(variant.ignoresSign ? value.abs() : value),
+    valueKey: (value) => makeValueText(variant.closestScores ? value.abs() : value),
   }
 }

@@ -1,55 +1,56 @@
 import { digitsOf, numbersOf, type Formula } from '../syntax/formula.ts'
-import { inWords, listOf } from '../phrases.ts'
+import type { CalculationFault } from '../faults.ts'
 import { placementsOf, type DicePlacement, type DiceGroup, type Supply } from './supply.ts'
 
 export interface DiceCheck {
   placements: DicePlacement[]
   /** Why these dice may not be used. */
-  fault?: string
+  fault?: CalculationFault
 }
 
 const countOf = (digit: number, digits: readonly number[]) => digits.filter((each) => each === digit).length
 
-export function diceNeeded({ fewest, most }: Pick<Supply, 'fewest' | 'most'>): string {
-  if (fewest === most) return `exactly ${fewest}`
-  return most === fewest + 1 ? `${fewest} or ${most}` : `${fewest} or more`
-}
-
-function numberFault(number: string, join: boolean): string | undefined {
+function numberFault(number: string, join: boolean): CalculationFault | undefined {
   if (number.length === 1) return undefined
-  if (number.includes('.')) return `${number} is not on any die`
-  if (!join) return `${number} is not on any die, and dice cannot be joined into longer numbers`
-  return number.startsWith('0') ? `${number} is not allowed: a joined number cannot start with 0` : undefined
+  if (/\D/.test(number)) return { code: 'not-a-die', number }
+  if (!join) return { code: 'joined-dice', number }
+  return number.startsWith('0') ? { code: 'leading-zero', number } : undefined
 }
 
-function shortageIn({ digits, where }: DiceGroup, wanted: readonly number[]): string {
+function shortageIn({ digits, place }: DiceGroup, wanted: readonly number[]): CalculationFault {
   const digit = wanted.find((each) => countOf(each, wanted) > countOf(each, digits))!
-  const count = countOf(digit, digits)
-  if (count > 1) return `there are only ${inWords(count)} ${digit}s ${where}`
-  return `there is ${count === 1 ? 'only one' : 'no'} ${digit} ${where}`
+  return { code: 'too-few-of-digit', digit, count: countOf(digit, digits), place }
 }
 
-function placeFault(digits: readonly number[], supply: Supply): string {
+function placeFault(digits: number[], supply: Supply): CalculationFault {
   const { kind, sources } = supply
-  if (placementsOf(digits, { ...supply, skip: true }).length > 0) {
-    return `${listOf(digits)} are not next to each other, and no die may be skipped`
+  if (!supply.skip && placementsOf(digits, { ...supply, skip: true }).length > 0) {
+    return { code: 'skips-a-die', digits }
   }
   if (sources.length === 1) return shortageIn(sources[0]!, digits)
-  const absent = digits.find((digit) => !sources.some((source) => source.digits.includes(digit)))
-  if (absent !== undefined) return `there is no ${absent} ${kind === 'rows' ? 'in your rows' : 'on the grid'}`
-  const near = sources.filter((source) => digits.every((digit) => source.digits.includes(digit)))
+  const digit = digits.find((each) => !sources.some((source) => source.digits.includes(each)))
+  if (digit !== undefined) {
+    return {
+      code: 'too-few-of-digit',
+      digit,
+      count: 0,
+      place: { kind: kind === 'rows' ? 'own-rows' : 'grid' },
+    }
+  }
+  const near = sources.filter((source) => digits.every((each) => source.digits.includes(each)))
   // Two different digits share some line too often for that line to be the one that was meant.
   if (near[0] && (near.length === 1 || new Set(digits).size > 2)) return shortageIn(near[0], digits)
-  return `${listOf(digits)} are not in one ${kind === 'rows' ? 'of your rows' : 'line'}`
+  return { code: kind === 'rows' ? 'not-in-one-row' : 'not-in-one-line', digits }
 }
 
-function countFault(digits: readonly number[], supply: Supply): string | undefined {
-  if (digits.length >= supply.fewest && digits.length <= supply.most) return undefined
-  const fault = `it uses ${digits.length} dice, but a solution needs ${diceNeeded(supply)}`
-  const all = supply.sources[0]!.digits
-  if (supply.sources.length > 1 || all.length !== supply.fewest || digits.length > all.length) return fault
-  const spare = all.filter((digit, index) => countOf(digit, all.slice(0, index + 1)) > countOf(digit, digits))
-  return `${fault}: ${listOf(spare)} ${spare.length > 1 ? 'are' : 'is'} left out`
+function countFault(digits: number[], { fewest, most, sources }: Supply): CalculationFault | undefined {
+  const used = digits.length
+  if (used >= fewest && used <= most) return undefined
+  const all = sources[0]!.digits
+  const needsAll = sources.length === 1 && all.length === fewest && used < fewest
+  const isSpare = (digit: number, index: number) =>
+    countOf(digit, all.slice(0, index + 1)) > countOf(digit, digits)
+  return { code: 'dice-count', used, fewest, most, leftOut: needsAll ? all.filter(isSpare) : [] }
 }
 
 export function checkDice(formula: Formula, supply: Supply): DiceCheck {

@@ -1,13 +1,11 @@
 import type { Grid } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
+import type { DicePlace } from '../faults.ts'
 import { digitsAt, spiralCells } from './grid.ts'
 
 /** Dice that may be used together. */
 export interface DiceGroup {
-  /** Completes "with dice from …". */
-  name: string
-  /** Completes "there is only one 5 …". */
-  where: string
+  place: DicePlace
   cells: readonly number[]
   digits: readonly number[]
 }
@@ -23,21 +21,20 @@ export interface Supply {
   join: boolean
 }
 
-const line = (name: string, noun: string, first: number, stride: number, length = 4) => ({
-  name,
-  where: `in that ${noun}`,
+const line = (place: DicePlace, first: number, stride: number, length = 4) => ({
+  place,
   cells: Array.from({ length }, (_, index) => first + index * stride),
 })
 
 const lines = [
-  ...[0, 1, 2, 3].map((row) => line(`row ${row + 1}`, 'row', row * 4, 1)),
-  ...[0, 1, 2, 3].map((column) => line(`column ${column + 1}`, 'column', column, 4)),
-  line('a long diagonal', 'diagonal', 0, 5),
-  line('a long diagonal', 'diagonal', 3, 3),
-  line('a short diagonal', 'diagonal', 1, 5, 3),
-  line('a short diagonal', 'diagonal', 4, 5, 3),
-  line('a short diagonal', 'diagonal', 2, 3, 3),
-  line('a short diagonal', 'diagonal', 7, 3, 3),
+  ...[0, 1, 2, 3].map((row) => line({ kind: 'row', number: row + 1 }, row * 4, 1)),
+  ...[0, 1, 2, 3].map((column) => line({ kind: 'column', number: column + 1 }, column, 4)),
+  line({ kind: 'long-diagonal' }, 0, 5),
+  line({ kind: 'long-diagonal' }, 3, 3),
+  line({ kind: 'short-diagonal' }, 1, 5, 3),
+  line({ kind: 'short-diagonal' }, 4, 5, 3),
+  line({ kind: 'short-diagonal' }, 2, 3, 3),
+  line({ kind: 'short-diagonal' }, 7, 3, 3),
 ]
 
 export function supplyOf(kind: Supply['kind'], sources: DiceGroup[], rules: Rules): Supply {
@@ -49,7 +46,7 @@ export function supplyOf(kind: Supply['kind'], sources: DiceGroup[], rules: Rule
 export function gridSupply(grid: Grid, rules: Rules): Supply {
   if (rules.from === 'anywhere') {
     const cells = spiralCells.toSorted((a, b) => a - b)
-    const supply = supplyOf('heap', [{ name: 'the grid', where: 'on the grid', cells, digits: grid }], rules)
+    const supply = supplyOf('heap', [{ place: { kind: 'grid' }, cells, digits: grid }], rules)
     return rules.dice === '3-4' ? { ...supply, most: grid.length } : supply
   }
   const sources = lines

@@ -1,7 +1,6 @@
 import type Fraction from 'fraction.js'
-import { isSum, isZero, parseNumber, type Formula } from '../syntax/formula.ts'
+import { isSum, isZero, parseNumber, type Formula, type Operator } from '../syntax/formula.ts'
 import type { Expression, Term } from '../syntax/parse.ts'
-import type { Operator } from '../syntax/tokens.ts'
 
 export type Order = 'precedence' | 'left-to-right'
 
@@ -53,16 +52,21 @@ function arrange(operands: Formula[], operators: Operator[], order: Order): Form
   return settled()
 }
 
+/** Picks one of so many choices. */
+type Choose = (choices: number) => number
+
 /**
  * Makes a formula of an expression, putting earlier results in the place of the numbers that stand for
  * them. Every result must be used once, so which of two equal numbers takes it cannot change the dice
- * that are left: the first takes it. Only the very first number can stand for the `running` result.
+ * that are left: unless told otherwise, the first takes it. Only the very first number can stand for the
+ * `running` result.
  */
 export function bind(
   whole: Expression,
   order: Order,
   results: readonly StepResult[],
   running?: StepResult,
+  choose: Choose = () => 0,
 ): Bound {
   const unused = [...results]
   let atStart = true
@@ -74,8 +78,10 @@ export function bind(
       continues = true
       return running.formula
     }
-    const index = unused.findIndex((result) => result.value?.equals(value))
-    return index < 0 ? undefined : unused.splice(index, 1)[0]!.formula
+    const equal = unused.filter((result) => result.value?.equals(value))
+    // The last choice is that the number is a die.
+    const taken = equal[choose(equal.length + 1)]
+    return taken && unused.splice(unused.indexOf(taken), 1)[0]!.formula
   }
   const mayTake = () => unused.length > 0 || (atStart && running !== undefined)
 
@@ -105,4 +111,27 @@ export function bind(
 
   const formula = bindExpression(whole)
   return { formula, unused, continues }
+}
+
+/** Every way of binding an expression, found by making each choice in turn. */
+export function everyBinding(
+  whole: Expression,
+  order: Order,
+  results: readonly StepResult[],
+  running?: StepResult,
+): Bound[] {
+  const all: Bound[] = []
+  const pending: number[][] = [[]]
+  for (const made of pending) {
+    let asked = 0
+    const choose: Choose = (choices) => {
+      if (asked === made.length) {
+        for (let choice = 1; choice < choices; choice++) pending.push([...made, choice])
+        made.push(0)
+      }
+      return made[asked++]!
+    }
+    all.push(bind(whole, order, results, running, choose))
+  }
+  return all
 }

@@ -1,45 +1,52 @@
 import type { Rules } from '../../../rules.ts'
-import type { Order } from './bind.ts'
-import { bracketings } from './brackets.ts'
 import { checkDice, type DiceCheck } from '../dice/dice.ts'
-import { digitsOf, makeFormulaText, makeValueText } from '../syntax/formula.ts'
-import { diceInGrid } from '../dice/grid.ts'
-import { makeCalculationText, type Calculation } from '../syntax/parse.ts'
-import { listOf } from '../phrases.ts'
-import { meaningsOf, type Meaning } from './steps.ts'
+import type { CalculationFault, Statement } from '../faults.ts'
 import type { Puzzle } from '../setup.ts'
+import { makeValueText, numbersOf } from '../syntax/formula.ts'
+import type { Calculation } from '../syntax/parse.ts'
+import type { Order } from './bind.ts'
+import { balancesOf, meaningsOf, type Meaning } from './steps.ts'
 
-/** A calculation judged by itself, before anything else on the sheets is looked at. */
+/** A calculation held against the dice and the target, before anything else on the sheets is looked at. */
 export interface CalculationCheck {
+  calculation: Calculation
   meaning: Meaning
   dice: DiceCheck
   onTarget: boolean
-  /** Why it is wrong. */
-  fault?: string
+  /** What is false in it, or how it misses the target. */
+  arithmetic: CalculationFault | undefined
+  /** Its value from left to right, which a player who worked that way would look for. */
+  leftToRight?: string | undefined
+  isLegal: boolean
 }
 
-const ordersOf = ({ order }: Rules): Order[] =>
+export const ordersOf = ({ order }: Rules): Order[] =>
   order === 'either' ? ['precedence', 'left-to-right'] : [order]
 
-export const statementOf = ({ text, value, otherOrder }: Meaning): string =>
-  `${text} is ${value && makeValueText(value)}${otherOrder ? ' when worked from left to right' : ''}`
+export const statementOf = ({ text, value, otherOrder }: Meaning): Statement => ({
+  text,
+  value: value ? makeValueText(value) : '',
+  ...(otherOrder && { leftToRight: true }),
+})
 
-const isOneSum = (calculation: Calculation) => calculation.length === 1 && calculation[0]!.length <= 2
+export const isOneSum = (calculation: Calculation): boolean =>
+  calculation.length === 1 && calculation[0]!.length <= 2
 
-function checkMeaning(meaning: Meaning, puzzle: Puzzle, aside: string): CalculationCheck {
+function checkMeaning(calculation: Calculation, meaning: Meaning, puzzle: Puzzle): CalculationCheck {
   const dice = checkDice(meaning.formula, puzzle.supply)
   const onTarget = meaning.value !== undefined && puzzle.isTarget(meaning.value)
-  const misses = !onTarget && !puzzle.variant.forgivesMiss?.(meaning.claimed !== undefined)
-  const miss = () => `${statementOf(meaning)}, but the target is ${listOf(puzzle.targets, 'or')}`
-  const sumFault = meaning.fault ?? (misses ? miss() : undefined)
-  const faults = [sumFault && sumFault + aside, dice.fault].filter(Boolean)
-  return { meaning, dice, onTarget, fault: faults.length > 0 ? faults.join('; also, ') : undefined }
+  let arithmetic = meaning.faults[0]
+  if (!onTarget && !puzzle.variant.forgivesMiss?.(meaning.claimed !== undefined)) {
+    arithmetic ??= { code: 'off-target', statement: statementOf(meaning), targets: puzzle.targets }
+  }
+  return { calculation, meaning, dice, onTarget, arithmetic, isLegal: !arithmetic && !dice.fault }
 }
 
-/** A player who worked from left to right would not recognise the value by precedence alone. */
-function asideOn(meaning: Meaning, other: Meaning | undefined): string {
-  const isNews = other?.value && !meaning.value?.equals(other.value) && !meaning.fault === !other.fault
-  return isNews ? ` (from left to right it is ${makeValueText(other.value!)})` : ''
+const isTrue = ({ faults }: Meaning): boolean => faults.length === 0
+
+function asideOn(meaning: Meaning, other: Meaning | undefined): string | undefined {
+  const isNews = other?.value && !meaning.value?.equals(other.value) && isTrue(meaning) === isTrue(other)
+  return isNews ? makeValueText(other.value!) : undefined
 }
 
 /** The first meaning that works, or else the one that comes nearest. */
@@ -48,47 +55,50 @@ export function checkCalculation(
   puzzle: Puzzle,
   orders = ordersOf(puzzle.rules),
 ): CalculationCheck {
+  const check = (meaning: Meaning) => checkMeaning(calculation, meaning, puzzle)
   const meanings = meaningsOf(calculation, orders)
+  const all = meanings.map(check)
+  const legal = all.find(({ isLegal, onTarget }) => isLegal && onTarget) ?? all.find(({ isLegal }) => isLegal)
+  if (legal) return legal
+
+  const balances = puzzle.variant.takesBalances ? balancesOf(calculation, orders).map(check) : []
+  const nearest =
+    balances.find(({ isLegal }) => isLegal) ??
+    [...all, ...balances].find(({ meaning, onTarget }) => isTrue(meaning) && onTarget) ??
+    (isTrue(meanings[0]!) ? undefined : balances[0])
+  if (nearest && balances.includes(nearest)) return nearest
+  const wrong = nearest ?? all[0]!
   const other = isOneSum(calculation) ? meanings.find(({ otherOrder }) => otherOrder) : undefined
-  const all = meanings.map((meaning) => checkMeaning(meaning, puzzle, asideOn(meaning, other)))
-  return (
-    all.find(({ fault, onTarget }) => !fault && onTarget) ??
-    all.find(({ fault }) => !fault) ??
-    all.find(({ meaning, onTarget }) => !meaning.fault && onTarget) ??
-    all[0]!
-  )
+  return { ...wrong, leftToRight: asideOn(wrong.meaning, other) }
 }
 
-export interface Mended extends CalculationCheck {
-  text: string
-}
+/** Aimed at something: a target, or a result that it states. */
+export const isAimed = ({ onTarget, meaning }: CalculationCheck): boolean =>
+  onTarget || meaning.claimed !== undefined
 
-/** The left-out brackets that would make a wrong calculation right, if any are found. */
-export function mendBrackets(
-  calculation: Calculation,
-  wrong: CalculationCheck,
-  puzzle: Puzzle,
-): Mended | undefined {
-  // Brackets change no dice, though a step that was not understood may have hidden some.
-  if (wrong.dice.fault && isOneSum(calculation)) return undefined
-  if (digitsOf(wrong.meaning.formula).length > diceInGrid) return undefined
-
-  const allowed = ordersOf(puzzle.rules)
-  for (const order of allowed) {
-    for (const bracketed of bracketings(calculation)) {
-      const works = ({ fault, value }: Meaning) =>
-        !fault && (wrong.meaning.claimed || puzzle.isTarget(value!))
-      if (!meaningsOf(bracketed, [order]).some(works)) continue
-      const mended = checkCalculation(bracketed, puzzle, [order])
-      if (!mended.fault) return { ...mended, text: makeCalculationText(bracketed) }
-    }
+/** Of the calculations that a text may be, the one that is right, or else the one with fewest false steps. */
+export function checkBest([first, ...others]: readonly Calculation[], puzzle: Puzzle): CalculationCheck {
+  const distance = ({ isLegal, onTarget, meaning }: CalculationCheck) =>
+    isLegal ? Number(!onTarget) : 2 + meaning.faults.length
+  let best = checkCalculation(first!, puzzle)
+  for (const calculation of others) {
+    if (distance(best) === 0) break
+    const check = checkCalculation(calculation, puzzle)
+    if (isAimed(check) && distance(check) < distance(best)) best = check
   }
-  if (allowed.length > 1) return undefined
+  return best
+}
 
-  // A long calculation meant in the other order needs more pairs than the search tries.
-  const other = checkCalculation(calculation, puzzle, [
-    allowed[0] === 'precedence' ? 'left-to-right' : 'precedence',
-  ])
-  const { formula, value } = other.meaning
-  return other.fault ? undefined : { ...other, text: `${makeFormulaText(formula)}=${makeValueText(value!)}` }
+/** Beyond this, the ways of putting steps together are too many, and two seldom meet on one sheet. */
+const mostDiceToRebind = 6
+
+/** The other formulas that a legal calculation can be: a 2 may be a die, or what an earlier step made. */
+export function otherMeaningsOf({ calculation, meaning }: CalculationCheck, puzzle: Puzzle): Meaning[] {
+  if (isOneSum(calculation) || numbersOf(meaning.formula).length > mostDiceToRebind) return []
+  return meaningsOf(calculation, ordersOf(puzzle.rules), 'every').filter(
+    (other) =>
+      other.otherOrder === meaning.otherOrder &&
+      other.value?.equals(meaning.value!) &&
+      checkMeaning(calculation, other, puzzle).isLegal,
+  )
 }

@@ -1,31 +1,44 @@
 import type Fraction from 'fraction.js'
+import type { Reason } from '../../../verdicts/reason.ts'
 import type { JudgedEntry } from '../../../verdicts/verdict.ts'
 import type { DicePlacement } from '../dice/supply.ts'
+import type { Statement } from '../faults.ts'
 
-/** An entry on its way through the judge. It counts as `scored` until some stage says otherwise. */
-export interface DraftVerdict extends Omit<JudgedEntry, 'points' | 'reason'> {
-  reason: string
+/** One formula that an entry can be read as. */
+export interface Approach {
+  /** What a ruling on a true and legal entry covers. */
+  subject: string
   /** Equal for solutions that count as one. */
   identity: string
+  statement: Statement
+  working: string[]
+}
+
+/** An entry on its way through the judge. It counts as `scored` until some stage says otherwise. */
+export interface DraftVerdict extends Omit<JudgedEntry, 'points' | 'working'> {
+  /** Its text, the same for every way of spelling the signs. */
+  spelling: string
+  /** Several where its steps can be put together in several ways. The first is the one shown. */
+  approaches: Approach[]
   /** The number that it makes. */
   value?: Fraction | undefined
   /** Where its dice may lie. The first is the one shown. */
   placements: DicePlacement[]
   /** The game master allows it, so it is never idle. */
   allowed: boolean
-  /** A further sentence for its reason, if it scores. */
-  note?: string
 }
 
 export const stillCounts = (draft: DraftVerdict): boolean => draft.verdict === 'scored'
 
 /** Makes a correct entry idle, unless the game master allows it. */
-export function setAside(draft: DraftVerdict, reason: string): void {
+export function setAside(draft: DraftVerdict, why: (statement: Statement) => Reason): void {
   if (draft.ruled && draft.allowed) return
-  if (draft.allowed) Object.assign(draft, { ruled: 'allow', reason: `Allowed by the game master. ${reason}` })
-  else Object.assign(draft, { verdict: 'idle', reason })
-}
-
-export function setRepeat(draft: DraftVerdict, first: DraftVerdict, reason: string): void {
-  Object.assign(draft, { verdict: 'repeat', repeatOf: first.id, reason })
+  const because = why(draft.approaches[0]!.statement)
+  if (draft.allowed) {
+    draft.ruled = 'allow'
+    draft.reason = { code: 'ruled', decision: 'allow', because }
+  } else {
+    draft.verdict = 'idle'
+    draft.reason = because
+  }
 }

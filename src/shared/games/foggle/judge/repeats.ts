@@ -1,8 +1,16 @@
-import { makeValueText } from '../syntax/formula.ts'
-import { setRepeat, setAside, stillCounts, type DraftVerdict } from './draft-verdict.ts'
-import { Slots } from './slots.ts'
+import type { FoggleReason } from '../reasons.ts'
 import type { Puzzle } from '../setup.ts'
-import { tokenise } from '../syntax/tokens.ts'
+import { makeValueText } from '../syntax/formula.ts'
+import { setAside, stillCounts, type DraftVerdict } from './draft-verdict.ts'
+import { Slots } from './slots.ts'
+
+/** Every solution that an entry can be read as. One that cannot be read is only itself. */
+export const identitiesOf = ({ approaches, spelling }: DraftVerdict): string[] =>
+  approaches.length > 0 ? approaches.map(({ identity }) => identity) : [spelling]
+
+function setRepeat(draft: DraftVerdict, reason: Extract<FoggleReason, { entry: number }>): void {
+  Object.assign(draft, { verdict: 'repeat', repeatOf: reason.entry, reason })
+}
 
 export const limitsLines = ({ variant, rules, supply }: Puzzle): boolean =>
   !rules.reuseLines && supply.kind === 'lines' && !variant.catches
@@ -18,30 +26,35 @@ function showAssigned(slots: Slots<DraftVerdict, number>): void {
 function findWrongCopies(drafts: DraftVerdict[]): void {
   const firsts = new Map<string, DraftVerdict>()
   for (const draft of drafts.filter(({ verdict }) => verdict === 'wrong')) {
-    const first = firsts.get(draft.subject)
-    if (first) setRepeat(draft, first, `The same mistake as ${first.text}, so it is not counted again`)
-    else firsts.set(draft.subject, draft)
+    // A refusal covers the solution, however it is written.
+    const mistake = draft.ruled ? draft.subject : draft.spelling
+    const first = firsts.get(mistake)
+    if (first) setRepeat(draft, { code: 'same-mistake', entry: first.id })
+    else firsts.set(mistake, draft)
   }
 }
 
-function repeatReason(draft: DraftVerdict, first: DraftVerdict, puzzle: Puzzle): string {
-  if (tokenise(draft.text).join('') === tokenise(first.text).join('')) return `Already written: ${first.text}`
-  if (puzzle.rules.countBy === 'digits' && draft.subject !== first.subject) {
-    return `The same digits as ${first.text}, and each set of digits counts once`
-  }
-  return `The same solution as ${first.text}, written another way`
+function repeatCode(draft: DraftVerdict, first: DraftVerdict) {
+  if (draft.spelling === first.spelling) return 'same-text'
+  const isSameFormula = draft.approaches.some(({ subject }) => subject === first.approaches[0]?.subject)
+  return isSameFormula ? 'same-solution' : 'same-digits'
 }
 
+/** An entry that can be read in two ways counts for one. A repeat of it settles which, and frees the other. */
 function findSameSolutions(drafts: DraftVerdict[], puzzle: Puzzle): void {
   const firsts = new Map<string, DraftVerdict>()
   const lines = new Slots(sourcesOf)
   for (const draft of drafts) {
-    const first = firsts.get(draft.identity)
-    if (first) setRepeat(draft, first, repeatReason(draft, first, puzzle))
-    else if (limitsLines(puzzle) && draft.placements.length > 0 && !lines.claim(draft)) {
-      setAside(draft, `${draft.reason}, but its line is already used by ${lines.rivalOf(draft).text}`)
+    const identities = identitiesOf(draft)
+    const first = identities.map((identity) => firsts.get(identity)).find(Boolean)
+    if (first) {
+      for (const identity of identitiesOf(first)) if (!identities.includes(identity)) firsts.delete(identity)
+      first.approaches = first.approaches.filter(({ identity }) => identities.includes(identity))
+      setRepeat(draft, { code: repeatCode(draft, first), entry: first.id })
+    } else if (limitsLines(puzzle) && draft.placements.length > 0 && !lines.claim(draft)) {
+      setAside(draft, (statement) => ({ code: 'line-used', statement, entry: lines.rivalOf(draft).id }))
     }
-    if (stillCounts(draft)) firsts.set(draft.identity, draft)
+    if (stillCounts(draft)) for (const identity of identities) firsts.set(identity, draft)
   }
   showAssigned(lines)
 }
@@ -55,12 +68,11 @@ function findSecondCatches(drafts: DraftVerdict[], puzzle: Puzzle): void {
   )
   for (const draft of drafts) {
     if (rows.claim(draft)) continue
-    const first = rows.rivalOf(draft)
-    setRepeat(
-      draft,
-      first,
-      `${makeValueText(draft.value!)} is already made by ${first.text}, and counts once`,
-    )
+    setRepeat(draft, {
+      code: 'already-made',
+      value: makeValueText(draft.value!),
+      entry: rows.rivalOf(draft).id,
+    })
   }
   if (byRow) showAssigned(rows)
 }

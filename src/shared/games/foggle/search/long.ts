@@ -1,4 +1,4 @@
-import type { Operator } from '../syntax/tokens.ts'
+import type { Operator } from '../syntax/formula.ts'
 import { combine, handfulsOf, pieceOf, wholeValue, without } from './pieces.ts'
 import type { Handful, Piece, Pieces } from './pieces.ts'
 

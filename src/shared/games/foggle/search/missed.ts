@@ -1,7 +1,8 @@
 import type { FoggleSetup, Round } from '../../../round.ts'
 import type { RoundResult } from '../../../verdicts/verdict.ts'
 import type { DraftVerdict } from '../judge/draft-verdict.ts'
-import { entryJudgeOf } from '../judge/entry-cache.ts'
+import { identitiesOf } from '../judge/repeats.ts'
+import { draftSheets } from '../judge/round.ts'
 import { deadlineOf, type FoundSolution, type SearchOptions } from './find.ts'
 import { findForTable, type SeatFindings } from './table.ts'
 import { toSolution, type Solution } from './solve.ts'
@@ -20,11 +21,11 @@ export interface MissedOptions extends SearchOptions {
 
 /** What each player found, also where it was struck, idle or is still to be confirmed. */
 function findsOf(round: Round<FoggleSetup>, result: RoundResult): DraftVerdict[][] {
-  return round.players.map((player) => {
-    const { judge } = entryJudgeOf(round, player)
+  const players = round.players.map((player) => {
     const entries = result.players.find(({ id }) => id === player.id)?.entries ?? []
-    return entries.map(({ id, text }) => judge({ id, text })).filter(({ verdict }) => verdict === 'scored')
+    return { ...player, entries: entries.map(({ id, text }) => ({ id, text })) }
   })
+  return draftSheets({ ...round, players }).map(({ correct }) => correct)
 }
 
 /** The simplest solutions that nobody found. The targets take turns, those that nobody made first. */
@@ -35,7 +36,7 @@ export function missedSolutions(
 ): { solutions: MissedSolution[]; complete: boolean } {
   const { setup, rules, players, rulings } = round
   const finds = findsOf(round, result)
-  const taken = new Set(finds.flat().map(({ identity }) => identity))
+  const taken = new Set(finds.flat().flatMap(identitiesOf))
   const isNew = ({ identity, subject }: FoundSolution) =>
     !taken.has(identity) && rulings?.get(subject) !== 'refuse'
   const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))

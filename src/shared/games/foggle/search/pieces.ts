@@ -1,5 +1,4 @@
-import { isOperation, isSum, type Formula } from '../syntax/formula.ts'
-import { operators, type Operator } from '../syntax/tokens.ts'
+import { isOperation, isSum, operators, type Formula, type Operator } from '../syntax/formula.ts'
 
 /**
  * A formula with its value as `above / below`. The searches make millions of these, so they use plain

@@ -1,5 +1,7 @@
 import Fraction from 'fraction.js'
-import type { Operator } from './tokens.ts'
+
+export const operators = ['+', '-', '×', '÷'] as const
+export type Operator = (typeof operators)[number]
 
 /** A calculation with its order settled and its steps put together. A string is a number as written. */
 export type Formula = string | Negation | Operation
@@ -18,9 +20,11 @@ export const isSum = (operator: Operator): boolean => operator === '+' || operat
 export const isOperation = (formula: Formula): formula is Operation =>
   typeof formula !== 'string' && 'operator' in formula
 
+const dice = new Map([...'0123456789'].map((digit) => [digit, new Fraction(digit)]))
+
+/** A whole number, a decimal, or a mixed number such as `2 1/2`. */
 export function parseNumber(text: string): Fraction {
-  const [whole, decimals = ''] = text.split('.')
-  return new Fraction(BigInt(whole + decimals), 10n ** BigInt(decimals.length))
+  return dice.get(text) ?? new Fraction(text)
 }
 
 export const makeValueText = (value: Fraction): string => value.toFraction()
@@ -35,16 +39,28 @@ function apply(operator: Operator, left: Fraction, right: Fraction): Fraction | 
 
 type Watcher = (left: Fraction, operator: Operator, right: Fraction, result: Fraction | undefined) => void
 
-/** The exact value, or nothing after a division by zero. `watch` sees each operation in turn. */
-export function evaluate(formula: Formula, watch?: Watcher): Fraction | undefined {
+/** Steps share their formulas, so each is worked out once. */
+const values = new WeakMap<Operation, Fraction | undefined>()
+
+/** The exact value, or nothing after a division by zero. */
+export function evaluate(formula: Formula): Fraction | undefined {
   if (typeof formula === 'string') return parseNumber(formula)
-  if (!isOperation(formula)) return evaluate(formula.negated, watch)?.neg()
-  const left = evaluate(formula.left, watch)
-  const right = left && evaluate(formula.right, watch)
-  if (!left || !right) return undefined
-  const result = apply(formula.operator, left, right)
-  watch?.(left, formula.operator, right, result)
-  return result
+  if (!isOperation(formula)) return evaluate(formula.negated)?.neg()
+  if (values.has(formula)) return values.get(formula)
+  const [left, right] = [evaluate(formula.left), evaluate(formula.right)]
+  const value = left && right && apply(formula.operator, left, right)
+  values.set(formula, value)
+  return value
+}
+
+/** Shows `watch` each operation in turn, as far as a division by zero. */
+export function eachOperation(formula: Formula, watch: Watcher): void {
+  if (typeof formula === 'string') return
+  if (!isOperation(formula)) return eachOperation(formula.negated, watch)
+  const [left, right] = [evaluate(formula.left), evaluate(formula.right)]
+  eachOperation(formula.left, watch)
+  if (left) eachOperation(formula.right, watch)
+  if (left && right) watch(left, formula.operator, right, evaluate(formula))
 }
 
 export function numbersOf(formula: Formula): string[] {
@@ -58,7 +74,7 @@ export const digitsOf = (formula: Formula): number[] => [...numbersOf(formula).j
 /** Multiplies by 0 or divides 0, whether that 0 is a die or was worked out. */
 export function hasZeroFactor(formula: Formula): boolean {
   let found = false
-  evaluate(formula, (left, operator, right) => {
+  eachOperation(formula, (left, operator, right) => {
     found ||= !isSum(operator) && (isZero(left) || isZero(right))
   })
   return found
@@ -78,10 +94,11 @@ export function makeFormulaText(formula: Formula): string {
 export function makeWorking(formula: Formula): string[] {
   const lines: string[] = []
   const operand = (value: Fraction) => makeValueText(value).replace(/^.*[-/].*$/, '($&)')
-  const value = evaluate(formula, (left, operator, right, result) => {
+  eachOperation(formula, (left, operator, right, result) => {
     const outcome = result ? `= ${makeValueText(result)}` : 'cannot be done'
     lines.push(`${operand(left)} ${operator} ${operand(right)} ${outcome}`)
   })
+  const value = evaluate(formula)
   if (value && typeof formula !== 'string' && !isOperation(formula)) {
     lines.push(`-(${makeValueText(value.neg())}) = ${makeValueText(value)}`)
   }

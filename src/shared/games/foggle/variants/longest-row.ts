@@ -45,6 +45,7 @@ export const longestRow: Variant = {
   catches: 'once',
   sift(sheets, table) {
     const { start = 0 } = table.setup
+    const { direction } = table.rules
     const stride = strideOf(table.rules)
     for (const sheet of sheets) {
       const drafts = sheet.filter((draft) => draft.value)
@@ -52,11 +53,16 @@ export const longestRow: Variant = {
       const made = new Set([...inRow].map((draft) => draft.value!.valueOf()))
       let gap = start + stride
       while (made.has(gap)) gap += stride
-      const course = `the row counts ${stride > 0 ? 'up' : 'down to 0'} in whole numbers from ${start + stride}`
       for (const draft of drafts) {
-        if (!inRow.has(draft)) setAside(draft, `${draft.reason}, but ${course}`)
-        else if ((draft.value!.valueOf() - gap) * stride > 0) {
-          setAside(draft, `${draft.reason}, but the row stops because ${gap} is missing`)
+        if (!inRow.has(draft)) {
+          setAside(draft, (statement) => ({
+            code: 'outside-row',
+            statement,
+            direction,
+            first: start + stride,
+          }))
+        } else if ((draft.value!.valueOf() - gap) * stride > 0) {
+          setAside(draft, (statement) => ({ code: 'row-broken', statement, gap }))
         }
       }
     }

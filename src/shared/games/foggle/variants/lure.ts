@@ -2,9 +2,9 @@ import { sides } from '../../names.ts'
 import { InputError } from '../../../input-error.ts'
 import type { Grid } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import { diceNeeded } from '../dice/dice.ts'
+import { diceNeeded } from '../faults.ts'
 import { digitsAt, isDigits, middleCells, sideCells } from '../dice/grid.ts'
-import { listOf } from '../phrases.ts'
+import { listOf } from '../../../wording.ts'
 import { supplyOf } from '../dice/supply.ts'
 import { nameOf, signsRule, type Variant, type FoggleSeat } from './variant.ts'
 
@@ -81,8 +81,7 @@ export const lure: Variant = {
   supply({ setup, rules }, { side, rows = [] }) {
     const cells = side ? sideCells[side] : []
     const sources = [digitsAt(setup.grid, cells), ...rows].map((digits, turns) => ({
-      name: turns === 0 ? `the ${side} side` : `the ${side} side after turn ${turns}`,
-      where: rows.length === 0 ? `on your side (${digits.join(' ')})` : `in your row ${digits.join(' ')}`,
+      place: { kind: 'side', side, digits, ...(rows.length > 0 && { turns }) } as const,
       cells,
       digits,
     }))

@@ -24,12 +24,7 @@ export const snail: Variant = {
   targets: ({ setup }) => [snailTarget(setup.grid)],
   supply({ setup, rules }) {
     const cells = spiralCells.slice(0, -1)
-    const source = {
-      name: 'the whole spiral',
-      where: 'among the 15 dice',
-      cells,
-      digits: digitsAt(setup.grid, cells),
-    }
+    const source = { place: { kind: 'spiral' } as const, cells, digits: digitsAt(setup.grid, cells) }
     return { ...supplyOf('heap', [source], rules), fewest: cells.length, most: cells.length }
   },
 }

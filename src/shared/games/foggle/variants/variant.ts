@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js'
 import { InputError } from '../../../input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import { diceNeeded } from '../dice/dice.ts'
+import { diceNeeded } from '../faults.ts'
 import type { DraftVerdict } from '../judge/draft-verdict.ts'
 import { gridSupply, type Supply } from '../dice/supply.ts'
 
@@ -40,8 +40,10 @@ export interface Variant {
   supply?(table: FoggleTable, seat: FoggleSeat): Supply
   /** Whether a true calculation that is off target escapes the penalty. */
   forgivesMiss?(stated: boolean): boolean
-  /** A value and its negative are equally good. */
-  ignoresSign?: boolean
+  /** If nobody reaches 0 the closest score, from either side. */
+  closestScores?: boolean
+  /** Two calculations that are equal make the target, as their difference. */
+  takesBalances?: boolean
   /** Each number counts only once, in all or for each row of dice. Such games can always reuse lines. */
   catches?: 'once' | 'once-a-row'
   /** Given each player's correct entries, sets aside those that earn nothing. */

@@ -14,17 +14,18 @@ export const zero: Variant = {
   targets: () => [0],
   // One that states nothing claims 0.
   forgivesMiss: (stated) => stated,
-  ignoresSign: true,
+  closestScores: true,
+  takesBalances: true,
   sift(sheets) {
     const drafts = sheets.flat().filter((draft) => draft.value)
     if (drafts.length === 0) return
     const closest = drafts.map((draft) => draft.value!.abs()).reduce((a, b) => (b.lt(a) ? b : a))
-    const better = isZero(closest)
-      ? '0 was reached'
-      : `the closest is only ${makeValueText(closest)} away from 0`
     for (const draft of drafts) {
-      if (!draft.value!.abs().equals(closest)) setAside(draft, `${draft.reason}, but ${better}`)
-      else if (!isZero(closest)) draft.note = 'Nobody reached 0, and nobody came closer'
+      if (!draft.value!.abs().equals(closest)) {
+        setAside(draft, (statement) => ({ code: 'not-closest', statement, closest: makeValueText(closest) }))
+      } else if (!isZero(closest) && draft.reason.code === 'correct-calculation') {
+        draft.reason = { ...draft.reason, closest: true }
+      }
     }
   },
 }

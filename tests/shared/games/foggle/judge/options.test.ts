@@ -83,7 +83,7 @@ describe('points', () => {
       [{ text: b, unsure: true }],
     )
     expect(verdictsIn(result)).toEqual([['shared', 'repeat'], ['shared', 'scored'], ['unsure']])
-    expect(result.players[0].entries[0]).toMatchObject({ sharedWith: [102], reason: 'East found it too' })
+    expect(result.players[0].entries[0]).toMatchObject({ sharedWith: [102], reason: 'Also found by East' })
     expect(scoresIn(result)).toEqual([0, 12, 0])
   })
 })

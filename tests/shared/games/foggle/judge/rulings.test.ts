@@ -52,6 +52,22 @@ describe('rulings', () => {
     expect(second).toMatchObject({ verdict: 'repeat', repeatOf: first.id })
   })
 
+  test('accepted brackets hold for everyone who left out the same ones', () => {
+    const others = ['3+1x5+2', '28=5+2x3+1', '3+1x5+2=28']
+    const table = ruling(key28, 'allow', entryOf(key28, '3+1x5+2=28'))
+    const result = play(table, ...others.map((text) => [text, '8x5-3+1=28']))
+    expect(verdictsIn(result)).toEqual(Array(3).fill(['scored', 'wrong']))
+    expect(verdictsOf(key28, others)).toEqual(['wrong', 'wrong', 'wrong'])
+  })
+
+  test('an allowed entry in Zero counts by its true value, so it takes nothing from one as close', () => {
+    const zero = { game: 'zero' }
+    for (const text of ['8-6-1=1', '8-6-1', '8-6-1=0', 'eight less six less one']) {
+      const result = play(ruling(zero, 'allow', entryOf(zero, text)), [text], ['9-7-1=1'])
+      expect(verdictsIn(result), text).toEqual([['scored'], ['scored']])
+    }
+  })
+
   test('refusing covers every way of writing the approach, and costs once', () => {
     const before = entryOf(key28, '5x4+8')
     const result = play(
@@ -100,4 +116,48 @@ describe('rulings', () => {
     const table = ruling(ruling(key28, 'allow', entries[0]), 'refuse', entries[1])
     expect(entriesOf(table, ['5x4+8', '5+4+8'])).toEqual(entries)
   })
+})
+
+describe('a ruling outlives a corrected target', () => {
+  const after = (before, change, text) =>
+    entryOf({ ...ruling(before, 'allow', entryOf(before, text)), ...change }, text)
+
+  test.each([
+    [{ key: 82 }, key28, '3x9+1=28'],
+    [{ key: 82 }, key28, '3+1x5+2=28'],
+    [{ key: 82 }, key28, 'five fours and eight'],
+    [{ game: 'longest-row', start: 2 }, { start: 7 }, '3+1x2=8 by the rule'],
+    [{ game: 'longest-row', start: 7, rules: { order: 'precedence' } }, { start: 11 }, '5+1x2=12'],
+  ])('%j to %j: %s', (before, change, text) => {
+    const { subject } = entryOf(before, text)
+    expect(after(before, change, text)).toMatchObject({ verdict: 'scored', ruled: 'allow', subject })
+  })
+
+  test('but accepted brackets do not excuse a miss, which can then be allowed in its turn', () => {
+    const entry = after(key28, { key: 29 }, '3+1x5+2=28')
+    expect(entry.verdict).toBe('wrong')
+    expect(entry.reason).toMatch(/accepts the left-out brackets.*is 28, but the target is 29/)
+    const both = ruling(ruling(key28, 'allow', entryOf(key28, entry.text)), 'allow', entry)
+    expect(entryOf({ ...both, key: 29 }, entry.text).verdict).toBe('scored')
+  })
+
+  test("one player's own key", () => {
+    const table = { game: 'own-key' }
+    const players = (key) => [
+      { key, entries: ['3x9+1'] },
+      { key: 17, entries: ['5+4+8'] },
+    ]
+    const [before] = play(table, ...players(82)).players[0].entries
+    expect(verdictsIn(play(ruling(table, 'allow', before), ...players(28)))).toEqual([['scored'], ['scored']])
+  })
+})
+
+test.each([
+  ['3+1x5+2=28', '3+1×5+2=28 for 28', 'allow', 'scored'],
+  ['3x9+1=28', '3×9+1=28 for 28', 'allow', 'scored'],
+  ['3x9+1=28  ✓', '3x9+1=28 ✓ for 28', 'allow', 'scored'],
+  ['5x4+8=28 ✓', '5x4+8=28 ✓ for 28', 'refuse', 'wrong'],
+  ['8+4x5', '(+8+[*4*5])=28', 'refuse', 'wrong'],
+])('a subject stored in format 1 still covers %s', (text, subject, ruled, verdict) => {
+  expect(entryOf({ key: 28, rulings: { [subject]: ruled } }, text)).toMatchObject({ verdict, ruled, subject })
 })

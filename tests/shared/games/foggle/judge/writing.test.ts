@@ -92,6 +92,30 @@ describe('steps', () => {
   })
 })
 
+describe('steps that can be put together in two ways', () => {
+  const table = { key: 14 }
+  const [either, plain, other] = ['3-1=2, 5+2=7, 2x7=14', '5+2=7, 3-1=2, 7x2=14', '2x(5+3-1)']
+
+  test.each([
+    [plain, either],
+    [either, plain],
+    [other, either],
+    [either, other],
+    [either, either],
+  ])('%s, then %s is a repeat', (...texts) => expect(verdictsOf(table, texts)).toEqual(['scored', 'repeat']))
+
+  test('count as one of the two, and leave the other to be found', () => {
+    const entries = entriesOf(table, [either, plain, other])
+    expect(entries.map(({ verdict }) => verdict)).toEqual(['scored', 'repeat', 'scored'])
+    expect(entries[0].reason).toContain('(3-1)×(5+2) is 14')
+    expect(verdictsOf(table, [plain, other, either])).toEqual(['scored', 'scored', 'repeat'])
+  })
+
+  test('but a sum that works by precedence is not also read from left to right', () => {
+    expect(verdictsOf({ key: 8 }, ['(5+3)x1', '5+3x1'])).toEqual(['scored', 'scored'])
+  })
+})
+
 describe('order', () => {
   const verdicts = (order) =>
     ['8+5x4=28', '8+6x2=28'].map((text) => entryOf({ key: 28, rules: { order } }, text).verdict)
@@ -139,7 +163,7 @@ describe('left-out brackets', () => {
   })
 
   test('every bracketing of up to six numbers is tried', () => {
-    const count = (text) => 1 + [...bracketings(parseCalculation(text).calculation)].length
+    const count = (text) => 1 + [...bracketings(parseCalculation(text).calculations[0])].length
     // The little Schröder numbers.
     expect(['1-2-3', '1-2-3-4', '1-2-3-4-5', '1-2-3-4-5-6'].map(count)).toEqual([3, 11, 45, 197])
   })
@@ -150,18 +174,26 @@ describe('left-out brackets', () => {
 })
 
 test.each([
-  ['', 'empty'],
-  ['twenty', 'unknown-sign'],
-  ['5²+3', 'unknown-sign'],
-  ['(3+1x7', 'unmatched-bracket'],
-  ['3+1)x7', 'unmatched-bracket'],
-  ['3++1', 'missing-number'],
-  ['5x4+8=', 'missing-number'],
-  ['5 4+8', 'missing-sign'],
-  ['28', 'no-operation'],
-  ['28=28', 'no-operation'],
-  ['1+'.repeat(250) + '1', 'too-long'],
-])('what cannot be read is unsure, never a penalty (%#)', (text, code) => {
-  expect(parseCalculation(text)).toEqual({ ok: false, code })
-  expect(entryOf(key28, text)).toMatchObject({ verdict: 'unsure', points: 0 })
+  ['', 'nothing is written'],
+  ['twenty-six', '“twenty” is neither'],
+  ['5²+3', '“²” is neither'],
+  ['3+1+4!', '“!” is neither'],
+  ['5x4+8=28 ✗', '“✗” is neither'],
+  ['√9+5x5', '“√” is neither'],
+  ['(3+1x7', 'bracket “(” has no partner'],
+  ['3+1)x7', 'bracket “)” has no partner'],
+  ['3++1', 'missing beside “+”'],
+  ['5x4+=28', 'missing beside “+”'],
+  ['5 4+8', 'missing in “5 4”'],
+  ['28=3+1 5+2', 'missing in “1 5”'],
+  ['28', '“28” stands alone'],
+  ['28=28', '“28=28” stands alone'],
+  ['1,5x4+8', '“1” stands alone'],
+  ['1+'.repeat(250) + '1', 'longer than 500'],
+])('what cannot be read is unsure, never a penalty, and says why (%#)', (text, why) => {
+  expect(entryOf(key28, text)).toMatchObject({
+    verdict: 'unsure',
+    points: 0,
+    reason: expect.stringContaining(why),
+  })
 })

@@ -39,6 +39,15 @@ describe('zero', () => {
     expect(result.players[0].entries[1].reason).toContain('Nobody reached 0')
   })
 
+  test('two sides that are equal make 0', () => {
+    const entries = entriesOf(zero, ['5-3=8:4', '5-3-8/4', '5-3=9-7', '5-3=8+4', '8+1=9'])
+    expect(entries.map(({ verdict }) => verdict)).toEqual(['scored', 'repeat', 'wrong', 'wrong', 'wrong'])
+    expect(entries.slice(2, 4).map(({ reason }) => reason)).toEqual([
+      '5, 3, 9 and 7 are not in one line',
+      '5-3 is 2, not 8+4',
+    ])
+  })
+
   test('a fraction can be closest', () => {
     expect(verdictsIn(play(zero, ['9-7-1=1'], ['1/(9+7)=1/16']))).toEqual([['idle'], ['scored']])
   })
@@ -144,6 +153,11 @@ describe('the lure', () => {
     const players = [right('(5+7)/(4+8)', '5-4+8-7'), { side: 'top', entries: ['8-5+3-4'] }]
     expect(scoresIn(play(lure, ...players))).toEqual([14, 2])
     expect(scoresIn(play({ ...lure, firstToFinish: 102 }, ...players))).toEqual([4, 12])
+  })
+
+  test('but not with nothing caught', () => {
+    const players = [right('(5+7)/(4+8)'), { side: 'top', entries: ['8+5+3+4=1'] }]
+    expect(scoresIn(play({ ...lure, firstToFinish: 102 }, ...players))).toEqual([12, -4])
   })
 })
 
