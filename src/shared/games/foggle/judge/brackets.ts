@@ -2,7 +2,7 @@ import { diceInGrid } from '../dice/grid.ts'
 import type { Puzzle } from '../setup.ts'
 import { digitsOf, isSum, makeFormulaText, makeValueText } from '../syntax/formula.ts'
 import { isLoneNumber, makeCalculationText, numbersIn } from '../syntax/parse.ts'
-import type { Calculation, Expression } from '../syntax/parse.ts'
+import type { Calculation, Equation, Expression } from '../syntax/parse.ts'
 import type { Order } from './bind.ts'
 import { checkCalculation, isOneSum, ordersOf, type CalculationCheck } from './calculation.ts'
 import { meaningsOf } from './steps.ts'
@@ -64,31 +64,55 @@ export function* bracketings(calculation: Calculation): Generator<Calculation> {
 
 /** The value in floating point, which is many times quicker than the exact one. */
 function estimate({ terms, operators }: Expression, order: Order): number {
-  let [sum, product] = [0, 0]
+  let sum = 0
+  let product = 0
   for (let at = 0; at < terms.length; at++) {
     const { body, negative } = terms[at]!
-    const value = (typeof body === 'string' ? Number(body) : estimate(body, order)) * (negative ? -1 : 1)
-    const operator = operators[at - 1] ?? '+'
-    if (isSum(operator)) [sum, product] = [sum + product, operator === '+' ? value : -value]
-    else {
-      if (order === 'left-to-right') [sum, product] = [0, sum + product]
-      product = operator === '×' ? product * value : product / value
+    const size = typeof body === 'string' ? +body : estimate(body, order)
+    const value = negative ? -size : size
+    const operator = at === 0 ? '+' : operators[at - 1]!
+    if (isSum(operator)) {
+      sum += product
+      product = operator === '+' ? value : -value
+      continue
     }
+    if (order === 'left-to-right') {
+      product += sum
+      sum = 0
+    }
+    product = operator === '×' ? product * value : product / value
   }
   return sum + product
 }
 
-/** Rules out nearly every bracketing of a single sum without exact arithmetic. It never rules out a true one. */
-function sieveFor({ calculation, meaning }: CalculationCheck, puzzle: Puzzle) {
-  const sides = calculation[0]!
-  const working = sides.findIndex((side) => !isLoneNumber(side))
-  const canTell = isOneSum(calculation) && sides.filter(isLoneNumber).length === sides.length - 1
-  const wanted = meaning.claimed ? [meaning.claimed.valueOf()] : puzzle.variant.isTarget ? [] : puzzle.targets
-  return ([bracketed]: Calculation, order: Order): boolean => {
-    if (!canTell || wanted.length === 0) return true
-    const value = estimate(bracketed![working]!, order)
-    return wanted.some((each) => !(Math.abs(value - each) > 1e-6 * (1 + Math.abs(each))))
+const isNear = (a: number, b: number): boolean => !(Math.abs(a - b) > 1e-6 * (1 + Math.abs(b)))
+
+/** It may go on from `value`, written as its first number or as a fraction of its first two. */
+function opensWith({ terms }: Expression, value: number): boolean {
+  const { 0: first, 1: second } = terms
+  if (typeof first!.body !== 'string') return opensWith(first!.body, value)
+  const number = Number(first!.body)
+  const below = typeof second?.body === 'string' ? Number(second.body) : 1
+  return isNear(Math.abs(value), number) || isNear(Math.abs(value), number / below)
+}
+
+function mayBeTrue(step: Equation, order: Order): boolean {
+  // A result that is written first belongs to the end of a chain.
+  const from = step.length > 2 && isLoneNumber(step[0]!) ? 1 : 0
+  for (let at = from + 1; at < step.length; at++) {
+    const value = estimate(step[at - 1]!, order)
+    if (!isNear(value, estimate(step[at]!, order)) && !opensWith(step[at]!, value)) return false
   }
+  return true
+}
+
+/** Rules out nearly every bracketing without exact arithmetic. */
+function mayWork(calculation: Calculation, order: Order, puzzle: Puzzle): boolean {
+  if (!calculation.every((step) => mayBeTrue(step, order))) return false
+  const [last, stated] = calculation.at(-1)!
+  if (stated || puzzle.variant.isTarget) return true
+  const value = estimate(last!, order)
+  return puzzle.targets.some((target) => isNear(value, target))
 }
 
 /**
@@ -103,13 +127,12 @@ export function mendBrackets(
   // Brackets change no dice, though a step that was not understood may have hidden some.
   if (dice.fault && isOneSum(calculation)) return undefined
   if (digitsOf(meaning.formula).length > diceInGrid) return undefined
-  if (meaning.claimed && meaning.faults.length === 0 && isOneSum(calculation)) return undefined
+  if (meaning.claimed && meaning.faults.length === 0) return undefined
 
   const allowed = ordersOf(puzzle.rules)
   const forms = [...bracketings(calculation)]
-  const mayWork = sieveFor(wrong, puzzle)
   for (const order of allowed) {
-    for (const bracketed of forms.filter((form) => mayWork(form, order))) {
+    for (const bracketed of forms.filter((form) => mayWork(form, order, puzzle))) {
       const works = meaningsOf(bracketed, [order]).some(
         ({ faults, value }) => faults.length === 0 && (meaning.claimed || puzzle.isTarget(value!)),
       )

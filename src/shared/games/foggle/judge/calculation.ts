@@ -80,11 +80,13 @@ export const isAimed = ({ onTarget, meaning }: CalculationCheck): boolean =>
 export function checkBest([first, ...others]: readonly Calculation[], puzzle: Puzzle): CalculationCheck {
   const distance = ({ isLegal, onTarget, meaning }: CalculationCheck) =>
     isLegal ? Number(!onTarget) : 2 + meaning.faults.length
+  const isSettled = (check: CalculationCheck) => isAimed(check) && isTrue(check.meaning) && !check.dice.fault
   let best = checkCalculation(first!, puzzle)
   for (const calculation of others) {
-    if (distance(best) === 0) break
+    if (isSettled(best)) break
     const check = checkCalculation(calculation, puzzle)
-    if (isAimed(check) && distance(check) < distance(best)) best = check
+    const makesSense = isAimed(check) && (isTrue(check.meaning) || !check.dice.fault)
+    if (makesSense && distance(check) < distance(best)) best = check
   }
   return best
 }

@@ -115,7 +115,8 @@ function afterFalseStep(from: Progress, side: Expression, method: Method): Progr
   const believed = plainFraction(side) ?? leadingNumber(side)
   const isResult = isLoneNumber(side) || plainFraction(side) !== undefined
   const meantAsSame = !isResult && numbersOf(formula).length > 2 && isPartOf(formula, believed)
-  const written = meantAsSame || isLoneNumber(side) ? makeExpressionText(side) : makeValueText(believed)
+  const opening = plainFraction(side) ? makeValueText(believed) : String(believed.valueOf())
+  const written = meantAsSame || isLoneNumber(side) ? makeExpressionText(side) : opening
   // A division by zero is noted already.
   const faults = value ? [...from.faults, falseStep(text, value, written)] : from.faults
   const onward = meantAsSame

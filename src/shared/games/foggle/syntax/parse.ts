@@ -120,12 +120,13 @@ export const isLoneNumber = (expression: Expression): boolean => {
 }
 
 export function makeExpressionText({ terms, operators }: Expression): string {
-  return terms
-    .map(({ body, negative }, index) => {
-      const text = typeof body === 'string' ? body : `(${makeExpressionText(body)})`
-      return `${operators[index - 1] ?? ''}${negative ? '-' : ''}${text}`
-    })
-    .join('')
+  let text = ''
+  terms.forEach(({ body, negative }, index) => {
+    if (index > 0) text += operators[index - 1]
+    if (negative) text += '-'
+    text += typeof body === 'string' ? body : `(${makeExpressionText(body)})`
+  })
+  return text
 }
 
 /** The same for every way of spelling the signs and spacing them. */

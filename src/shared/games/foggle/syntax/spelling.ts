@@ -78,7 +78,8 @@ function meaningsOfComma(before: string, after: string): string[] {
 
 function meaningsOfStop(after: string): string[] {
   if (/^[+×÷]/.test(after)) return [goesOn]
-  return offered(',', after.startsWith('-') && goesOn)
+  // In `3-5=-2, -2×4=-8` the minus starts a calculation of its own, but not in `5×4=20, -3=17`.
+  return offered(',', /^- ?(?:\d+ ?(?:[=→,;]|$)|[([{])/.test(after) && goesOn)
 }
 
 /** What a space, dot, comma or arrow may mean where it stands, the likeliest first. */
@@ -98,6 +99,7 @@ function* everyChoice(choices: readonly string[][]): Generator<string[]> {
 
 function* spellingsOfMarks(text: string): Generator<string> {
   const parts = text.split(/( ?\. ?| ?[,;→][ ,;→]*| )/)
+  if (parts.length === 1) return yield text
   const choices = parts.map((part, at) =>
     at % 2 === 0 ? [part] : meaningsOfMark(part, parts.slice(0, at).join(''), parts.slice(at + 1).join('')),
   )
