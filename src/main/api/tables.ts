@@ -8,8 +8,10 @@ import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
 import { setBoard } from '../referee/games/boggle/set-board.ts'
 import { photographBoard } from '../referee/games/boggle/tray.ts'
-import { settleEntries } from '../referee/sheets/entries.ts'
+import { setCheckEverything, settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { viewReveal } from '../referee/screen/screen-view.ts'
+import { endReveal, startReveal } from '../referee/table/reveal.ts'
 import { viewTable } from '../referee/table/table-view.ts'
 import { closeTable, setSitting } from '../referee/table/tables.ts'
 import { rule } from '../referee/rulings/rulings.ts'
@@ -30,6 +32,7 @@ const board = z.strictObject({ text: z.string().nullable(), checked: z.array(z.i
 const consent = z.object({ agreed: z.stringbool().optional() })
 const timer = z.strictObject({ action: z.enum(timerActions) })
 const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
+const checking = z.strictObject({ everything: z.boolean() })
 const closing = z.strictObject({ provisionally: z.boolean() })
 
 export const tableRoutes = (referee: Referee) =>
@@ -51,6 +54,12 @@ export const tableRoutes = (referee: Referee) =>
     .post('/:id/settle', input('json', settlements), (c) =>
       done(c, settleEntries(referee, idOf(c), c.req.valid('json'))),
     )
+    .put('/:id/checking', input('json', checking), (c) =>
+      done(c, setCheckEverything(referee, idOf(c), c.req.valid('json').everything)),
+    )
+    .get('/:id/reveal', (c) => c.json(viewReveal(referee, idOf(c))))
+    .post('/:id/reveal', (c) => done(c, startReveal(referee, idOf(c))))
+    .delete('/:id/reveal', (c) => done(c, endReveal(referee, idOf(c))))
     .post('/:id/rulings', input('json', ruling), (c) => done(c, rule(referee, idOf(c), c.req.valid('json'))))
     .post('/:id/close', input('json', closing), (c) =>
       done(c, closeTable(referee, idOf(c), c.req.valid('json').provisionally)),

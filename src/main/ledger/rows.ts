@@ -33,6 +33,13 @@ export interface DatedDecision {
 /** The reader sets the first three. The last two are a person's word, which no later reading overrides. */
 export type EntryState = 'sure' | 'unsure' | 'crossed-out' | 'confirmed' | 'dropped'
 
+/** Who said what a photographed entry is: the game master, or the player whose sheet it is on. */
+export const answerers = ['master', 'writer'] as const
+export type Answerer = (typeof answerers)[number]
+
+export const revealStates = ['waiting', 'playing', 'over'] as const
+export type RevealState = (typeof revealStates)[number]
+
 /** One row's way back: the columns to restore, or null to delete it. */
 export interface Change {
   table: TableName
@@ -80,6 +87,12 @@ export interface Columns {
     closedAt: number | null
     scores: Scores | null
     provisional: boolean
+    /** No player is shown a verdict or a total of this table until it is `over`. */
+    reveal: RevealState
+    /** The app rolled the dice, so nobody has seen them before the start. */
+    shaken: boolean
+    /** Every doubtful reading is a question, whatever hangs on it. */
+    checkEverything: boolean
     setup: Setup | null
     tray: StoredTray | null
     /** The house words in force when the table closed, or was exported. */
@@ -109,6 +122,8 @@ export interface Columns {
     text: string
     state: EntryState
     reading: PlacedReading | null
+    /** Of a reading that was confirmed or dropped. Format 1 did not say. */
+    answeredBy?: Answerer | null
   }
   rulings: DatedDecision & {
     tournamentId: number
@@ -141,6 +156,8 @@ export const booleanColumns: ReadonlySet<string> = new Set([
   'imported',
   'playing',
   'provisional',
+  'shaken',
+  'checkEverything',
   'removed',
   'undone',
 ])

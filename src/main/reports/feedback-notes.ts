@@ -16,9 +16,9 @@ export type TurnEntry = ReportEntry & { round: ReportRound }
 export const entriesOf = (turns: Turn[]): TurnEntry[] =>
   turns.flatMap(({ round, player }) => player.entries.map((entry) => ({ ...entry, round })))
 
-/** A shared entry is no mistake: it was right, and unlucky. */
+/** A shared entry is no mistake: it was right, and unlucky. Nor is an unchecked one, which may be misread. */
 export const isMistake = (entry: ReportEntry): boolean =>
-  isFault(entry) || entry.verdict === 'repeat' || entry.verdict === 'idle'
+  !entry.unchecked && (isFault(entry) || entry.verdict === 'repeat' || entry.verdict === 'idle')
 
 const mostListed = 40
 
@@ -79,7 +79,7 @@ const tips = {
 /** Advice on the commonest kind of mistake. A ruling is not the player's fault. */
 export function tipFor(entries: TurnEntry[]): string | undefined {
   const times = (verdict: string): number =>
-    entries.filter((entry) => entry.verdict === verdict && !entry.ruled).length
+    entries.filter((entry) => entry.verdict === verdict && !entry.ruled && !entry.unchecked).length
   const [commonest] = Object.entries(tips).sort(([a], [b]) => times(b) - times(a))
   return commonest && times(commonest[0]) > 0 ? commonest[1] : undefined
 }

@@ -17,6 +17,7 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
     reason: entry.explanation,
     ruling: entry.ruled ?? null,
     source: entry.source,
+    unchecked: entry.unchecked ?? false,
     path: entry.path ?? [],
     sharedWith: entry.sharedWith?.map(nameOf) ?? [],
     repeatOf: positions.get(entry.repeatOf ?? -1) ?? null,

@@ -62,7 +62,7 @@ function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
     { text: showEntry(round, text), bold: scores, struck: isStruckOut(entry) },
     { text: points === 0 ? '' : showChange(points), bold: true, colour },
     { text: verdictLabels[verdict], colour },
-    explanation,
+    entry.unchecked ? `Unchecked reading. ${explanation}` : explanation,
   ]
 }
 

@@ -30,9 +30,10 @@ export interface Beat {
 const finale = { count: 5, milliseconds: 2000 }
 const lead = { beats: 40, milliseconds: 28_000, longestBeat: 1600 }
 
-function kindOf({ verdict, points }: JudgedEntry): RevealKind | undefined {
+function kindOf({ verdict, points, unchecked }: JudgedEntry): RevealKind | undefined {
   if (verdict === 'shared' || verdict === 'scored') return verdict
-  return points === 0 && ['unsure', 'repeat', 'idle'].includes(verdict) ? undefined : 'fault'
+  // What may be a misreading is not held up before the room as a fault.
+  return points === 0 && (unchecked || ['unsure', 'repeat', 'idle'].includes(verdict)) ? undefined : 'fault'
 }
 
 function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {

@@ -15,7 +15,15 @@ export function fromFormat1(json: unknown): unknown {
     format: 2,
     rounds: record.rounds.map(({ closedAt, provisional, tables: [table], ...round }) => ({
       ...round,
-      tables: [{ ...table, result: withStoredReasons(table.result), closedAt, provisional }],
+      tables: [
+        {
+          ...table,
+          result: withStoredReasons(table.result),
+          closedAt,
+          provisional,
+          reveal: closedAt === null ? 'waiting' : 'over',
+        },
+      ],
     })),
   }
 }

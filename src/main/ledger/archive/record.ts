@@ -7,7 +7,7 @@ import { limits } from '../../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../../shared/rules.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
 import { readerNames } from '../../reader/reader.ts'
-import { rulingScopes, type Columns } from '../rows.ts'
+import { answerers, revealStates, rulingScopes, type Columns } from '../rows.ts'
 import { fromFormat1 } from './format-1.ts'
 import * as value from './values.ts'
 import { hash, id, prose, text, time, type Fields } from './values.ts'
@@ -25,6 +25,7 @@ const entry = z.object({
   text,
   state: z.enum(['sure', 'unsure', 'crossed-out', 'confirmed', 'dropped']),
   reading: value.reading.nullable(),
+  answeredBy: z.enum(answerers).nullish(),
 } satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
 
 const sheetFields = {
@@ -40,6 +41,9 @@ const sheetFields = {
 const tableFields = {
   closedAt: time.nullable(),
   provisional: z.boolean(),
+  reveal: z.enum(revealStates),
+  shaken: z.boolean().default(false),
+  checkEverything: z.boolean().default(false),
   setup: value.setup.nullable(),
   tray: value.tray.nullable().default(null),
   houseWords: z.array(value.datedDecision).nullable(),

@@ -20,12 +20,15 @@ const tablesCloseAlone = `
     closedAt INTEGER,
     scores TEXT,
     provisional INTEGER NOT NULL,
+    reveal TEXT NOT NULL,
+    shaken INTEGER NOT NULL DEFAULT 0,
+    checkEverything INTEGER NOT NULL DEFAULT 0,
     setup TEXT,
     tray TEXT,
     houseWords TEXT,
     result TEXT`,
-    `(id, roundId, number, closedAt, scores, provisional, setup, houseWords, result)
-    SELECT tables.id, roundId, 1, closedAt, scores, provisional, setup, houseWords, result
+    `(id, roundId, number, closedAt, scores, provisional, reveal, setup, houseWords, result)
+    SELECT tables.id, roundId, 1, closedAt, scores, provisional, iif(closedAt IS NULL, 'waiting', 'over'), setup, houseWords, result
     FROM tables JOIN rounds ON rounds.id = roundId`,
   )}
   CREATE INDEX tablesByRound ON tables (roundId);
@@ -77,6 +80,7 @@ function moveClosingSteps(database: Database): void {
 export function format2(database: Database): void {
   database.exec(tablesCloseAlone)
   database.exec(stepsBelongToTables)
+  database.exec('ALTER TABLE entries ADD COLUMN answeredBy TEXT')
   moveClosingSteps(database)
   storeReasonsAsData(database)
 }

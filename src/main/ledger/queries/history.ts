@@ -27,6 +27,10 @@ export const recentPlayers = (store: Store): { name: string; latest: number }[] 
      GROUP BY playerId ORDER BY latest DESC, place`,
   )
 
+/** The sample game never counts as the latest. */
+export const latestTournamentId = (store: Store): number | undefined =>
+  store.query<{ id: number }>(`${realTournaments} ORDER BY startedAt DESC, id DESC LIMIT 1`)[0]?.id
+
 /** One player's tournaments, or everyone's, newest first. The sample game is nobody's history. */
 export const playedTournaments = (store: Store, playerId: number | null): Row<'tournaments'>[] =>
   store.query(

@@ -1,3 +1,4 @@
+import type { PlacedReading } from '../../../shared/reading.ts'
 import type { Scores } from '../../../shared/tournament/standings.ts'
 import type { Row } from '../rows.ts'
 import { Store } from '../store.ts'
@@ -7,6 +8,10 @@ export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state'>
 /** A sheet's entries without their readings, which take longer to parse than a table takes to judge. */
 export const textsOf = (store: Store, sheetId: number): EntryText[] =>
   store.query('SELECT id, text, state FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
+
+/** A sheet's readings, by entry. */
+export const readingsOf = (store: Store, sheetId: number): { id: number; reading: PlacedReading }[] =>
+  store.query('SELECT id, reading FROM entries WHERE sheetId = ? AND reading IS NOT NULL', sheetId)
 
 export type SeatRecord = Row<'seats'> & { name: string }
 
@@ -19,10 +24,10 @@ export const seatsAt = (store: Store, tableId: number): SeatRecord[] =>
 /** A table without its verdicts. */
 export type TableSummary = Pick<
   Row<'tables'>,
-  'id' | 'roundId' | 'number' | 'closedAt' | 'scores' | 'provisional'
+  'id' | 'roundId' | 'number' | 'closedAt' | 'scores' | 'provisional' | 'reveal' | 'checkEverything'
 >
 
-const summary = 'tables.id, roundId, tables.number, closedAt, scores, provisional'
+const summary = 'tables.id, roundId, tables.number, closedAt, scores, provisional, reveal, checkEverything'
 
 export const tablesOf = (store: Store, roundId: number): TableSummary[] =>
   store.query(`SELECT ${summary} FROM tables WHERE roundId = ? ORDER BY number`, roundId)

@@ -59,13 +59,12 @@ function insertTable(
   players: Renumbering,
 ): void {
   const { store } = referee
-  const { setup, tray, houseWords, closedAt, provisional } = table
+  const { setup, tray, houseWords, closedAt, provisional, reveal, shaken, checkEverything } = table
   const firstToFinish = setup && gameOf(setup).fieldsOf(setup).firstToFinish
   const tableId = store.insert('tables', {
     roundId,
     number: tablesOf(store, roundId).length + 1,
-    closedAt,
-    provisional,
+    ...{ closedAt, provisional, reveal, shaken, checkEverything },
     scores: null,
     setup: setup && { ...setup, ...(firstToFinish && { firstToFinish: players.of(firstToFinish) }) },
     tray,

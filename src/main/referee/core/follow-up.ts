@@ -30,6 +30,8 @@ export function followUp(referee: Referee, tableId: number): void {
   }
   const result = record.table.closedAt === null ? null : judge(referee, record)
   store.update('tables', tableId, {
+    // With every sheet removed, the round is being played again.
+    ...(!result && record.sheets.length === 0 && { reveal: 'waiting' }),
     result,
     scores: result && scoresIn(result),
     provisional:
@@ -45,10 +47,10 @@ function ruledTables({ store }: Referee, rulings: Row<'rulings'>[]): number[] {
     const reaching = rulings.filter((ruling) => mayReach(ruling, round.id))
     if (reaching.length === 0) return []
     const subjects = new Set(reaching.map(({ subject }) => subject))
-    // A ruling on a sum also covers its other ways of being written.
+    // A ruling on a sum also covers its other ways of being written, and a doubtful entry may be any word.
     const isOwnRound = reaching.some(({ roundId }) => roundId === round.id)
-    const isCovered = ({ subject, ruled }: JudgedEntry): boolean =>
-      subjects.has(subject) || (isOwnRound && ruled !== undefined)
+    const isCovered = ({ subject, ruled, verdict, unchecked }: JudgedEntry): boolean =>
+      subjects.has(subject) || unchecked || verdict === 'unsure' || (isOwnRound && ruled !== undefined)
     return round.tables
       .filter(
         ({ id, closedAt }) =>

@@ -1,10 +1,10 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
-import { judgeRound } from '../../../shared/games/judge.ts'
-import type { Round, Rulings, Setup } from '../../../shared/round.ts'
+import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
+import type { Round, Rulings, Setup, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { textsOf } from '../../ledger/queries/play.ts'
+import { readingsOf, textsOf } from '../../ledger/queries/play.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
@@ -59,7 +59,8 @@ export function readySetup(record: TableRecord): Setup {
   return setup
 }
 
-export function roundToJudge(referee: Referee, record: TableRecord): Round {
+/** The table as its rows have it, before any reading is weighed against the others. */
+function roundAsRead(referee: Referee, record: TableRecord): Round {
   const players = playersAt(record).map((player) => ({
     ...player,
     entries: record.sheets
@@ -81,14 +82,23 @@ export function roundToJudge(referee: Referee, record: TableRecord): Round {
   }
 }
 
-export const judge = (referee: Referee, record: TableRecord): RoundResult =>
-  judgeRound(roundToJudge(referee, record), dictionaryOf(referee, record))
+function weigh(referee: Referee, record: TableRecord): { doubts: Doubts; result: RoundResult } {
+  const round = roundAsRead(referee, record)
+  const dictionary = dictionaryOf(referee, record)
+  const rows = record.sheets.flatMap(({ id, photo }) => (photo ? readingsOf(referee.store, id) : []))
+  const readings = new Map(rows.map(({ id, reading }) => [id, reading]))
+  const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
+  return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
+}
 
-const judgeOpenTable = perTable((referee, tableId) => judge(referee, loadTable(referee, tableId)))
+/** Only the questions stay unsure. Every other doubt is judged at its best guess. */
+export const judge = (referee: Referee, record: TableRecord): RoundResult => weigh(referee, record).result
+
+const weighTable = perTable((referee, tableId) => weigh(referee, loadTable(referee, tableId)))
 
 /** A closed table answers from the ledger, so an update of Strikeout never changes a past winner. */
 export function resultOf(referee: Referee, { table, seats }: TableRecord): RoundResult {
-  if (!table.result) return judgeOpenTable(referee, table.id)
+  if (!table.result) return weighTable(referee, table.id).result
   // A name may have been corrected since.
   const names = new Map(seats.map(({ playerId, name }) => [playerId, name]))
   const players = table.result.players.map((player) => ({
@@ -96,4 +106,27 @@ export function resultOf(referee: Referee, { table, seats }: TableRecord): Round
     name: names.get(player.id) ?? player.name,
   }))
   return { ...table.result, players }
+}
+
+/** The readings that nobody has answered and that may be wrong, most points at stake first. */
+export function doubtsAt(referee: Referee, { table }: TableRecord): Doubts {
+  const isSettled = table.result?.players.every(({ entries }) =>
+    entries.every(({ verdict, unchecked }) => verdict !== 'unsure' && !unchecked),
+  )
+  return isSettled ? new Map() : weighTable(referee, table.id).doubts
+}
+
+/** The table with each reading as its result took it, for asking what other rulings or answers would give. */
+export function roundToJudge(referee: Referee, record: TableRecord): Round {
+  const round = roundAsRead(referee, record)
+  const { players } = resultOf(referee, record)
+  const judged = new Map(players.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])))
+  function asJudged(entry: Written): Written {
+    const taken = entry.machineRead && judged.get(entry.id)
+    return taken ? { ...entry, text: taken.text, unsure: taken.verdict === 'unsure' } : entry
+  }
+  return {
+    ...round,
+    players: round.players.map((player) => ({ ...player, entries: player.entries.map(asJudged) })),
+  }
 }

@@ -42,3 +42,7 @@ export const hasDoubtfulDice = ({ table }: TableRecord): boolean => Boolean(tabl
 
 /** A sheet whose entries are not all in the judging yet. */
 export const isPending = (sheet: Row<'sheets'>): boolean => sheet.playerId === null || sheet.status !== 'read'
+
+/** A round played by an hourglass shows itself by its sheets, but one that a phone sent may be anything. */
+export const mayShowDice = ({ round, table, sheets }: TableRecord): boolean =>
+  round.timer.state !== 'ready' || table.reveal !== 'waiting' || sheets.some(({ photo }) => !photo)

@@ -80,7 +80,8 @@ export function rule(
     const { players } = resultOf(referee, record)
     const entry = players.flatMap(({ entries }) => entries).find(({ id }) => id === entryId)
     if (!entry) throw new InputError('That entry is not in this round.')
-    if (store.get('entries', entryId).state === 'unsure')
+    const { state } = store.get('entries', entryId)
+    if (state === 'unsure' && !entry.unchecked)
       throw new InputError('Settle what it says before ruling on it.')
     if (!gameOf(record.round).usesDictionary && scope !== 'round') {
       throw new InputError('A calculation belongs to its dice, so a ruling on it holds for this round only.')
@@ -92,7 +93,8 @@ export function rule(
     }
 
     // The game master has looked at this one's ink, so it may now cost a penalty.
-    store.update('entries', entryId, { state: 'confirmed' })
+    if (state !== 'confirmed')
+      store.update('entries', entryId, { text: entry.text, state: 'confirmed', answeredBy: 'master' })
     const { id: roundId, tournamentId } = record.round
     keepRuling(referee, {
       ...{ tournamentId, roundId, text, scope, decision },

@@ -1,17 +1,20 @@
 import { gameOf } from '../../../shared/games/registry.ts'
+import type { Doubt, Doubts, Guess } from '../../../shared/doubts/doubts.ts'
+import type { Dictionary } from '../../dictionary/dictionary.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { resultOf } from '../core/judging.ts'
+import { dictionaryOf, doubtsAt, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable } from '../core/table-record.ts'
+import { entriesOf, loadTable, mayShowDice } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 
-export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state'> {
+export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'answeredBy'> {
   box: Box | null
   /** The reader's guesses, best first. */
-  guesses: string[]
+  guesses: (Pick<Guess, 'text'> & Partial<Guess>)[]
+  stakes: Doubt['stakes']
   looksCrossedOut: boolean
 }
 
@@ -22,41 +25,68 @@ export type SheetView = Pick<
   entries: EntryView[]
 }
 
-export interface TableView extends Omit<Row<'tables'>, 'houseWords' | 'scores' | 'result'> {
+export interface TableView extends Omit<Row<'tables'>, 'houseWords' | 'scores' | 'result' | 'shaken'> {
   round: Row<'rounds'>
+  /** The app rolled the dice, and the round has not begun. */
+  isCovered: boolean
   /** About a board that the edition's dice cannot show. */
   warning: string | null
   seats: SeatRecord[]
   sheets: SheetView[]
   result: RoundResult | null
+  /** The entries that need a person's look, most points at stake first. */
+  questions: number[]
   /** Why there is no result. */
   problem: string | null
 }
 
-const viewEntry = ({ id, text, state, reading }: Row<'entries'>): EntryView => ({
-  id,
-  text,
-  state,
-  box: reading?.box ?? null,
-  guesses: reading ? [reading.text, ...reading.alternatives].filter(Boolean) : [],
-  looksCrossedOut: reading?.crossedOut ?? false,
-})
+function viewEntry(
+  { id, text, state, reading, answeredBy = null }: Row<'entries'>,
+  doubt: Doubt | undefined,
+  dictionary: Dictionary | undefined,
+): EntryView {
+  const isFitToOffer = (guess: string): boolean =>
+    !dictionary || (dictionary.has(guess) && !dictionary.isOffensive(guess))
+  const asRead = reading ? [reading.text, ...reading.alternatives.filter(isFitToOffer)] : []
+  return {
+    ...{ id, state, answeredBy },
+    text: doubt?.text ?? text,
+    box: reading?.box ?? null,
+    guesses: doubt?.guesses ?? asRead.filter(Boolean).map((text) => ({ text })),
+    stakes: doubt?.stakes ?? [],
+    looksCrossedOut: reading?.crossedOut ?? false,
+  }
+}
+
+/** Besides the doubts that matter, the judge may have left a typed entry undecided. */
+function questionsIn(result: RoundResult | null, doubts: Doubts): number[] {
+  const entries = result?.players.flatMap((player) => player.entries) ?? []
+  const unsure = new Set(entries.filter(({ verdict }) => verdict === 'unsure').map(({ id }) => id))
+  return [...new Set([...doubts.keys(), ...unsure])].filter((id) => unsure.has(id))
+}
 
 export function viewTable(referee: Referee, tableId: number): TableView {
   const record = loadTable(referee, tableId)
-  const { id, roundId, number, closedAt, provisional, setup, tray } = record.table
+  const { id, roundId, number, closedAt, provisional, setup, tray, reveal, shaken, checkEverything } =
+    record.table
   let result: RoundResult | null = null
+  let doubts: Doubts = new Map()
   const problem = problemOf(() => (result = resultOf(referee, record)))
+  let dictionary: Dictionary | undefined
+  // A closed table is still shown when its dictionary has been lost.
+  problemOf(() => ([dictionary, doubts] = [dictionaryOf(referee, record), doubtsAt(referee, record)]))
   return {
-    ...{ id, roundId, number, closedAt, provisional, setup, tray },
+    ...{ id, roundId, number, closedAt, provisional, setup, tray, reveal, checkEverything },
     round: record.round,
+    isCovered: shaken && !mayShowDice(record),
     warning: (setup && gameOf(setup).setupWarning?.(setup)) ?? null,
     seats: record.seats,
     sheets: record.sheets.map(({ id, playerId, label, photo, status, message, heading }) => ({
       ...{ id, playerId, label, photo, status, message, heading },
-      entries: entriesOf(referee, id).map(viewEntry),
+      entries: entriesOf(referee, id).map((entry) => viewEntry(entry, doubts.get(entry.id), dictionary)),
     })),
     result,
+    questions: questionsIn(result, doubts),
     problem,
   }
 }

@@ -16,6 +16,9 @@ export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'e
 
 export function addTable(referee: Referee, roundId: number, entrants: Row<'entrants'>[]): number {
   const { store } = referee
+  const { tournamentId, number } = store.get('rounds', roundId)
+  const roundBefore = store.find('rounds', { tournamentId, number: number - 1 })
+  const previous = roundBefore && tablesOf(store, roundBefore.id)[0]
   const tableId = store.insert('tables', {
     roundId,
     number: tablesOf(store, roundId).length + 1,
@@ -28,6 +31,7 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
       houseWords: null,
       result: null,
     },
+    ...{ reveal: 'waiting', shaken: false, checkEverything: previous?.checkEverything ?? false },
   })
   for (const entrant of entrants) seatEntrant(referee, tableId, entrant)
   return tableId
@@ -63,6 +67,7 @@ export function closeTable(referee: Referee, tableId: number, provisionally = fa
       throw new InputError('A sheet is still unread or has no player. See to it first.')
     }
     store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
+    if (record.table.reveal === 'waiting') store.update('tables', tableId, { reveal: 'playing' })
     const { id, timer, rules } = record.round
     if (timer.state === 'running' && tablesOf(store, id).every(({ closedAt }) => closedAt !== null))
       store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })

@@ -5,6 +5,10 @@ import { chooseGame, setGrid, setSeat, setTargets } from '../../../../src/main/r
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { viewScreen } from '../../../../src/main/referee/screen/screen-view.ts'
 import { runTimer, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
+import { endReveal, startReveal } from '../../../../src/main/referee/table/reveal.ts'
+import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
+import { startTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { handInReadings } from '../../../support/readings.ts'
 import { planReveal, type Beat } from '../../../../src/shared/tournament/reveal.ts'
 import { verdicts } from '../../../../src/shared/verdicts/verdict.ts'
 import { board, openTestReferee, retraceAt, roundOf, tournamentOn } from '../../../support/referee.ts'
@@ -31,7 +35,39 @@ test('the dice are not sent until the timer starts or a sheet is in', () => {
   expect(screen().round.setup).toHaveProperty('board')
 })
 
-test('nor are the players’ keys', () => {
+test('nor does a photo uncover them, blank or not', () => {
+  const { referee, tableId, roundId, screen, idOf } = table()
+  setBoard(referee, tableId, null)
+  handInReadings(referee, tableId, idOf('North'), [{ star: 0.99 }])
+  expect([screen().round.setup, viewTable(referee, tableId).isCovered]).toEqual([null, true])
+  runTimer(referee, roundId, 'start')
+  expect(viewTable(referee, tableId).isCovered).toBe(false)
+})
+
+test('a reveal is played once, before or after closing, and the ledger knows when it is over', () => {
+  const { referee, tableId, screen, type, play } = table()
+  setBoard(referee, tableId, board)
+  expect(() => startReveal(referee, tableId)).toThrow('Nothing has been handed in')
+  type(tableId, { North: 'plant' })
+  endReveal(referee, tableId)
+  expect(screen().reveal).toBeNull()
+  startReveal(referee, tableId)
+  expect(screen().reveal).toMatchObject({ isOver: false, beats: [{ kind: 'scored' }] })
+  endReveal(referee, tableId)
+  closeTable(referee, tableId)
+  expect(screen().reveal!.isOver).toBe(true)
+  const next = play({ East: 'star' })
+  expect(screen().reveal).toMatchObject({ tableId: next, isOver: false })
+})
+
+test('the sample round does not draw the screen away', () => {
+  const { referee, screen, tournamentId } = table()
+  startTournament(referee, { players: 'North' }, 'sample-1')
+  expect(screen().newestId).toBe(tournamentId)
+  expect(startTournament(referee, { players: 'North' }).tournamentId).toBe(screen().newestId)
+})
+
+test('the players’ keys wait for the timer too', () => {
   const { referee, tableId, screen, idOf } = table({ family: 'foggle' })
   chooseGame(referee, tableId, 'own-key')
   const before = screen()

@@ -77,6 +77,7 @@ export async function setTray(
   editTable(referee, tableId, 'Photograph the dice', () => {
     if (edition !== round.edition) changeEdition(referee, record, edition)
     referee.store.update('tables', tableId, {
+      shaken: false,
       setup: { game: 'boggle', edition, board },
       tray: { photo, doubts },
     })

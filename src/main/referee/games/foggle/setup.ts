@@ -49,6 +49,7 @@ export function chooseGame(referee: Referee, tableId: number, game: FoggleGame):
 export function setGrid(referee: Referee, tableId: number, text: string | null): void {
   editTable(referee, tableId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
     keep(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
+    referee.store.update('tables', tableId, { shaken: text === null })
   })
 }
 

@@ -1,0 +1,20 @@
+import { InputError } from '../../../shared/input-error.ts'
+import { resultOf } from '../core/judging.ts'
+import { write } from '../core/referee.ts'
+import type { Referee } from '../core/referee.ts'
+import { loadTable } from '../core/table-record.ts'
+
+/** Every window plays it from now. It is a show and no decision, so there is nothing to undo. */
+export function startReveal(referee: Referee, tableId: number): void {
+  const record = loadTable(referee, tableId)
+  if (record.table.reveal !== 'waiting') return
+  if (resultOf(referee, record).players.every(({ entries }) => entries.length === 0))
+    throw new InputError('Nothing has been handed in yet.')
+  write(referee, () => referee.store.update('tables', tableId, { reveal: 'playing' }))
+}
+
+/** Whichever window gets there first, or is told to skip, ends it for all. */
+export function endReveal(referee: Referee, tableId: number): void {
+  if (referee.store.get('tables', tableId).reveal !== 'playing') return
+  write(referee, () => referee.store.update('tables', tableId, { reveal: 'over' }))
+}

@@ -1,0 +1,36 @@
+import { followUp } from '../../src/main/referee/core/follow-up.ts'
+import { readingKey } from '../../src/main/referee/core/reading-task.ts'
+import { write, type Referee } from '../../src/main/referee/core/referee.ts'
+import { loadTable } from '../../src/main/referee/core/table-record.ts'
+import { mergeReadings } from '../../src/main/referee/sheets/merge-readings.ts'
+
+/** Each entry's candidates with their chances, likeliest first. */
+export type Inks = Record<string, number>[]
+
+export const readingsOf = (inks: Inks) =>
+  inks.map((chances, row) => {
+    const candidates = Object.entries(chances).map(([text, chance]) => ({ text, chance, ink: chance }))
+    const [{ text, chance }, ...rest] = candidates
+    const alternatives = rest.map((other) => other.text)
+    return {
+      text,
+      alternatives,
+      confidence: chance,
+      sure: chance > 0.97,
+      candidates,
+      box: [0, row * 60, 200, 50],
+    }
+  })
+
+/** A sheet as the reader would leave it, with doubts that the test chooses. */
+export function handInReadings(referee: Referee, tableId: number, playerId: number, inks: Inks) {
+  write(referee, () => {
+    const sheetId = referee.store.insert('sheets', {
+      ...{ tableId, playerId, label: 'sheet.jpg', status: 'read', removed: false },
+      photo: { hash: '0'.repeat(64), width: 1000, height: 1400 },
+      readFor: readingKey(loadTable(referee, tableId)),
+    })
+    mergeReadings(referee, sheetId, readingsOf(inks))
+    followUp(referee, tableId)
+  })
+}
