@@ -13,9 +13,11 @@ const props = defineProps<{
   saved: readonly string[] | undefined
   /** The face that a key gives, if any. */
   faceOf: (key: string) => string | undefined
-  /** Resolves to undefined if the board is refused. */
-  save: (text: string) => Promise<unknown>
+  /** Resolves to undefined if the board is refused. `typed` is the die that was just typed. */
+  save: (text: string, typed?: number[]) => Promise<unknown>
   marked?: readonly number[]
+  /** Dice to check. Typing goes from one to the next. */
+  doubtful?: readonly number[]
 }>()
 const play = usePlay()
 /** Where a half-typed board waits, should the app be closed. */
@@ -34,7 +36,16 @@ watch(
   () => props.saved?.join(),
   () => (faces.value = props.saved ? [...props.saved] : blank()),
 )
-onMounted(() => focusDie(faces.value.indexOf('')))
+onMounted(() => focusDie(props.doubtful?.[0] ?? faces.value.indexOf('')))
+watch(
+  () => props.doubtful?.[0],
+  (die, before) => {
+    if (die !== undefined) focusDie(die)
+    // The keys that follow are no longer meant for the die that was just settled.
+    else if (root.value?.querySelectorAll('input')[before!] === document.activeElement) leave()
+  },
+  { flush: 'post' },
+)
 useBoardPaste(async (text) => (await mayReplace('the board')) && props.save(text))
 
 /** Past the last die, typing goes on into a missing key, and otherwise must not overwrite that die. */
@@ -47,7 +58,7 @@ function put(index: number, face: string): void {
   faces.value[index] = face
   if (faces.value.includes('')) return localStorage.setItem(draftKey, faces.value.join())
   localStorage.removeItem(draftKey)
-  void props.save(faces.value.join(' '))
+  void props.save(faces.value.join(' '), [index])
 }
 
 /** The die reads Qu, so a U straight after Q is the rest of that die. A second U is the next die. */
@@ -60,8 +71,9 @@ function type(key: string, index: number): boolean {
   awaitsU.value = face === 'qu'
   if (isRestOfDie) return true
   put(index, face)
-  if (index === faces.value.length - 1) leave()
-  else focusDie(index + 1)
+  const next = props.doubtful?.includes(index) ? props.doubtful.find((die) => die !== index) : index + 1
+  if (next === undefined || next === faces.value.length) leave()
+  else focusDie(next)
   return true
 }
 
@@ -104,7 +116,7 @@ defineExpose({ finish })
     @keydown.self.backspace="focusDie(faces.length - 1)"
     @keydown.self.left="focusDie(faces.length - 1)"
   >
-    <DiceTray :faces :marked>
+    <DiceTray :faces :marked :doubtful>
       <template #die="{ index }">
         <input
           :value="showFace(faces[index] ?? '')"

@@ -11,6 +11,8 @@ const props = defineProps<{
   traced?: boolean
   /** Dice that the game is about. */
   marked?: readonly number[]
+  /** Dice that a person has yet to check. */
+  doubtful?: readonly number[]
 }>()
 
 const size = computed(() => Math.sqrt(props.faces.length))
@@ -33,6 +35,7 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
         :class="{
           lit: path?.includes(index),
           marked: marked?.includes(index),
+          doubtful: doubtful?.includes(index),
           wide: String(face).length > 1,
           blocked: face === '#',
           underlined: isUnderlined(face),
@@ -109,6 +112,21 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
 .die.marked {
   --face: #bfe6cb;
   outline: 0.07em dashed #bfe6cb;
+}
+
+.die.doubtful {
+  --face: #ffe58a;
+  position: relative;
+}
+
+.die.doubtful::after {
+  content: '?';
+  position: absolute;
+  top: 4%;
+  right: 9%;
+  color: #7d5200;
+  font-size: 0.4em;
+  pointer-events: none;
 }
 
 .die.lit {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import TopBar from '../common/TopBar.vue'
+import DoubtfulDice from '../games/boggle/DoubtfulDice.vue'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import { ringBell } from './end-sound.ts'
 import { usePlay } from './play.ts'
@@ -38,6 +39,9 @@ watch(
       <button class="quiet small" title="A second window, for a TV" @click="openBigScreen">Big screen</button>
     </template>
   </TopBar>
+  <DoubtfulDice v-if="$route.params.tableId && !$route.path.endsWith('/board')" class="strip"
+    ><RouterLink :to="play.pathTo('board')">See the whole photo</RouterLink></DoubtfulDice
+  >
   <RouterView v-if="play.tournament && play.table" :key="play.table.id" />
   <main v-else-if="play.error" class="screen">
     <p class="warning" role="alert">{{ play.error }} <RouterLink to="/">See all tournaments</RouterLink></p>
@@ -53,6 +57,10 @@ watch(
 </template>
 
 <style scoped>
+.strip {
+  margin: 0.6rem 1.25rem 0;
+}
+
 .dropping {
   position: fixed;
   inset: 0.4rem;

@@ -49,7 +49,7 @@ async function nextRound(): Promise<void> {
       </div>
       <p v-if="provisional[0]" class="warning" role="status">
         These standings are provisional: round
-        {{ listNames(provisional.map(({ number }) => String(number))) }} has unsure entries or unread sheets.
+        {{ listNames(provisional.map(({ number }) => String(number))) }} has unsure readings or unread sheets.
         <RouterLink :to="stepPath(play.tournament.id, provisional[0].id, 'review')">Settle them</RouterLink>
       </p>
       <p v-if="play.tournament.standings.tieBreak" class="warning">

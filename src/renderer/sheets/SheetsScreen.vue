@@ -7,6 +7,7 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
+import { takeDiceFrom } from '../games/boggle/photograph.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
@@ -49,7 +50,7 @@ async function assign(playerId: number): Promise<void> {
   assigning.delete(sheetId)
 }
 
-const pickPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes))
+const pickPhotos = async (): Promise<void> => handInFiles(await takeDiceFrom(await pickFiles(photoTypes)))
 const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(play.atTable))
 
 async function next(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { useNotices } from '../common/notices.ts'
 import { useWindowEvent } from '../common/window-event.ts'
+import { takeDiceFrom } from '../games/boggle/photograph.ts'
 import { usePlay } from '../play/play.ts'
 import { handInFiles } from './hand-in.ts'
 
@@ -11,6 +12,13 @@ export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean>
   const isDragging = ref(false)
   const route = useRoute()
 
+  async function handIn(files: File[], playerId?: number): Promise<void> {
+    const sheets = playerId ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
+    if (sheets.length === 0) return
+    onFiles()
+    await handInFiles(sheets, playerId)
+  }
+
   function take(event: Event, files: FileList | undefined, playerId?: number): void {
     if (!files?.length) return
     event.preventDefault()
@@ -18,8 +26,7 @@ export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean>
     if (!route.params.tableId && usePlay().table?.closedAt) {
       return useNotices().complain('Start the next round first, or open the round that these belong to.')
     }
-    onFiles()
-    void handInFiles([...files], playerId)
+    void handIn([...files], playerId)
   }
 
   useWindowEvent('dragover', (event) => {

@@ -16,7 +16,8 @@ const emptyHanded = computed(() =>
 
 async function close(provisionally: boolean): Promise<void> {
   await commandsDone()
-  isAsking.value = !provisionally && play.unsureCount + play.pending.length + emptyHanded.value.length > 0
+  const unsettled = play.unsureCount + play.pending.length + (play.table?.tray?.doubts.length ?? 0)
+  isAsking.value = !provisionally && unsettled + emptyHanded.value.length > 0
   if (isAsking.value) return
   if (await command(() => api.tables[':id'].close.$post({ ...play.atTable, json: { provisionally } })))
     await play.go('race')

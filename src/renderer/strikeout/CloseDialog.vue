@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -8,6 +9,7 @@ import { usePlay } from '../play/play.ts'
 defineProps<{ emptyHanded: string[] }>()
 defineEmits<{ confirm: [] }>()
 const play = usePlay()
+const doubtfulDice = computed(() => play.table?.tray?.doubts.length ?? 0)
 </script>
 
 <template>
@@ -16,19 +18,25 @@ const play = usePlay()
       <strong>{{ count(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure entry
       scores nothing and cancels nothing.
     </p>
+    <p v-if="doubtfulDice > 0">
+      <strong>{{ count(doubtfulDice, 'die', 'dice') }} in the photo could not be read for sure.</strong>
+    </p>
     <p v-if="play.pending.length > 0">
       <strong>{{ count(play.pending.length, 'sheet is', 'sheets are') }} unread or without a player.</strong>
     </p>
     <p v-if="emptyHanded.length > 0">
       <strong>Nothing was handed in for {{ listNames(emptyHanded) }}.</strong>
     </p>
-    <p v-if="play.unsureCount + play.pending.length > 0" class="hint">
+    <p v-if="play.unsureCount + play.pending.length + doubtfulDice > 0" class="hint">
       If you close it now, the standings are marked provisional until this is settled.
     </p>
     <div class="row">
       <KeyButton press="y" @act="$emit('confirm')">Close it anyway</KeyButton>
       <span class="grow" />
-      <KeyButton v-if="play.unsureCount > 0" class="primary" press="Enter" @act="play.go('review')"
+      <KeyButton v-if="doubtfulDice > 0" class="primary" press="Enter" @act="play.go('board')"
+        >Check the dice</KeyButton
+      >
+      <KeyButton v-else-if="play.unsureCount > 0" class="primary" press="Enter" @act="play.go('review')"
         >Review</KeyButton
       >
       <KeyButton v-else class="primary" press="Enter" @act="play.go('sheets')">Back to the sheets</KeyButton>

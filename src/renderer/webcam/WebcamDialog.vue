@@ -1,138 +1,52 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import AppDialog from '../common/AppDialog.vue'
-import KeyButton from '../common/KeyButton.vue'
+import { computed, ref } from 'vue'
 import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 import { handInFiles } from '../sheets/hand-in.ts'
 import { removeSheet } from '../sheets/sheet-commands.ts'
 import SheetStatus from '../sheets/SheetStatus.vue'
-import { takeFrame, useCamera } from './camera.ts'
+import CameraDialog from './CameraDialog.vue'
 
-const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
-const { stream, cameras, cameraId, problem, choose, retry } = useCamera()
-const video = useTemplateRef<HTMLVideoElement>('video')
-
-/** Known once frames are coming. */
-const size = ref<[number, number]>()
-const isCoarse = computed(() => size.value && Math.min(...size.value) < 720)
-watch(stream, () => (size.value = undefined))
-const measure = (): void => void (size.value = [video.value?.videoWidth ?? 0, video.value?.videoHeight ?? 0])
-
 const names = ref<string[]>([])
 const taken = computed(() => play.sheets.filter(({ label }) => names.value.includes(label)).reverse())
 
-async function take(): Promise<void> {
-  if (!video.value) return
-  const name = `Webcam photo, ${new Date().toLocaleTimeString('en-GB')}`
-  names.value.push(name)
-  await handInFiles([await takeFrame(video.value, name)])
-}
-
-function switchCamera({ target }: Event): void {
-  const select = target as HTMLSelectElement
-  void choose(select.value)
-  // Or Space would open the list again.
-  select.closest('dialog')?.focus()
+async function take(frame: File): Promise<void> {
+  names.value.push(frame.name)
+  await handInFiles([frame])
 }
 </script>
 
 <template>
-  <AppDialog
+  <CameraDialog
+    v-slot="{ isCoarse }"
     title="Hold a sheet up to the camera"
-    :width="problem ? undefined : '72rem'"
-    @close="emit('close')"
+    action="Take the sheet"
+    @take="take"
   >
-    <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
-    <div v-else class="studio">
-      <div class="preview">
-        <video
-          ref="video"
-          :srcObject.prop="stream ?? null"
-          autoplay
-          muted
-          aria-label="Camera"
-          @loadeddata="measure"
-        />
-        <p v-if="!size" role="status">Starting the camera…</p>
-        <div v-if="names.length > 0" :key="names.length" class="flash" />
-      </div>
-      <section class="stack" aria-label="Sheets taken">
-        <p v-if="isCoarse" class="warning">This camera is coarse. Take a long list in two halves.</p>
-        <p v-if="taken.length === 0" class="hint">
-          Fill the picture with the sheet, either way up, hold it still and press Space. A name at the top
-          finds its player.
-        </p>
-        <div v-for="sheet in taken" :key="sheet.id" class="taken">
-          <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
-          <div class="grow">
-            <strong v-if="sheet.playerId"><PlayerChip :player="play.player(sheet.playerId)" /></strong>
-            <strong v-else>No player yet</strong>
-            <SheetStatus :sheet />
-          </div>
-          <button class="quiet small" :aria-label="`Remove ${sheet.label}`" @click="removeSheet(sheet.id)">
-            ✕
-          </button>
+    <section class="stack" aria-label="Sheets taken">
+      <p v-if="isCoarse" class="warning">This camera is coarse. Take a long list in two halves.</p>
+      <p v-if="taken.length === 0" class="hint">
+        Fill the picture with the sheet, either way up, hold it still and press Space. A name at the top finds
+        its player.
+      </p>
+      <div v-for="sheet in taken" :key="sheet.id" class="taken">
+        <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
+        <div class="grow">
+          <strong v-if="sheet.playerId"><PlayerChip :player="play.player(sheet.playerId)" /></strong>
+          <strong v-else>No player yet</strong>
+          <SheetStatus :sheet />
         </div>
-      </section>
-    </div>
-    <div class="row">
-      <select v-if="cameras.length > 1" :value="cameraId" aria-label="Which camera" @change="switchCamera">
-        <option v-for="({ deviceId, label }, index) in cameras" :key="deviceId" :value="deviceId">
-          {{ label || `Camera ${index + 1}` }}
-        </option>
-      </select>
-      <span class="hint grow">{{ size?.join(' × ') }}</span>
-      <KeyButton v-if="problem" class="primary" press="Enter" @act="retry">Try again</KeyButton>
-      <template v-else>
-        <KeyButton press="Enter" @act="emit('close')">Done</KeyButton>
-        <KeyButton class="primary" press="Space" :disabled="!size" @act="take">Take the sheet</KeyButton>
-      </template>
-    </div>
-  </AppDialog>
+        <button class="quiet small" :aria-label="`Remove ${sheet.label}`" @click="removeSheet(sheet.id)">
+          ✕
+        </button>
+      </div>
+    </section>
+  </CameraDialog>
 </template>
 
 <style scoped>
-.studio {
-  display: grid;
-  grid-template: min(100vh - 12rem, 40rem) / minmax(0, 1fr) 17rem;
-  gap: 1rem;
-}
-
-.preview {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  place-items: center;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: #14120f;
-  color: #f1ece2;
-}
-
-.preview > * {
-  grid-area: 1 / 1;
-}
-
-video,
-.flash {
-  width: 100%;
-  height: 100%;
-}
-
-.flash {
-  background: #fff;
-  opacity: 0;
-  animation: flash 0.35s ease-out;
-}
-
-@keyframes flash {
-  from {
-    opacity: 0.8;
-  }
-}
-
 section {
   overflow-y: auto;
 }

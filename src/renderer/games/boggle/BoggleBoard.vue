@@ -13,6 +13,7 @@ const play = usePlay()
 const entry = useTemplateRef('entry')
 const edition = computed(() => editions[play.round?.edition ?? 'boggle'])
 const board = computed(() => (play.table?.setup?.game === 'boggle' ? play.table.setup.board : undefined))
+const doubtful = computed(() => play.table?.tray?.doubts.map(({ die }) => die))
 /** Faces that no one letter gives, by their key. */
 const specialFaces = computed(() => {
   const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
@@ -27,8 +28,8 @@ function faceOf(key: string): string | undefined {
   return /^[a-z]$/.test(key) ? key : specialFaces.value.get(key)
 }
 
-const setBoard = (text: string | null): Promise<unknown> =>
-  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text } }))
+const setBoard = (text: string | null, checked?: number[]): Promise<unknown> =>
+  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text, checked } }))
 
 const shake = async (): Promise<unknown> => (await mayReplace('the board')) && setBoard(null)
 
@@ -37,7 +38,7 @@ defineExpose({ entry })
 
 <template>
   <section class="stack" aria-label="Set the board">
-    <DiceEntry ref="entry" :size="edition.size" :saved="board" :face-of :save="setBoard" />
+    <DiceEntry ref="entry" :size="edition.size" :saved="board" :doubtful :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
         Type the dice by rows, or paste them. Q or QU gives Qu.
