@@ -18,6 +18,10 @@ export interface GameScreens {
   hasOwnKeys(game: GameName): boolean
   /** Asks whether the dice were typed wrongly, when the lists suggest it. */
   DiceQuestion?: Component
+  /** Asks about dice that were not read for sure, above every later step. */
+  DiceDoubts?: Component
+  /** Sets the board from a photo among these, if one is wanted, and gives back the files that may be sheets. */
+  takeDiceFrom?: (files: File[], isBoardStep?: boolean) => Promise<File[]>
 
   /** Stands for a typed list. */
   sample: string

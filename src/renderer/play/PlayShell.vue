@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import TopBar from '../common/TopBar.vue'
-import DoubtfulDice from '../games/boggle/DoubtfulDice.vue'
+import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import { ringBell } from './end-sound.ts'
 import { usePlay } from './play.ts'
@@ -12,6 +12,7 @@ import StepTabs from './StepTabs.vue'
 import UndoButtons from './UndoButtons.vue'
 
 const play = usePlay()
+const screens = useScreens()
 const dialog = ref<'players' | 'rulings' | 'settings'>()
 const { isDragging } = useDroppedFiles(() => void play.go('sheets'))
 
@@ -39,8 +40,11 @@ watch(
       <button class="quiet small" title="A second window, for a TV" @click="openBigScreen">Big screen</button>
     </template>
   </TopBar>
-  <DoubtfulDice v-if="$route.params.tableId && !$route.path.endsWith('/board')" class="strip"
-    ><RouterLink :to="play.pathTo('board')">See the whole photo</RouterLink></DoubtfulDice
+  <component
+    :is="screens.DiceDoubts"
+    v-if="screens.DiceDoubts && $route.params.tableId && !$route.path.endsWith('/board')"
+    class="strip"
+    ><RouterLink :to="play.pathTo('board')">See the whole photo</RouterLink></component
   >
   <RouterView v-if="play.tournament && play.table" :key="play.table.id" />
   <main v-else-if="play.error" class="screen">

@@ -7,7 +7,7 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
-import { takeDiceFrom } from '../games/boggle/photograph.ts'
+import { useScreens } from '../games/registry.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
@@ -22,6 +22,7 @@ import TypeListDialog from './TypeListDialog.vue'
 import WhoseSheet from './WhoseSheet.vue'
 
 const play = usePlay()
+const screens = useScreens()
 const keys = usePlayerKeys()
 const typingFor = ref<Player>()
 const openSheetId = ref<number>()
@@ -50,7 +51,11 @@ async function assign(playerId: number): Promise<void> {
   assigning.delete(sheetId)
 }
 
-const pickPhotos = async (): Promise<void> => handInFiles(await takeDiceFrom(await pickFiles(photoTypes)))
+async function pickPhotos(): Promise<void> {
+  const files = await pickFiles(photoTypes)
+  await handInFiles((await screens.value.takeDiceFrom?.(files)) ?? files)
+}
+
 const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(play.atTable))
 
 async function next(): Promise<void> {

@@ -3,17 +3,20 @@ import type { Ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { useNotices } from '../common/notices.ts'
 import { useWindowEvent } from '../common/window-event.ts'
-import { takeDiceFrom } from '../games/boggle/photograph.ts'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { handInFiles } from './hand-in.ts'
 
 /** Takes files dropped or pasted anywhere in the window. Dropped on a player's pile, they are that player's. */
 export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean> } {
   const isDragging = ref(false)
+  const screens = useScreens()
   const route = useRoute()
 
   async function handIn(files: File[], playerId?: number): Promise<void> {
-    const sheets = playerId ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
+    const { takeDiceFrom } = screens.value
+    const sheets =
+      playerId || !takeDiceFrom ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
     if (sheets.length === 0) return
     onFiles()
     await handInFiles(sheets, playerId)

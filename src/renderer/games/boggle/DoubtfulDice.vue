@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { blockedFace, showFace, showPlace, sizeOf } from '../../../shared/games/boggle/dice.ts'
 import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
 import type { Box } from '../../../shared/reading.ts'
-import { capitalised } from '../../../shared/wording.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import InkCrop from '../../common/InkCrop.vue'
@@ -48,7 +47,7 @@ const settle = (die: number, face: string): unknown =>
       :key="die"
       class="row"
       role="group"
-      :aria-label="capitalised(showPlace(board, die))"
+      :aria-label="`The die in ${showPlace(board, die)}`"
     >
       <InkCrop :photo="tray.photo" :box="boxOf(die)" aria-label="The die in the photo" />
       <KeyButton

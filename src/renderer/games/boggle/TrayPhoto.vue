@@ -8,6 +8,7 @@ import { pickFiles } from '../../common/pick-files.ts'
 import { usePlay } from '../../play/play.ts'
 import { photoTypes } from '../../sheets/hand-in.ts'
 import CameraDialog from '../../webcam/CameraDialog.vue'
+import BoardProblem from './BoardProblem.vue'
 import DoubtfulDice from './DoubtfulDice.vue'
 import { isReadingDice, photographDice } from './photograph.ts'
 
@@ -70,6 +71,7 @@ async function take(frame: File): Promise<void> {
       </p>
     </CameraDialog>
   </section>
+  <BoardProblem />
 </template>
 
 <style scoped>

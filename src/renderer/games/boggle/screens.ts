@@ -1,11 +1,13 @@
 import { secondsField } from '../../setup/rule-fields.ts'
 import type { GameScreens } from '../game-screens.ts'
-import BoardProblem from './BoardProblem.vue'
 import BoggleBoard from './BoggleBoard.vue'
 import BoggleFields from './BoggleFields.vue'
 import BoggleTray from './BoggleTray.vue'
+import DoubtfulDice from './DoubtfulDice.vue'
 import MissedWords from './MissedWords.vue'
+import { takeDiceFrom } from './photograph.ts'
 import SuspectDie from './SuspectDie.vue'
+import TrayPhoto from './TrayPhoto.vue'
 import WordCounts from './WordCounts.vue'
 
 export const boggleScreens: GameScreens = {
@@ -17,11 +19,13 @@ export const boggleScreens: GameScreens = {
     { key: 'sharedCancel', label: 'Shared words are struck out' },
   ],
   Board: BoggleBoard,
-  BoardPanel: BoardProblem,
+  BoardPanel: TrayPhoto,
   Tray: BoggleTray,
   framesDice: false,
   hasOwnKeys: () => false,
   DiceQuestion: SuspectDie,
+  DiceDoubts: DoubtfulDice,
+  takeDiceFrom,
   sample: 'abc',
   separators: [' ', ',', ';'],
   longEntries: false,
