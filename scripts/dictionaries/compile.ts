@@ -19,6 +19,6 @@ export function compileDictionaries(): Map<string, Buffer> {
   for (const [name, words] of Object.entries(wordLists.lists))
     files.set(`${name}.dict`, makeCompiled(words, traitsOf))
   for (const [source, licence] of Object.entries(sourceLicences))
-    files.set(`licence-${source}.txt`, readSource(source as SourceName, licence))
+    files.set(`licence-${source.replace(/^@.*\//, '')}.txt`, readSource(source as SourceName, licence))
   return files
 }

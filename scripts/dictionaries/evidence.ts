@@ -2,15 +2,21 @@ import { hunspellItems } from '../../src/main/dictionary/formats/hunspell.ts'
 import type { Gloss } from '../../src/main/dictionary/glossary.ts'
 import { foldWord, isPlainWord, lettersOf } from '../../src/shared/games/boggle/word.ts'
 import { agentForms, inflect } from './inflect.ts'
-import { readSource, requireSource } from './sources.ts'
+import type { Spelling } from '../../src/main/dictionary/spelling.ts'
+import { readCSpell, readSource, requireSource } from './sources.ts'
+import { readUsage, type Usage } from './usage.ts'
 import { readWordNet, type Sense } from './wordnet.ts'
 
 /** What the sources other than SCOWL's lists say about words. */
-export interface Evidence {
+export interface Evidence extends Usage {
   /** A word-game list: very wide, but free of names, abbreviations and hyphens. */
   playable: Set<string>
   /** The lower-case words of the US spelling checker, which is newer than the lists and has more variants. */
   checked: Set<string>
+  /** The lower-case words of the large spelling checkers, which also have abbreviations and scraps of Latin. */
+  large: Record<Spelling, Set<string>>
+  /** What any source writes as a name, in lower case. */
+  names: Set<string>
   /** WordNet's senses of plain lower-case words. */
   senses: Map<string, Sense[]>
   /** WordNet's other senses, by their letters alone. */
@@ -60,6 +66,14 @@ export function gatherEvidence(): Evidence {
     readSource('dictionary-en', 'index.aff'),
   )
   const spellings = Array.from(checker, ({ text }) => text).filter((text) => !text.endsWith("'s"))
+  const american = readCSpell('@cspell/dict-en_us', 'en_US.trie.gz')
+  const british = readCSpell('@cspell/dict-en-gb-mit', 'en_GB.trie.gz')
+  const capitalised = [
+    ...american,
+    ...british,
+    ...spellings,
+    ...unusual.map(({ written }) => written),
+  ].filter((written) => /^[A-Z][A-Za-z]*[a-z]$/.test(written))
   const forms = new Map<string, string[]>()
   for (const [word, own] of senses) {
     const parts = [...new Set(own.map(({ part }) => part))]
@@ -72,6 +86,9 @@ export function gatherEvidence(): Evidence {
   return {
     playable: new Set(requireSource<string[]>('an-array-of-english-words', 'index.json')),
     checked: new Set(spellings.filter(isPlainWord)),
+    large: { american: new Set(american.filter(isPlainWord)), british: new Set(british.filter(isPlainWord)) },
+    names: new Set(capitalised.map((written) => written.toLowerCase())),
+    ...readUsage(),
     senses,
     otherSenses: Map.groupBy(unusual, ({ written }) => bare(written)),
     others: classify([...unusual.map(({ written }) => written), ...spellings]),

@@ -1,11 +1,13 @@
 import { cuss } from 'cuss'
 import type { Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
-import { readSource } from './sources.ts'
+import { readSource, requireSource } from './sources.ts'
 import type { Sense } from './wordnet.ts'
 
 /** From 0 to 2: how likely it is that a use of the word is profane. */
 const ratings = new Map<string, number>(Object.entries(cuss))
+/** A second list, without ratings. */
+const profane = new Set(requireSource<string[]>('profane-words', 'words.json'))
 
 const insult =
   /offensive (?:term|name|word)|ethnic slur|(?:derogatory|disparaging|obscene|vulgar) (?:term|word|slang)|\((?:vulgar|offensive)/
@@ -28,11 +30,18 @@ export function findOffensive(words: Set<string>, evidence: Evidence): Set<strin
     const own = senses.get(word) ?? []
     const all = own.length > 0 ? own : (otherSenses.get(word) ?? [])
     const insults = all.filter(isInsult).length
-    const rating = ratings.get(word)
+    const rating = ratings.get(word) ?? (profane.has(word) ? 1 : undefined)
     if (neverInnocent.test(word) || (insults > 0 && insults * 2 >= all.length)) return true
     if (rating === undefined) return false
     if (own.length === 0) return rating > 0 ? !inflections.has(word) : otherSenses.has(word)
     if (rating === 2 && own.every(({ uses }) => uses === 0)) return true
+    // A word for a kind of person, and for nothing else, that both lists warn of.
+    if (
+      ratings.get(word) &&
+      profane.has(word) &&
+      own.every(({ denotes, uses }) => denotes === 'person' && uses === 0)
+    )
+      return true
     const touchy = own.filter(({ text }) => delicate.test(text)).length
     return rating > 0 && (insults > 0 || touchy * (rating === 2 ? 6 : 3) >= own.length)
   }

@@ -8,6 +8,8 @@ export interface Sense {
   text: string
   /** WordNet marks it as a slur or an obscenity. */
   coarse: boolean
+  /** What a noun stands for. One person, place or brand is `particular`; the rest are kinds. */
+  denotes?: 'particular' | 'person' | 'thing'
   /** How often it was met in WordNet's tagged texts. */
   uses: number
 }
@@ -23,7 +25,17 @@ const linesOf = (file: string): string[] =>
 /** A pointer to the usage domain "ethnic slur" or "obscenity", by their offsets in WordNet 3.1. */
 const coarseUsage = / ;u (?:06731706|07139048) n /
 
-function parseSynset(line: string): { members: string[]; text: string; coarse: boolean } {
+/** An instance, or a pointer to the usage domain "trade name" or "trademark". */
+const particular = / (?:@i|;u (?:06858649|06864792)) /
+/** The numbers of WordNet's files of nouns for places and for people. */
+const [places, people] = ['15', '18']
+
+function denotationOf(head: string, file: string | undefined): Sense['denotes'] {
+  if (file === places || particular.test(head)) return 'particular'
+  return file === people ? 'person' : 'thing'
+}
+
+function parseSynset(line: string): { members: string[] } & Pick<Sense, 'text' | 'coarse' | 'denotes'> {
   const [head = '', gloss = ''] = line.split(' | ')
   const fields = head.split(' ')
   const members = Array.from({ length: parseInt(fields[3]!, 16) }, (_, at) =>
@@ -33,7 +45,8 @@ function parseSynset(line: string): { members: string[]; text: string; coarse: b
     .replace(/[;:,]? *".*/, '')
     .replace(/[;\s]+$/, '')
     .replaceAll('`', "'")
-  return { members, text, coarse: coarseUsage.test(head) }
+  const denotes = fields[2] === 'n' ? denotationOf(head, fields[1]) : undefined
+  return { members, text, coarse: coarseUsage.test(head), denotes }
 }
 
 /** Every sense of every entry. An entry's senses come in order of use within each part of speech. */
@@ -50,12 +63,12 @@ export function readWordNet(): Sense[] {
     return linesOf(`index.${endings[part]}`).flatMap((line) => {
       const [lemma = '', , count, ...rest] = line.trimEnd().split(' ')
       return rest.slice(-Number(count)).map((offset): Sense => {
-        const { members, text, coarse } = synsets.get(offset)!
+        const { members, ...meaning } = synsets.get(offset)!
         const written = members.includes(lemma)
           ? lemma
           : members.find((member) => member.toLowerCase() === lemma)
         const used = uses.get(`${lemma} ${offset}`) ?? 0
-        return { written: (written ?? lemma).replaceAll('_', ' '), part, text, coarse, uses: used }
+        return { written: (written ?? lemma).replaceAll('_', ' '), part, ...meaning, uses: used }
       })
     })
   })

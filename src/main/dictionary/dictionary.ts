@@ -16,6 +16,8 @@ export interface Dictionary extends Vocabulary {
   definition(word: string): string | undefined
 }
 
+const everyday = 0.5
+
 export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
   const compiled = parseCompiled(bytes)
   if (!compiled) throw new InputError(`${file}: this dictionary is damaged`)
@@ -30,6 +32,7 @@ export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
       return (hash ??= hashOf(bytes))
     },
     commonness: (word) => traitsOf(word).commonness,
+    isEveryday: (word) => traitsOf(word).commonness >= everyday,
     isOffensive: (word) => traitsOf(word).offensive,
     definition: (word) => findRecord(definitions, word),
   }

@@ -23,9 +23,30 @@ test.each([
   ['realize', 'en-us en en-ca en-large'],
   ['tyre', 'en-gb en en-au en-large'],
   ['aal', 'en-large'],
+  ...['grey', 'cancelled', 'travelling', 'theatre'].map((variant) => [variant, names.join(' ')]),
+  ['favours', 'en-gb en en-ca en-au en-large'],
+  ['oliver', 'en-large'],
 ])('%s is in %s', (word, expected) =>
   expect(names.filter((name) => open(name).has(word)).join(' ')).toBe(expected),
 )
+
+test('en-us has informal words, and a name only where it is an ordinary word too', () => {
+  const informal = 'carb dojo yay zen wifi ebook churro wilco hotline meds spinoff'
+  expect(informal.split(' ').filter((word) => !us.has(word))).toEqual([])
+  expect('kyle york acer texas nancy mark miller holt'.split(' ').filter(us.has)).toEqual([
+    'mark',
+    'miller',
+    'holt',
+  ])
+})
+
+test('a child knows the everyday words', () => {
+  expect('house pawn grey tmeses toeas qqq'.split(' ').filter(us.isEveryday)).toEqual([
+    'house',
+    'pawn',
+    'grey',
+  ])
+})
 
 test('commonness puts everyday words first', () => {
   const [house, pawn, adz, absent] = ['house', 'pawn', 'adz', 'qqq'].map(us.commonness)
@@ -35,6 +56,7 @@ test('commonness puts everyday words first', () => {
 test('offensive words count but are marked, and their innocent neighbours are not', () => {
   const offensive = ['shit', 'shitting', 'sluts', 'wop', 'arse']
   expect(offensive.filter((word) => us.has(word) && us.isOffensive(word))).toEqual(offensive)
+  expect(['goy', 'goyim', 'lezzie', 'shemale'].every(open('en-large').isOffensive)).toBe(true)
   expect('spices tested peer trap title assess swank shiitake'.split(' ').filter(us.isOffensive)).toEqual([])
 })
 

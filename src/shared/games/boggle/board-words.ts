@@ -5,9 +5,11 @@ import type { MissedAnswers } from '../game.ts'
 import { withRulings, type Vocabulary } from './lexicon.ts'
 import { solveBoard, type BoardWord } from './solve.ts'
 
-/** The commonness from which a word is one that a child may know. */
-export const everyday = 0.5
 const missedShown = 24
+
+export interface MissedWord extends BoardWord {
+  isEveryday: boolean
+}
 
 export interface BoardSurvey {
   /** Every word that someone at the table could score. */
@@ -16,7 +18,7 @@ export interface BoardSurvey {
   /** Those that may be suggested, everyday words first. */
   decent: BoardWord[]
   /** The best that nobody found, everyday words first. */
-  missed: BoardWord[]
+  missed: MissedWord[]
 }
 
 /** What a board holds, beside what the players made of it. */
@@ -31,20 +33,16 @@ export function surveyBoard(
   const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
   const decent = all
     .filter(({ word }) => !vocabulary.isOffensive(word))
-    .map((found) => ({ found, commonness: vocabulary.commonness(found.word) }))
-    .sort((a, b) => b.commonness - a.commonness)
+    .sort((a, b) => vocabulary.commonness(b.word) - vocabulary.commonness(a.word))
   const missed = decent
-    .filter(({ found: { word } }) => word.length >= minLength && !written.has(word))
-    .sort(
-      (a, b) =>
-        Number(b.commonness >= everyday) - Number(a.commonness >= everyday) ||
-        b.found.word.length - a.found.word.length,
-    )
+    .filter(({ word }) => word.length >= minLength && !written.has(word))
+    .map((found) => ({ ...found, isEveryday: vocabulary.isEveryday(found.word) }))
+    .sort((a, b) => Number(b.isEveryday) - Number(a.isEveryday) || b.word.length - a.word.length)
   return {
     all,
     points: all.reduce((sum, { points }) => sum + points, 0),
-    decent: decent.map(({ found }) => found),
-    missed: missed.slice(0, missedShown).map(({ found }) => found),
+    decent,
+    missed: missed.slice(0, missedShown),
   }
 }
 
@@ -60,7 +58,7 @@ export function missedWords(
   return {
     best,
     toLearn: best
-      .filter(({ text }) => vocabulary.commonness(text) >= everyday)
+      .filter(({ text }) => vocabulary.isEveryday(text))
       .sort((a, b) => vocabulary.commonness(b.text) - vocabulary.commonness(a.text))
       .map((answer) => ({ ...answer, playerIds: whoMayUse(answer.text) })),
     remark: `The board holds ${counted(all.length, 'word')}, worth ${counted(points, 'point')}.`,

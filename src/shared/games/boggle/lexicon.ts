@@ -18,6 +18,8 @@ export interface Lexicon {
 export interface Vocabulary extends Lexicon {
   /** From 0, rare or absent, to 1, everyday. */
   commonness(word: string): number
+  /** Whether a child would know it, so that it is worth showing unasked. */
+  isEveryday(word: string): boolean
   /** Such a word counts when a player writes it, but must never be suggested. */
   isOffensive(word: string): boolean
 }
