@@ -1,4 +1,4 @@
-import { hunspellItems } from '../../src/main/dictionary/formats/hunspell.ts'
+import { hunspellSource } from '../../src/main/dictionary/formats/hunspell.ts'
 import type { Gloss } from '../../src/main/dictionary/glossary.ts'
 import { foldWord, isPlainWord, lettersOf } from '../../src/shared/games/boggle/word.ts'
 import { agentForms, inflect } from './inflect.ts'
@@ -61,11 +61,11 @@ export function gatherEvidence(): Evidence {
   const isPlain = ({ written }: Sense): boolean => isPlainWord(written)
   const senses = Map.groupBy(wordNet.filter(isPlain), ({ written }) => written)
   const unusual = wordNet.filter((sense) => !isPlain(sense))
-  const checker = hunspellItems(
+  const checker = hunspellSource(
     readSource('dictionary-en', 'index.dic'),
     readSource('dictionary-en', 'index.aff'),
   )
-  const spellings = Array.from(checker, ({ text }) => text).filter((text) => !text.endsWith("'s"))
+  const spellings = Array.from(checker.items, ({ text }) => text).filter((text) => !text.endsWith("'s"))
   const american = readCSpell('@cspell/dict-en_us', 'en_US.trie.gz')
   const british = readCSpell('@cspell/dict-en-gb-mit', 'en_GB.trie.gz')
   const capitalised = [

@@ -9,6 +9,7 @@ export const limits = {
   photoBytes: 50 * megabyte,
   photoPixels: 120_000_000,
   pdfPages: 100,
+  rosterBytes: megabyte,
   wordListBytes: 100 * megabyte,
   /** An exported tournament, packed or unpacked; its tournament.json; and a compiled dictionary in it. */
   archiveBytes: 2000 * megabyte,

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { InputError } from '../../shared/input-error.ts'
 import { builtInDictionaries, builtInFile, findBuiltIn } from '../dictionary/built-in.ts'
 import { openDictionary, parseDictionary, type Dictionary } from '../dictionary/dictionary.ts'
+import { tell } from './output.ts'
 
 export interface Chosen {
   dictionary: Dictionary
@@ -19,7 +20,11 @@ export async function chooseDictionary(name: string, path = name): Promise<Chose
     throw new InputError(`"${name}" is neither a file nor a built-in dictionary (${names})`)
   }
   if (!lists.has(path)) {
-    const { compiled } = (await import('../dictionary/import.ts')).previewPath(path)
+    const { previewPath, skipWarning } = await import('../dictionary/import.ts')
+    const preview = previewPath(path)
+    const warning = skipWarning(preview)
+    if (warning) tell(`${path}: ${warning}`)
+    const compiled = Buffer.from(preview.compiled)
     lists.set(path, { dictionary: parseDictionary(compiled), compiled })
   }
   return lists.get(path)!

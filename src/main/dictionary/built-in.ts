@@ -2,16 +2,34 @@ import { InputError } from '../../shared/input-error.ts'
 import { builtPath } from '../resources.ts'
 
 export const builtInDictionaries = [
-  { name: 'en-us', label: 'US English' },
-  { name: 'en-gb', label: 'UK English' },
-  { name: 'en', label: 'US and UK English' },
-  { name: 'en-ca', label: 'Canadian English' },
-  { name: 'en-au', label: 'Australian English' },
-  { name: 'en-large', label: 'Permissive English' },
+  { name: 'en-us', label: 'US English', about: 'American spellings: color, center' },
+  { name: 'en-gb', label: 'UK English', about: 'British spellings: colour, realise' },
+  { name: 'en', label: 'US and UK English', about: 'Both spellings: color and colour' },
+  { name: 'en-ca', label: 'Canadian English', about: 'Canadian spellings: colour, realize' },
+  { name: 'en-au', label: 'Australian English', about: 'Australian spellings: colour, realise' },
+  {
+    name: 'en-large',
+    label: 'Permissive English',
+    about: 'Every spelling, and the rare words of word games',
+  },
 ] as const
 export type BuiltInName = (typeof builtInDictionaries)[number]['name']
 
+/** For round files and commands, whose results must not depend on the computer. */
 export const defaultDictionary: BuiltInName = 'en-us'
+
+const regions: Partial<Record<BuiltInName, string>> = {
+  'en-us': 'US PR GU VI AS MP PH',
+  'en-gb': 'GB IE IM JE GG GI MT ZA IN SG',
+  'en-ca': 'CA',
+  'en-au': 'AU NZ',
+}
+
+/** A region with no English spelling of its own gets both. */
+export function regionalDictionary(locale: string): BuiltInName {
+  const { region = 'US' } = new Intl.Locale(locale)
+  return builtInDictionaries.find(({ name }) => regions[name]?.split(' ').includes(region))?.name ?? 'en'
+}
 
 export const findBuiltIn = (name: string): (typeof builtInDictionaries)[number] | undefined =>
   builtInDictionaries.find((builtIn) => builtIn.name === name.toLowerCase())

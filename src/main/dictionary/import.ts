@@ -1,21 +1,25 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
+import type { FileGrid, GridChoices } from '../../shared/file-grid.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
-import { blaming, readInput, tooLarge } from '../files/read.ts'
+import { counted, plural } from '../../shared/wording.ts'
+import { blame, blaming, readInput, tooLarge } from '../files/read.ts'
 import { decodeText } from '../files/text.ts'
 import { builtInFile } from './built-in.ts'
 import { openDictionary } from './dictionary.ts'
-import { makeCompiled } from './format.ts'
-import { hunspellItems } from './formats/hunspell.ts'
-import type { ImportKind, Source } from './formats/item.ts'
+import { makeCompiled, type Traits } from './format.ts'
+import { hunspellSource } from './formats/hunspell.ts'
+import { notEntries, type ImportKind, type Source } from './formats/item.ts'
 import { textSource } from './formats/text.ts'
-import { sift, type Skipped } from './sift.ts'
+import { sift, type CaseChoices, type Skipped } from './sift.ts'
 
 export interface ImportFile {
   name: string
   bytes: Uint8Array
 }
+
+export type ImportChoices = GridChoices & CaseChoices
 
 export interface ImportPreview {
   kind: ImportKind
@@ -27,41 +31,65 @@ export interface ImportPreview {
   /** Words from all through the list. */
   sample: string[]
   skipped: Skipped[]
-  /** The dictionary itself, for `Shelf.keepImported`. Not for showing. */
-  compiled: Buffer
+  grid?: FileGrid
+  cases: CaseChoices
+  /** The dictionary itself, for the shelf. Not for showing. */
+  compiled: Uint8Array
 }
 
+type OnShare = (share: number) => void
+
 const sampleSize = 12
+/** Of the whole time, roughly. Sorting comes between the two. */
+const shares = { reading: 0.75, compiling: 0.15 }
+/** A list that loses more of its entries than this was probably not laid out as we think. */
+const alarmingShare = 0.2
 
 const isAff = ({ name }: { name: string }): boolean => /\.aff$/i.test(name)
 const isDic = ({ name }: { name: string }): boolean => /\.dic$/i.test(name)
 
-function sourceOf(file: ImportFile, aff: ImportFile | undefined): Source {
-  if (aff) return { kind: 'hunspell', items: hunspellItems(file.bytes, aff.bytes) }
+function sourceOf(
+  file: ImportFile,
+  aff: ImportFile | undefined,
+  choices: GridChoices,
+  onRead: OnShare,
+): Source {
+  if (aff) return hunspellSource(file.bytes, aff.bytes, onRead)
   const text = decodeText(file.bytes)
   // Word processors also keep plain lists in .dic files.
   if (isDic(file) && /^[^#\s/]+\/\S/m.test(text))
     throw new InputError('A Hunspell dictionary needs its .aff file too, or most word forms would be missing')
-  return textSource(file.name, text)
+  return textSource(file.name, text, choices, onRead)
 }
 
-function compile(file: ImportFile, aff: ImportFile | undefined): ImportPreview {
+function noWords([commonest]: Skipped[]): InputError {
+  const why = commonest ? ` that count (${commonest.reason.toLowerCase()}: "${commonest.examples[0]}")` : ''
+  return new InputError(`There are no words in it${why}`)
+}
+
+function compile(
+  file: ImportFile,
+  aff: ImportFile | undefined,
+  choices: ImportChoices,
+  onProgress: OnShare,
+): ImportPreview {
   if (Math.max(file.bytes.length, aff?.bytes.length ?? 0) > limits.wordListBytes)
     throw tooLarge('A word list', limits.wordListBytes)
-  const { kind, items } = sourceOf(file, aff)
-  const { words, definitions, skipped } = sift(items)
-  if (words.size === 0) {
-    const why = skipped[0]
-      ? ` that count (${skipped[0].reason.toLowerCase()}: "${skipped[0].examples[0]}")`
-      : ''
-    throw new InputError(`There are no words in it${why}`)
-  }
+  const { kind, items, grid, capitalisesNouns } = sourceOf(file, aff, choices, (share) =>
+    onProgress(share * shares.reading),
+  )
+  const { words, definitions, skipped, cases } = sift(items, {
+    keepCapitalised: capitalisesNouns,
+    ...choices,
+  })
+  if (words.size === 0 && !grid?.rows.length) throw noWords(skipped)
 
   const known = openDictionary(builtInFile('en-large'))
-  const traitsOf = (word: string) => ({
-    commonness: known.commonness(word),
-    offensive: known.isOffensive(word),
-  })
+  let left = words.size
+  function traitsOf(word: string): Traits {
+    onProgress(1 - (shares.compiling * --left) / words.size)
+    return { commonness: known.commonness(word), offensive: known.isOffensive(word) }
+  }
   const stride = Math.ceil(words.size / sampleSize)
   return {
     kind,
@@ -73,25 +101,51 @@ function compile(file: ImportFile, aff: ImportFile | undefined): ImportPreview {
       .filter((word, at) => at % stride === 0 && !known.isOffensive(word))
       .toArray(),
     skipped,
+    grid,
+    cases,
     compiled: makeCompiled(words, traitsOf, definitions),
   }
 }
 
-/** Reads one word list, or a Hunspell `.dic` with its `.aff`, and keeps nothing. */
-export function previewImport(files: readonly ImportFile[]): ImportPreview {
+/**
+ * Reads one word list, or a Hunspell `.dic` with its `.aff`, and keeps nothing.
+ * It may have no words, if there are rows in which other choices could find some.
+ */
+export function previewImport(
+  { files, choices = {} }: { files: readonly ImportFile[]; choices?: ImportChoices },
+  onProgress: OnShare = () => {},
+): ImportPreview {
   const [file, ...others] = files.filter((given) => !isAff(given))
   const aff = files.find(isAff)
   if (!file && aff) throw new InputError(`${aff.name}: An .aff file needs its .dic file too`)
   if (!file || others.length > 0 || files.length > 2)
     throw new InputError('Choose one word list, or one Hunspell .dic file with its .aff file')
-  return blaming(file.name, () => compile(file, aff))
+  return blaming(file.name, () => compile(file, aff, choices, onProgress))
 }
 
-/** The same for a file on disk. A `.dic` brings the `.aff` that lies beside it. */
+/** The same for a file on disk, where nobody is there to choose. A `.dic` brings the `.aff` that lies beside it. */
 export function previewPath(path: string): ImportPreview {
   const beside = isDic({ name: path }) ? ['aff', 'AFF'].map((ending) => path.slice(0, -3) + ending) : []
   const paths = [path, ...beside.filter((aff) => existsSync(aff)).slice(0, 1)]
-  return previewImport(
-    paths.map((name) => ({ name, bytes: readInput(name, 'A word list', limits.wordListBytes) })),
-  )
+  const files = paths.map((name) => ({ name, bytes: readInput(name, 'A word list', limits.wordListBytes) }))
+  const preview = previewImport({ files })
+  if (preview.count === 0) throw blame(path, noWords(preview.skipped))
+  return preview
+}
+
+/** Says so if much of a list was skipped. */
+export function skipWarning({ count, skipped, cases }: ImportPreview): string | undefined {
+  const entries = skipped.filter(({ reason }) => !Object.values(notEntries).includes(reason))
+  const lost = entries.reduce((sum, group) => sum + group.count, 0)
+  if (lost <= alarmingShare * (lost + count)) return undefined
+  const causes = entries
+    .slice(0, 3)
+    .map(
+      ({ reason, count, examples }) =>
+        `${reason.toLowerCase()} (${count.toLocaleString('en')}, such as "${examples[0]}")`,
+    )
+  const remedy = Object.values(cases).includes(false)
+    ? '. To keep words with capitals, write them in lower case'
+    : ''
+  return `${lost.toLocaleString('en')} of its ${counted(lost + count, 'entry', 'entries')} ${plural(lost, 'was', 'were')} skipped: ${causes.join('; ')}${remedy}`
 }

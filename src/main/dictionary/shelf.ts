@@ -4,7 +4,7 @@ import { InputError } from '../../shared/input-error.ts'
 import { builtInFile, findBuiltIn } from './built-in.ts'
 import { hashOf } from '../files/hash.ts'
 import { forgetDictionary, openDictionary, parseDictionary, type Dictionary } from './dictionary.ts'
-import { previewPath, type ImportPreview } from './import.ts'
+import { previewPath } from './import.ts'
 
 export interface Kept {
   hash: string
@@ -14,10 +14,10 @@ export interface Kept {
 
 /** Every dictionary that has judged a round, whole and by its hash, so that no update changes a result. */
 export class Shelf {
-  readonly #folder: string
+  readonly folder: string
 
   constructor(folder: string) {
-    this.#folder = folder
+    this.folder = folder
   }
 
   /** Keeps a built-in dictionary, or the word list at a path. */
@@ -25,11 +25,7 @@ export class Shelf {
     const builtIn = findBuiltIn(nameOrPath)
     if (builtIn) return this.keepCompiled(builtIn.label, readFileSync(builtInFile(builtIn.name)))
     const preview = previewPath(nameOrPath)
-    return this.keepImported(preview.label, preview)
-  }
-
-  keepImported(label: string, preview: Pick<ImportPreview, 'compiled'>): Kept {
-    return this.keepCompiled(label, preview.compiled)
+    return this.keepCompiled(preview.label, preview.compiled)
   }
 
   /** Keeps the bytes of a compiled file, such as one from an exported tournament. Mends a damaged copy. */
@@ -50,13 +46,13 @@ export class Shelf {
 
   fileOf(hash: string): string {
     if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError('That is not the hash of a dictionary')
-    return join(this.#folder, `${hash}.dict`)
+    return join(this.folder, `${hash}.dict`)
   }
 
   /** The file appears whole or not at all. */
   #write(file: string, bytes: Buffer): void {
     const partial = `${file}.partial`
-    mkdirSync(this.#folder, { recursive: true })
+    mkdirSync(this.folder, { recursive: true })
     try {
       writeFileSync(partial, bytes, { flush: true })
       renameSync(partial, file)
@@ -65,3 +61,14 @@ export class Shelf {
     }
   }
 }
+
+/** `keepCompiled` as a job, since hashing and writing a large list take a while. */
+export const shelve = ({
+  folder,
+  label,
+  compiled,
+}: {
+  folder: string
+  label: string
+  compiled: Uint8Array
+}): Kept => new Shelf(folder).keepCompiled(label, compiled)

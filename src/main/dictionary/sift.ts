@@ -9,10 +9,18 @@ export interface Skipped {
   examples: string[]
 }
 
+/** Which words count although the list's ordinary words are written otherwise. */
+export interface CaseChoices {
+  keepCapitalised?: boolean
+  keepCapitals?: boolean
+}
+
 export interface Sifted {
   words: Set<string>
   definitions: Map<string, string>
   skipped: Skipped[]
+  /** The choices that bear on this list, as they stand. */
+  cases: CaseChoices
 }
 
 const mostWords = 5_000_000
@@ -34,14 +42,18 @@ type Case = 'lower' | 'upper' | 'capitalised'
 const caseOf = (text: string): Case =>
   text === text.toLowerCase() ? 'lower' : text === text.toUpperCase() ? 'upper' : 'capitalised'
 
+/** A spreadsheet puts these two in capitals, however they were typed. */
+const isTruthValue = (text: string): boolean => text === 'TRUE' || text === 'FALSE'
+
 /** Capitals mark a name only where the list's ordinary words are written otherwise. */
 function ordinaryCase({ lower, upper, capitalised }: Record<Case, Map<string, Item>>): Case {
-  if (lower.size * 50 >= upper.size + capitalised.size) return 'lower'
-  return upper.size >= capitalised.size ? 'upper' : 'capitalised'
+  const inCapitals = upper.size - Number(upper.has('true')) - Number(upper.has('false'))
+  if (lower.size * 50 >= inCapitals + capitalised.size) return 'lower'
+  return inCapitals >= capitalised.size ? 'upper' : 'capitalised'
 }
 
 /** Keeps what the rules count as words, and says what became of the rest. */
-export function sift(items: Iterable<Item>): Sifted {
+export function sift(items: Iterable<Item>, choices: CaseChoices): Sifted {
   const skipped = new Map<string, Skipped>()
   function skip(reason: string, text: string): void {
     const group = skipped.get(reason) ?? { reason, count: 0, examples: [] }
@@ -74,14 +86,17 @@ export function sift(items: Iterable<Item>): Sifted {
   const ordinary = ordinaryCase(byCase)
   const words = new Set<string>()
   const definitions = new Map<string, string>()
+  const cases: CaseChoices = {}
   for (const wordCase of new Set<Case>([ordinary, 'lower', 'upper', 'capitalised'])) {
+    const isOrdinary = wordCase === 'lower' || wordCase === ordinary || ordinary === 'capitalised'
+    const choice = wordCase === 'upper' ? 'keepCapitals' : 'keepCapitalised'
     for (const [word, { text, definition }] of byCase[wordCase]) {
       if (words.has(word)) continue
-      if (wordCase === 'lower' || wordCase === ordinary || ordinary === 'capitalised') {
+      if (isOrdinary || isTruthValue(text) || (cases[choice] = choices[choice] ?? false)) {
         words.add(word)
         if (definition) definitions.set(word, definition.slice(0, longestDefinition).replace(/\s+/g, ' '))
       } else skip(wordCase === 'upper' ? 'In capitals, so an abbreviation' : 'Capitalised, so a name', text)
     }
   }
-  return { words, definitions, skipped: [...skipped.values()].sort((a, b) => b.count - a.count) }
+  return { words, definitions, cases, skipped: [...skipped.values()].sort((a, b) => b.count - a.count) }
 }

@@ -1,14 +1,19 @@
 import Papa from 'papaparse'
+import { shownCells, type FileGrid, type GridChoices } from '../../shared/file-grid.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from '../../shared/list-marks.ts'
-import { linesOf, tidyText } from './text.ts'
+import { bareLayout, findHeadingRow, headedLayout, type RosterLayout } from './roster-layout.ts'
+import { tidyText } from './text.ts'
 
-const longestText = 100_000
+export interface RosterPreview {
+  names: string[]
+  grid: FileGrid
+  /** Why these names cannot start a tournament as they are. */
+  problem?: string
+}
 
-const nameHeading = /^(?:(?:full |player'?s? |pupil |student )?names?|players?(?: list)?|pupils?|students?)$/i
-const firstNameHeading = /^(?:first|given|fore)[ _]?name$/i
-const lastNameHeading = /^(?:last|family|sur)[ _]?name$/i
+const mostRows = 2000
 
 const tooMany = (): InputError => new InputError(`At most ${limits.players} players can share a board`)
 
@@ -16,53 +21,79 @@ const tooMany = (): InputError => new InputError(`At most ${limits.players} play
 const tidyName = (cell: string): string =>
   shedQuotes(/^[a-z]\.\s/.test(cell.trim()) ? cell.trim() : shedLineMarker(cell.trim())).replace(/\s+/g, ' ')
 
-function parseRows(lines: string[]): string[][] {
-  const unquoted = lines.join('\n').replace(/"[^"]*"/g, '')
+function parseRows(text: string): { rows: string[][]; isTabbed: boolean } {
+  // Leading tabs are a table's empty cells.
+  const lines = tidyText(text)
+    .normalize()
+    .split('\n')
+    .filter((line) => line.trim() && !isWrapping(line.trim()))
+  if (lines.length > mostRows) throw tooMany()
+  if (lines[0] && endsInColon(lines[0])) lines.shift()
+  const content = lines.join('\n').replace(/^\s*(?:players|names): */i, '')
+  const unquoted = content.replace(/"[^"]*"/g, '')
   const delimiter = ['\t', ';', ','].find((mark) => unquoted.includes(mark)) ?? ','
   const parse = (text: string) => Papa.parse<string[]>(text, { delimiter, newline: '\n' })
-  const whole = parse(lines.join('\n'))
+  const whole = parse(content)
   // A stray quote must not swallow the lines after it.
-  const rows = whole.errors.length === 0 ? whole.data : lines.flatMap((line) => parse(line).data)
-  return rows.map((cells) => cells.map(tidyName)).filter((cells) => cells.some(Boolean) && !isTotalRow(cells))
-}
-
-/** The names under a heading that says which columns hold them. */
-function namesUnderHeading(rows: string[][]): string[] | undefined {
-  for (const [at, cells] of rows.slice(0, 5).entries()) {
-    const find = (heading: RegExp): number => cells.findIndex((cell) => heading.test(cell))
-    const parts =
-      find(firstNameHeading) < 0 ? [find(nameHeading)] : [find(firstNameHeading), find(lastNameHeading)]
-    const columns = parts.filter((column) => column >= 0)
-    if (columns.length === 0) continue
-    const below = rows.slice(at + 1)
-    if (cells.filter(Boolean).length === 1) return namesIn(below)
-    return below
-      .map((row) =>
-        columns
-          .map((column) => row[column] ?? '')
-          .join(' ')
-          .trim(),
-      )
-      .filter(Boolean)
+  const rows =
+    whole.errors.length === 0 ? whole.data : content.split('\n').flatMap((line) => parse(line).data)
+  return {
+    rows: rows
+      .map((cells) => cells.map(tidyName))
+      .filter((cells) => cells.some(Boolean) && !isTotalRow(cells)),
+    isTabbed: delimiter === '\t',
   }
-  return undefined
 }
 
-function namesIn(rows: string[][]): string[] {
-  const hasColumns = rows.length > 1
+/** Names that are in no table: one a line, or several. */
+function looseNames(rows: string[][]): string[] {
   const isDetail = (cell: string): boolean => /^[\d.]+$|^\S+@\S+\.\S+$/.test(cell)
-  const named = rows
+  const names = rows
     .map((cells) => cells.filter(Boolean))
-    .map((cells) => (hasColumns && !cells.every(isDetail) ? cells.filter((cell) => !isDetail(cell)) : cells))
-  if (hasColumns && named.every((cells) => cells.length === 2))
-    throw new InputError(
-      `"${named[0]!.join(', ')}" could be one player or two. Put each name on its own line, without a comma`,
+    .flatMap((cells) =>
+      rows.length > 1 && !cells.every(isDetail) ? cells.filter((cell) => !isDetail(cell)) : cells,
     )
   // Between semicolons or tabs, commas belong to the names only if every name has one.
-  const names = named.flat()
   return names.every((name) => name.includes(','))
     ? names
     : names.flatMap((name) => name.split(/ *, */)).filter(Boolean)
+}
+
+/** Loose names become a table of one column. */
+function tabulate(text: string): { rows: string[][] } & RosterLayout {
+  const { rows, isTabbed } = parseRows(text)
+  const headingRow = findHeadingRow(rows)
+  if ((rows[headingRow]?.filter(Boolean).length ?? 0) > 1) return { rows, ...headedLayout(rows, headingRow) }
+  const below = rows.slice(headingRow + 1)
+  const layout = bareLayout(below, isTabbed)
+  if (layout) return { rows: below, ...layout }
+  return { rows: looseNames(below).map((name) => [name]), columns: [0], leftOut: new Set() }
+}
+
+/** Registers write "Surname, Given". No name keeps a comma, which would part it when it is typed again. */
+function inSpokenOrder(names: string[]): string[] {
+  const isRegister = names.filter((name) => name.includes(',')).length > names.length / 2
+  return names.map((name) =>
+    (isRegister ? name.replace(/^(.*), *(.*)$/, '$2 $1') : name).replace(/ *, */g, ' ').trim(),
+  )
+}
+
+function readRoster(text: string, choices: GridChoices): Omit<RosterPreview, 'problem'> & { doubt?: string } {
+  if (text.length > limits.rosterBytes) throw tooMany()
+  const { rows, leftOut, ...guess } = tabulate(text)
+  const columns = choices.columns ?? guess.columns
+  const isTaken = (at: number): boolean => choices.rows?.[at] ?? !leftOut.has(at)
+  const names = rows
+    .filter((_, at) => isTaken(at))
+    .map((cells) => columns.flatMap((column) => cells[column] || []).join(' '))
+  const shown = rows
+    .slice(0, mostRows)
+    .map((cells, at) => ({ cells: shownCells(cells), isTaken: isTaken(at) }))
+  return {
+    names: inSpokenOrder(names).filter(Boolean),
+    grid: { columns, rows: shown, isCut: rows.length > mostRows },
+    doubt: guess.doubt,
+  }
 }
 
 /** Refuses a table that is empty or too large, or where two players could not be told apart. */
@@ -75,15 +106,22 @@ export function checkNames(names: readonly string[]): void {
     throw new InputError(`Two players are called "${twice}". Give them different names`)
 }
 
-/** Names on lines, between commas, semicolons or tabs, or in a table's "Name" column. Blank text has none. */
+/** Names on lines, between commas, semicolons or tabs, or in a table. Blank text has none. */
 export function parsePlayers(text: string): string[] {
-  if (text.length > longestText) throw tooMany()
-  const lines = [...linesOf(tidyText(text).normalize())].filter((line) => !isWrapping(line))
-  if (lines[0] && endsInColon(lines[0])) lines.shift()
-  const rows = parseRows(
-    lines.map((line, at) => (at === 0 ? line.replace(/^(?:players|names): */i, '') : line)),
-  )
-  const names = namesUnderHeading(rows) ?? namesIn(rows)
+  const { names, doubt } = readRoster(text, {})
+  if (doubt) throw new InputError(doubt)
   if (names.length > 0) checkNames(names)
   return names
+}
+
+/** The same for a person to check, who may choose other columns and rows. */
+export function previewRoster(text: string, choices: GridChoices): RosterPreview {
+  const { names, grid } = readRoster(text, choices)
+  try {
+    checkNames(names)
+    return { names, grid }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { names, grid, problem: error.message }
+  }
 }

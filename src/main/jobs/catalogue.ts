@@ -9,6 +9,7 @@ type Work = (input: never, onProgress: OnProgress) => unknown
  */
 export const catalogue = {
   previewWordList: async () => (await import('../dictionary/import.ts')).previewImport,
+  shelveWordList: async () => (await import('../dictionary/shelf.ts')).shelve,
 } satisfies Record<string, () => Promise<Work>>
 
 export type JobName = keyof typeof catalogue

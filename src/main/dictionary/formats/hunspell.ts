@@ -1,6 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { decodeText, linesOf } from '../../files/text.ts'
-import type { Item } from './item.ts'
+import { notEntries, type Item, type Source } from './item.ts'
 
 interface Affix {
   isPrefix: boolean
@@ -26,13 +26,17 @@ interface Form {
 }
 
 /** Both files are in the encoding that the affix file declares. */
-function encodingOf(aff: Uint8Array): string {
-  const declared = /^SET\s+(\S+)/m.exec(decodeText(aff))?.[1]?.replace(/^microsoft-/i, '') ?? 'utf-8'
+const encodingOf = (aff: Uint8Array): string | undefined =>
+  /^SET\s+(?:microsoft-)?(\S+)/im.exec(decodeText(aff))?.[1]
+
+function affixText(aff: Uint8Array, encoding: string | undefined): string {
   try {
-    const { encoding } = new TextDecoder(declared)
-    return encoding === 'utf-8' ? 'windows-1252' : encoding
-  } catch {
-    throw new InputError(`The .aff file's encoding, ${declared}, is not supported. Save both files as UTF-8`)
+    return decodeText(aff, encoding)
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause
+    throw new InputError(
+      `The .aff file's encoding, ${encoding}, is not supported. Save both files as UTF-8, with SET UTF-8`,
+    )
   }
 }
 
@@ -79,11 +83,12 @@ function parseAffixFile(text: string): AffixFile {
 
 function* affixed({ affixes }: AffixFile, word: string, flags: string[], atStart: boolean): Generator<Form> {
   for (const flag of new Set(flags)) {
-    for (const { isPrefix, strip, add, condition, ...affix } of affixes.get(flag) ?? []) {
-      if (isPrefix !== atStart || !condition.test(word)) continue
-      if (isPrefix && word.startsWith(strip)) yield { ...affix, text: add + word.slice(strip.length) }
-      if (!isPrefix && word.endsWith(strip))
-        yield { ...affix, text: word.slice(0, word.length - strip.length) + add }
+    for (const affix of affixes.get(flag) ?? []) {
+      const { isPrefix, strip, add, condition } = affix
+      if (isPrefix !== atStart || !(isPrefix ? word.startsWith(strip) : word.endsWith(strip))) continue
+      if (!condition.test(word)) continue
+      const text = isPrefix ? add + word.slice(strip.length) : word.slice(0, word.length - strip.length) + add
+      yield { text, flags: affix.flags, crosses: affix.crosses }
     }
   }
 }
@@ -107,13 +112,10 @@ function* formsOf(file: AffixFile, stem: Form): Generator<Form> {
   }
 }
 
-/** Every word that a Hunspell dictionary's stems and affixes make. */
-export function* hunspellItems(dic: Uint8Array, aff: Uint8Array): Generator<Item> {
-  const encoding = encodingOf(aff)
-  const file = parseAffixFile(decodeText(aff, encoding))
+function* itemsOf(dic: string, file: AffixFile, onRead?: (share: number) => void): Generator<Item> {
   const has = (form: Form, ...keys: string[]): boolean =>
     keys.some((key) => form.flags.includes(file.settings.get(key) ?? ''))
-  const stems = linesOf(decodeText(dic, encoding))
+  const stems = linesOf(dic)
     .filter((line) => !/^(?:\d+(?:\s|$)|[#/])/.test(line))
     .map((line): Form => {
       const [text = '', flags] = line.split(/\t| (?=[a-z]{2}:)/)[0]!.split('/')
@@ -130,13 +132,26 @@ export function* hunspellItems(dic: Uint8Array, aff: Uint8Array): Generator<Item
   const banned = stems.filter((stem) => has(stem, 'FORBIDDENWORD'))
   const forbidden = new Set(banned.flatMap((stem) => Array.from(formsOf(file, stem), ({ text }) => text)))
 
-  for (const stem of stems) {
+  for (const [at, stem] of stems.entries()) {
+    onRead?.(at / stems.length)
     for (const form of formsOf(file, stem)) {
       const { text } = form
       if (forbidden.has(text)) yield { text, skip: 'Marked as wrong by the dictionary' }
       else if (has(stem, 'ONLYINCOMPOUND') || has(form, 'ONLYINCOMPOUND', 'NEEDAFFIX', 'PSEUDOROOT'))
-        yield { text, skip: 'Only part of a word' }
+        yield { text, skip: notEntries.part }
       else yield { text }
     }
+  }
+}
+
+/** Every word that a Hunspell dictionary's stems and affixes make. */
+export function hunspellSource(dic: Uint8Array, aff: Uint8Array, onRead?: (share: number) => void): Source {
+  const encoding = encodingOf(aff)
+  const file = parseAffixFile(affixText(aff, encoding))
+  return {
+    kind: 'hunspell',
+    items: itemsOf(decodeText(dic, encoding), file, onRead),
+    // German and Luxembourgish.
+    capitalisesNouns: /^(?:de|lb)(?![a-z])/.test(file.settings.get('LANG') ?? ''),
   }
 }

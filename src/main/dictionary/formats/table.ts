@@ -1,20 +1,20 @@
 import Papa from 'papaparse'
 import { shedLineMarker } from '../../../shared/list-marks.ts'
-import { heading, type Item } from './item.ts'
 
 export interface Table {
   delimiter: string
-  wordColumn: number
+  wordColumns: number[]
   definitionColumn?: number
   /** The line that names the columns. */
   header?: string
 }
 
-const wordHeading = /^(?:words?|word ?list|head ?words?|lemmas?|terms?|entry|entries|spellings?|vocabulary)$/i
+const wordHeading =
+  /^(?:(?:head|key|sight|spelling|english|vocab|vocabulary)? ?words?|word ?list|lemmas?|terms?|entry|entries|spellings?|vocab|vocabulary)$/i
 const definitionHeading = /^(?:definitions?|meanings?|gloss|descriptions?|clue)$/i
 const wordClass = /^(?:n|v|adj|adv|noun|verb|adjective|adverb|yes|no|true|false)\.?$/i
 
-const cellsOf = (line: string, delimiter: string): string[] =>
+export const cellsOf = (line: string, delimiter: string): string[] =>
   (line.includes('"')
     ? (Papa.parse<string[]>(line, { delimiter }).data[0] ?? [])
     : line.split(delimiter)
@@ -29,6 +29,9 @@ function findHeaded(sample: string[], delimiter: string): Table | undefined {
   const rows = sample.map((line) => cellsOf(line, delimiter))
   const wordColumnOf = (cells: string[]): number => cells.findIndex((cell) => wordHeading.test(cell))
   const isHeader = (cells: string[]): boolean => wordColumnOf(cells) >= 0 && cells.filter(Boolean).length > 1
+  // A card's two sides.
+  if (/^front,back$/i.test(rows[0]?.slice(0, 2).join() ?? ''))
+    return { delimiter, wordColumns: [0], definitionColumn: 1, header: sample[0] }
   let at = rows.slice(0, 10).findIndex(isHeader)
   if (at < 0) return undefined
   const definitionOf = (cells: string[]): number => cells.findIndex((cell) => definitionHeading.test(cell))
@@ -37,7 +40,7 @@ function findHeaded(sample: string[], delimiter: string): Table | undefined {
 
   const cells = rows[at]!
   const [wordColumn, definitionColumn] = [wordColumnOf(cells), definitionOf(cells)]
-  const table = { delimiter, wordColumn, header: sample[at] }
+  const table = { delimiter, wordColumns: [wordColumn], header: sample[at] }
   if (definitionColumn >= 0) return { ...table, definitionColumn }
   // A list of words between commas may well have WORD or TERM among them.
   const isList =
@@ -54,10 +57,12 @@ function findBare(sample: string[], delimiter: string): Table | undefined {
   if (rows.length < sample.length / 2) return undefined
   const width = Math.min(20, ...rows.map((cells) => cells.length))
   const columns = Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at]!).filter(Boolean))
-  const holdsWords = (cells: string[]): boolean =>
-    shareOf(cells, isOneWord) > 0.6 &&
-    shareOf(cells, (cell) => wordClass.test(cell)) < 0.6 &&
-    new Set(cells).size >= cells.length / 3
+  const isWordy = (cells: string[]): boolean =>
+    shareOf(cells, isOneWord) > 0.6 && shareOf(cells, (cell) => wordClass.test(cell)) < 0.6
+  const variety = (cells: string[]): number => new Set(cells).size / cells.length
+  // A deck's name, a topic or a level comes again and again, where the words do not.
+  const fewest = Math.max(1 / 3, ...columns.filter(isWordy).map((cells) => 0.7 * variety(cells)))
+  const holdsWords = (cells: string[]): boolean => isWordy(cells) && variety(cells) >= fewest
   const wordColumn = columns.findIndex(holdsWords)
   if (wordColumn < 0 || columns.every((cells) => cells.length === 0 || holdsWords(cells))) return undefined
   const isProse = (cells: string[]): boolean => shareOf(cells, (cell) => /\p{L}.* \S/u.test(cell)) >= 0.4
@@ -68,18 +73,26 @@ function findBare(sample: string[], delimiter: string): Table | undefined {
   )
     return undefined
   const definitionColumn = columns.findIndex(isProse)
-  return { delimiter, wordColumn, ...(definitionColumn >= 0 && { definitionColumn }) }
+  return { delimiter, wordColumns: [wordColumn], ...(definitionColumn >= 0 && { definitionColumn }) }
 }
+
+const delimiters = ['\t', ';', ',', '|']
+
+/** What parts most lines into cells, where there are several lines. */
+export const findDelimiter = (sample: string[]): string | undefined =>
+  delimiters.find(
+    (mark) =>
+      sample.length > 1 && shareOf(sample, (line) => cellsOf(line, mark).filter(Boolean).length > 1) > 0.5,
+  )
 
 /** Recognises a table from its first lines. */
 export function findTable(sample: string[]): Table | undefined {
-  const delimiters = ['\t', ';', ',', '|']
   const tables = [findHeaded, findBare].flatMap((find) => delimiters.map((mark) => find(sample, mark)))
   return tables.find((table) => table !== undefined)
 }
 
 /** Joins the lines of a quoted cell that has line breaks in it. */
-function* recordsOf(lines: Iterable<string>, delimiter: string): Generator<string> {
+export function* recordsOf(lines: Iterable<string>, delimiter: string): Generator<string> {
   const opensCell = new RegExp(`(?:^|[${delimiter}])"(?:[^"]|"")*$`)
   let held: string[] = []
   for (const line of lines) {
@@ -92,19 +105,4 @@ function* recordsOf(lines: Iterable<string>, delimiter: string): Generator<strin
     held = []
   }
   yield* held
-}
-
-export function* tableItems(lines: Iterable<string>, table: Table): Generator<Item> {
-  const { delimiter, wordColumn, definitionColumn, header } = table
-  let inTitle = header !== undefined
-  for (const record of recordsOf(lines, delimiter)) {
-    if (inTitle || record === header) {
-      inTitle &&= !record.includes(header!)
-      yield heading(record)
-      continue
-    }
-    const cells = cellsOf(record, delimiter)
-    const text = shedLineMarker(cells[wordColumn] ?? '')
-    if (text) yield { text, definition: definitionColumn === undefined ? undefined : cells[definitionColumn] }
-  }
 }

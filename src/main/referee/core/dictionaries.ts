@@ -1,10 +1,16 @@
 import { InputError } from '../../../shared/input-error.ts'
-import { builtInDictionaries, builtInFile, findBuiltIn } from '../../dictionary/built-in.ts'
+import { counted } from '../../../shared/wording.ts'
+import {
+  builtInDictionaries,
+  builtInFile,
+  findBuiltIn,
+  regionalDictionary,
+} from '../../dictionary/built-in.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { previewImport } from '../../dictionary/import.ts'
-import type { ImportFile, ImportPreview } from '../../dictionary/import.ts'
+import type { Kept } from '../../dictionary/shelf.ts'
 import type { Row } from '../../ledger/rows.ts'
+import { systemLocale } from '../../locale.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 
@@ -13,14 +19,30 @@ export interface DictionaryChoice {
   name: string
   label: string
   imported: boolean
+  /** What a player would want to know of it. */
+  about: string
+  /** A new tournament starts with this one. */
+  isLocal: boolean
 }
+
+export const localDictionary = (): string => regionalDictionary(systemLocale())
+
+const importedChoice = ({ hash, label, count }: Kept): DictionaryChoice => ({
+  name: hash,
+  label,
+  imported: true,
+  about: `Your own list of ${counted(count, 'word')}`,
+  isLocal: false,
+})
 
 export function listDictionaries({ store }: Referee): DictionaryChoice[] {
   return [
-    ...builtInDictionaries.map((builtIn) => ({ ...builtIn, imported: false })),
-    ...store
-      .all('dictionaries', { imported: true })
-      .map(({ hash, label }) => ({ name: hash, label, imported: true })),
+    ...builtInDictionaries.map((builtIn) => ({
+      ...builtIn,
+      imported: false,
+      isLocal: builtIn.name === localDictionary(),
+    })),
+    ...store.all('dictionaries', { imported: true }).map(importedChoice),
   ]
 }
 
@@ -58,17 +80,21 @@ export function chooseDictionary(referee: Referee, name: string): number {
   return known.id
 }
 
-export type ImportSummary = Omit<ImportPreview, 'compiled'>
+const sameName = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true })
 
-export function summariseImport(files: ImportFile[]): ImportSummary {
-  const { kind, label, count, defined, sample, skipped } = previewImport(files)
-  return { kind, label, count, defined, sample, skipped }
-}
-
-export function importDictionary(referee: Referee, name: string, files: ImportFile[]): DictionaryChoice {
-  const { hash, label, count } = referee.shelf.keepImported(name, previewImport(files))
-  write(referee, () => register(referee, { hash, label, count, imported: true }))
-  return { name: hash, label, imported: true }
+/** Adds a list on the shelf to the choices. The same words may take their own name again, which mends a lost copy. */
+export function offerDictionary(referee: Referee, kept: Kept): DictionaryChoice {
+  const namesake = listDictionaries(referee).find(
+    ({ name, label }) => name !== kept.hash && sameName.compare(label, kept.label) === 0,
+  )
+  if (namesake) {
+    const remedy = namesake.imported ? ', or remove that one first' : ''
+    throw new InputError(
+      `There is already a dictionary called “${namesake.label}”. Give this one another name${remedy}.`,
+    )
+  }
+  write(referee, () => register(referee, { ...kept, imported: true }))
+  return importedChoice(kept)
 }
 
 /** It leaves the list of choices, and stays on disk for the rounds that it judged. */

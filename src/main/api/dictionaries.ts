@@ -1,0 +1,40 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import { gridChoicesSchema } from '../../shared/file-grid.ts'
+import { limits } from '../../shared/limits.ts'
+import { listDictionaries, retireDictionary } from '../referee/core/dictionaries.ts'
+import type { Referee } from '../referee/core/referee.ts'
+import {
+  addImportFile,
+  cancelImport,
+  finishImport,
+  importProgress,
+  previewDraft,
+  startImport,
+} from '../referee/words/imports.ts'
+import { done, input, readBody } from './input.ts'
+
+const named = z.object({ name: z.string().max(1000) })
+const choices = gridChoicesSchema
+  .extend({ keepCapitalised: z.boolean(), keepCapitals: z.boolean() })
+  .partial()
+const labelled = z.object({ label: z.string().trim().min(1, 'Give the word list a name.').max(80) })
+
+/** Word lists come as uploads: no route reads a path that a client names. */
+export const dictionaryRoutes = (referee: Referee) =>
+  new Hono()
+    .get('/', (c) => c.json(listDictionaries(referee)))
+    .delete('/:hash', (c) => done(c, retireDictionary(referee, c.req.param('hash'))))
+    .post('/imports', (c) => c.json({ id: startImport(referee) }))
+    .post('/imports/:id/files', input('query', named), async (c) => {
+      const bytes = await readBody(c.req.raw, limits.wordListBytes, 'word list')
+      return done(c, addImportFile(referee, c.req.param('id'), { ...c.req.valid('query'), bytes }))
+    })
+    .post('/imports/:id/preview', input('json', choices), async (c) =>
+      c.json(await previewDraft(referee, c.req.param('id'), c.req.valid('json'))),
+    )
+    .get('/imports/:id/progress', (c) => c.json({ share: importProgress(referee, c.req.param('id')) }))
+    .post('/imports/:id/finish', input('json', labelled), async (c) =>
+      c.json(await finishImport(referee, c.req.param('id'), c.req.valid('json').label)),
+    )
+    .delete('/imports/:id', (c) => done(c, cancelImport(referee, c.req.param('id'))))

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import type { ImportSummary } from '../../main/referee/words/imports.ts'
+import { counted } from '../../shared/wording.ts'
+import AppDialog from '../common/AppDialog.vue'
+import GridPicker from '../common/GridPicker.vue'
+import { useWordListImport } from './word-list-import.ts'
+
+const props = defineProps<{ files: File[] }>()
+const emit = defineEmits<{ imported: [name: string]; close: [] }>()
+const { choices, preview, problem, share, keep } = useWordListImport(props.files)
+const label = ref('')
+const labelField = useTemplateRef<HTMLInputElement>('labelField')
+const canKeep = computed(() => share.value === undefined && Boolean(preview.value?.count))
+
+const kinds: Record<ImportSummary['kind'], string> = {
+  list: 'a plain list',
+  csv: 'a table',
+  lexicon: 'a lexicon with definitions',
+  hunspell: 'a Hunspell dictionary',
+}
+const caseLabels = { keepCapitalised: 'Keep capitalised words', keepCapitals: 'Keep words in capitals' }
+
+watch(
+  preview,
+  async (first) => {
+    label.value = first?.label.slice(0, 80) ?? ''
+    await nextTick()
+    labelField.value?.focus()
+  },
+  { once: true },
+)
+
+async function submit(): Promise<void> {
+  const name = canKeep.value && (await keep(label.value))
+  if (name) emit('imported', name)
+  else labelField.value?.focus()
+}
+</script>
+
+<template>
+  <AppDialog title="Import a word list" :width="preview?.grid ? '66rem' : '40rem'" @close="emit('close')">
+    <div v-if="preview" class="sides">
+      <section v-if="preview.grid" class="stack">
+        <p class="hint">Tick what holds the words, and untick any row to leave out.</p>
+        <GridPicker v-model="choices" class="grow" :grid="preview.grid" />
+      </section>
+      <section class="stack" :aria-busy="share !== undefined">
+        <p role="status">
+          <strong>{{ counted(preview.count, 'word') }}</strong> in {{ kinds[preview.kind]
+          }}<template v-if="preview.defined"
+            >, {{ preview.defined.toLocaleString('en') }} of them defined</template
+          >.
+        </p>
+        <p class="written word sample">{{ preview.sample.join(', ') }}</p>
+        <table v-if="preview.skipped.length > 0" aria-label="Skipped">
+          <thead>
+            <tr>
+              <th>Skipped</th>
+              <th>Why</th>
+              <th>Such as</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ reason, count, examples } in preview.skipped" :key="reason">
+              <td>{{ count.toLocaleString('en') }}</td>
+              <td>{{ reason }}</td>
+              <td class="hint">{{ examples.slice(0, 3).join(', ') }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-else class="hint">Nothing was skipped.</p>
+      </section>
+    </div>
+    <div v-if="preview && Object.keys(preview.cases).length > 0" class="row cases">
+      <template v-for="(text, choice) in caseLabels" :key="choice">
+        <label v-if="choice in preview.cases">
+          <input
+            type="checkbox"
+            :checked="choices[choice] ?? preview.cases[choice]"
+            @change="choices = { ...choices, [choice]: ($event.target as HTMLInputElement).checked }"
+          />
+          {{ text }}
+        </label>
+      </template>
+    </div>
+    <p v-if="problem" role="alert" class="problem">{{ problem }}</p>
+    <form class="row name" @submit.prevent="submit">
+      <label v-if="preview" class="field grow">
+        <span>Call it</span>
+        <input ref="labelField" v-model="label" required maxlength="80" @input="problem = undefined" />
+      </label>
+      <label v-if="preview || !problem" class="field grow" :class="{ idle: share === undefined }">
+        <span>Reading {{ files[0]?.name }}…</span>
+        <progress :value="share ?? 0" />
+      </label>
+      <button type="button" @click="emit('close')">Cancel</button>
+      <button v-if="preview" class="primary" :disabled="!canKeep">Import</button>
+    </form>
+  </AppDialog>
+</template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 1.25rem;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+.sides > section {
+  align-content: start;
+}
+
+.sample {
+  font-size: 1.2rem;
+}
+
+.sample,
+td.hint {
+  overflow-wrap: anywhere;
+}
+
+.cases {
+  column-gap: 1.5rem;
+}
+
+.problem {
+  color: var(--red);
+  font-weight: 700;
+}
+
+.name {
+  align-items: end;
+  justify-content: end;
+}
+
+.name .field {
+  flex-basis: 0;
+}
+
+progress {
+  width: 100%;
+  height: 2.2rem;
+}
+
+.idle {
+  visibility: hidden;
+}
+</style>
