@@ -10,6 +10,7 @@ import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
 import { readLarge, readSmall } from './reading.ts'
 import { solveSums, solveWords } from './solving.ts'
+import { importHunspell, importList } from './word-lists.ts'
 
 const rows: Record<string, Row> = {
   read: readLarge,
@@ -22,6 +23,8 @@ const rows: Record<string, Row> = {
   solve: solveWords,
   'solve-foggle': solveSums,
   ledger: openLedger,
+  'word-list': importList,
+  hunspell: importHunspell,
 }
 
 const wanted = process.argv.slice(2)

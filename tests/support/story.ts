@@ -1,4 +1,5 @@
-import { importDictionary } from '../../src/main/referee/core/dictionaries.ts'
+import { previewImport } from '../../src/main/dictionary/import.ts'
+import { offerDictionary } from '../../src/main/referee/core/dictionaries.ts'
 import { setBoard } from '../../src/main/referee/games/boggle/set-board.ts'
 import { settleEntries } from '../../src/main/referee/sheets/entries.ts'
 import { chooseGame, setGrid, setTargets } from '../../src/main/referee/games/foggle/setup.ts'
@@ -34,7 +35,8 @@ function table(referee: Referee, tableId: number) {
 /** A closed round and an open one, with a photo, each kind of ruling, a house word and a small dictionary. */
 export async function playBoggleStory(referee: Referee, photo: Uint8Array): Promise<number> {
   const bytes = Buffer.from(words.replaceAll(' ', '\n'))
-  const dictionary = importDictionary(referee, 'Club words', [{ name: 'club.txt', bytes }]).name
+  const { compiled } = previewImport({ files: [{ name: 'club.txt', bytes }] })
+  const dictionary = offerDictionary(referee, referee.shelf.keepCompiled('Club words', compiled)).name
   const { tournamentId, tableId } = startTournament(referee, {
     name: 'Spring cup',
     players: 'North, East, Zoë',

@@ -6,11 +6,13 @@ import type { Referee } from '../referee/core/referee.ts'
 import { describeTrouble, noteDamage } from '../referee/core/trouble.ts'
 import { archiveRoutes } from './archive.ts'
 import { computerRoutes } from './computer.ts'
+import { dictionaryRoutes } from './dictionaries.ts'
 import { eventRoutes, listChanges } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { historyRoutes } from './history.ts'
 import { reportRoutes } from './reports.ts'
 import { roundRoutes, tableRoutes } from './tables.ts'
+import { rosterRoutes } from './rosters.ts'
 import { screenRoutes } from './screen.ts'
 import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
@@ -28,6 +30,8 @@ const windowRoutes = (referee: Referee) =>
     .route('/tables', tableRoutes(referee))
     .route('/undo', undoRoutes(referee))
     .route('/foggle', foggleRoutes(referee))
+    .route('/dictionaries', dictionaryRoutes(referee))
+    .route('/rosters', rosterRoutes)
     .route('/history', historyRoutes(referee))
     .route('/reports', reportRoutes(referee))
     .route('/screen', screenRoutes(referee))

@@ -18,19 +18,6 @@ export type BuiltInName = (typeof builtInDictionaries)[number]['name']
 /** For round files and commands, whose results must not depend on the computer. */
 export const defaultDictionary: BuiltInName = 'en-us'
 
-const regions: Partial<Record<BuiltInName, string>> = {
-  'en-us': 'US PR GU VI AS MP PH',
-  'en-gb': 'GB IE IM JE GG GI MT ZA IN SG',
-  'en-ca': 'CA',
-  'en-au': 'AU NZ',
-}
-
-/** A region with no English spelling of its own gets both. */
-export function regionalDictionary(locale: string): BuiltInName {
-  const { region = 'US' } = new Intl.Locale(locale)
-  return builtInDictionaries.find(({ name }) => regions[name]?.split(' ').includes(region))?.name ?? 'en'
-}
-
 export const findBuiltIn = (name: string): (typeof builtInDictionaries)[number] | undefined =>
   builtInDictionaries.find((builtIn) => builtIn.name === name.toLowerCase())
 

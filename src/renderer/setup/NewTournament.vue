@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, onMounted, reactive, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, reactive, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { regionalDictionary } from '../../shared/regional-dictionary.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { always, useLive } from '../common/live.ts'
+import { systemLocale } from '../common/locale.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
 import { screensOf } from '../games/registry.ts'
@@ -15,15 +17,17 @@ import { stepPath } from '../play/play.ts'
 import GoalField from './GoalField.vue'
 import HouseRules from './HouseRules.vue'
 import ReaderField from './ReaderField.vue'
+import RosterButton from './RosterButton.vue'
 
 const router = useRouter()
 const names = useTemplateRef<HTMLTextAreaElement>('names')
+const roster = useTemplateRef<InstanceType<typeof RosterButton>>('roster')
 const form = reactive<Required<NewTournament> & { players: string }>({
   players: '',
   name: '',
   family: 'boggle',
   edition: 'boggle',
-  dictionary: 'en-us',
+  dictionary: regionalDictionary(systemLocale),
   goal: { kind: 'race', target: 50 },
   options: {},
   referee: '',
@@ -57,6 +61,17 @@ watch(
 
 function add(name: string): void {
   form.players = [form.players.trim(), name].filter(Boolean).join('\n')
+  names.value?.focus()
+}
+
+/** Like a paste, the list takes the place of what is selected, which at first is last time's players. */
+async function addFromList(listed: string[]): Promise<void> {
+  const { selectionStart = 0, selectionEnd = 0 } = names.value ?? {}
+  const kept = form.players.slice(0, selectionStart) + form.players.slice(selectionEnd)
+  const typed = kept.split(/\s*[,;\n\t]\s*/).map((name) => name.trim())
+  form.players =
+    [...typed, ...listed.filter((name) => !typed.includes(name))].filter(Boolean).join('\n') + '\n'
+  await nextTick()
   names.value?.focus()
 }
 
@@ -95,8 +110,12 @@ async function start(): Promise<void> {
               spellcheck="false"
               placeholder="Names, with commas or one a line"
               @keydown.enter.exact="onEnter"
+              @paste="roster?.onPaste($event)"
             />
           </label>
+          <div class="row">
+            <RosterButton ref="roster" @names="addFromList">From a class list…</RosterButton>
+          </div>
           <div v-if="suggested.length > 0" class="row">
             <span class="hint">Played before:</span>
             <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">

@@ -18,8 +18,8 @@ const remove = (hash: string): unknown =>
       <h1>Dictionaries</h1>
       <section class="paper row">
         <p class="grow">
-          Bring your own: a plain list, a CSV, a word-game lexicon with definitions, or a Hunspell .dic chosen
-          together with its .aff.
+          Bring your own: a plain list, a spreadsheet saved as CSV, cards from Anki or Quizlet, a word-game
+          lexicon with definitions, or a Hunspell .dic chosen together with its .aff.
         </p>
         <ImportButton>Import a word list…</ImportButton>
       </section>
@@ -28,18 +28,16 @@ const remove = (hash: string): unknown =>
           <thead>
             <tr>
               <th>Dictionary</th>
-              <th>Comes from</th>
+              <th>What it holds</th>
               <th><span class="unseen">Remove</span></th>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ name, label, imported } in dictionaries" :key="name">
+            <tr v-for="{ name, label, about, imported } in dictionaries" :key="name">
               <td>
                 <strong>{{ label }}</strong>
               </td>
-              <td class="hint">
-                {{ imported ? `Imported, fingerprint ${name.slice(0, 12)}` : `Built in, as ${name}` }}
-              </td>
+              <td class="hint">{{ about }}</td>
               <td>
                 <button v-if="imported" class="small" :aria-label="`Remove ${label}`" @click="remove(name)">
                   Remove

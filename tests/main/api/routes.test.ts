@@ -18,7 +18,7 @@ it.each([
   ['/ui/tables/501/settle', json([{ id: 1, text: 'x'.repeat(501) }]), '500 characters'],
   ['/ui/tables/501/board', { ...json(0, 'PUT'), body: '{' }, 'JSON'],
   ['/ui/tables/501/photos?name=a', { method: 'POST', body: new Uint8Array(51 * 2 ** 20) }, 'limit of 50 MB'],
-  ['/ui/dictionaries/preview', { method: 'POST', body: 'words' }, 'did not arrive whole'],
+  ['/ui/dictionaries/imports/gone/preview', json({}), 'no longer open'],
 ])('answers bad input to %s with its cause', async (path, init, cause) => {
   const referee = openTestReferee()
   tournamentOn(referee)

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parseDictionary } from '../../../src/main/dictionary/dictionary.ts'
-import { previewImport } from '../../../src/main/dictionary/import.ts'
+import { previewImport, skipWarning } from '../../../src/main/dictionary/import.ts'
 import { lookUp } from '../../../src/main/dictionary/lookup.ts'
 
-const preview = (files) =>
-  previewImport(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })))
+const preview = (files, choices?) =>
+  previewImport({
+    files: Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })),
+    choices,
+  })
 
 function wordsOf({ compiled }) {
   const { root, step, isWord } = parseDictionary(compiled)
@@ -54,6 +57,34 @@ test.each([
     'Club Words (2019), with definitions.\n\nSPARE\tleft over\nQUIT\tto stop\nCAFE\ta restaurant',
   ],
   ['lexicon', 'a.txt', 'spare - extra\nquit - stop, leave\ncafé - restaurant'],
+  [
+    'lexicon',
+    'a.txt',
+    '#separator:tab\n#deck column:1\nSpelling\tspare\textra\nVerbs\tquit\tstop\nFood\tcafé\tbistro',
+  ],
+  [
+    'lexicon',
+    'a.txt',
+    '#separator:Tab\n#guid column:1\n#notetype column:2\n#x1\tBasic\tspare\textra\nb\tBasic\tquit\tstop\nc\tBasic\tcafé\tbistro',
+  ],
+  [
+    'lexicon',
+    'a.txt',
+    '<b>spare</b>\tleft over\n"<span style=""color: red"">quit</span>&nbsp;"\tto stop\ncaf&eacute;<br>[sound:a.mp3]\ta bistro',
+  ],
+  ['lexicon', 'a.txt', 'spare\tleft over;quit\tto stop; to leave;café\ta bistro;'],
+  ['csv', 'a.txt', 'spare,left over;quit,to stop;café,a small restaurant'],
+  ['csv', 'a.csv', 'Front,Back\nspare,extra\nquit,stop\ncafé,bistro'],
+  ['csv', 'a.csv', 'easy,spare\neasy,quit\nhard,café'],
+  [
+    'csv',
+    'a.md',
+    '| Word | Meaning |\n| --- | --- |\n| **spare** | extra |\n| quit | stop |\n| café | bistro |',
+  ],
+  ['list', 'a.txt', 'spare 900\nmr. 800\nquit 70\netc. 60\ncafé 7'],
+  ['list', 'a.txt', 'spare, mr., quit, café.'],
+  ['list', 'a.txt', 'spare.\nquit.\ncafé.'],
+  ['lexicon', 'a.txt', 'spare - extra\netc. - and so on\nquit - stop\ncafé - bistro'],
   ['lexicon', 'a.txt', 'spare: extra\nquit: stop\ncafé: restaurant'],
 ])('%s in %s: %j', (kind, name, text) => {
   const result = preview({ [name]: text })
@@ -78,6 +109,41 @@ test('says what was skipped and why', () => {
   })
   const rest = result.skipped.slice(1).map(({ examples }) => examples.join())
   expect(rest.sort()).toEqual(['NASA', 'a', 'b2b', "don't", 'etc.', 'ice cream', 'x-ray'])
+})
+
+test('a spreadsheet’s TRUE and FALSE are words', () => {
+  expect(wordsOf(preview({ 'a.csv': 'spare\nTRUE\nFALSE\nNASA' }))).toBe('false spare true')
+  expect(wordsOf(preview({ 'a.csv': 'Spare\nTRUE\nFALSE' }))).toBe('false spare true')
+})
+
+describe('choices', () => {
+  const pairs = { 'a.csv': 'english,deutsch\nhouse,Haus\nrun,laufen' }
+
+  test('of column and rows', () => {
+    expect(preview(pairs).grid).toMatchObject({ columns: [0, 1], rows: { length: 3 } })
+    const chosen = preview(pairs, { columns: [1], rows: { 0: false }, keepCapitalised: true })
+    expect([wordsOf(chosen), chosen.cases]).toEqual(['haus laufen', { keepCapitalised: true }])
+    expect(chosen.grid.rows[0]).toEqual({ cells: ['english', 'deutsch'], isTaken: false })
+  })
+
+  test('can take back what looked like a heading', () => {
+    const files = { 'a.csv': 'word\nspare' }
+    expect([wordsOf(preview(files)), wordsOf(preview(files, { rows: { 0: true } }))]).toEqual([
+      'spare',
+      'spare word',
+    ])
+  })
+
+  test('are still offered when they give no words', () => {
+    expect(preview(pairs, { columns: [] })).toMatchObject({ count: 0, grid: { rows: { length: 3 } } })
+  })
+})
+
+test('warns when much of a list is skipped, but not for its headings', () => {
+  expect(skipWarning(preview({ 'a.txt': 'Haus\nMaus\nlaufen' }))).toMatch(
+    /^2 of its 3 entries were skipped: capitalised.*"Haus"/,
+  )
+  expect(skipWarning(preview({ 'a.txt': '# one\n# two\nspare' }))).toBeUndefined()
 })
 
 test('an import keeps its definitions, and learns which words are everyday or offensive', () => {
@@ -117,6 +183,18 @@ describe('Hunspell', () => {
     expect(wordsOf(preview({ 'x.dic': `1\n${stem}`, 'x.aff': affixes }))).toBe('cat cats')
   })
 
+  test('keeps German nouns, unless told not to', () => {
+    const files = { 'de.dic': '3\nHaus\nlaufen\nADAC', 'de.aff': 'SET UTF-8\nLANG de_DE' }
+    expect(wordsOf(preview(files))).toBe('haus laufen')
+    expect(wordsOf(preview(files, { keepCapitalised: false }))).toBe('laufen')
+  })
+
+  test('goes by the encoding that the .aff file declares', () => {
+    expect(
+      wordsOf(preview({ 'x.dic': Buffer.from('1\nc\xbdur', 'latin1'), 'x.aff': 'SET ISO8859-15' })),
+    ).toBe('coeur')
+  })
+
   test('reads a whole real dictionary', () => {
     const read = (ending) => readFileSync(`node_modules/dictionary-en/index.${ending}`)
     const { has, count } = parseDictionary(preview({ 'en.dic': read('dic'), 'en.aff': read('aff') }).compiled)
@@ -130,9 +208,8 @@ describe('Hunspell', () => {
 })
 
 test.each([
-  [{ 'a.csv': 'word,level,definition' }, 'There are no words in it'],
   [{ 'a.txt': '' }, 'a.txt: There are no words in it'],
-  [{ 'a.txt': '12\n34\nx-ray' }, 'no words in it that count (has a hyphen: "x-ray")'],
+  [{ 'a.dic': '1\ncat', 'a.aff': 'SET ISCII-DEVANAGARI' }, 'is not supported'],
   [{ 'a.txt': 'spare\0\x01\x02quit\n' }, 'a.txt: This is a binary file'],
   [{ 'a.dic': '1\ncat/S' }, 'needs its .aff file'],
   [{ 'a.dic': '1\ncat/S', 'a.aff': '' }, 'The .aff file is empty'],

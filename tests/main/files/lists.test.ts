@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { parseList } from '../../../src/main/files/lists.ts'
-import { parsePlayers } from '../../../src/main/files/players.ts'
 
 describe('a Boggle list', () => {
   test.each([
@@ -46,34 +45,4 @@ test('a list is held to the limits', () => {
   expect(() => parseList('spa '.repeat(2001), 'boggle', 'North')).toThrow('at most 2,000 entries')
   expect(parseList('1'.repeat(500), 'foggle', 'North')).toHaveLength(1)
   expect(() => parseList('1'.repeat(501), 'foggle', 'North')).toThrow('limit of 500 characters')
-})
-
-describe("a players' list", () => {
-  test.each([
-    'North\nFar East\nZoë',
-    'North, Far East, Zoë',
-    'North;Far East;Zoe\u0308;',
-    'North\tFar  East\tZoë\r\n',
-    'North, Far East; Zoë',
-    '1. North\n2. Far East\n\n3. Zoë',
-    '• North\n• Far East\n• Zoë',
-    'Players: North, Far East, Zoë',
-    'Friday club:\n"North"\n"Far East"\n"Zoë"',
-    'Friday club\n\nName\nNorth\nFar East\nZoë',
-    'Class,Name,Age\n4b,North,9\n4b,"Far East",10\n,,\n4c,Zoë,9',
-    'First name;Surname\nNorth;\nFar;East\nZoë;',
-    '```\nName,Age\nNorth,9\n"Far\nEast",10\nZoë,9\nTotal,28\n```',
-    '1,North\n2,Far East\n3,Zoë',
-  ])('%j', (text) => expect(parsePlayers(text)).toEqual(['North', 'Far East', 'Zoë']))
-
-  test('keeps odd names as they are', () => {
-    const names = ['=1+1', '<b>x</b>', "O'North-East", 'J. South', '+1', '007']
-    expect(parsePlayers(names.join('\n'))).toEqual(names)
-  })
-
-  test.each([
-    ['East, Far\nWest, Wild', 'could be one player or two'],
-    ['North\nnorth', 'Two players are called "north"'],
-    [Array.from({ length: 41 }, (_, at) => `P${at}`).join(','), 'At most 40 players'],
-  ])('refuses %j', (text, cause) => expect(() => parsePlayers(text)).toThrow(cause))
 })

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest'
 import { JobCancelled, runJob } from '../../../src/main/jobs/run.ts'
 import { InputError } from '../../../src/shared/input-error.ts'
 
-const listOf = (text: string) => [{ name: 'list.txt', bytes: Buffer.from(text) }]
+const listOf = (text: string) => ({ files: [{ name: 'list.txt', bytes: Buffer.from(text) }] })
 const long = listOf('spare\npears\n'.repeat(4_000_000))
 
 test('a job answers from another thread, and bad input stays bad input', async () => {
   expect(await runJob('previewWordList', listOf('spare\npears'))).toMatchObject({ count: 2 })
-  const refusal = await runJob('previewWordList', listOf('12')).catch((error) => error)
+  const refusal = await runJob('previewWordList', listOf('')).catch((error) => error)
   expect(refusal).toBeInstanceOf(InputError)
   expect(refusal.message).toMatch(/^list.txt: There are no words/)
 })

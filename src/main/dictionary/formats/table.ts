@@ -30,7 +30,7 @@ function findHeaded(sample: string[], delimiter: string): Table | undefined {
   const wordColumnOf = (cells: string[]): number => cells.findIndex((cell) => wordHeading.test(cell))
   const isHeader = (cells: string[]): boolean => wordColumnOf(cells) >= 0 && cells.filter(Boolean).length > 1
   // A card's two sides.
-  if (/^front,back$/i.test(rows[0]?.slice(0, 2).join() ?? ''))
+  if (rows.length > 1 && /^front back( tags)?$/i.test(rows[0]!.join(' ')) && rows[0]!.length > 1)
     return { delimiter, wordColumns: [0], definitionColumn: 1, header: sample[0] }
   let at = rows.slice(0, 10).findIndex(isHeader)
   if (at < 0) return undefined

@@ -1,16 +1,10 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { counted } from '../../../shared/wording.ts'
-import {
-  builtInDictionaries,
-  builtInFile,
-  findBuiltIn,
-  regionalDictionary,
-} from '../../dictionary/built-in.ts'
+import { builtInDictionaries, builtInFile, findBuiltIn } from '../../dictionary/built-in.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import type { Kept } from '../../dictionary/shelf.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { systemLocale } from '../../locale.ts'
 import { write } from './referee.ts'
 import type { Referee } from './referee.ts'
 
@@ -21,18 +15,13 @@ export interface DictionaryChoice {
   imported: boolean
   /** What a player would want to know of it. */
   about: string
-  /** A new tournament starts with this one. */
-  isLocal: boolean
 }
-
-export const localDictionary = (): string => regionalDictionary(systemLocale())
 
 const importedChoice = ({ hash, label, count }: Kept): DictionaryChoice => ({
   name: hash,
   label,
   imported: true,
   about: `Your own list of ${counted(count, 'word')}`,
-  isLocal: false,
 })
 
 export function listDictionaries({ store }: Referee): DictionaryChoice[] {
@@ -40,7 +29,6 @@ export function listDictionaries({ store }: Referee): DictionaryChoice[] {
     ...builtInDictionaries.map((builtIn) => ({
       ...builtIn,
       imported: false,
-      isLocal: builtIn.name === localDictionary(),
     })),
     ...store.all('dictionaries', { imported: true }).map(importedChoice),
   ]

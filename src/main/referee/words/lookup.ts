@@ -1,8 +1,10 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
-import { defaultDictionary, findBuiltIn } from '../../dictionary/built-in.ts'
+import { regionalDictionary } from '../../../shared/regional-dictionary.ts'
+import { findBuiltIn } from '../../dictionary/built-in.ts'
 import { lookUp } from '../../dictionary/lookup.ts'
 import type { Lookup } from '../../dictionary/lookup.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
+import { systemLocale } from '../../locale.ts'
 import { dictionaryById, listDictionaries, openChoice } from '../core/dictionaries.ts'
 import type { StepPlace } from '../core/edit.ts'
 import { decisionsAt } from '../core/judging.ts'
@@ -37,9 +39,10 @@ function termsAt(
 export function lookUpWord(referee: Referee, word: string, place: StepPlace = {}): WordReport {
   const { store } = referee
   const { dictionaryId, decisions } = termsAt(referee, place)
+  const regional = regionalDictionary(systemLocale())
   const [label, dictionary] =
     dictionaryId === null
-      ? [findBuiltIn(defaultDictionary)?.label ?? '', openChoice(referee, defaultDictionary)]
+      ? [findBuiltIn(regional)?.label ?? '', openChoice(referee, regional)]
       : [store.get('dictionaries', dictionaryId).label, dictionaryById(referee, dictionaryId)]
   const others = listDictionaries(referee)
     .filter((other) => other.label !== label && !problemOf(() => openChoice(referee, other.name)))

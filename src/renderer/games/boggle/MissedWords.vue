@@ -1,16 +1,20 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import { count } from '../../common/format.ts'
 import { usePlay } from '../../play/play.ts'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
 const play = usePlay()
+const showsRare = ref(false)
+const missed = computed(() => play.words?.missed ?? [])
+const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryday))
 </script>
 
 <template>
   <template v-if="play.words">
     <ul class="row">
       <li
-        v-for="{ word, points, path } in play.words.missed"
+        v-for="{ word, points, path } in showsRare ? missed : everyday"
         :key="word"
         tabindex="0"
         @pointerenter="$emit('point', path)"
@@ -21,6 +25,12 @@ const play = usePlay()
         <span class="written word">{{ word }}</span> <span class="hint">{{ points }}</span>
       </li>
     </ul>
+    <p v-if="everyday.length < missed.length" class="row">
+      <span v-if="everyday.length === 0" class="hint">Only rare words.</span>
+      <button class="small" :aria-expanded="showsRare" @click="showsRare = !showsRare">
+        {{ showsRare ? 'Fewer' : 'More: rare words' }}
+      </button>
+    </p>
     <p class="hint">
       The board holds {{ count(play.words.count, 'word') }}, worth {{ count(play.words.points, 'point') }}.
     </p>

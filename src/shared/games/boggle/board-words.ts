@@ -37,12 +37,14 @@ export function surveyBoard(
   const missed = decent
     .filter(({ word }) => word.length >= minLength && !written.has(word))
     .map((found) => ({ ...found, isEveryday: vocabulary.isEveryday(found.word) }))
-    .sort((a, b) => Number(b.isEveryday) - Number(a.isEveryday) || b.word.length - a.word.length)
+    .sort((a, b) => b.word.length - a.word.length)
+  const best = (isEveryday: boolean): MissedWord[] =>
+    missed.filter((word) => word.isEveryday === isEveryday).slice(0, missedShown)
   return {
     all,
     points: all.reduce((sum, { points }) => sum + points, 0),
     decent,
-    missed: missed.slice(0, missedShown),
+    missed: [...best(true), ...best(false)],
   }
 }
 
@@ -52,7 +54,9 @@ export function missedWords(
   vocabulary: Vocabulary,
 ): MissedAnswers {
   const { all, points, missed } = surveyBoard(round, result, vocabulary)
-  const best = missed.map(({ word, points }) => ({ text: word, points }))
+  // Paper has no "more", so rare words are named only when no others were missed.
+  const everyday = missed.filter(({ isEveryday }) => isEveryday)
+  const best = (everyday.length > 0 ? everyday : missed).map(({ word, points }) => ({ text: word, points }))
   const whoMayUse = (word: string): number[] =>
     round.players.filter(({ minLength = 0 }) => word.length >= minLength).map(({ id }) => id)
   return {

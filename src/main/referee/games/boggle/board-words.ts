@@ -1,8 +1,7 @@
-import { surveyBoard } from '../../../../shared/games/boggle/board-words.ts'
+import { surveyBoard, type MissedWord } from '../../../../shared/games/boggle/board-words.ts'
 import { withRulings } from '../../../../shared/games/boggle/lexicon.ts'
 import { suspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import type { SuspectDie } from '../../../../shared/games/boggle/mistyped.ts'
-import type { BoardWord } from '../../../../shared/games/boggle/solve.ts'
 import { dictionaryOf, resultOf, roundToJudge } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable } from '../../core/table-record.ts'
@@ -13,7 +12,7 @@ export interface BoardWords {
   count: number
   points: number
   /** The best that nobody found, everyday words first. */
-  missed: BoardWord[]
+  missed: MissedWord[]
   /** What each player's valid words are worth, struck or not, by player id. */
   found: Record<number, number>
   suspect: SuspectDie | null

@@ -1,0 +1,64 @@
+import { expect, test, vi } from 'vitest'
+import {
+  listDictionaries,
+  openChoice,
+  retireDictionary,
+} from '../../../../src/main/referee/core/dictionaries.ts'
+import {
+  addImportFile,
+  cancelImport,
+  finishImport,
+  importProgress,
+  previewDraft,
+  startImport,
+} from '../../../../src/main/referee/words/imports.ts'
+import { openTestReferee } from '../../../support/referee.ts'
+
+function open(referee, text: string) {
+  const id = startImport(referee)
+  addImportFile(referee, id, { name: 'club.txt', bytes: Buffer.from(text) })
+  return id
+}
+
+async function importAs(referee, label: string, text: string) {
+  const id = open(referee, text)
+  await previewDraft(referee, id, {})
+  return finishImport(referee, id, label)
+}
+
+const imported = (referee) => listDictionaries(referee).filter((choice) => choice.imported)
+
+test('a list is kept as its last preview showed it, once', async () => {
+  const referee = openTestReferee()
+  const id = open(referee, 'Haus\nlaufen\ngehen')
+  await expect(finishImport(referee, id, 'German')).rejects.toThrow('no words')
+  const replaced = previewDraft(referee, id, {}).catch((error) => error.message)
+  expect(await previewDraft(referee, id, { keepCapitalised: true, rows: { 2: false } })).toMatchObject({
+    count: 2,
+  })
+  expect(await replaced).toBe('Cancelled.')
+  const { name } = await finishImport(referee, id, 'German')
+  expect(['haus', 'laufen', 'gehen'].map(openChoice(referee, name).has)).toEqual([true, true, false])
+  await expect(finishImport(referee, id, 'Again')).rejects.toThrow('no longer open')
+})
+
+test('a long preview shows progress and can be cancelled', async () => {
+  const referee = openTestReferee()
+  const id = open(referee, 'spare\npears\n'.repeat(2_000_000))
+  const preview = previewDraft(referee, id, {})
+  await vi.waitUntil(() => importProgress(referee, id) > 0, { timeout: 60_000, interval: 5 })
+  cancelImport(referee, id)
+  await expect(preview).rejects.toThrow('Cancelled')
+  expect(imported(referee)).toEqual([])
+})
+
+test('a second list may not take a name that is in use', async () => {
+  const referee = openTestReferee()
+  const first = await importAs(referee, 'Club', 'spare')
+  await expect(importAs(referee, 'club', 'pears')).rejects.toThrow('already a dictionary called “Club”')
+  await expect(importAs(referee, 'US English', 'pears')).rejects.toThrow('already a dictionary')
+  expect(await importAs(referee, 'Club', 'SPARE')).toEqual(first)
+  retireDictionary(referee, first.name)
+  const second = await importAs(referee, 'Club', 'pears')
+  expect(imported(referee)).toEqual([second])
+})
