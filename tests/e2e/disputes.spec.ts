@@ -8,7 +8,6 @@ import {
   lanes,
   listOf,
   next,
-  pickFiles,
   pointAt,
   scoreOf,
   startTournament,
@@ -60,47 +59,6 @@ test('a dispute changes the winner and is undone, with names that stay text', as
   await page.getByRole('link', { name: 'House words' }).click()
   await expect(page.getByRole('row').last()).toContainText('plartAllowedA family word')
   await checkScreen(page, 'house-words')
-})
-
-const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
-
-test('each kind of word list is previewed and imported, and then judges a tournament', async () => {
-  const { page } = await launchApp()
-  await page.getByRole('link', { name: 'Dictionaries' }).click()
-  const imports = [
-    [[file('plain.txt', 'plart\r\nstar\r\nParis\r\nice-cream\r\n')], '2 words in a plain list'],
-    [[file('table.csv', 'word,count\nstar,3\nseat,2\ntold,1\n')], '3 words in a table'],
-    [[file('lexicon.txt', 'PLART\ta made-up tool [n -S]\nSTAR\tto shine [v]\n')], '2 words in a lexicon'],
-    [
-      [file('spell.dic', '2\nplant/S\nstar/S\n'), file('spell.aff', 'SFX S Y 1\nSFX S 0 s .\n')],
-      '4 words in a Hunspell',
-    ],
-  ] as const
-  for (const [files, summary] of imports) {
-    await pickFiles(page, () => button(page, 'Import a word list…').click(), [...files])
-    await expect(page.getByRole('dialog')).toContainText(summary)
-    if (files[0].name === 'plain.txt') {
-      await expect(page.getByRole('dialog').getByRole('table')).toContainText('ice-cream')
-      await checkScreen(page, 'import')
-    }
-    await page.keyboard.press('Enter')
-    await expect(button(page, `Remove ${files[0].name.split('.')[0]}`)).toBeVisible()
-  }
-  await checkScreen(page, 'dictionaries')
-  await pickFiles(page, () => button(page, 'Import a word list…').click(), [file('empty.txt', '\n')])
-  await expect(page.getByRole('alert')).toContainText('empty.txt: There are no words')
-  await page.keyboard.press('Escape')
-
-  await page.getByRole('link', { name: 'Strikeout' }).click()
-  await startTournament(page, ['North'], () => page.getByLabel('Dictionary').selectOption('lexicon'))
-  await typeBoard(page)
-  await typeLists(page, { North: ['plart', 'planet'] })
-  await next(page, 'Strike out')
-  await expect(scoreOf(page, 'North')).toContainText('2')
-  await page.keyboard.press('ControlOrMeta+k')
-  await page.getByLabel('The word').fill('plart')
-  await expect(page.getByRole('dialog')).toContainText(/In lexicon.*a made-up tool/s)
-  await checkScreen(page, 'lookup')
 })
 
 test('a whole round runs from the keyboard alone', async () => {

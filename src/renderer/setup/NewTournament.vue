@@ -66,8 +66,8 @@ function add(name: string): void {
 
 /** Like a paste, the list takes the place of what is selected, which at first is last time's players. */
 async function addFromList(listed: string[]): Promise<void> {
-  const { selectionStart = 0, selectionEnd = 0 } = names.value ?? {}
-  const kept = form.players.slice(0, selectionStart) + form.players.slice(selectionEnd)
+  const { value = '', selectionStart = 0, selectionEnd = 0 } = names.value ?? {}
+  const kept = value.slice(0, selectionStart) + value.slice(selectionEnd)
   const typed = kept.split(/\s*[,;\n\t]\s*/).map((name) => name.trim())
   form.players =
     [...typed, ...listed.filter((name) => !typed.includes(name))].filter(Boolean).join('\n') + '\n'

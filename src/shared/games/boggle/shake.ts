@@ -1,6 +1,5 @@
 import type { Board } from '../../round.ts'
 import type { EditionName } from '../names.ts'
-import { everyday } from './board-words.ts'
 import { shakeBoard } from './editions.ts'
 import type { Vocabulary } from './lexicon.ts'
 import { solveBoard } from './solve.ts'
@@ -17,9 +16,8 @@ export const everydayWordsOn = (
   vocabulary: Vocabulary,
   minLength: number,
 ): number =>
-  solveBoard(board, vocabulary, { minLength, edition }).filter(
-    ({ word }) => vocabulary.commonness(word) >= everyday,
-  ).length
+  solveBoard(board, vocabulary, { minLength, edition }).filter(({ word }) => vocabulary.isEveryday(word))
+    .length
 
 /** Shakes again while the dice hold few everyday words, and in the end takes the best. */
 export function shakeRichBoard(
