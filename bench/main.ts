@@ -9,6 +9,7 @@ import { openLedger } from './ledger.ts'
 import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
 import { readLarge, readSmall } from './reading.ts'
+import { makeReports } from './reports.ts'
 import { solveSums, solveWords } from './solving.ts'
 import { importHunspell, importList } from './word-lists.ts'
 
@@ -17,6 +18,7 @@ const rows: Record<string, Row> = {
   'read-small': readSmall,
   eight,
   eighty,
+  reports: makeReports,
   launch,
   judge: judgeWords,
   'judge-foggle': judgeSums,

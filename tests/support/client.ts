@@ -14,6 +14,7 @@ export function clientOf(address: string): Client {
       headers: { authorization, 'content-type': isRaw ? 'application/octet-stream' : 'application/json' },
       body: isRaw ? (body as string | Uint8Array<ArrayBuffer>) : JSON.stringify(body),
     })
+    if (answer.headers.has('content-disposition')) return (await answer.bytes()) as Answer
     const json = (await answer.json()) as Answer & { error: string }
     if (!answer.ok) throw new Refusal(json.error)
     return json

@@ -1,44 +1,52 @@
-import { Hono } from 'hono'
+import { Hono, type Context } from 'hono'
 import { z } from 'zod'
 import { papers } from '../../shared/paper.ts'
 import { separators } from '../../shared/separator.ts'
+import type { JobOptions } from '../jobs/run.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { answerSheets, report } from '../referee/reports/reports.ts'
+import type { ReportKind } from '../reports/job.ts'
 import type { ReportFile } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
-import { idOf, input } from './input.ts'
-
-type Reports = typeof import('../referee/reports/reports.ts')
+import { done, idOf, input } from './input.ts'
 
 const printing = input('query', z.object({ paper: z.enum(papers) }))
 const parting = input('query', z.object({ separator: z.enum(separators) }))
 
-/** The reports are loaded when the first is asked for, since they would slow every launch. */
-async function save(make: (reports: Reports) => Promise<ReportFile> | ReportFile): Promise<Response> {
-  const { name, type, bytes } = await make(await import('../referee/reports/reports.ts'))
-  return attachment(name, type, bytes)
-}
+export function reportRoutes(referee: Referee) {
+  /** By the `ticket` that the window made up and sent with its request. */
+  const underWay = new Map<string, { share: number; stop: AbortController }>()
+  referee.onClose.push(() => underWay.forEach(({ stop }) => stop.abort()))
 
-export const reportRoutes = (referee: Referee) =>
-  new Hono()
+  async function offer(c: Context, make: (options: JobOptions) => Promise<ReportFile>): Promise<Response> {
+    const ticket = c.req.query('ticket') ?? crypto.randomUUID()
+    const work = { share: 0, stop: new AbortController() }
+    underWay.set(ticket, work)
+    const { name, type, bytes } = await make({
+      signal: AbortSignal.any([work.stop.signal, c.req.raw.signal]),
+      onProgress: (share) => (work.share = share),
+    }).finally(() => underWay.delete(ticket))
+    return attachment(name, type, bytes)
+  }
+
+  const save = (c: Context, order: ReportKind) =>
+    offer(c, (options) => report(referee, idOf(c), order, options))
+
+  return new Hono()
+    .get('/tickets/:ticket', (c) => c.json({ share: underWay.get(c.req.param('ticket'))?.share ?? null }))
+    .delete('/tickets/:ticket', (c) => done(c, underWay.get(c.req.param('ticket'))?.stop.abort()))
     .get('/tournaments/:id/answer-sheets', printing, (c) =>
-      save((reports) => reports.answerSheets(referee, idOf(c), c.req.valid('query').paper)),
+      offer(c, (options) => answerSheets(referee, idOf(c), c.req.valid('query').paper, options)),
     )
-    .get('/tournaments/:id/report', printing, (c) =>
-      save((reports) => reports.tournamentReport(referee, idOf(c), c.req.valid('query').paper)),
-    )
-    .get('/tournaments/:id/feedback', printing, (c) =>
-      save((reports) => reports.tournamentFeedback(referee, idOf(c), c.req.valid('query').paper)),
-    )
-    .get('/rounds/:id/report', printing, (c) =>
-      save((reports) => reports.roundReport(referee, idOf(c), c.req.valid('query').paper)),
-    )
+    .get('/tournaments/:id/report', printing, (c) => save(c, { kind: 'report', ...c.req.valid('query') }))
+    .get('/tournaments/:id/feedback', printing, (c) => save(c, { kind: 'feedback', ...c.req.valid('query') }))
+    .get('/rounds/:id/report', printing, (c) => save(c, { kind: 'round-report', ...c.req.valid('query') }))
     .get('/rounds/:id/feedback', printing, (c) =>
-      save((reports) => reports.roundFeedback(referee, idOf(c), c.req.valid('query').paper)),
+      save(c, { kind: 'round-feedback', ...c.req.valid('query') }),
     )
     .get('/tournaments/:id/standings', parting, (c) =>
-      save((reports) => reports.standingsCsv(referee, idOf(c), c.req.valid('query').separator)),
+      save(c, { kind: 'standings', ...c.req.valid('query') }),
     )
-    .get('/tournaments/:id/entries', parting, (c) =>
-      save((reports) => reports.entriesCsv(referee, idOf(c), c.req.valid('query').separator)),
-    )
-    .get('/tournaments/:id/results', (c) => save((reports) => reports.resultsJson(referee, idOf(c))))
+    .get('/tournaments/:id/entries', parting, (c) => save(c, { kind: 'entries', ...c.req.valid('query') }))
+    .get('/tournaments/:id/results', (c) => save(c, { kind: 'results' }))
+}

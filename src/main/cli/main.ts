@@ -83,12 +83,21 @@ program
   .action(async (word, options) => (await import('./lookup.ts')).lookup(word, options))
 
 program
+  .command('results')
+  .description("list the ledger's tournaments with their standings")
+  .addOption(data)
+  .addOption(json)
+  .action(async (_options, command: Command) =>
+    (await import('./results.ts')).results(command.optsWithGlobals()),
+  )
+
+program
   .addOption(data)
   .allowExcessArguments()
   .action(async (options) => {
     const [unknown] = program.args
     if (unknown)
-      throw new InputError(`unknown command '${unknown}': try serve, score, board, solve or lookup`)
+      throw new InputError(`unknown command '${unknown}': try serve, results, score, board, solve or lookup`)
     await (await import('./open.ts')).openApp(options)
   })
 

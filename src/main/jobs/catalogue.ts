@@ -10,6 +10,8 @@ type Work = (input: never, onProgress: OnProgress) => unknown
 export const catalogue = {
   previewWordList: async () => (await import('../dictionary/import.ts')).previewImport,
   shelveWordList: async () => (await import('../dictionary/shelf.ts')).shelve,
+  report: async () => (await import('../reports/job.ts')).makeReport,
+  answerSheets: async () => (await import('../reports/answer-sheets.ts')).makeAnswerSheets,
 } satisfies Record<string, () => Promise<Work>>
 
 export type JobName = keyof typeof catalogue

@@ -4,6 +4,8 @@ import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
 import { faultOf } from './faults.ts'
 
+export class FolderInUse extends InputError {}
+
 /** Holds the data folder until released. SQLite's file lock ends with the process, so a crash leaves none behind. */
 export function lockFolder(folder: string): () => void {
   const file = join(folder, 'lock')
@@ -15,7 +17,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close()
     if (faultOf(error) === 'busy') {
-      throw new InputError(
+      throw new FolderInUse(
         `Strikeout is already running with the data in ${folder}. Use that one, or close it first.`,
       )
     }

@@ -1,10 +1,11 @@
-import { accessSync, constants, mkdirSync, rmSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
 import { AutoBackup } from './auto-backup.ts'
+import { formatOf } from './check.ts'
 import { faultOf, faultWords } from './faults.ts'
 import { layoutOf, type DataFolder } from './folder.ts'
-import { lockFolder } from './lock.ts'
+import { FolderInUse, lockFolder } from './lock.ts'
 import { migrate } from './migrate.ts'
 import { migrations } from './migrations.ts'
 import type { Migration } from './migrations.ts'
@@ -77,5 +78,28 @@ export function openLedger(folder: string, options: LedgerOptions = {}): Ledger 
   } catch (error) {
     release()
     throw explain(layout, error)
+  }
+}
+
+/** Whether the folder has a ledger, or signs of having had one. */
+export function holdsLedger(folder: string): boolean {
+  const layout = layoutOf(folder)
+  return existsSync(layout.ledger) || existsSync(layout.damaged) || existsSync(layout.backups)
+}
+
+/** Opens it as at any launch or, while Strikeout is running, reads beside it as the ledger stands now. */
+export function openLedgerToRead(folder: string): Omit<Ledger, 'backup'> {
+  try {
+    return openLedger(folder)
+  } catch (error) {
+    const layout = layoutOf(folder)
+    if (!(error instanceof FolderInUse) || !existsSync(layout.ledger)) throw error
+    const database = new Database(layout.ledger, { readonly: true })
+    database.exec('BEGIN')
+    const close = async () => void database.close()
+    if (formatOf(database) === migrations.length)
+      return { layout, store: new Store(database), photos: new Photos(layout), close }
+    void close()
+    throw error
   }
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { Shelf } from '../dictionary/shelf.ts'
-import { openLedger } from '../ledger/open.ts'
+import { openLedger, openLedgerToRead, type Ledger } from '../ledger/open.ts'
 import type { Recovery } from '../ledger/recovery.ts'
 import type { Reader } from '../reader/reader.ts'
 import { ReadingQueue } from './sheets/reading-queue.ts'
@@ -15,16 +15,12 @@ interface RefereeOptions {
   recovery?: Recovery
 }
 
-export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Referee {
-  const onTrouble = (message: string): void => {
-    console.error(message)
-    referee.events.emit('event', { kind: 'trouble', message })
-  }
-  const ledger = openLedger(dataDir, { recovery, onTrouble })
+/** `stop` runs first when it closes. */
+function refereeOver(ledger: Omit<Ledger, 'backup'>, reader: Reader, stop?: () => void): Referee {
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {
-    queue.stop()
+    stop?.()
     try {
       for (const work of referee.onClose) await work()
       await reader.close()
@@ -33,6 +29,7 @@ export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Refe
     }
   }
 
+  const dataDir = ledger.layout.root
   const referee: Referee = {
     ...ledger,
     dataDir,
@@ -43,6 +40,19 @@ export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Refe
     close: () => (closing ??= close()),
   }
   referee.events.setMaxListeners(0)
+  return referee
+}
+
+export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Referee {
+  const onTrouble = (message: string): void => {
+    console.error(message)
+    referee.events.emit('event', { kind: 'trouble', message })
+  }
+  const referee = refereeOver(openLedger(dataDir, { recovery, onTrouble }), reader, () => queue.stop())
   const queue = new ReadingQueue(referee)
   return referee
 }
+
+/** For a look at the results: photos that are waiting stay unread. */
+export const openRefereeToRead = (dataDir: string, reader: Reader): Referee =>
+  refereeOver(openLedgerToRead(dataDir), reader)

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import type { Separator } from '../../shared/separator.ts'
 import type { ReportTournament } from './data.ts'
-import { bonusName } from './wording.ts'
+import { bonusName, roundColumns } from './wording.ts'
 
 type Value = string | number | boolean | null
 
@@ -37,7 +37,9 @@ export function makeStandingsCsv(
   { standings, rounds, provisional }: ReportTournament,
   separator: Separator,
 ): Uint8Array {
-  const counting = rounds.filter(({ counts }) => counts).map(({ number }) => number)
+  const counting = roundColumns(rounds)
+    .filter(({ counts }) => counts)
+    .map(({ number }) => number)
   return makeCsv(
     ['rank', 'player', 'total', 'winner', 'provisional', ...counting.map((number) => `round_${number}`)],
     standings.map(({ rank, name, total, won, points }) => [
@@ -50,6 +52,7 @@ export function makeStandingsCsv(
 
 /** A bonus has a row of its own, so that a player's points add up to their score. */
 export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separator): Uint8Array {
+  const hasTables = rounds.some(({ table }) => table !== null)
   const rows = rounds.flatMap((round) =>
     round.players.flatMap(({ name, entries, bonus }) => {
       const lines: Value[][] = entries.map(({ text, verdict, points, explanation, ruled, source }, index) => [
@@ -63,9 +66,10 @@ export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separato
         ...line,
         round.provisional,
         round.counts,
+        ...(hasTables ? [round.table ?? 1] : []),
       ])
     }),
   )
   const fields = 'round game player position entry verdict points reason ruling source provisional counts'
-  return makeCsv(fields.split(' '), rows, separator)
+  return makeCsv([...fields.split(' '), ...(hasTables ? ['table'] : [])], rows, separator)
 }

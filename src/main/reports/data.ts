@@ -1,7 +1,7 @@
-import type { MissedAnswers } from '../../shared/games/game.ts'
+import { deserialize } from 'node:v8'
 import type { Family } from '../../shared/games/names.ts'
 import type { Box } from '../../shared/reading.ts'
-import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
+import type { Decision, Rulings, SeatOptions, Setup } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standing } from '../../shared/tournament/standings.ts'
@@ -9,7 +9,7 @@ import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts
 
 /** Where an entry stands in a photo. */
 export interface InkPlace {
-  photo: string
+  file: string
   box: Box
 }
 
@@ -36,29 +36,26 @@ export interface ReportRuling {
   effects: { playerId: number; name: string; points: number }[]
 }
 
-/** A closed round. */
+/** A closed round, as it was played at one table. */
 export interface ReportRound {
-  id: number
   number: number
+  /** Null where the round had only one. */
+  table: number | null
   closedAt: number
   setup: Setup
   rules: Rules
   dictionary: { label: string; count: number; hash: string } | null
+  /** For finding what nobody found, or why that cannot be done. */
+  judgedWith: { rulings: Rulings; dictionaryFile?: string } | { problem: string }
   master: string | null
   provisional: boolean
   /** False after the round that decided the tournament. */
   counts: boolean
   /** In clockwise order. */
   players: ReportPlayer[]
-}
-
-export interface RuledRound extends ReportRound {
   /** Those made in this round or on something written in it, oldest first, with their effects in this round. */
   rulings: ReportRuling[]
 }
-
-/** By round id. */
-export type MissedByRound = ReadonlyMap<number, MissedAnswers>
 
 export interface ReportStanding extends Standing {
   name: string
@@ -67,7 +64,7 @@ export interface ReportStanding extends Standing {
   won: boolean
 }
 
-export interface ReportTournament<Round extends ReportRound = ReportRound> {
+export interface ReportTournament {
   uuid: string
   name: string
   family: Family
@@ -78,11 +75,19 @@ export interface ReportTournament<Round extends ReportRound = ReportRound> {
   decidedAfter: number | null
   /** A round that counts is provisional. */
   provisional: boolean
-  /** The rounds that the report is about. */
-  rounds: Round[]
+  /** The rounds that the report is about, once for each of their tables. */
+  rounds: ReportRound[]
   /** The numbers of the rounds that are still open, and so in no report. */
   openRounds: number[]
 }
 
-/** Undefined where the photo is missing. */
-export type ReadPhoto = (hash: string) => Promise<Uint8Array | undefined>
+/** Takes how much of a report is made, from 0 to 1. */
+export type ReportProgress = (share: number) => void
+
+/** Copying a whole tournament to a thread in one go would hold up requests, so each table is serialised first. */
+export type PackedTournament = Omit<ReportTournament, 'rounds'> & { rounds: Uint8Array[] }
+
+export const unpack = ({ rounds, ...rest }: PackedTournament): ReportTournament => ({
+  ...rest,
+  rounds: rounds.map((packed): ReportRound => deserialize(packed)),
+})

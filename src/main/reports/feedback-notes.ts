@@ -2,7 +2,8 @@ import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import { counted, showChange, plural } from '../../shared/wording.ts'
-import type { MissedByRound, ReportEntry, ReportPlayer, ReportRound } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportRound } from './data.ts'
+import { missedAt } from './missed.ts'
 import { bonusName, nounOf, showEntry, showRounds } from './wording.ts'
 
 /** One player's part in one round. Feedback is made from these alone, so it cannot show another's list. */
@@ -87,16 +88,14 @@ export function tipFor(entries: TurnEntry[]): string | undefined {
 const mostRoundsToLearnFrom = 3
 
 /** A few finds from the player's latest rounds that have any. */
-export function lessonsFor(
-  turns: Turn[],
-  missed: MissedByRound,
-): { round: ReportRound; finds: MissedAnswer[] }[] {
-  return turns
+export function lessonsFor(turns: Turn[]): { round: ReportRound; finds: MissedAnswer[] }[] {
+  // Lazily, since each round takes a search.
+  const latest = Iterator.from(turns.toReversed())
     .map(({ round, player }) => {
-      const own =
-        missed.get(round.id)?.toLearn.filter(({ playerIds }) => playerIds?.includes(player.id) ?? true) ?? []
+      const own = missedAt(round).toLearn.filter(({ playerIds }) => playerIds?.includes(player.id) ?? true)
       return { round, finds: own.slice(0, gameOf(round.setup).practice.count) }
     })
     .filter(({ finds }) => finds.length > 0)
-    .slice(-mostRoundsToLearnFrom)
+    .take(mostRoundsToLearnFrom)
+  return [...latest].reverse()
 }

@@ -1,7 +1,7 @@
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { counted, showNumber, showChange } from '../../shared/wording.ts'
-import type { MissedByRound, ReadPhoto, ReportRound, ReportStanding, ReportTournament } from './data.ts'
+import type { ReportProgress, ReportStanding, ReportTournament } from './data.ts'
 import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'
 import type { Turn, TurnEntry } from './feedback-notes.ts'
 import { besideDice } from './layout/dice.ts'
@@ -13,10 +13,9 @@ import { caveatsOf, describeGame, describeSeat, footerOf, nounOf, showEntry, sho
 
 export interface FeedbackRequest {
   tournament: ReportTournament
-  /** The one round that it is about, or else it covers the whole tournament. */
-  round?: ReportRound
-  missed: MissedByRound
-  readPhoto: ReadPhoto
+  /** It is about the one round that `tournament` holds, and not the whole of it. */
+  isOneRound: boolean
+  onProgress: ReportProgress
   paper: Paper
 }
 
@@ -64,7 +63,6 @@ async function printEntries(
       { text: entry.points === 0 ? '' : showChange(entry.points), bold: true, colour: colours.red },
     ]
     table.add(cells.filter((_, index) => columns[index]))
-    await flow.breathe()
   }
   flow.y += 6
 }
@@ -88,9 +86,9 @@ function printTournamentSummary(flow: Flow, { total, won }: ReportStanding, turn
   )
 }
 
-function printLessons(flow: Flow, turns: Turn[], { missed, round: only }: FeedbackRequest): void {
+function printLessons(flow: Flow, turns: Turn[], only: boolean): void {
   const tip = tipFor(entriesOf(turns))
-  const lessons = lessonsFor(turns, missed)
+  const lessons = lessonsFor(turns)
   if (!tip && lessons.length === 0) return
   flow.heading('For next time', only ? 40 : 85)
   if (tip) flow.paragraph(tip)
@@ -107,15 +105,16 @@ function printLessons(flow: Flow, turns: Turn[], { missed, round: only }: Feedba
 
 /** Each player's feedback starts on a new page, in the order that they sit, to be handed back. */
 export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
-  const { tournament, round: only, paper } = request
-  const rounds = only ? [only] : tournament.rounds.filter(({ counts }) => counts)
-  const about = only ? `round ${only.number}` : 'the tournament'
-  const cut = inkCutter(request.readPhoto)
+  const { tournament, isOneRound: only, paper, onProgress } = request
+  const rounds = tournament.rounds.filter(({ counts }) => only || counts)
+  const about = only ? `round ${rounds[0]?.number}` : 'the tournament'
+  const cut = inkCutter()
   return makeDocument(`${tournament.name}: feedback on ${about}`, paper, async (flow) => {
     for (const standing of tournament.standings.toSorted((a, b) => a.seat - b.seat)) {
       const turns = rounds.flatMap((round) =>
         round.players.filter(({ id }) => id === standing.playerId).map((player) => ({ round, player })),
       )
+      onProgress(standing.seat / tournament.standings.length)
       if (!turns[0]) continue
       flow.startPart(footerOf(tournament, standing.name))
       flow.paragraph(standing.name, styles.title)
@@ -134,8 +133,7 @@ export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
       }
       for (const [title, list] of Object.entries(lists))
         if (list.length > 0) await printEntries(flow, title, list, !only, cut)
-      printLessons(flow, turns, request)
-      await flow.breathe()
+      printLessons(flow, turns, only)
     }
   })
 }

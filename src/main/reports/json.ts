@@ -1,5 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { ReportEntry, ReportPlayer, ReportRuling, ReportTournament, RuledRound } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportRound, ReportRuling, ReportTournament } from './data.ts'
 
 /** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */
 const version = 1
@@ -38,7 +38,7 @@ const exportRuling = ({ text, decision, scope, note, madeAt, effects }: ReportRu
   effects: effects.map(({ name, points }) => ({ player: name, points })),
 })
 
-function exportRound(round: RuledRound, nameOf: NameOf) {
+function exportRound(round: ReportRound, nameOf: NameOf) {
   const { number, setup, rules, dictionary, provisional, counts } = round
   const {
     board,
@@ -49,6 +49,7 @@ function exportRound(round: RuledRound, nameOf: NameOf) {
   } = gameOf(setup).fieldsOf(setup)
   return {
     ...{ number, game: setup.game, closedAt: timeOf(round.closedAt), provisional, counts },
+    table: round.table ?? 1,
     gameMaster: round.master,
     ...{ edition, dice: board, key, start, firstToFinish: nameOf(firstToFinish) },
     rules,
@@ -58,10 +59,10 @@ function exportRound(round: RuledRound, nameOf: NameOf) {
   }
 }
 
-export function makeJson(tournament: ReportTournament<RuledRound>): Uint8Array {
+export function exportResults(tournament: ReportTournament) {
   const { uuid, name, family, goal, standings, provisional, decidedAfter, openRounds } = tournament
   const names = new Map(standings.map(({ playerId, name }) => [playerId, name]))
-  const exported = {
+  return {
     format: 'strikeout-results',
     version,
     ...{ id: uuid, name, family, goal, startedAt: timeOf(tournament.startedAt) },
@@ -69,5 +70,7 @@ export function makeJson(tournament: ReportTournament<RuledRound>): Uint8Array {
     standings: standings.map(({ rank, name, total, won }) => ({ rank, player: name, total, winner: won })),
     rounds: tournament.rounds.map((round) => exportRound(round, (id) => names.get(id) ?? null)),
   }
-  return Buffer.from(`${JSON.stringify(exported, null, 2)}\n`)
 }
+
+export const makeJson = (tournament: ReportTournament): Uint8Array =>
+  Buffer.from(`${JSON.stringify(exportResults(tournament), null, 2)}\n`)

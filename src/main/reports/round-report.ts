@@ -1,13 +1,13 @@
-import type { MissedAnswers } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
 import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
-import type { ReportEntry, ReportPlayer, ReportRound, ReportTournament, RuledRound } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportProgress, ReportRound, ReportTournament } from './data.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable, type Cell } from './layout/table.ts'
+import { missedAt } from './missed.ts'
 import { printRulings } from './rulings.ts'
 import {
   bonusName,
@@ -18,11 +18,12 @@ import {
   footerOf,
   nounOf,
   rankedPlayers,
+  roundTitle,
 } from './wording.ts'
 import { showDate, showEntry, showFind } from './wording.ts'
 import { withVerdict } from './wording.ts'
 
-function printScores(flow: Flow, round: ReportRound): Promise<void> {
+function printScores(flow: Flow, round: ReportRound): void {
   const game = gameOf(round.setup)
   const tallies: Record<string, (player: ReportPlayer) => number> = {
     Written: ({ entries }) => entries.length,
@@ -40,10 +41,11 @@ function printScores(flow: Flow, round: ReportRound): Promise<void> {
     { text: showNumber(player.score), bold: true },
   ])
   flow.heading('Scores')
-  return printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
+  printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
 }
 
-function printMissed(flow: Flow, round: ReportRound, { best, remark }: MissedAnswers): void {
+function printMissed(flow: Flow, round: ReportRound): void {
+  const { best, remark } = missedAt(round)
   const finds = best.map((find) => {
     const names = round.players.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
     return showFind(find) + (names.length > 0 ? ` (for ${someNames(names)})` : '')
@@ -66,7 +68,7 @@ function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
   ]
 }
 
-async function printList(flow: Flow, round: ReportRound, player: ReportPlayer): Promise<void> {
+function printList(flow: Flow, round: ReportRound, player: ReportPlayer): void {
   const seat = describeSeat(round, player).join(', ')
   flow.heading(`${player.name}${seat && ` (${seat})`}: ${counted(player.score, 'point')}`, 60)
   const rows = player.entries.map((entry) => entryRow(round, entry))
@@ -84,33 +86,45 @@ async function printList(flow: Flow, round: ReportRound, player: ReportPlayer): 
     { title: 'Verdict', width: 78 },
     { title: 'Reason' },
   ]
-  await printTable(flow, columns, rows, player.name)
+  printTable(flow, columns, rows, player.name)
 }
 
+function printOverview(flow: Flow, tournament: ReportTournament, round: ReportRound): void {
+  const title = roundTitle(round)
+  flow.startPart(footerOf(tournament, title))
+  flow.paragraph(title, styles.title)
+  const facts = [
+    tournament.name,
+    `closed ${showDate(round.closedAt)}`,
+    round.master && `game master: ${round.master}`,
+  ]
+  flow.paragraph(facts.filter(Boolean).join(' · '), styles.hint)
+  for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
+  besideDice(flow, round.setup, 120, (indent) => {
+    flow.paragraph(describeGame(round), styles.lead, indent)
+    for (const text of describeJudging(round)) flow.paragraph(text, styles.body, indent)
+  })
+  printScores(flow, round)
+  printRulings(flow, [round])
+  printMissed(flow, round)
+}
+
+/** `tournament` holds just that round. Each of its tables starts a new page. */
 export function makeRoundReport(
   tournament: ReportTournament,
-  round: RuledRound,
-  missed: MissedAnswers,
   paper: Paper,
+  onProgress: ReportProgress,
 ): Promise<Uint8Array> {
-  const title = `Round ${round.number}`
-  return makeDocument(`${tournament.name}: ${title}`, paper, async (flow) => {
-    flow.startPart(footerOf(tournament, title))
-    flow.paragraph(title, styles.title)
-    const facts = [
-      tournament.name,
-      `closed ${showDate(round.closedAt)}`,
-      round.master && `game master: ${round.master}`,
-    ]
-    flow.paragraph(facts.filter(Boolean).join(' · '), styles.hint)
-    for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
-    besideDice(flow, round.setup, 120, (indent) => {
-      flow.paragraph(describeGame(round), styles.lead, indent)
-      for (const text of describeJudging(round)) flow.paragraph(text, styles.body, indent)
-    })
-    await printScores(flow, round)
-    await printRulings(flow, [round])
-    printMissed(flow, round, missed)
-    for (const player of rankedPlayers(round)) await printList(flow, round, player)
+  const { name, rounds } = tournament
+  const lists = rounds.flatMap(({ players }) => players).length
+  let printed = 0
+  return makeDocument(`${name}: Round ${rounds[0]?.number}`, paper, (flow) => {
+    for (const round of rounds) {
+      printOverview(flow, tournament, round)
+      for (const player of rankedPlayers(round)) {
+        printList(flow, round, player)
+        onProgress(++printed / lists)
+      }
+    }
   })
 }

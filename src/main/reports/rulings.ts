@@ -1,5 +1,5 @@
 import { showChange } from '../../shared/wording.ts'
-import type { ReportRuling, RuledRound } from './data.ts'
+import type { ReportRound, ReportRuling } from './data.ts'
 import type { Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable } from './layout/table.ts'
@@ -16,10 +16,10 @@ function describeEffects(effects: ReportRuling['effects']): string {
 }
 
 /** A ruling has a row for each round that it reached. */
-export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<void> {
+export function printRulings(flow: Flow, rounds: ReportRound[]): void {
   const rows = rounds.flatMap((round) =>
     round.rulings.map(({ text, decision, scope, note, effects }) => [
-      String(round.number),
+      round.table === null ? String(round.number) : { text: [String(round.number), `table ${round.table}`] },
       { text: showEntry(round, text), bold: true },
       {
         text: [
@@ -34,10 +34,10 @@ export async function printRulings(flow: Flow, rounds: RuledRound[]): Promise<vo
   if (rows.length === 0) return
   flow.heading('Rulings')
   const columns = [
-    { title: 'Round', width: 30 },
+    { title: 'Round', width: 36 },
     { title: 'Entry', width: 90 },
     { title: 'Ruling' },
     { title: 'Effect on the scores' },
   ]
-  await printTable(flow, columns, rows, 'Rulings')
+  printTable(flow, columns, rows, 'Rulings')
 }

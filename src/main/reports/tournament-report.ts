@@ -2,7 +2,7 @@ import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import { counted, showNumber, someNames, listOf, plural } from '../../shared/wording.ts'
-import type { ReportRound, ReportTournament, RuledRound } from './data.ts'
+import type { ReportProgress, ReportRound, ReportTournament } from './data.ts'
 import { chartHeight, drawChart } from './layout/chart.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
@@ -17,6 +17,9 @@ import {
   footerOf,
   nounOf,
   rankedPlayers,
+  roundColumns,
+  roundTitle,
+  type RoundColumn,
 } from './wording.ts'
 import { showEntry, showRounds, withVerdict } from './wording.ts'
 
@@ -29,7 +32,7 @@ function headline({ standings, decidedAfter, rounds, provisional }: ReportTourna
     ? listOf(leaders.map(({ name }) => name))
     : someNames(leaders.map(({ name }) => name))
   const [alone, together] = decidedAfter ? ['wins', 'share the win'] : ['leads', 'lead']
-  const score = `${counted(leaders[0]?.total ?? 0, 'point')} after ${counted(decidedAfter ?? rounds.length, 'round')}`
+  const score = `${counted(leaders[0]?.total ?? 0, 'point')} after ${counted(decidedAfter ?? roundColumns(rounds).length, 'round')}`
   return `${names} ${plural(leaders.length, alone, together)}${provisional ? ', provisionally,' : ''} with ${score}`
 }
 
@@ -37,9 +40,9 @@ function headline({ standings, decidedAfter, rounds, provisional }: ReportTourna
 function printStandings(
   flow: Flow,
   { standings }: ReportTournament,
-  rounds: ReportRound[],
+  rounds: RoundColumn[],
   name: string,
-): Promise<void> {
+): void {
   const titles = rounds.map(({ number, provisional }) => `R${number}${provisional ? '?' : ''}`)
   const columns = [
     { title: 'Place', width: 26 },
@@ -57,7 +60,7 @@ function printStandings(
     { text: showNumber(total), bold: true },
   ])
   flow.heading(name, 70)
-  return printTable(flow, columns, rows, name)
+  printTable(flow, columns, rows, name)
 }
 
 function summarise(round: ReportRound): string[] {
@@ -84,15 +87,15 @@ function summarise(round: ReportRound): string[] {
   ]
 }
 
-function printRounds(flow: Flow, rounds: ReportRound[]): void {
+function printRounds(flow: Flow, rounds: ReportRound[], onProgress: ReportProgress): void {
   flow.heading('Round by round', 100)
   let earlier: string[] = []
-  for (const round of rounds) {
+  for (const [index, round] of rounds.entries()) {
     const judgedBy = describeJudging(round)
     const state = [round.provisional && 'provisional', !round.counts && 'does not count']
     flow.need(90)
     besideDice(flow, round.setup, 66, (indent) => {
-      const title = [`Round ${round.number}`, describeGame(round), ...state].filter(Boolean).join(' · ')
+      const title = [roundTitle(round), describeGame(round), ...state].filter(Boolean).join(' · ')
       flow.paragraph(title, styles.lead, indent)
       for (const line of summarise(round)) flow.paragraph(line, styles.body, indent)
       // The rules are given where they first hold, and again where they change.
@@ -100,15 +103,17 @@ function printRounds(flow: Flow, rounds: ReportRound[]): void {
       if (changed.length > 0) flow.paragraph(changed.join(' '), styles.hint, indent)
     })
     earlier = judgedBy
+    onProgress((index + 1) / rounds.length)
   }
 }
 
 export function makeTournamentReport(
-  tournament: ReportTournament<RuledRound>,
+  tournament: ReportTournament,
   paper: Paper,
+  onProgress: ReportProgress,
 ): Promise<Uint8Array> {
   const { name, rounds, openRounds, decidedAfter } = tournament
-  return makeDocument(name, paper, async (flow) => {
+  return makeDocument(name, paper, (flow) => {
     flow.startPart(footerOf(tournament))
     flow.paragraph(name, styles.title)
     flow.paragraph(describeTournament(tournament), styles.hint)
@@ -122,21 +127,22 @@ export function makeTournamentReport(
     if (openRounds.length > 0)
       flow.paragraph(`Still open, and so left out: ${showRounds(openRounds)}.`, styles.hint)
 
-    const fitsBeside = rounds.length <= roundsBesideStandings
-    await printStandings(flow, tournament, fitsBeside ? rounds : [], 'Standings')
+    const columns = roundColumns(rounds)
+    const fitsBeside = columns.length <= roundsBesideStandings
+    printStandings(flow, tournament, fitsBeside ? columns : [], 'Standings')
     flow.heading('Totals after each round', chartHeight)
     drawChart(flow, tournament, decidedAfter ?? rounds.at(-1)?.number ?? 1)
-    for (let first = 0; !fitsBeside && first < rounds.length; first += roundsInATable) {
-      const some = rounds.slice(first, first + roundsInATable)
+    for (let first = 0; !fitsBeside && first < columns.length; first += roundsInATable) {
+      const some = columns.slice(first, first + roundsInATable)
       const [from, to] = [some[0]?.number, some.at(-1)?.number]
-      await printStandings(
+      printStandings(
         flow,
         tournament,
         some,
         from === to ? `Points in round ${to}` : `Points in rounds ${from} to ${to}`,
       )
     }
-    await printRulings(flow, rounds)
-    printRounds(flow, rounds)
+    printRulings(flow, rounds)
+    printRounds(flow, rounds, onProgress)
   })
 }

@@ -44,8 +44,23 @@ export function describeJudging(round: ReportRound): string[] {
 
 export const rankedPlayers = ({ players }: ReportRound) => ranked(players, ({ score }) => score)
 
-export const showRounds = (numbers: number[]): string =>
-  `${plural(numbers.length, 'round')} ${listOf(numbers)}`
+export function showRounds(numbers: number[]): string {
+  const distinct = [...new Set(numbers)]
+  return `${plural(distinct.length, 'round')} ${listOf(distinct)}`
+}
+
+export const roundTitle = ({ number, table }: ReportRound): string =>
+  table === null ? `Round ${number}` : `Round ${number}, table ${table}`
+
+export type RoundColumn = Pick<ReportRound, 'number' | 'counts' | 'provisional'>
+
+/** Each round once, however many tables it had. */
+export const roundColumns = (rounds: ReportRound[]): RoundColumn[] =>
+  [...Map.groupBy(rounds, ({ number }) => number)].map(([number, tables]) => ({
+    number,
+    counts: tables.every(({ counts }) => counts),
+    provisional: tables.some(({ provisional }) => provisional),
+  }))
 
 export const describeTournament = ({ goal, startedAt }: ReportTournament): string =>
   `${describeGoal(goal)} · begun ${showDate(startedAt)}`

@@ -6,11 +6,12 @@ import { count } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import { useDownload } from './download.ts'
+import DownloadProgress from './DownloadProgress.vue'
 import { paper, paperLabels } from './paper.ts'
 
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
-const { isBusy, download } = useDownload()
+const { isBusy, share, download, cancel } = useDownload()
 const pages = computed(() => play.tournament?.players.filter(({ playing }) => playing).length ?? 0)
 
 async function save(): Promise<void> {
@@ -28,7 +29,8 @@ async function save(): Promise<void> {
     <p class="hint">Print a copy for each round. Plain paper always works too.</p>
     <div class="row choices">
       <ChoiceGroup v-model="paper" label="Paper" :choices="paperLabels" />
-      <KeyButton class="primary" press="Enter" :disabled="isBusy" @act="save"
+      <DownloadProgress v-if="isBusy" :share @cancel="cancel" />
+      <KeyButton v-else class="primary" press="Enter" @act="save"
         >Save {{ count(pages, 'page') }} as a PDF</KeyButton
       >
     </div>

@@ -7,12 +7,13 @@ import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { systemLocale } from '../common/locale.ts'
 import { useDownload } from './download.ts'
+import DownloadProgress from './DownloadProgress.vue'
 import { paper, paperLabels } from './paper.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()
 defineEmits<{ close: []; answerSheets: [] }>()
 
-const { isBusy, download } = useDownload()
+const { isBusy, share, download, cancel } = useDownload()
 const closed = computed(() => props.tournament.rounds.filter(({ closedAt }) => closedAt !== null))
 const scope = ref(`tournaments/${props.tournament.id}`)
 const isWhole = computed(() => scope.value.startsWith('tournaments'))
@@ -101,7 +102,7 @@ const exported = computed(() => {
       >
       <p class="hint">Everything, photos included, to import on another computer.</p>
     </section>
-    <p class="hint busy" role="status">{{ isBusy ? 'Making the file…' : '' }}</p>
+    <DownloadProgress v-if="isBusy" class="busy" :share @cancel="cancel" />
   </AppDialog>
 </template>
 
@@ -130,7 +131,7 @@ section > button {
 
 .busy {
   position: absolute;
-  top: 1.3rem;
+  top: 1.1rem;
   right: 8rem;
 }
 </style>

@@ -1,9 +1,12 @@
 import { ref } from 'vue'
-import { ask, messageOf } from '../common/api.ts'
+import { api, ask, messageOf } from '../common/api.ts'
 import { useNotices } from '../common/notices.ts'
 
 /** Long enough for a large file to reach the disk. */
 const keptFor = 10 * 60_000
+const askEvery = 250
+
+const tickets = api.reports.tickets[':ticket']
 
 function nameOf(answer: Response): string {
   const header = answer.headers.get('content-disposition') ?? ''
@@ -12,8 +15,8 @@ function nameOf(answer: Response): string {
 }
 
 /** Presents a file to `ask` as its body, so that a failure reads like any other. */
-async function fetchFile(url: string) {
-  const answer = await fetch(url)
+async function fetchFile(url: URL, signal: AbortSignal) {
+  const answer = await fetch(url, { signal })
   const { ok, status } = answer
   const json = async (): Promise<File> =>
     ok
@@ -25,24 +28,40 @@ async function fetchFile(url: string) {
 /** Fetches a file whole before offering it, since a plain link would save the error in its place. */
 export function useDownload() {
   const isBusy = ref(false)
+  const share = ref<number>()
+  let stop = new AbortController()
+  const cancel = (): void => stop.abort()
 
   /** Resolves to whether the file was offered. */
   async function download(url: string): Promise<boolean> {
     if (isBusy.value) return false
     isBusy.value = true
+    share.value = undefined
+    stop = new AbortController()
+    const { signal } = stop
+    const param = { ticket: crypto.randomUUID() }
+    const address = new URL(url, location.href)
+    address.searchParams.set('ticket', param.ticket)
+    // On the desktop, a request that is given up does not reach the referee as such.
+    signal.onabort = () => tickets.$delete({ param }).catch(() => {})
+    const watching = setInterval(async () => {
+      const progress = await ask(tickets.$get({ param })).catch(() => undefined)
+      share.value = progress?.share ?? share.value
+    }, askEvery)
     try {
-      const file = await ask(fetchFile(url))
+      const file = await ask(fetchFile(address, signal))
       const href = URL.createObjectURL(file)
       Object.assign(document.createElement('a'), { href, download: file.name }).click()
       setTimeout(() => URL.revokeObjectURL(href), keptFor)
       return true
     } catch (error) {
-      useNotices().complain(`Nothing was saved. ${messageOf(error)}`)
+      if (!signal.aborted) useNotices().complain(`Nothing was saved. ${messageOf(error)}`)
       return false
     } finally {
+      clearInterval(watching)
       isBusy.value = false
     }
   }
 
-  return { isBusy, download }
+  return { isBusy, share, download, cancel }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { entriesCsv, resultsJson, standingsCsv } from '../../../src/main/referee/reports/reports.ts'
+import { report } from '../../../src/main/referee/reports/reports.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
 import { paperFor } from '../../../src/shared/paper.ts'
@@ -7,34 +7,42 @@ import { separatorFor } from '../../../src/shared/separator.ts'
 import { entryOf, openTestReferee, tournamentOn } from '../../support/referee.ts'
 import { playFoggle, readCsv } from './support.ts'
 
-test('standings keep names as text and negative totals as numbers', () => {
+test('standings keep names as text and negative totals as numbers', async () => {
   const referee = openTestReferee()
   const { tournamentId } = playFoggle(referee, { '=1+1': '(3+1)×(5+2)=28', 'Zoë "Z"': '(3+1)×(5+2)=27' })
-  expect(Buffer.from(standingsCsv(referee, tournamentId, 'comma').bytes).toString()).toBe(
+  expect(
+    Buffer.from(
+      (await report(referee, tournamentId, { kind: 'standings', separator: 'comma' })).bytes,
+    ).toString(),
+  ).toBe(
     '\ufeffrank,player,total,winner,provisional,round_1\r\n' +
       `1,"'=1+1",12,false,false,12\r\n` +
       '2,"Zoë ""Z""",-4,false,false,-4\r\n',
   )
-  expect(Buffer.from(standingsCsv(referee, tournamentId, 'semicolon').bytes).toString()).toContain(
-    ';-4;false;',
-  )
+  expect(
+    Buffer.from(
+      (await report(referee, tournamentId, { kind: 'standings', separator: 'semicolon' })).bytes,
+    ).toString(),
+  ).toContain(';-4;false;')
 })
 
-test('text that a spreadsheet would run, or turn into a number or a date, gets an apostrophe', () => {
+test('text that a spreadsheet would run, or turn into a number or a date, gets an apostrophe', async () => {
   const referee = openTestReferee()
   const changed = ['@home', '+1', '-x', '＝1', '007', 'Jan 2', "'Arry"]
   const players = [...changed, 'May', 'e', '<b>x</b>']
   const game = tournamentOn(referee, { players })
   game.play({})
-  expect(readCsv(standingsCsv(referee, game.tournamentId, 'comma')).map(({ player }) => player)).toEqual(
-    players.map((name) => (changed.includes(name) ? `'${name}` : name)),
-  )
+  expect(
+    readCsv(await report(referee, game.tournamentId, { kind: 'standings', separator: 'comma' })).map(
+      ({ player }) => player,
+    ),
+  ).toEqual(players.map((name) => (changed.includes(name) ? `'${name}` : name)))
 })
 
-test('entries add up to the score, bonus included, and no sum becomes a formula or a date', () => {
+test('entries add up to the score, bonus included, and no sum becomes a formula or a date', async () => {
   const referee = openTestReferee()
   const game = playFoggle(referee, { North: '(3+1)×(5+2)=28\n-3+1+2\n8/4/2' })
-  const rows = readCsv(entriesCsv(referee, game.tournamentId, 'comma'))
+  const rows = readCsv(await report(referee, game.tournamentId, { kind: 'entries', separator: 'comma' }))
   expect(rows.map(({ entry, verdict, points }) => [entry, verdict, points])).toEqual([
     ['(3+1)×(5+2)=28', 'scored', '2'],
     ["'-3+1+2", 'wrong', '-4'],
@@ -48,7 +56,7 @@ test('entries add up to the score, bonus included, and no sum becomes a formula 
   )
 })
 
-test('the JSON export holds the results, with a house word from another tournament among the rulings', () => {
+test('the JSON export holds the results, with a house word from another tournament among the rulings', async () => {
   const referee = openTestReferee()
   const earlier = tournamentOn(referee).play({ North: 'plart' })
   rule(referee, earlier, {
@@ -60,7 +68,9 @@ test('the JSON export holds the results, with a house word from another tourname
   game.play({ '=1+1': 'star plart plart', East: 'star' })
   startRound(referee, game.tournamentId).tableId
 
-  const exported = JSON.parse(Buffer.from(resultsJson(referee, game.tournamentId).bytes).toString())
+  const exported = JSON.parse(
+    Buffer.from((await report(referee, game.tournamentId, { kind: 'results' })).bytes).toString(),
+  )
   expect(exported).toMatchObject({
     ...{ format: 'strikeout-results', version: 1, provisional: false, decidedAfter: null, openRounds: [2] },
     standings: [

@@ -2,14 +2,7 @@ import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
 import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
-import { gatherMissed } from '../../../src/main/referee/reports/missed.ts'
-import {
-  answerSheets,
-  roundFeedback,
-  roundReport,
-  tournamentFeedback,
-  tournamentReport,
-} from '../../../src/main/referee/reports/reports.ts'
+import { answerSheets, report } from '../../../src/main/referee/reports/reports.ts'
 import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { handInPhoto } from '../../../src/main/referee/sheets/sheets.ts'
@@ -17,6 +10,10 @@ import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
 import { board, entryOf, openTestReferee, roundOf, tournamentOn, untilRead } from '../../support/referee.ts'
 import { drawSheet } from '../../support/sheets.ts'
 import { playFoggle, readPdf } from './support.ts'
+
+const printed = (kind) => (referee, id, paper) => report(referee, id, { kind, paper })
+const [roundReport, roundFeedback] = ['round-report', 'round-feedback'].map(printed)
+const [tournamentReport, tournamentFeedback] = ['report', 'feedback'].map(printed)
 
 const lists = { North: 'strikeout star plart zebra', East: 'trinket star' }
 
@@ -57,6 +54,9 @@ test('a tournament’s report names the winner as they are now called, and leave
   expect(text).toContain('李明 wins with 13 points after 1 round')
   expect(text).toContain('won in round 1, so later rounds do not count')
   expect(text).toContain('Best word: STRIKEOUT (11), by 李明')
+  const round = (await readPdf(await roundReport(referee, roundOf(referee, first), 'a4'))).text
+  expect(round).toContain('Also found by 李明')
+  expect(round).not.toContain('North')
   const feedback = await readPdf(await tournamentFeedback(referee, game.tournamentId, 'a4'))
   expect(feedback.pages[1].text).toContain('You scored 5 points in 1 round')
 })
@@ -74,14 +74,16 @@ test('feedback shows a player nothing of another’s list', async () => {
   expect(east.text).not.toMatch(/North|STRIKEOUT|PLART|ZEBRA/)
 })
 
-test('an offensive word is never suggested', () => {
+test('an offensive word is never suggested', async () => {
   const referee = openTestReferee()
   const { tableId } = tournamentOn(referee)
   setBoard(referee, tableId, 'S H I T / X X X X / X X X X / X X X X')
   closeTable(referee, tableId)
-  const { best, toLearn } = gatherMissed(referee, tableId)
-  expect(best.map(({ text }) => text)).toContain('hit')
-  expect([...best, ...toLearn].map(({ text }) => text)).not.toContain('shit')
+  for (const make of [roundReport, roundFeedback]) {
+    const { text } = await readPdf(await make(referee, roundOf(referee, tableId), 'a4'))
+    expect(text).toContain('HIT (1)')
+    expect(text).not.toContain('SHIT (1)')
+  }
 })
 
 test('a wrong sum comes with its working, and a total may be negative', async () => {
@@ -142,4 +144,17 @@ test('an open round has no report, and answer sheets are for those still playing
   const file = await answerSheets(referee, tournamentId, 'a4')
   expect(file.name).toBe('A b - answer sheets.pdf')
   expect((await readPdf(file)).pages.map(({ text }) => text.split(' ')[0])).toEqual(['East'])
+})
+
+test('a report says how far it is, and stops when it is cancelled', async () => {
+  const referee = openTestReferee()
+  const roundId = roundOf(referee, tournamentOn(referee).play(lists))
+  const order = { kind: 'round-report', paper: 'a4' }
+  const shares = []
+  await report(referee, roundId, order, { onProgress: (share) => shares.push(share) })
+  expect(shares).toEqual([0.25, 0.625, 1])
+
+  const stop = new AbortController()
+  const options = { signal: stop.signal, onProgress: (share) => share > 0.5 && stop.abort() }
+  await expect(report(referee, roundId, order, options)).rejects.toThrow('Cancelled')
 })

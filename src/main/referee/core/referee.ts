@@ -14,7 +14,7 @@ export type RefereeEvent =
   | { kind: 'trouble'; message: string }
 
 /** The rooms that the use cases join. Each use case is a function that takes this first. */
-export interface Referee extends Omit<Ledger, 'close'> {
+export interface Referee extends Omit<Ledger, 'backup' | 'close'> {
   dataDir: string
   shelf: Shelf
   reader: Reader

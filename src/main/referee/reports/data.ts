@@ -1,109 +1,162 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import { serialize } from 'node:v8'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
+import { JobCancelled, type JobOptions } from '../../jobs/run.ts'
 import type {
+  PackedTournament,
   ReportEntry,
+  ReportPlayer,
   ReportRound,
   ReportRuling,
-  ReportTournament,
-  RuledRound,
 } from '../../reports/data.ts'
-import { covers, isSameDecision, readySetup, resultOf } from '../core/judging.ts'
+import { covers, dictionaryOf, isSameDecision, readySetup, resultOf, rulingsOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable, loadTables, type TableRecord } from '../core/table-record.ts'
+import { entriesOf, loadTable, type TableRecord } from '../core/table-record.ts'
+import { problemOf } from '../core/trouble.ts'
 import { effectsAt } from '../rulings/effects.ts'
-import { viewTournament } from '../tournament/tournament-view.ts'
+import { viewTournament, type TournamentView } from '../tournament/tournament-view.ts'
 
-function sourcesOf(
-  referee: Referee,
-  { sheets }: TableRecord,
-): Map<number, Pick<ReportEntry, 'source' | 'ink'>> {
-  return new Map(
-    sheets.flatMap(({ id: sheetId, photo }) =>
-      photo === null
-        ? []
-        : entriesOf(referee, sheetId).map(({ id, reading }) => [
-            id,
-            { source: 'photo', ink: reading ? { photo: photo.hash, box: reading.box } : undefined },
-          ]),
-    ),
-  )
+export interface Gathering extends JobOptions {
+  /** Just this round, and not every closed one. */
+  roundId?: number
+  /** Working out their effects takes time, so they are left out unless asked for. */
+  withRulings?: boolean
 }
 
-function gatherTable(referee: Referee, record: TableRecord, decidedAfter: number | null): ReportRound {
-  const { store } = referee
-  const { number, rules, dictionaryId, masterId } = record.round
-  const { id, closedAt, provisional } = record.table
-  if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
-  const sources = sourcesOf(referee, record)
+/** Lets waiting requests through. Gathering reads the ledger, so it runs on their thread, in short stretches. */
+async function pause({ signal }: Gathering): Promise<void> {
+  await breathe()
+  if (signal?.aborted) throw new JobCancelled()
+}
+
+async function gatherPlayers(
+  referee: Referee,
+  record: TableRecord,
+  wanted: Gathering,
+): Promise<ReportPlayer[]> {
   const { players } = resultOf(referee, record)
   const names = namesOf(players)
+  const gathered: ReportPlayer[] = []
+  for (const player of players) {
+    await pause(wanted)
+    const sources = new Map<number, Pick<ReportEntry, 'source' | 'ink'>>()
+    for (const { id: sheetId, photo, playerId } of record.sheets) {
+      if (!photo || playerId !== player.id) continue
+      const file = referee.photos.fileOf(photo.hash)
+      for (const { id, reading } of entriesOf(referee, sheetId))
+        sources.set(id, { source: 'photo', ink: reading ? { file, box: reading.box } : undefined })
+    }
+    const entries = player.entries.map((entry): ReportEntry => ({
+      ...entry,
+      explanation: explain(entry.reason, names),
+      source: 'typed',
+      ...sources.get(entry.id),
+    }))
+    const seat = record.seats.find(({ playerId }) => playerId === player.id)?.options ?? {}
+    gathered.push({ ...player, seat, entries })
+  }
+  return gathered
+}
+
+/** Those that bear on a table, among them the house words that came from other tournaments. */
+async function gatherRulings(
+  referee: Referee,
+  record: TableRecord,
+  players: ReportPlayer[],
+  isAlone: boolean,
+  wanted: Gathering,
+): Promise<ReportRuling[]> {
+  const { round, table } = record
+  const written = new Set(players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+  const own = referee.store
+    .all('rulings', { tournamentId: round.tournamentId })
+    .filter((ruling) =>
+      written.has(ruling.subject) ? covers(ruling, round.id) : isAlone && ruling.roundId === round.id,
+    )
+  const house = (gameOf(round).usesDictionary ? (table.houseWords ?? []) : [])
+    .filter((word) => written.has(word.subject) && !own.some((ruling) => isSameDecision(ruling, word)))
+    .map((word) => ({ ...word, text: word.subject, scope: 'house' as const, note: '' }))
+  const all = [...house, ...own].sort((a, b) => a.madeAt - b.madeAt)
+  if (all.length === 0) return []
+
+  const effectsOf = effectsAt(referee, record)
+  const rulings: ReportRuling[] = []
+  for (const ruling of all) {
+    await pause(wanted)
+    const { subject, text, decision, scope, note, madeAt } = ruling
+    rulings.push({ subject, text, decision, scope, note, madeAt, effects: effectsOf(ruling) })
+  }
+  return rulings
+}
+
+function judgedWith(referee: Referee, record: TableRecord): ReportRound['judgedWith'] {
+  let dictionaryFile: string | undefined
+  const problem = problemOf(() => (dictionaryFile = dictionaryOf(referee, record)?.file))
+  return problem ? { problem } : { dictionaryFile, rulings: rulingsOf(referee, record) }
+}
+
+async function gatherTable(
+  referee: Referee,
+  tableId: number,
+  view: TournamentView,
+  wanted: Gathering,
+): Promise<ReportRound> {
+  const { store } = referee
+  const record = loadTable(referee, tableId)
+  const { number, rules, dictionaryId, masterId } = record.round
+  const { closedAt, provisional } = record.table
+  if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
+  const isAlone = view.rounds[number - 1]?.tables.length === 1
+  const players = await gatherPlayers(referee, record, wanted)
   return {
-    ...{ id, number, closedAt, rules, provisional },
+    ...{ number, closedAt, rules, provisional, players },
+    table: isAlone ? null : record.table.number,
     setup: record.table.setup ?? readySetup(record),
     dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
+    judgedWith: judgedWith(referee, record),
     master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
-    counts: number <= (decidedAfter ?? Infinity),
-    players: players.map((player) => {
-      const entries = player.entries.map((entry): ReportEntry => ({
-        ...entry,
-        explanation: explain(entry.reason, names),
-        source: 'typed',
-        ...sources.get(entry.id),
-      }))
-      const seat = record.seats.find(({ playerId }) => playerId === player.id)?.options ?? {}
-      return { ...player, seat, entries }
-    }),
+    counts: number <= (view.standings.decidedAfter ?? Infinity),
+    rulings: wanted.withRulings ? await gatherRulings(referee, record, players, isAlone, wanted) : [],
   }
 }
 
-/** The standings, with every closed round or with just the one given. */
-export function gatherTournament(
+/** What a report may depend on, short of the verdicts. An open round's timer and sheets are no part of it. */
+const settledPart = ({ players, standings }: TournamentView) => ({ players, standings })
+
+/** The standings, with the tables of every closed round or of just the one wanted. */
+export async function gatherTournament(
   referee: Referee,
   tournamentId: number,
-  onlyRoundId?: number,
-): ReportTournament {
-  const { uuid, name, family, goal, startedAt, players, rounds, standings } = viewTournament(
-    referee,
-    tournamentId,
-  )
+  wanted: Gathering = {},
+): Promise<PackedTournament> {
+  const view = viewTournament(referee, tournamentId)
+  const { uuid, name, family, goal, startedAt, players, standings } = view
   const { decidedAfter, winners } = standings
-  const closed = rounds.filter(({ closedAt }) => closedAt !== null)
-  if (closed.length === 0 && onlyRoundId === undefined)
-    throw new InputError('No round is closed yet, so there is nothing to report.')
-  const roundIds = onlyRoundId === undefined ? closed.map(({ id }) => id) : [onlyRoundId]
+  const closed = view.rounds.filter(({ closedAt }) => closedAt !== null)
+  const chosen = wanted.roundId ? view.rounds.filter(({ id }) => id === wanted.roundId) : closed
+  const tables = chosen.flatMap((round) => round.tables)
+  const rounds: Uint8Array[] = []
+  for (const { id } of tables) {
+    const round = await gatherTable(referee, id, view, wanted)
+    await pause(wanted)
+    rounds.push(serialize(round))
+    wanted.onProgress?.(rounds.length / tables.length)
+    await pause(wanted)
+  }
+  // A correction that came in meanwhile would leave the standings at odds with the lists.
+  if (!isDeepStrictEqual(settledPart(view), settledPart(viewTournament(referee, tournamentId))))
+    return gatherTournament(referee, tournamentId, wanted)
   return {
-    ...{ uuid, name, family, goal, startedAt, decidedAfter },
+    ...{ uuid, name, family, goal, startedAt, decidedAfter, rounds },
     standings: standings.rows.map((row) => {
       const seat = players.findIndex(({ id }) => id === row.playerId)
       return { ...row, seat, name: players[seat]?.name ?? '', won: winners.includes(row.playerId) }
     }),
     provisional: closed.slice(0, decidedAfter ?? undefined).some(({ provisional }) => provisional),
-    rounds: roundIds
-      .flatMap((id) => loadTables(referee, id))
-      .map((record) => gatherTable(referee, record, decidedAfter)),
-    openRounds: rounds.filter(({ closedAt }) => closedAt === null).map(({ number }) => number),
+    openRounds: view.rounds.filter(({ closedAt }) => closedAt === null).map(({ number }) => number),
   }
-}
-
-/** Adds the rulings that bear on a round, among them the house words that came from other tournaments. */
-export function withRulings(referee: Referee, round: ReportRound): RuledRound {
-  const record = loadTable(referee, round.id)
-  const written = new Set(round.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
-  const made = referee.store.all('rulings', { tournamentId: record.tournament.id })
-  const own = made.filter(
-    (ruling) =>
-      ruling.roundId === record.round.id || (covers(ruling, record.round.id) && written.has(ruling.subject)),
-  )
-  const house = (gameOf(round.setup).usesDictionary ? (record.table.houseWords ?? []) : [])
-    .filter((word) => written.has(word.subject) && !own.some((ruling) => isSameDecision(ruling, word)))
-    .map((word) => ({ ...word, text: word.subject, scope: 'house' as const, note: '' }))
-
-  const effectsOf = effectsAt(referee, record)
-  const rulings = [...house, ...own].map((ruling): ReportRuling => {
-    const { subject, text, decision, scope, note, madeAt } = ruling
-    return { subject, text, decision, scope, note, madeAt, effects: effectsOf(ruling) }
-  })
-  return { ...round, rulings: rulings.sort((a, b) => a.madeAt - b.madeAt) }
 }

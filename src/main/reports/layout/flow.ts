@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { Paper } from '../../../shared/paper.ts'
 import { makePdf, mm, type Pdf } from '../pdf.ts'
 import { colours, lineHeight, Pen, type Style } from './pen.ts'
@@ -12,7 +11,6 @@ export const styles = {
 } as const satisfies Record<string, Style>
 
 const margin = 17 * mm
-const longestStretch = 30
 
 /** Lays blocks down the page, and turns it when it is full. */
 export class Flow {
@@ -23,7 +21,6 @@ export class Flow {
   /** Each part numbers its own pages, so that it can be handed out alone. */
   readonly #parts: { footer: string; firstPage: number }[] = []
   #pages = 0
-  #lastBreath = performance.now()
 
   constructor(pdf: Pdf) {
     this.pdf = pdf
@@ -55,13 +52,6 @@ export class Flow {
     const turns = this.y > margin && this.y + height > margin + this.height
     if (turns) this.#turn()
     return turns
-  }
-
-  /** Lets the window's requests through while a long report is made. */
-  async breathe(): Promise<void> {
-    if (performance.now() - this.#lastBreath < longestStretch) return
-    await breathe()
-    this.#lastBreath = performance.now()
   }
 
   paragraph(text: string, style: Style = styles.body, indent = 0): void {
@@ -108,7 +98,7 @@ export class Flow {
 export const makeDocument = (
   title: string,
   paper: Paper,
-  draw: (flow: Flow) => Promise<void>,
+  draw: (flow: Flow) => void | Promise<void>,
 ): Promise<Uint8Array> =>
   makePdf({ title, paper, margin: 0 }, async (pdf) => {
     const flow = new Flow(pdf)

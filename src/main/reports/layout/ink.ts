@@ -1,16 +1,22 @@
+import { readFile } from 'node:fs/promises'
 import { createCanvas, loadImage, type Image } from '@napi-rs/canvas'
-import type { InkPlace, ReadPhoto } from '../data.ts'
+import type { InkPlace } from '../data.ts'
 
 const mostPixels = { width: 640, height: 110 }
 
 /** Cuts entries out of their photos. It keeps one photo decoded, so ask in a sheet's order. */
-export function inkCutter(readPhoto: ReadPhoto): (ink: InkPlace) => Promise<Buffer | undefined> {
-  let last: { photo: string; image: Image | undefined } | undefined
+export function inkCutter(): (ink: InkPlace) => Promise<Buffer | undefined> {
+  let last: { file: string; image: Image | undefined } | undefined
 
-  return async ({ photo, box: [x, y, width, height] }) => {
-    if (last?.photo !== photo) {
-      const bytes = await readPhoto(photo)
-      last = { photo, image: bytes && (await loadImage(bytes).catch(() => undefined)) }
+  return async ({ file, box: [x, y, width, height] }) => {
+    if (last?.file !== file) {
+      // A lost photo leaves its cells empty.
+      last = {
+        file,
+        image: await readFile(file)
+          .then(loadImage)
+          .catch(() => undefined),
+      }
     }
     if (!last.image) return undefined
     const margin = Math.max(1, Math.min(width, height) * 0.14)

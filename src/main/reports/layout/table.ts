@@ -95,16 +95,8 @@ export class PdfTable {
   }
 }
 
-export async function printTable(
-  flow: Flow,
-  columns: Column[],
-  rows: Cell[][],
-  name?: string,
-): Promise<void> {
+export function printTable(flow: Flow, columns: Column[], rows: Cell[][], name?: string): void {
   const table = new PdfTable(flow, columns, name)
-  for (const row of rows) {
-    table.add(row)
-    await flow.breathe()
-  }
+  for (const row of rows) table.add(row)
   flow.y += 6
 }

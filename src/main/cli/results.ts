@@ -1,0 +1,63 @@
+import { describeGoal } from '../../shared/tournament/goal.ts'
+import { gameOf } from '../../shared/games/registry.ts'
+import { InputError } from '../../shared/input-error.ts'
+import { counted } from '../../shared/wording.ts'
+import { holdsLedger } from '../ledger/open.ts'
+import { LostLedger } from '../ledger/recovery.ts'
+import { createReader } from '../reader/process/client.ts'
+import { openRefereeToRead, type Referee } from '../referee/open.ts'
+import { gatherTournament } from '../referee/reports/data.ts'
+import { viewTournament, type TournamentView } from '../referee/tournament/tournament-view.ts'
+import { unpack } from '../reports/data.ts'
+import { exportResults } from '../reports/json.ts'
+import { showDate } from '../reports/wording.ts'
+import { dataFolder } from '../server/data-folder.ts'
+import { makeTable, print, printJson, tell } from './output.ts'
+
+function describe({ name, family, goal, startedAt, players, rounds, standings }: TournamentView): string[] {
+  const closed = rounds.filter(({ closedAt }) => closedAt !== null)
+  const isProvisional = closed
+    .slice(0, standings.decidedAfter ?? undefined)
+    .some((round) => round.provisional)
+  const facts = [
+    gameOf(family).label,
+    describeGoal(goal),
+    `begun ${showDate(startedAt)}`,
+    `${counted(closed.length, 'round')} closed`,
+    ...(isProvisional ? ['provisional'] : []),
+  ]
+  const rows = standings.rows.map(({ rank, playerId, total }) => [
+    rank,
+    players.find(({ id }) => id === playerId)?.name ?? '',
+    total,
+    standings.winners.includes(playerId) ? 'winner' : '',
+  ])
+  return [name, facts.join(' · '), ...makeTable(rows).map((line) => `  ${line}`)]
+}
+
+function open(dataDir: string): Referee {
+  try {
+    return openRefereeToRead(dataDir, createReader())
+  } catch (cause) {
+    if (!(cause instanceof LostLedger)) throw cause
+    throw new InputError(`${cause.message} Open Strikeout to choose what takes its place.`, { cause })
+  }
+}
+
+/** Oldest first. */
+export async function results({ data, json }: { data?: string; json?: boolean }): Promise<void> {
+  const dataDir = dataFolder(data)
+  const none = `There are no tournaments in ${dataDir}`
+  if (!holdsLedger(dataDir)) return tell(none)
+  const referee = open(dataDir)
+  try {
+    const tournaments = referee.store.all('tournaments').sort((a, b) => a.startedAt - b.startedAt)
+    if (tournaments.length === 0) tell(none)
+    for (const [index, { id }] of tournaments.entries()) {
+      if (json) printJson(exportResults(unpack(await gatherTournament(referee, id, { withRulings: true }))))
+      else print([...(index > 0 ? [''] : []), ...describe(viewTournament(referee, id))])
+    }
+  } finally {
+    await referee.close()
+  }
+}

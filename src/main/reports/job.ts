@@ -1,0 +1,40 @@
+import type { Paper } from '../../shared/paper.ts'
+import type { Separator } from '../../shared/separator.ts'
+import { makeEntriesCsv, makeStandingsCsv } from './csv.ts'
+import { unpack, type PackedTournament, type ReportProgress } from './data.ts'
+import { makeFeedback } from './feedback.ts'
+import { makeJson } from './json.ts'
+import { makeRoundReport } from './round-report.ts'
+import { makeTournamentReport } from './tournament-report.ts'
+
+export type ReportKind =
+  | { kind: 'round-report' | 'round-feedback' | 'report' | 'feedback'; paper: Paper }
+  | { kind: 'standings' | 'entries'; separator: Separator }
+  | { kind: 'results' }
+
+export async function makeReport(
+  order: ReportKind & { tournament: PackedTournament },
+  onProgress: ReportProgress,
+): Promise<Uint8Array> {
+  const tournament = unpack(order.tournament)
+  switch (order.kind) {
+    case 'round-report':
+      return makeRoundReport(tournament, order.paper, onProgress)
+    case 'report':
+      return makeTournamentReport(tournament, order.paper, onProgress)
+    case 'round-feedback':
+    case 'feedback':
+      return makeFeedback({
+        tournament,
+        isOneRound: order.kind !== 'feedback',
+        paper: order.paper,
+        onProgress,
+      })
+    case 'standings':
+      return makeStandingsCsv(tournament, order.separator)
+    case 'entries':
+      return makeEntriesCsv(tournament, order.separator)
+    case 'results':
+      return makeJson(tournament)
+  }
+}
