@@ -3,7 +3,9 @@ import { InputError } from './input-error.ts'
 const megabyte = 1024 * 1024
 
 export const limits = {
+  /** At one table, and in a whole tournament at once. */
   players: 40,
+  playersInRoom: 200,
   entriesPerPlayer: 2000,
   entryLength: 500,
   photoBytes: 50 * megabyte,

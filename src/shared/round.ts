@@ -31,6 +31,8 @@ export type Setup = BoggleSetup | FoggleSetup
 
 /** What sets one player apart in a round. */
 export interface SeatOptions {
+  /** Teammates never strike out each other. */
+  team?: string
   /** Boggle: a handicap. */
   minLength?: number
   /** `own-key`: this player's target. */

@@ -9,6 +9,7 @@ const rulesSchema = z.strictObject({
   sharedCancel: z.boolean(),
   minLength: z.number().int().min(2).max(36),
   invalidPoints: points,
+  uniqueBonus: z.number().int().min(0).max(1000),
   correctPoints: points,
   wrongPoints: points,
   mostPoints: points,
@@ -32,12 +33,8 @@ export type Rules = z.infer<typeof rulesSchema>
 export const ruleOptionsSchema = rulesSchema.partial()
 export type RuleOptions = z.infer<typeof ruleOptionsSchema>
 
-export const presets = {
-  rulebook: {},
-  classroom: { order: 'precedence', wrongPoints: 0 },
-  club: { countBy: 'digits', zeroFactor: false, order: 'precedence' },
-} as const satisfies Record<string, RuleOptions>
-export type PresetName = keyof typeof presets
+export const presetNames = ['rulebook', 'classroom', 'club'] as const
+export type PresetName = (typeof presetNames)[number]
 
 export function resolveRules(
   game: GameName,
@@ -50,6 +47,7 @@ export function resolveRules(
     sharedCancel: false,
     minLength: 3,
     invalidPoints: 0,
+    uniqueBonus: 0,
     correctPoints: 2,
     wrongPoints: -4,
     mostPoints: 10,

@@ -11,6 +11,7 @@ import { eventRoutes, listChanges } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { historyRoutes } from './history.ts'
 import { reportRoutes } from './reports.ts'
+import { roomRoutes } from './room.ts'
 import { roundRoutes, tableRoutes } from './tables.ts'
 import { rosterRoutes } from './rosters.ts'
 import { screenRoutes } from './screen.ts'
@@ -35,6 +36,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/history', historyRoutes(referee))
     .route('/reports', reportRoutes(referee))
     .route('/screen', screenRoutes(referee))
+    .route('/', roomRoutes(referee))
     .route('/', sheetRoutes(referee))
     .route('/', wordRoutes(referee))
 

@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { editionNames, families } from '../../shared/games/names.ts'
 import { ruleOptionsSchema } from '../../shared/rules.ts'
+import { arrangementSchema } from '../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../shared/tournament/goal.ts'
 import { readerNames } from '../reader/reader.ts'
 import { withdrawRuling } from '../referee/rulings/rulings.ts'
@@ -20,6 +21,7 @@ const settings = z
   .strictObject({
     name,
     goal: goalSchema,
+    arrangement: arrangementSchema,
     dictionary: name,
     options: ruleOptionsSchema,
     reader: z.enum(readerNames),
@@ -31,6 +33,7 @@ const newTournament = settings.extend({
   family: z.enum(families).optional(),
   edition: z.enum(editionNames).optional(),
   referee: name.optional(),
+  teams: z.record(name, name).optional(),
 })
 
 const entrantChange = z

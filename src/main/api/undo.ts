@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
-import { directions, retrace, viewUndo } from '../referee/core/edit.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { directions, retrace, viewUndo } from '../referee/core/undo.ts'
 import { id, input } from './input.ts'
 
 /** Where in the app the game master is. */

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join } from 'node:path'
 import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Hand, Setup } from '../../shared/round.ts'
-import { presets, resolveRules, type Rules } from '../../shared/rules.ts'
+import { resolveRules, type Rules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from './json.ts'
 import { checkEntries, parseList } from './lists.ts'
 import { checkNames } from './players.ts'
@@ -54,7 +54,7 @@ function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
   const setup = setupOf(content)
   const game = gameOf(setup)
   const { edition } = game.fieldsOf(setup)
-  const rules = resolveRules(setup.game, { ...presets[content.preset], ...content.rules }, edition)
+  const rules = resolveRules(setup.game, { ...game.presets[content.preset], ...content.rules }, edition)
 
   function readList(list: string, name: string): string[] {
     const file = besideFile(path, list)

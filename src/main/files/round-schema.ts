@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { editionNames, games, sides } from '../../shared/games/names.ts'
-import { presets, ruleOptionsSchema, type PresetName } from '../../shared/rules.ts'
+import { presetNames, ruleOptionsSchema } from '../../shared/rules.ts'
 
 const isDigits = (value: unknown): value is string =>
   typeof value === 'string' && /^\s*\d[\d\s,]*$/.test(value)
@@ -31,6 +31,7 @@ const player = z.strictObject({
   entries: z.array(z.string()).default([]),
   list: path.optional(),
   photos: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(path).default([])),
+  team: z.string().trim().min(1, 'it is empty').optional(),
   minLength: ruleOptionsSchema.shape.minLength,
   key: wholeNumber.optional(),
   side: choice(sides).optional(),
@@ -49,7 +50,7 @@ function settleQuotes(rules: unknown): unknown {
 }
 
 export const rulesChoice = {
-  preset: choice(Object.keys(presets) as PresetName[]).default('rulebook'),
+  preset: choice(presetNames).default('rulebook'),
   rules: z.preprocess(settleQuotes, ruleOptionsSchema.default({})),
 }
 

@@ -3,10 +3,11 @@ import type { EditionName, Family, GameName } from '../../shared/games/names.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
+import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Scores } from '../../shared/tournament/standings.ts'
 import type { Timer } from '../../shared/tournament/timer.ts'
-import type { RoundResult } from '../../shared/verdicts/verdict.ts'
+import type { JudgedTeam, RoundResult } from '../../shared/verdicts/verdict.ts'
 import type { ReaderName } from '../reader/reader.ts'
 
 export const rulingScopes = ['round', 'tournament', 'house'] as const
@@ -59,6 +60,7 @@ export interface Columns {
     edition: EditionName
     dictionaryId: number | null
     goal: Goal
+    arrangement: Arrangement
     options: RuleOptions
     /** A fixed referee who does not play. */
     referee: string | null
@@ -66,7 +68,13 @@ export interface Columns {
     startedAt: number
   }
   /** In clockwise order by id. */
-  entrants: { tournamentId: number; playerId: number; playing: boolean; minLength: number | null }
+  entrants: {
+    tournamentId: number
+    playerId: number
+    playing: boolean
+    minLength: number | null
+    team: string | null
+  }
   rounds: {
     tournamentId: number
     number: number
@@ -79,6 +87,7 @@ export interface Columns {
     dictionaryId: number | null
     masterId: number | null
     timer: Timer
+    isFinal: boolean
   }
   tables: {
     roundId: number
@@ -86,6 +95,7 @@ export interface Columns {
     number: number
     closedAt: number | null
     scores: Scores | null
+    teams: JudgedTeam[] | null
     provisional: boolean
     /** No player is shown a verdict or a total of this table until it is `over`. */
     reveal: RevealState
@@ -148,13 +158,14 @@ export type TableName = keyof Columns
 export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
-  ...['goal', 'options', 'rules', 'timer', 'scores', 'setup', 'houseWords', 'result'],
+  ...['goal', 'arrangement', 'teams', 'options', 'rules', 'timer', 'scores', 'setup', 'houseWords', 'result'],
   ...['photo', 'tray', 'heading', 'reading', 'changes'],
 ])
 
 export const booleanColumns: ReadonlySet<string> = new Set([
   'imported',
   'playing',
+  'isFinal',
   'provisional',
   'shaken',
   'checkEverything',

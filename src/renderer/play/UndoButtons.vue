@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Direction, StepPlace } from '../../main/referee/core/edit.ts'
+import type { StepPlace } from '../../main/referee/core/edit.ts'
+import type { Direction } from '../../main/referee/core/undo.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { modLabel, useKeys } from '../common/keys.ts'

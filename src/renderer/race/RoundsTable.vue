@@ -21,10 +21,14 @@ const hasLeft = (playerId: number): boolean =>
     <thead>
       <tr>
         <th>Player</th>
-        <th v-for="{ id, number, closedAt, provisional } in tournament.rounds" :key="id" class="number">
+        <th
+          v-for="{ id, number, closedAt, provisional, tables } in tournament.rounds"
+          :key="id"
+          class="number"
+        >
           <RouterLink
             class="button small"
-            :to="stepPath(tournament.id, id, closedAt ? 'strikeout' : 'board')"
+            :to="stepPath(tournament.id, tables[0]?.id ?? 0, closedAt ? 'strikeout' : 'board')"
             :aria-label="`Open round ${number}`"
           >
             {{ number }}{{ provisional ? '?' : '' }}

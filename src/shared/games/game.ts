@@ -1,5 +1,5 @@
 import type { Round, SeatOptions, Setup } from '../round.ts'
-import type { RuleOptions, Rules } from '../rules.ts'
+import type { PresetName, RuleOptions, Rules } from '../rules.ts'
 import type { JudgedEntry, RoundResult } from '../verdicts/verdict.ts'
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
 import type { EditionName, Family, GameName } from './names.ts'
@@ -60,6 +60,7 @@ export interface Game<S extends Setup = Setup> {
   /** Missed answers to hand back to a player: how many, and the line over them. */
   practice: { count: number; prompt: string }
 
+  presets: Record<PresetName, RuleOptions>
   /** Where its rulebook differs from the rules that all games start from. */
   defaultRules(game: S['game'], edition: EditionName): RuleOptions
 

@@ -1,12 +1,16 @@
+import type { Arrangement } from './arrangement.ts'
 import type { Goal } from './goal.ts'
 
 /** Points by player id. A player who sat the round out has none. */
 export type Scores = Readonly<Record<number, number>>
 
-export interface Standing {
-  playerId: number
-  /** Tied players share a rank. */
-  rank: number
+export interface ScoredRound {
+  /** Each table's scores, or null while it is open. */
+  tables: readonly { scores: Scores | null }[]
+  isFinal?: boolean
+}
+
+export interface Tally {
   total: number
   /** One for each round, null where the player did not play or the round is open. */
   points: (number | null)[]
@@ -14,64 +18,157 @@ export interface Standing {
   running: number[]
 }
 
+export interface Standing extends Tally {
+  playerId: number
+  /** Tied players share a rank. */
+  rank: number
+  /** Place points, where the standings count places at the table. */
+  places?: Tally
+  /** A finalist's points in the final, which are in no total. */
+  final?: number
+}
+
 export interface Standings {
   /** Best first. */
   rows: Standing[]
-  /** Empty while the tournament goes on. Only a fixed number of rounds can end in a shared win. */
+  /** Empty while the tournament goes on. Only a fixed number of rounds, or a final, can end in a shared win. */
   winners: number[]
   /** How many rounds it took. A correction can move the finish earlier, and later rounds then do not count. */
   decidedAfter: number | null
+  /** How many rounds the totals hold, once the goal is reached. With no winners yet, the final is due. */
+  reachedAfter: number | null
   /** The leaders are level at or past the target, so another round is played. */
   tieBreak: boolean
 }
 
-/** Best first. Those who are level share a rank, and keep their order. */
+/** What a player's rank and the race's target go by. */
+export const rankedTally = (row: Standing): Tally => row.places ?? row
+
+/** Best first, by a score, or by several of which each breaks the ties of the one before. Those who are level share a rank, and keep their order. */
 export function ranked<Item>(
   items: readonly Item[],
-  scoreOf: (item: Item) => number,
+  scoreOf: (item: Item) => number | number[],
 ): (Item & { rank: number })[] {
-  const scores = items.map(scoreOf)
-  return items
-    .map((item, index) => ({ ...item, rank: 1 + scores.filter((score) => score > scores[index]!).length }))
-    .sort((a, b) => a.rank - b.rank)
+  const compare = (a: number[], b: number[]): number =>
+    b.map((score, at) => score - a[at]!).find(Boolean) ?? 0
+  const sorted = items
+    .map((item) => ({ item, scores: [scoreOf(item)].flat() }))
+    .sort((a, b) => compare(a.scores, b.scores))
+  let rank = 1
+  return sorted.map(({ item, scores }, index) => {
+    if (index > 0 && compare(sorted[index - 1]!.scores, scores) !== 0) rank = index + 1
+    return { ...item, rank }
+  })
 }
 
-function leadersOf(totals: Map<number, number>): { leaders: number[]; lead: number } {
-  const lead = Math.max(...totals.values())
-  return { leaders: [...totals].filter(([, total]) => total === lead).map(([id]) => id), lead }
+/** Null until every table is closed. */
+export function closedTables({ tables }: ScoredRound): Scores[] | null {
+  const closed = tables.map(({ scores }) => scores).filter((scores) => scores !== null)
+  return closed.length === tables.length ? closed : null
 }
 
-/** `rounds` holds each round's scores in order, or null for a round that is still open. */
-export function computeStandings(goal: Goal, playerIds: number[], rounds: (Scores | null)[]): Standings {
-  const totals = new Map<number, number>()
+function placePoints(tables: Scores[]): Scores[] {
+  const first = Math.max(...tables.map((scores) => Object.keys(scores).length))
+  return tables.map((scores) =>
+    Object.fromEntries(
+      ranked(
+        Object.entries(scores).map(([id, score]) => ({ id, score })),
+        ({ score }) => score,
+      ).map(({ id, rank }) => [id, first + 1 - rank]),
+    ),
+  )
+}
+
+export const emptyTally = (): Tally => ({ total: 0, points: [], running: [] })
+
+export function addRound(tally: Tally, points: number | null, counts: boolean): void {
+  tally.points.push(points)
+  if (counts) tally.total += points ?? 0
+  tally.running.push(tally.total)
+}
+
+const merged = (tables: Scores[]): Scores => Object.assign({}, ...tables) as Scores
+
+/** `rounds` are in the order of play. */
+export function computeStandings(
+  goal: Goal,
+  playerIds: number[],
+  rounds: readonly ScoredRound[],
+  { ranking = 'points', finalists = null }: Partial<Arrangement> = {},
+): Standings {
   const rows = playerIds.map((playerId): Standing => ({
     playerId,
     rank: 1,
-    total: 0,
-    points: [],
-    running: [],
+    ...emptyTally(),
+    ...(ranking === 'places' && { places: emptyTally() }),
   }))
-  const outcome: Omit<Standings, 'rows'> = { winners: [], decidedAfter: null, tieBreak: false }
-  let allClosed = true
+  const outcome: Omit<Standings, 'rows' | 'winners'> = {
+    decidedAfter: null,
+    reachedAfter: null,
+    tieBreak: false,
+  }
+  const played = new Set<Standing>()
+  // Someone who has not played yet cannot lead players whose totals are negative.
+  const rank = (): Standing[] =>
+    ranked(rows, (row) => [
+      Number(row.final !== undefined),
+      row.final ?? 0,
+      Number(played.has(row)),
+      rankedTally(row).total,
+      row.total,
+    ])
+  let [allClosed, counted] = [true, 0]
 
-  rounds.forEach((scores, index) => {
-    const counts = outcome.decidedAfter === null
+  rounds.forEach((round, index) => {
+    const tables = closedTables(round)
+    const scores = merged(tables ?? [])
+    const places = ranking === 'places' ? merged(placePoints(tables ?? [])) : {}
+    const counts = outcome.reachedAfter === null && !round.isFinal
     for (const row of rows) {
-      const points = scores?.[row.playerId] ?? null
-      row.points.push(points)
-      if (counts && points !== null) totals.set(row.playerId, (row.total += points))
-      row.running.push(row.total)
+      addRound(row, scores[row.playerId] ?? null, counts)
+      if (row.places) addRound(row.places, places[row.playerId] ?? null, counts)
+      if (counts && row.playerId in scores) played.add(row)
     }
-    allClosed &&= scores !== null
-    if (!counts || !allClosed) return
+    if (round.isFinal && tables && outcome.reachedAfter !== null && outcome.decidedAfter === null) {
+      for (const row of rows) if (row.playerId in scores) row.final = scores[row.playerId]
+      outcome.decidedAfter = index + 1
+    }
+    if (!counts) return
+    counted++
+    allClosed &&= tables !== null
+    if (!allClosed) return
 
-    const { leaders, lead } = leadersOf(totals)
-    const reached = goal.kind === 'race' ? lead >= goal.target : index + 1 >= goal.rounds
-    outcome.tieBreak = reached && goal.kind === 'race' && leaders.length > 1
-    if (reached && !outcome.tieBreak) Object.assign(outcome, { winners: leaders, decidedAfter: index + 1 })
+    const isReached =
+      goal.kind === 'race'
+        ? [...played].some((row) => rankedTally(row).total >= goal.target)
+        : counted >= goal.rounds
+    outcome.tieBreak = isReached && goal.kind === 'race' && !finalists && rank()[1]?.rank === 1
+    if (!isReached || outcome.tieBreak) return
+    outcome.reachedAfter = index + 1
+    if (!finalists) outcome.decidedAfter = index + 1
   })
 
-  // Someone who has not played yet cannot lead players whose totals are negative.
-  const standing = (row: Standing): number => (totals.has(row.playerId) ? row.total : Number.MIN_SAFE_INTEGER)
-  return { rows: ranked(rows, standing), ...outcome }
+  const best = rank()
+  const winners = outcome.decidedAfter === null ? [] : best.filter(({ rank }) => rank === 1)
+  return { rows: best, winners: winners.map(({ playerId }) => playerId), ...outcome }
+}
+
+export const isFinalDue = ({ reachedAfter, decidedAfter }: Standings): boolean =>
+  reachedAfter !== null && decidedAfter === null
+
+/** Whether a round, counted from 0, bears on the standings. */
+export const roundCounts = ({ reachedAfter, decidedAfter }: Standings, index: number): boolean =>
+  index < (reachedAfter ?? Infinity) ||
+  index + 1 === decidedAfter ||
+  (decidedAfter === null && index === reachedAfter)
+
+/** The best of those who are still playing, and anyone level with the last of them. */
+export function finalistsOf(
+  { rows }: Standings,
+  isPlaying: (playerId: number) => boolean,
+  count: number,
+): number[] {
+  const present = rows.filter(({ playerId }) => isPlaying(playerId))
+  const lowest = present[count - 1]?.rank ?? Infinity
+  return present.filter(({ rank }) => rank <= lowest).map(({ playerId }) => playerId)
 }

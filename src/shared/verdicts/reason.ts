@@ -17,6 +17,7 @@ type CommonReason =
   | { code: 'ruled'; decision: Decision; because?: Reason }
   | { code: 'only-finder'; player: number }
   | { code: 'shared'; players: number[] }
+  | { code: 'teammates'; players: number[] }
   | { code: 'already-written'; player: number }
   | { code: 'charged-once'; because: Reason }
 
@@ -34,6 +35,7 @@ export const reasonSchema: z.ZodType<Reason> = z.discriminatedUnion('code', [
   coded('ruled', { decision: z.enum(decisions), because: because.optional() }),
   coded('only-finder', { player: idFact }),
   coded('shared', { players: z.array(idFact) }),
+  coded('teammates', { players: z.array(idFact) }),
   coded('already-written', { player: idFact }),
   coded('charged-once', { because }),
   ...gameReasonSchemas,
@@ -54,6 +56,8 @@ const wording: Wording<Reason> = {
     followedBy(`${decision === 'allow' ? 'Allowed' : 'Refused'} by the game master`, because, names),
   'only-finder': ({ player }, names) => `Only ${names.player(player)} found it`,
   shared: ({ players }, names) => `Also found by ${someNames(players.map(names.player))}`,
+  teammates: ({ players }, names) =>
+    `Also found by ${someNames(players.map(names.player))}, on the same team, so it counts once for the team`,
   'already-written': ({ player }, names) => `${names.player(player)} already wrote it`,
   'charged-once': ({ because }, names) => `${explain(because, names)} (counted once)`,
   ...gameWording,

@@ -72,10 +72,20 @@ export interface JudgedPlayer {
   entries: JudgedEntry[]
 }
 
+export interface JudgedTeam {
+  name: string
+  /** Includes the bonus. */
+  score: number
+  bonus: number
+  /** Each word or solution that scored, once, with its points. */
+  finds: [identity: string, points: number][]
+}
+
 export interface RoundResult {
   /** Some entry is still unsure. */
   provisional: boolean
   players: JudgedPlayer[]
+  teams?: JudgedTeam[]
 }
 
 /** The names and texts for the reasons of these players' entries. */

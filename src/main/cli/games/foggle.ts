@@ -3,11 +3,12 @@ import { parseGrid } from '../../../shared/games/foggle/dice/grid.ts'
 import { solveFoggle } from '../../../shared/games/foggle/search/solve.ts'
 import type { FoggleGame, Side } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
-import { presets, resolveRules } from '../../../shared/rules.ts'
+import { resolveRules } from '../../../shared/rules.ts'
 import { counted } from '../../../shared/wording.ts'
 import { checkShape, parseJson } from '../../files/json.ts'
 import { blaming } from '../../files/read.ts'
 import { rulesChoice } from '../../files/round-schema.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { print, printJson, tell } from '../output.ts'
 
 interface Options {
@@ -27,7 +28,10 @@ export function solveSums({ board, game, key, start, side, json, ...chosen }: Op
   const given = blaming('--rules', () => parseJson(chosen.rules ?? '{}'))
   const { preset, rules } = checkShape({ preset: chosen.preset, rules: given }, z.object(rulesChoice))
   const setup = { game, grid: parseGrid(board), key, start }
-  const found = solveFoggle(setup, resolveRules(game, { ...presets[preset], ...rules }), { key, side })
+  const found = solveFoggle(setup, resolveRules(game, { ...gameOf(game).presets[preset], ...rules }), {
+    key,
+    side,
+  })
   const { complete } = found
   const solutions = found.solutions.map(({ text, value, path }) => ({ text, value, path }))
 

@@ -5,6 +5,7 @@ import { InputError } from '../../../shared/input-error.ts'
 import { shapeFault } from '../../../shared/shape-fault.ts'
 import { limits } from '../../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../../shared/rules.ts'
+import { arrangementSchema, oneTable } from '../../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
 import { readerNames } from '../../reader/reader.ts'
 import { answerers, revealStates, rulingScopes, type Columns } from '../rows.ts'
@@ -48,7 +49,7 @@ const tableFields = {
   tray: value.tray.nullable().default(null),
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
-} satisfies Fields<Omit<Columns['tables'], 'roundId' | 'number' | 'scores'>>
+} satisfies Fields<Omit<Columns['tables'], 'roundId' | 'number' | 'scores' | 'teams'>>
 
 const table = z.object({
   ...tableFields,
@@ -63,14 +64,15 @@ const roundFields = {
   game: z.enum(games),
   edition: z.enum(editionNames),
   options: ruleOptionsSchema,
-  rules: ruleOptionsSchema.required(),
+  rules: ruleOptionsSchema.required().extend({ uniqueBonus: ruleOptionsSchema.shape.uniqueBonus.default(0) }),
   dictionaryId: id.nullable(),
   masterId: id.nullable(),
   timer: value.timer,
+  isFinal: z.boolean().default(false),
 } satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number'>>
 
 const round = z
-  .object({ ...roundFields, tables: z.array(table).min(1).max(200) })
+  .object({ ...roundFields, tables: z.array(table).min(1).max(limits.playersInRoom) })
   .refine(
     ({ game, tables }) => tables.every(({ setup }) => !setup || setup.game === game),
     'its board is for another game',
@@ -100,13 +102,20 @@ const tournament = z.object({
   edition: z.enum(editionNames),
   dictionaryId: id.nullable(),
   goal: goalSchema,
+  arrangement: arrangementSchema.default(oneTable),
   options: ruleOptionsSchema,
   referee: text.nullable(),
   reader: z.enum(readerNames),
   startedAt: time,
 } satisfies Fields<Columns['tournaments']>)
 
-const player = z.object({ id, name: text, playing: z.boolean(), minLength: value.minLength.nullable() })
+const player = z.object({
+  id,
+  name: text,
+  playing: z.boolean(),
+  minLength: value.minLength.nullable(),
+  team: text.min(1).nullable().default(null),
+})
 const dictionary = z.object({ id, hash, label: text, imported: z.boolean(), count: z.int().min(0) })
 const ruling = value.datedDecision.extend({ round: id, text, scope: z.enum(rulingScopes), note: prose })
 

@@ -10,7 +10,7 @@ import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
 import { reasonSchema } from '../../../shared/verdicts/reason.ts'
 import { verdicts } from '../../../shared/verdicts/verdict.ts'
-import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdicts/verdict.ts'
+import type { JudgedEntry, JudgedPlayer, JudgedTeam, RoundResult } from '../../../shared/verdicts/verdict.ts'
 import type { StoredTray } from '../rows.ts'
 
 /** Fails to compile when a stored type gains a field that an export would leave behind. */
@@ -60,6 +60,7 @@ export const tray = z.object({
 } satisfies Fields<StoredTray>)
 
 export const seatOptions = z.object({
+  team: text.min(1).optional(),
   minLength: minLength.optional(),
   key: key.optional(),
   side: z.enum(sides).optional(),
@@ -114,7 +115,15 @@ const judgedPlayer = z.object({
   entries: z.array(judgedEntry),
 } satisfies Fields<JudgedPlayer>)
 
+const judgedTeam = z.object({
+  name: text,
+  score: points,
+  bonus: points,
+  finds: z.array(z.tuple([prose, points])),
+} satisfies Fields<JudgedTeam>)
+
 export const result = z.object({
+  teams: z.array(judgedTeam).optional(),
   provisional: z.boolean(),
   players: z.array(judgedPlayer),
 } satisfies Fields<RoundResult>)

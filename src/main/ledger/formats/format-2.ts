@@ -19,6 +19,7 @@ const tablesCloseAlone = `
     number INTEGER NOT NULL,
     closedAt INTEGER,
     scores TEXT,
+    teams TEXT,
     provisional INTEGER NOT NULL,
     reveal TEXT NOT NULL,
     shaken INTEGER NOT NULL DEFAULT 0,
@@ -54,6 +55,14 @@ const stepsBelongToTables = `
   CREATE INDEX stepsByRound ON steps (roundId);
   CREATE INDEX stepsByTable ON steps (tableId);`
 
+const classesAndClubs = `
+  ALTER TABLE tournaments ADD COLUMN arrangement TEXT NOT NULL
+    DEFAULT '{"tableSize":null,"seating":"mix","sharedBoard":false,"ranking":"points","finalists":null}';
+  ALTER TABLE entrants ADD COLUMN team TEXT;
+  ALTER TABLE rounds ADD COLUMN isFinal INTEGER NOT NULL DEFAULT 0;
+  UPDATE rounds SET rules = json_insert(rules, '$.uniqueBonus', 0);
+  UPDATE steps SET changes = replace(changes, '"rules":{', '"rules":{"uniqueBonus":0,');`
+
 interface FormerChange {
   table: string
   columns: Record<string, unknown> | null
@@ -81,6 +90,7 @@ export function format2(database: Database): void {
   database.exec(tablesCloseAlone)
   database.exec(stepsBelongToTables)
   database.exec('ALTER TABLE entries ADD COLUMN answeredBy TEXT')
+  database.exec(classesAndClubs)
   moveClosingSteps(database)
   storeReasonsAsData(database)
 }

@@ -1,7 +1,7 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
-import type { Scores } from '../../../shared/tournament/standings.ts'
+import type { TeamsAtTable } from '../../../shared/tournament/teams.ts'
 import type { Row } from '../rows.ts'
-import { Store } from '../store.ts'
+import type { Store } from '../store.ts'
 
 export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state'>
 
@@ -32,11 +32,10 @@ const summary = 'tables.id, roundId, tables.number, closedAt, scores, provisiona
 export const tablesOf = (store: Store, roundId: number): TableSummary[] =>
   store.query(`SELECT ${summary} FROM tables WHERE roundId = ? ORDER BY number`, roundId)
 
-export interface RoundSummary extends Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'masterId'> {
+export interface RoundSummary extends Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'masterId' | 'isFinal'> {
   tables: TableSummary[]
-  /** A round is closed when all its tables are, and only then has scores. */
+  /** A round is closed when all its tables are. */
   closedAt: number | null
-  scores: Scores | null
   provisional: boolean
 }
 
@@ -50,7 +49,7 @@ export function roundsOf(store: Store, tournamentId: number): RoundSummary[] {
   )
   return store
     .query<RoundSummary>(
-      'SELECT id, number, game, masterId FROM rounds WHERE tournamentId = ? ORDER BY number',
+      'SELECT id, number, game, masterId, isFinal FROM rounds WHERE tournamentId = ? ORDER BY number',
       tournamentId,
     )
     .map((round) => {
@@ -61,11 +60,25 @@ export function roundsOf(store: Store, tournamentId: number): RoundSummary[] {
         ...round,
         tables,
         closedAt: isClosed ? Math.max(...times) : null,
-        scores: isClosed ? (Object.assign({}, ...tables.map(({ scores }) => scores)) as Scores) : null,
         provisional: tables.some(({ provisional }) => provisional),
       }
     })
 }
+
+/** The closed tables at which teams played. */
+export const teamTablesOf = (store: Store, tournamentId: number): (TeamsAtTable & { roundId: number })[] =>
+  store.query(
+    `SELECT roundId, setup AS dice, teams FROM rounds JOIN tables ON rounds.id = roundId
+     WHERE tournamentId = ? AND teams IS NOT NULL ORDER BY tables.id`,
+    tournamentId,
+  )
+
+/** Who sits where in a round, those who sit it out included. */
+export const seatsIn = (store: Store, roundId: number): Row<'seats'>[] =>
+  store.query(
+    'SELECT seats.* FROM tables JOIN seats ON tables.id = tableId WHERE roundId = ? ORDER BY number, seats.id',
+    roundId,
+  )
 
 export function latestDecisionTime(store: Store): number {
   const [row] = store.query<{ latest: number | null }>(

@@ -4,7 +4,7 @@ import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { damagedArchive } from '../../ledger/archive/record.ts'
 import type { ArchivedRound, TournamentRecord } from '../../ledger/archive/record.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
-import { scoresIn } from '../core/follow-up.ts'
+import { summaryOf } from '../core/follow-up.ts'
 import { playerNamed } from '../tournament/players.ts'
 import { readingKey } from '../core/reading-task.ts'
 import type { Referee } from '../core/referee.ts'
@@ -65,7 +65,7 @@ function insertTable(
     roundId,
     number: tablesOf(store, roundId).length + 1,
     ...{ closedAt, provisional, reveal, shaken, checkEverything },
-    scores: null,
+    ...summaryOf(null),
     setup: setup && { ...setup, ...(firstToFinish && { firstToFinish: players.of(firstToFinish) }) },
     tray,
     houseWords,
@@ -86,7 +86,7 @@ function insertTable(
   }
 
   const result = table.result && renumberResult(table.result, seated, entries)
-  store.update('tables', tableId, { result, scores: result && scoresIn(result) })
+  store.update('tables', tableId, { result, ...summaryOf(result) })
 }
 
 /** To be run in a transaction. A player is matched by name, and a dictionary by its hash. */
@@ -107,8 +107,8 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
   const players = renumbering('player')
   for (const { id, name } of record.players) players.add(id, playerNamed(referee, name).id)
   checkDistinct(record.players.map(({ id }) => players.of(id)))
-  for (const { id, playing, minLength } of record.players) {
-    store.insert('entrants', { tournamentId, playerId: players.of(id), playing, minLength })
+  for (const { id, playing, minLength, team } of record.players) {
+    store.insert('entrants', { tournamentId, playerId: players.of(id), playing, minLength, team })
   }
 
   const rounds = renumbering('round')

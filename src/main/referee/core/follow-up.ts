@@ -12,6 +12,12 @@ import { hasDoubtfulDice, isPending, loadTable, playersAt } from './table-record
 export const scoresIn = ({ players }: RoundResult): Scores =>
   Object.fromEntries(players.map(({ id, score }) => [id, score]))
 
+/** The part of a result that the standings need, which is stored beside it. */
+export const summaryOf = (result: RoundResult | null): Pick<Row<'tables'>, 'scores' | 'teams'> => ({
+  scores: result && scoresIn(result),
+  teams: result?.teams ?? null,
+})
+
 /** Brings what follows from a table's facts up to date: readings made for another board, and a closed table's result. */
 export function followUp(referee: Referee, tableId: number): void {
   const { store } = referee
@@ -33,7 +39,7 @@ export function followUp(referee: Referee, tableId: number): void {
     // With every sheet removed, the round is being played again.
     ...(!result && record.sheets.length === 0 && { reveal: 'waiting' }),
     result,
-    scores: result && scoresIn(result),
+    ...summaryOf(result),
     provisional:
       result !== null && (result.provisional || record.sheets.some(isPending) || hasDoubtfulDice(record)),
   })

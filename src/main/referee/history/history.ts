@@ -40,18 +40,14 @@ export interface PlayerHistory extends PlayerSummary {
   best: Record<Family, Best[]>
 }
 
-type Tournament = Pick<Row<'tournaments'>, 'id' | 'name' | 'family' | 'startedAt' | 'goal'>
+type Tournament = Pick<Row<'tournaments'>, 'id' | 'name' | 'family' | 'startedAt' | 'goal' | 'arrangement'>
 
 function appearancesIn(
-  { goal, ...tournament }: Tournament,
+  { goal, arrangement, ...tournament }: Tournament,
   playerIds: number[],
   rounds: RoundSummary[],
 ): Appearance[] {
-  const { rows, winners, decidedAfter } = computeStandings(
-    goal,
-    playerIds,
-    rounds.map(({ scores }) => scores),
-  )
+  const { rows, winners, decidedAfter } = computeStandings(goal, playerIds, rounds, arrangement)
   const counting = rounds.slice(0, decidedAfter ?? undefined)
   const provisional = counting.some((round) => round.provisional)
   const played = rows
@@ -72,9 +68,9 @@ function appearancesIn(
 
 /** Newest first, from the tables' stored scores alone. */
 function appearances({ store }: Referee, playerId: number | null): Appearance[] {
-  return playedTournaments(store, playerId).flatMap(({ id, name, family, startedAt, goal }) => {
+  return playedTournaments(store, playerId).flatMap(({ id, name, family, startedAt, goal, arrangement }) => {
     const playerIds = store.all('entrants', { tournamentId: id }).map((entrant) => entrant.playerId)
-    return appearancesIn({ id, name, family, startedAt, goal }, playerIds, roundsOf(store, id))
+    return appearancesIn({ id, name, family, startedAt, goal, arrangement }, playerIds, roundsOf(store, id))
   })
 }
 

@@ -25,7 +25,10 @@ export type SheetView = Pick<
   entries: EntryView[]
 }
 
-export interface TableView extends Omit<Row<'tables'>, 'houseWords' | 'scores' | 'result' | 'shaken'> {
+export interface TableView extends Omit<
+  Row<'tables'>,
+  'houseWords' | 'scores' | 'teams' | 'result' | 'shaken'
+> {
   round: Row<'rounds'>
   /** The app rolled the dice, and the round has not begun. */
   isCovered: boolean

@@ -4,13 +4,14 @@ import { nextTimer } from '../../../shared/tournament/timer.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
+import { summaryOf } from '../core/follow-up.ts'
 import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { hasDoubtfulDice, isPending } from '../core/table-record.ts'
-import { refereeGameOf } from '../games/registry.ts'
+import type { TableRecord } from '../core/table-record.ts'
 
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
-  const options: SeatOptions = entrant.minLength === null ? {} : { minLength: entrant.minLength }
+  const options: SeatOptions = { minLength: entrant.minLength ?? undefined, team: entrant.team ?? undefined }
   store.insert('seats', { tableId, playerId: entrant.playerId, playing: entrant.playing, options })
 }
 
@@ -21,10 +22,10 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
   const previous = roundBefore && tablesOf(store, roundBefore.id)[0]
   const tableId = store.insert('tables', {
     roundId,
-    number: tablesOf(store, roundId).length + 1,
+    number: (tablesOf(store, roundId).at(-1)?.number ?? 0) + 1,
     ...{
       closedAt: null,
-      scores: null,
+      ...summaryOf(null),
       provisional: false,
       setup: null,
       tray: null,
@@ -37,25 +38,18 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
   return tableId
 }
 
-export function setSitting(referee: Referee, tableId: number, playerId: number, playing: boolean): void {
-  editTable(referee, tableId, playing ? 'Seat a player' : 'Sit a player out', (record) => {
-    const { seats, sheets } = record
-    const seat = seats.find((candidate) => candidate.playerId === playerId)
-    if (!seat) throw new InputError('That player had not joined when this round was played.')
-    if (!playing && sheets.some((sheet) => sheet.playerId === playerId)) {
-      throw new InputError(`${seat.name} has handed in a sheet. Remove it first.`)
-    }
-    if (!playing && !seats.some((other) => other.playing && other !== seat)) {
-      throw new InputError('A round needs at least one player.')
-    }
-    referee.store.update('seats', seat.id, { playing })
-    refereeGameOf(record.round.game).reseat?.(referee, record)
-  })
+export function markClosed(referee: Referee, record: TableRecord): void {
+  const { store } = referee
+  const tableId = record.table.id
+  store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
+  if (record.table.reveal === 'waiting') store.update('tables', tableId, { reveal: 'playing' })
+  const { id, timer, rules } = record.round
+  if (timer.state === 'running' && tablesOf(store, id).every(({ closedAt }) => closedAt !== null))
+    store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })
 }
 
 /** `provisionally` is the deliberate choice to close over what is still unsure. */
 export function closeTable(referee: Referee, tableId: number, provisionally = false): void {
-  const { store } = referee
   editTable(referee, tableId, 'Close the round', (record) => {
     if (record.table.closedAt !== null) return
     const { provisional } = resultOf(referee, record)
@@ -66,10 +60,6 @@ export function closeTable(referee: Referee, tableId: number, provisionally = fa
     if (!provisionally && record.sheets.some(isPending)) {
       throw new InputError('A sheet is still unread or has no player. See to it first.')
     }
-    store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
-    if (record.table.reveal === 'waiting') store.update('tables', tableId, { reveal: 'playing' })
-    const { id, timer, rules } = record.round
-    if (timer.state === 'running' && tablesOf(store, id).every(({ closedAt }) => closedAt !== null))
-      store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })
+    markClosed(referee, record)
   })
 }

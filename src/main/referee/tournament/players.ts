@@ -1,5 +1,4 @@
 import { InputError } from '../../../shared/input-error.ts'
-import { limits } from '../../../shared/limits.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
 import { recentPlayers } from '../../ledger/queries/history.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
@@ -7,9 +6,8 @@ import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable, playersAt } from '../core/table-record.ts'
-import { refereeGameOf } from '../games/registry.ts'
-import { seatEntrant } from '../table/tables.ts'
+import { loadTable } from '../core/table-record.ts'
+import { checkPlaces, evenTables, seatLatecomer } from '../room/seating.ts'
 
 const longestName = 60
 
@@ -37,16 +35,9 @@ export function enter(referee: Referee, tournamentId: number, typed: string): Ro
   if (entrants.some((entrant) => entrant.playerId === playerId)) {
     throw new InputError(`There are two players called ${name}. Add an initial to tell them apart.`)
   }
-  checkPlaces(entrants)
-  return store.get(
-    'entrants',
-    store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null }),
-  )
-}
-
-function checkPlaces(entrants: Row<'entrants'>[]): void {
-  if (entrants.filter(({ playing }) => playing).length < limits.players) return
-  throw new InputError(`A table seats ${limits.players} players at most.`)
+  const id = store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null, team: null })
+  checkPlaces(referee, tournamentId)
+  return store.get('entrants', id)
 }
 
 /** An earlier round that is open again has been played, so comings and goings reach only the latest. */
@@ -59,12 +50,8 @@ function openTables(referee: Referee, tournamentId: number): TableRecord[] {
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
   edit(referee, { tournamentId }, `${tidyName(name)} joins`, () => {
     const entrant = enter(referee, tournamentId, name)
-    const [smallest] = openTables(referee, tournamentId).sort(
-      (a, b) => playersAt(a).length - playersAt(b).length,
-    )
-    if (!smallest) return
-    seatEntrant(referee, smallest.table.id, entrant)
-    refereeGameOf(smallest.round.game).reseat?.(referee, smallest)
+    const latest = roundsOf(referee.store, tournamentId).at(-1)
+    if (latest) seatLatecomer(referee, latest.id, entrant)
   })
 }
 
@@ -87,9 +74,12 @@ export function changeEntrant(
   edit(referee, { tournamentId }, describeChange(store.get('players', playerId).name, change), () => {
     const entrant = store.find('entrants', { tournamentId, playerId })
     if (!entrant) throw new InputError('That player is not in this tournament.')
-    if (playing && !entrant.playing) checkPlaces(store.all('entrants', { tournamentId }))
     if (name !== undefined) rename(referee, playerId, tidyName(name))
     store.update('entrants', entrant.id, { playing, minLength })
+    checkPlaces(referee, tournamentId)
+    const latest = roundsOf(store, tournamentId).at(-1)
+    if (latest && playing && !entrant.playing)
+      seatLatecomer(referee, latest.id, store.get('entrants', entrant.id))
     for (const record of openTables(referee, tournamentId)) {
       if (playing === false && record.round.masterId === playerId)
         store.update('rounds', record.round.id, {
@@ -102,8 +92,8 @@ export function changeEntrant(
         store.update('seats', seat.id, { playing })
       if (minLength !== undefined)
         store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
-      refereeGameOf(record.round.game).reseat?.(referee, record)
     }
+    if (latest && playing === false) evenTables(referee, latest.id)
   })
 }
 

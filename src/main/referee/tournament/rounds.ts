@@ -1,21 +1,44 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
+import type { Arrangement } from '../../../shared/tournament/arrangement.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
+import type { Standings } from '../../../shared/tournament/standings.ts'
+import { finalistsOf, isFinalDue } from '../../../shared/tournament/standings.ts'
 import type { TimerAction } from '../../../shared/tournament/timer.ts'
 import { nextTimer } from '../../../shared/tournament/timer.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
+import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
-import { addTable } from '../table/tables.ts'
+import { seatRound } from '../room/seating.ts'
 import { standingsOf } from './tournament-view.ts'
 
 export interface RoundAndTable {
   roundId: number
   /** Its first open table. */
   tableId: number
+}
+
+/** A final is between players, so they sit down without their teams. */
+function finalists(
+  standings: Standings,
+  entrants: Row<'entrants'>[],
+  arrangement: Arrangement,
+): Row<'entrants'>[] {
+  const isPlaying = (id: number): boolean =>
+    entrants.some(({ playerId, playing }) => playing && playerId === id)
+  const chosen = finalistsOf(standings, isPlaying, arrangement.finalists ?? 0)
+  if (chosen.length > limits.players)
+    throw new InputError(
+      `${chosen.length} players are level for the final, and a table seats ${limits.players}. Play another round first: change the goal in Settings.`,
+    )
+  return entrants
+    .filter(({ playerId }) => chosen.includes(playerId))
+    .map((entrant) => ({ ...entrant, team: null }))
 }
 
 /** Returns the round to play now: one that is still open, else a new one like it. */
@@ -25,10 +48,12 @@ export function startRound(referee: Referee, tournamentId: number): RoundAndTabl
   const rounds = roundsOf(store, tournamentId)
   const open = rounds.flatMap(({ tables }) => tables).find(({ closedAt }) => closedAt === null)
   if (open) return { roundId: open.roundId, tableId: open.id }
-  if (standingsOf(referee, tournament).winners.length > 0) throw new InputError('This tournament is over.')
+  const standings = standingsOf(referee, tournament)
+  if (standings.winners.length > 0) throw new InputError('This tournament is over.')
   const entrants = store.all('entrants', { tournamentId })
   if (!entrants.some(({ playing }) => playing)) throw new InputError('Everyone has left. Add a player first.')
 
+  const isFinal = isFinalDue(standings)
   const previous = rounds.at(-1)
   const game = previous?.game ?? gameOf(tournament.family).firstGame
   return write(referee, () => {
@@ -42,8 +67,16 @@ export function startRound(referee: Referee, tournamentId: number): RoundAndTabl
       dictionaryId: tournament.dictionaryId,
       masterId: tournament.referee === null ? nextMaster(entrants, previous?.masterId ?? null) : null,
       timer: { state: 'ready' },
+      isFinal,
     })
-    return { roundId, tableId: addTable(referee, roundId, entrants) }
+    return {
+      roundId,
+      tableId: seatRound(
+        referee,
+        roundId,
+        isFinal ? finalists(standings, entrants, tournament.arrangement) : entrants,
+      ),
+    }
   })
 }
 

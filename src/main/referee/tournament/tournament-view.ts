@@ -1,13 +1,15 @@
 import type { Standings } from '../../../shared/tournament/standings.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
-import { computeStandings } from '../../../shared/tournament/standings.ts'
+import { computeStandings, roundCounts } from '../../../shared/tournament/standings.ts'
+import type { TeamStanding } from '../../../shared/tournament/teams.ts'
+import { computeTeamStandings } from '../../../shared/tournament/teams.ts'
 import { searchTournaments } from '../../ledger/queries/history.ts'
 import type { RoundSummary } from '../../ledger/queries/play.ts'
-import { roundsOf } from '../../ledger/queries/play.ts'
+import { roundsOf, teamTablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 
-export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLength'> {
+export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLength' | 'team'> {
   id: number
   name: string
 }
@@ -18,20 +20,18 @@ export interface TournamentView extends Row<'tournaments'> {
   players: EntrantView[]
   rounds: RoundSummary[]
   standings: Standings
+  /** Empty unless players have teams. A final is between players, so it adds nothing here. */
+  teams: TeamStanding[]
   nextMasterId: number | null
 }
 
 export function standingsOf(
   { store }: Referee,
-  { id: tournamentId, goal }: Row<'tournaments'>,
+  { id: tournamentId, goal, arrangement }: Row<'tournaments'>,
   rounds = roundsOf(store, tournamentId),
 ): Standings {
   const playerIds = store.all('entrants', { tournamentId }).map(({ playerId }) => playerId)
-  return computeStandings(
-    goal,
-    playerIds,
-    rounds.map(({ scores }) => scores),
-  )
+  return computeStandings(goal, playerIds, rounds, arrangement)
 }
 
 export function viewTournament(referee: Referee, tournamentId: number): TournamentView {
@@ -39,16 +39,26 @@ export function viewTournament(referee: Referee, tournamentId: number): Tourname
   const tournament = store.get('tournaments', tournamentId)
   const entrants = store.all('entrants', { tournamentId })
   const rounds = roundsOf(store, tournamentId)
+  const standings = standingsOf(referee, tournament, rounds)
+  const teamTables = Map.groupBy(teamTablesOf(store, tournamentId), ({ roundId }) => roundId)
   return {
     ...tournament,
     dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
-    players: entrants.map(({ playerId, playing, minLength }) => ({
+    players: entrants.map(({ playerId, playing, minLength, team }) => ({
       ...store.get('players', playerId),
       playing,
       minLength,
+      team,
     })),
     rounds,
-    standings: standingsOf(referee, tournament, rounds),
+    standings,
+    teams: computeTeamStandings(
+      entrants.map(({ playerId, team }) => ({ id: playerId, team: team ?? undefined })),
+      rounds.map(({ id, closedAt, isFinal }, index) => ({
+        tables: closedAt === null || isFinal ? [] : (teamTables.get(id) ?? []),
+        counts: roundCounts(standings, index),
+      })),
+    ),
     nextMasterId: tournament.referee === null ? nextMaster(entrants, rounds.at(-1)?.masterId ?? null) : null,
   }
 }

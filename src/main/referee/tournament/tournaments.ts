@@ -4,12 +4,16 @@ import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
+import type { Arrangement } from '../../../shared/tournament/arrangement.ts'
+import { oneTable } from '../../../shared/tournament/arrangement.ts'
 import type { Goal } from '../../../shared/tournament/goal.ts'
 import { parsePlayers } from '../../files/players.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { ReaderName } from '../../reader/reader.ts'
 import { chooseDictionary } from '../core/dictionaries.ts'
 import { edit } from '../core/edit.ts'
+import { rearrange } from '../room/seating.ts'
+import { joinTeams } from '../room/teams.ts'
 import { enter } from './players.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
@@ -19,6 +23,7 @@ import type { RoundAndTable } from './rounds.ts'
 export interface Settings {
   name?: string
   goal?: Goal
+  arrangement?: Arrangement
   /** A built-in dictionary's name, or the hash of an imported one. */
   dictionary?: string
   options?: RuleOptions
@@ -32,6 +37,8 @@ export interface NewTournament extends Settings {
   edition?: EditionName
   /** A fixed referee who does not play. */
   referee?: string
+  /** Each player's team, by the player's name. */
+  teams?: Record<string, string>
 }
 
 export interface Started extends RoundAndTable {
@@ -61,12 +68,18 @@ export function startTournament(
         ? chooseDictionary(referee, wanted.dictionary ?? 'en-us')
         : null,
       goal: wanted.goal ?? { kind: 'race', target: gameOf(family).raceTarget },
+      arrangement: wanted.arrangement ?? oneTable,
       options,
       referee: wanted.referee?.trim() || null,
       reader,
       startedAt: Date.now(),
     })
-    for (const name of names) enter(referee, tournamentId, name)
+    const teams = new Map(Object.entries(wanted.teams ?? {}))
+    const members = names.map((name) => ({
+      playerId: enter(referee, tournamentId, name).playerId,
+      team: teams.get(name) ?? null,
+    }))
+    joinTeams(referee, tournamentId, members)
     return { tournamentId, ...startRound(referee, tournamentId) }
   })
 }
@@ -74,14 +87,16 @@ export function startTournament(
 /** A new dictionary or new house rules hold for the open round and later ones. */
 export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): void {
   const { store } = referee
-  const { name, goal, options, reader, dictionary } = settings
+  const { name, goal, arrangement, options, reader, dictionary } = settings
   edit(referee, { tournamentId }, 'Change the settings', () => {
-    const { usesDictionary } = gameOf(store.get('tournaments', tournamentId).family)
+    const before = store.get('tournaments', tournamentId)
+    const { usesDictionary } = gameOf(before.family)
     const dictionaryId =
       usesDictionary && dictionary ? store.unrecorded(() => chooseDictionary(referee, dictionary)) : undefined
     store.update('tournaments', tournamentId, {
       name: name?.trim() || undefined,
       goal,
+      arrangement,
       options,
       reader,
       dictionaryId,
@@ -94,6 +109,7 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
       const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
       store.update('rounds', round.id, { rules, dictionaryId })
     }
+    if (arrangement) rearrange(referee, tournamentId, before.arrangement)
   })
 }
 

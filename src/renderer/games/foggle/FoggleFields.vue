@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { presets, type PresetName, type RuleOptions } from '../../../shared/rules.ts'
+import { foggle } from '../../../shared/games/foggle/game.ts'
+import { presetNames, type RuleOptions } from '../../../shared/rules.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
 
 const form = defineModel<{ options: RuleOptions }>({ required: true })
 
 const preset = computed({
   get: () =>
-    (Object.keys(presets) as PresetName[]).find(
-      (name) => JSON.stringify(presets[name]) === JSON.stringify(form.value.options),
-    ) ?? 'own',
-  set: (name) => (form.value.options = name === 'own' ? form.value.options : { ...presets[name] }),
+    presetNames.find((name) => JSON.stringify(foggle.presets[name]) === JSON.stringify(form.value.options)) ??
+    'own',
+  set: (name) => (form.value.options = name === 'own' ? form.value.options : { ...foggle.presets[name] }),
 })
 const presetHints = {
   rulebook: 'As the rulebook has it: +2, −4, and +10 for most.',

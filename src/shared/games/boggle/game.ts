@@ -34,6 +34,7 @@ export const boggle: Game<BoggleSetup> = {
   terms: { entry: 'word', faulty: 'invalid', reckoning: 'Strike-out', reckon: 'Strike out' },
   practice: { count: 6, prompt: 'Everyday words that nobody found. Can you trace them?' },
 
+  presets: { rulebook: {}, classroom: { sharedCancel: false, uniqueBonus: 1 }, club: {} },
   defaultRules: (_, edition) => ({ ...rulesByEdition[edition], sharedCancel: true }),
 
   parseSetup: ({ board, edition }) => parseBoard(board, edition),
@@ -61,10 +62,11 @@ export const boggle: Game<BoggleSetup> = {
     rule: `Words of ${minLength} letters or more.${sharedCancel ? ' Shared words are struck out.' : ''}`,
   }),
   describe: ({ setup }) => editions[setup.edition].label,
-  describeRules: ({ rules: { minLength, sharedCancel, invalidPoints } }) => [
+  describeRules: ({ rules: { minLength, sharedCancel, invalidPoints, uniqueBonus } }) => [
     [
       `Words need ${minLength} letters or more.`,
       `Shared words ${sharedCancel ? 'are struck out' : 'score for everyone'}.`,
+      ...(uniqueBonus ? [`A word that no other player or team has earns ${uniqueBonus} more.`] : []),
       `An invalid word ${invalidPoints === 0 ? 'costs nothing' : `scores ${showChange(invalidPoints)}`}.`,
     ].join(' '),
   ],

@@ -1,4 +1,5 @@
 import type { BoggleSetup, RoundPlayer, Round, Written } from '../../round.ts'
+import { isSameSide, judgeTeams } from '../../tournament/teams.ts'
 import type { Reason } from '../../verdicts/reason.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
 import type { Lexicon } from './lexicon.ts'
@@ -85,8 +86,9 @@ function judgeList(
   return player.entries.map(judge)
 }
 
-/** Strikes out what several players have. */
-function compareLists(players: JudgedPlayer[], sharedCancel: boolean): void {
+/** Strikes out what several sides have, and rewards what only one has. */
+function compareLists(players: JudgedPlayer[], { rules, players: seats }: Round<BoggleSetup>): void {
+  const seatOf = new Map(seats.map((seat) => [seat.id, seat]))
   const finders = Map.groupBy(
     players.flatMap((player) =>
       player.entries.filter(({ verdict }) => verdict === 'scored').map((entry) => ({ player, entry })),
@@ -96,10 +98,14 @@ function compareLists(players: JudgedPlayer[], sharedCancel: boolean): void {
   for (const group of finders.values()) {
     for (const { player, entry } of group) {
       const others = group.map((finder) => finder.player).filter((other) => other !== player)
-      if (others.length > 0) {
-        entry.sharedWith = others.map(({ id }) => id)
+      const rivals = others.filter(({ id }) => !isSameSide(seatOf.get(id)!, seatOf.get(player.id)!))
+      if (rivals.length > 0) {
+        entry.sharedWith = rivals.map(({ id }) => id)
         entry.reason = { code: 'shared', players: entry.sharedWith }
-        if (sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
+        if (rules.sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
+      } else {
+        entry.points += rules.uniqueBonus
+        if (others.length > 0) entry.reason = { code: 'teammates', players: others.map(({ id }) => id) }
       }
       if (entry.ruled) entry.reason = { code: 'ruled', decision: 'allow', because: entry.reason }
     }
@@ -118,8 +124,9 @@ export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundR
   const players = round.players.map((player) => {
     return { id: player.id, name: player.name, score: 0, bonus: 0, entries: judgeList(player, round, find) }
   })
-  compareLists(players, round.rules.sharedCancel)
+  compareLists(players, round)
   for (const player of players) player.score = player.entries.reduce((sum, { points }) => sum + points, 0)
   const provisional = players.some(({ entries }) => entries.some(({ verdict }) => verdict === 'unsure'))
-  return { provisional, players }
+  const teams = judgeTeams(round.players, players, ({ subject }) => lettersOf(subject))
+  return { provisional, players, ...(teams && { teams }) }
 }

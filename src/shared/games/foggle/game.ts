@@ -47,6 +47,11 @@ export const foggle: Game<FoggleSetup> = {
   terms: { entry: 'sum', faulty: 'wrong', reckoning: 'Tally', reckon: 'Tally' },
   practice: { count: 3, prompt: 'Simple solutions that nobody found. Can you find their dice?' },
 
+  presets: {
+    rulebook: {},
+    classroom: { order: 'precedence', wrongPoints: 0 },
+    club: { countBy: 'digits', zeroFactor: false, order: 'precedence' },
+  },
   defaultRules: (game) => (game === 'lure' ? { dice: '4' } : {}),
 
   parseSetup: ({ game, board, key, start, firstToFinish }) => ({

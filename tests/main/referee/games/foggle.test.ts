@@ -7,9 +7,9 @@ import {
   setTargets,
 } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { missedOf, reachOf } from '../../../../src/main/referee/games/foggle/solutions.ts'
+import { setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { changeEntrant, joinLate } from '../../../../src/main/referee/tournament/players.ts'
-import { setSitting } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'

@@ -68,7 +68,7 @@ it('takes the house word away with its ruling', async () => {
   const { referee, game, north } = allowInSecondRound('house')
   withdrawRuling(referee, (await listRulings(referee, game.tournamentId))[0]!.id)
   expect(listHouseWords(referee)).toEqual([])
-  expect(north()).toEqual([0, 0, 2])
+  expect(north()).toEqual([0, 0, 0])
 })
 
 it('covers everyone who wrote the word, lets the latest ruling stand, and never allows a word off the board', () => {

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { chooseGame, setGrid } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
 import { handInFromPhone } from '../../../../src/main/referee/phones/phones.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
-import { closeTable, setSitting } from '../../../../src/main/referee/table/tables.ts'
+import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
 import {
   assignSheet,

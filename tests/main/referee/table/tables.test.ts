@@ -72,6 +72,7 @@ it('exports and imports every table', () => {
   const { referee, game, first } = twoTables()
   closeTable(referee, first)
   const elsewhere = openTestReferee()
+  tournamentOn(elsewhere)
   const id = write(elsewhere, () => insertRecord(elsewhere, recordOf(referee, game.tournamentId)))
   expect(portrait(elsewhere, id)).toEqual(portrait(referee, game.tournamentId))
   expect(portrait(elsewhere, id).rounds).toHaveLength(2)

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { boardWords } from '../../../../src/main/referee/games/boggle/board-words.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import {
   changeEntrant,
@@ -10,7 +11,7 @@ import {
   rememberedPlayers,
 } from '../../../../src/main/referee/tournament/players.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
-import { closeTable, setSitting } from '../../../../src/main/referee/table/tables.ts'
+import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'

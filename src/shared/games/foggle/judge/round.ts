@@ -1,6 +1,7 @@
 import type { FoggleSetup, Hand, Round } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import type { JudgedEntry, RoundResult } from '../../../verdicts/verdict.ts'
+import { isSameSide, judgeTeams } from '../../../tournament/teams.ts'
+import type { JudgedEntry, JudgedPlayer, JudgedTeam, RoundResult } from '../../../verdicts/verdict.ts'
 import { puzzleOf, type Puzzle } from '../setup.ts'
 import { parseCalculation } from '../syntax/parse.ts'
 import { variants } from '../variants/index.ts'
@@ -40,7 +41,7 @@ function noteShared(sheets: DraftSheet[], rules: Rules): void {
   for (const { player, drafts } of sheets) {
     for (const draft of drafts.filter(stillCounts)) {
       const others = new Set(identitiesOf(draft).flatMap((identity) => [...owners.get(identity)!]))
-      others.delete(player.id)
+      for (const other of sheets) if (isSameSide(player, other.player)) others.delete(other.player.id)
       if (others.size === 0) continue
       draft.sharedWith = [...others]
       if (!rules.sharedCancel) continue
@@ -70,15 +71,45 @@ function toEntry(draft: DraftVerdict, { rules, supply }: Puzzle): JudgedEntry {
   }
 }
 
-function bonusWinners(sheets: DraftSheet[], { setup, rules }: Round<FoggleSetup>): DraftSheet[] {
+/** Among players, or among teams: each with those who play for it, and its number of solutions. */
+function bonusWinners<Side extends { playerIds: number[]; count: number }>(
+  sides: Side[],
+  { setup, rules }: Round<FoggleSetup>,
+): Side[] {
   const recorded = variants[setup.game].bonusWinner?.(setup)
-  const counts = sheets.map(({ drafts }) => drafts.filter(stillCounts).length)
   // Nobody has finished who has caught nothing.
-  const finisher = sheets.find(({ player }, index) => player.id === recorded && counts[index]! > 0)
+  const finisher = sides.find(({ playerIds, count }) => count > 0 && playerIds.some((id) => id === recorded))
   if (finisher) return [finisher]
-  const most = Math.max(1, ...counts)
-  const leaders = sheets.filter((_, index) => counts[index] === most)
+  const most = Math.max(1, ...sides.map(({ count }) => count))
+  const leaders = sides.filter(({ count }) => count === most)
   return leaders.length === 1 || rules.mostWhenTied ? leaders : []
+}
+
+/** The bonus goes to the team with most different solutions. A player with no team competes for it alone. */
+function tallyTeams(
+  sheets: DraftSheet[],
+  players: JudgedPlayer[],
+  round: Round<FoggleSetup>,
+): JudgedTeam[] | undefined {
+  if (round.players.every(({ team }) => team === undefined)) return undefined
+  const identityOf = new Map<number, string>()
+  const sides = [...Map.groupBy(sheets, ({ player }) => player.team ?? player.id)].map(([team, own]) => {
+    const known = new Set<string>()
+    for (const draft of own.flatMap(({ drafts }) => drafts.filter(stillCounts))) {
+      const identities = identitiesOf(draft)
+      const identity = identities.find((each) => known.has(each)) ?? identities[0]!
+      known.add(identity)
+      identityOf.set(draft.id, identity)
+    }
+    return { team, playerIds: own.map(({ player }) => player.id), count: known.size }
+  })
+  const winners = bonusWinners(sides, round).map(({ team }) => team)
+  return judgeTeams(
+    round.players,
+    players,
+    ({ id }) => identityOf.get(id)!,
+    (team) => (winners.includes(team) ? round.rules.mostPoints : 0),
+  )
 }
 
 export function judgeFoggle(round: Round<FoggleSetup>): RoundResult {
@@ -90,15 +121,21 @@ export function judgeFoggle(round: Round<FoggleSetup>): RoundResult {
   for (const { drafts, puzzle } of sheets) findRepeats(drafts, puzzle)
   noteShared(sheets, rules)
 
-  const winners = bonusWinners(sheets, round)
+  const counts = sheets.map(({ player, drafts }) => ({
+    playerIds: [player.id],
+    count: drafts.filter(stillCounts).length,
+  }))
+  const winners = bonusWinners(counts, round).flatMap(({ playerIds }) => playerIds)
+  const judged = sheets.map(({ player: { id, name }, drafts, puzzle }) => {
+    const entries = drafts.map((draft) => toEntry(draft, puzzle))
+    const bonus = winners.includes(id) ? rules.mostPoints : 0
+    return { id, name, score: entries.reduce((sum, { points }) => sum + points, bonus), bonus, entries }
+  })
+  const teams = tallyTeams(sheets, judged, round)
   return {
     provisional: sheets.some(({ drafts }) => drafts.some(({ verdict }) => verdict === 'unsure')),
-    players: sheets.map((sheet) => {
-      const entries = sheet.drafts.map((draft) => toEntry(draft, sheet.puzzle))
-      const bonus = winners.includes(sheet) ? rules.mostPoints : 0
-      const score = entries.reduce((sum, { points }) => sum + points, bonus)
-      return { id: sheet.player.id, name: sheet.player.name, score, bonus, entries }
-    }),
+    players: judged,
+    ...(teams && { teams }),
   }
 }
 

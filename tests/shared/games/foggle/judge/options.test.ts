@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { presets } from '../../../../../src/shared/rules.ts'
+import { foggle } from '../../../../../src/shared/games/foggle/game.ts'
 import { entriesOf, entryOf, key28, play, scoresIn, verdictsIn, verdictsOf } from '../table.ts'
 
 describe('which dice', () => {
@@ -72,7 +72,7 @@ describe('points', () => {
   test('house tallies', () => {
     const rules = { correctPoints: 3, wrongPoints: -1, mostPoints: 5 }
     expect(scoresIn(play({ key: 28, rules }, [a, wrong]))).toEqual([7])
-    expect(scoresIn(play({ key: 28, rules: presets.classroom }, [wrong]))).toEqual([0])
+    expect(scoresIn(play({ key: 28, rules: foggle.presets.classroom }, [wrong]))).toEqual([0])
   })
 
   test('sharedCancel strikes an approach from every sheet, and from the count for most', () => {

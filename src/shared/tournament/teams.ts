@@ -1,0 +1,87 @@
+import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../verdicts/verdict.ts'
+import { addRound, emptyTally, ranked, type Tally } from './standings.ts'
+
+interface Member {
+  id: number
+  team?: string
+}
+
+/** A player is on their own side, and so is a teammate. */
+export const isSameSide = (a: Member, b: Member): boolean =>
+  a.id === b.id || (a.team !== undefined && a.team === b.team)
+
+const sum = (points: number[]): number => points.reduce((total, each) => total + each, 0)
+
+/** A word or solution counts once for its team, and every member's penalties count. Undefined where nobody has a team. */
+export function judgeTeams(
+  seats: readonly Member[],
+  players: JudgedPlayer[],
+  identityOf: (entry: JudgedEntry) => string,
+  bonusOf: (team: string) => number = () => 0,
+): JudgedTeam[] | undefined {
+  const teamOf = new Map(seats.map(({ id, team }) => [id, team]))
+  const teams = [...Map.groupBy(players, ({ id }) => teamOf.get(id))].flatMap(([name, members]) => {
+    if (name === undefined) return []
+    const entries = members.flatMap((member) => member.entries)
+    const finds = [
+      ...new Map(
+        entries
+          .filter(({ verdict }) => verdict === 'scored')
+          .map((entry) => [identityOf(entry), entry.points]),
+      ),
+    ]
+    const penalties = entries.filter(({ verdict }) => verdict !== 'scored').map(({ points }) => points)
+    const bonus = bonusOf(name)
+    return { name, score: sum([...finds.map(([, points]) => points), ...penalties, bonus]), bonus, finds }
+  })
+  return teams.length > 0 ? teams : undefined
+}
+
+export interface TeamStanding extends Tally {
+  name: string
+  rank: number
+  playerIds: number[]
+}
+
+/** A closed table's teams. Tables with the same `dice` played one board. */
+export interface TeamsAtTable {
+  dice: string
+  teams: JudgedTeam[]
+}
+
+/** Teammates who play one board at different tables still score a word once. */
+function teamPoints(tables: readonly TeamsAtTable[]): Map<string, number> {
+  const points = new Map<string, number>()
+  const best = new Map<string, number>()
+  for (const { dice, teams } of tables) {
+    for (const { name, score, finds } of teams) {
+      let doubled = 0
+      for (const [identity, worth] of finds) {
+        const key = JSON.stringify([dice, name, identity])
+        const earlier = best.get(key)
+        if (earlier !== undefined) doubled += Math.min(earlier, worth)
+        best.set(key, Math.max(earlier ?? worth, worth))
+      }
+      points.set(name, (points.get(name) ?? 0) + score - doubled)
+    }
+  }
+  return points
+}
+
+/** Best first, by points. A round that is still open has no tables here. */
+export function computeTeamStandings(
+  members: readonly Member[],
+  rounds: readonly { tables: readonly TeamsAtTable[]; counts: boolean }[],
+): TeamStanding[] {
+  const byRound = rounds.map(({ tables }) => teamPoints(tables))
+  const names = new Set([
+    ...members.flatMap(({ team }) => team ?? []),
+    ...byRound.flatMap((points) => [...points.keys()]),
+  ])
+  const rows = [...names].map((name) => {
+    const tally = emptyTally()
+    rounds.forEach(({ counts }, index) => addRound(tally, byRound[index]!.get(name) ?? null, counts))
+    return { name, playerIds: members.filter(({ team }) => team === name).map(({ id }) => id), ...tally }
+  })
+  return ranked(rows, ({ total }) => total)
+}
