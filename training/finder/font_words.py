@@ -33,7 +33,18 @@ def render(file: Path, text: str) -> Plane:
 render_sign = cache(render)
 
 
-def spell(random: Random, fonts: list[Path], text: str, spacing: float) -> Plane:
+def distort(random: Random, glyph: Plane, clumsiness: float) -> Plane:
+    """Another size and lean, about the baseline."""
+    glyph = np.pad(glyph, ((0, 0), (20, 20)))
+    size = float(np.clip(np.exp(random.normal(0, 0.2 * clumsiness)), 0.65, 1.4))
+    turn = cv2.getRotationMatrix2D((glyph.shape[1] / 2, 62), random.normal(0, 7 * clumsiness), size)
+    turn[1, 2] += random.normal(0, 3 * clumsiness)
+    glyph = cv2.warpAffine(glyph, turn, glyph.shape[::-1])
+    x, _, width, _ = cv2.boundingRect(glyph)
+    return glyph[:, x : x + max(1, width)]
+
+
+def spell(random: Random, fonts: list[Path], text: str, spacing: float, clumsiness: float = 0) -> Plane:
     """Sign by sign, each a little out of place. A space is a wide gap."""
     font, mixed = pick(random, fonts), random.random() < 0.3
     parts: list[Plane] = []
@@ -43,6 +54,7 @@ def spell(random: Random, fonts: list[Path], text: str, spacing: float) -> Plane
             gap += random.uniform(3, 14)
         else:
             glyph = render_sign(pick(random, fonts) if mixed else font, sign)
+            glyph = distort(random, glyph, clumsiness) if clumsiness else glyph
             parts.append(np.roll(glyph, int(random.normal(0, 1.8)), axis=0))
         parts.append(np.zeros((HEIGHT, int(gap)), np.uint8))
     return np.hstack(parts)
@@ -76,6 +88,14 @@ def write_capitals(random: Random, fonts: list[Path]) -> Sprite | None:
     return rewrite(random, spell(random, fonts, random_word(random).upper(), random.uniform(2, 20)))
 
 
+def write_as_child(random: Random, fonts: list[Path]) -> Sprite | None:
+    """Letters of uneven size, with more tails than English has and sometimes a capital among them."""
+    letters = [pick(random, [letter] * 7 + [pick(random, list("gjpqy"))]) for letter in random_word(random)]
+    capitals = pick(random, [0, 0, 0.25, 1])
+    text = "".join(letter.upper() if random.random() < capitals else letter for letter in letters)
+    return rewrite(random, spell(random, fonts, text, random.uniform(2, 11), random.uniform(0.5, 1.2)))
+
+
 def write_sum(random: Random, fonts: list[Path]) -> Sprite | None:
     terms = [str(digit) for digit in random.integers(0, 10, random.integers(2, 5))]
     if random.random() < 0.6:
@@ -83,8 +103,11 @@ def write_sum(random: Random, fonts: list[Path]) -> Sprite | None:
         terms[first], terms[first + 1] = f"({terms[first]}", f"{terms[first + 1]})"
     gap = " " if random.random() < 0.35 else ""
     text = "".join(f"{term}{gap}{pick(random, list('+++---x×÷/:*·'))}{gap}" for term in terms[:-1])
-    result = f"{gap}={gap}{random.integers(0, 60)}" if random.random() < 0.85 else ""
-    return rewrite(random, spell(random, fonts, text + terms[-1] + result, random.uniform(3, 12)))
+    # A last 1 is easily taken for ruling.
+    answer = pick(random, [*random.integers(0, 60, 5), 1, 11])
+    result = f"{gap}={gap}{answer}" if random.random() < 0.85 else ""
+    spacing, clumsiness = random.uniform(3, pick(random, [12, 12, 20])), pick(random, [0, 0, 0.6])
+    return rewrite(random, spell(random, fonts, text + terms[-1] + result, spacing, clumsiness))
 
 
 def write_mark(random: Random, fonts: list[Path]) -> Sprite | None:

@@ -1,4 +1,4 @@
-"""A U-shaped network of about 1,500 multiplications a pixel."""
+"""A U-shaped network of about 1,700 multiplications a pixel."""
 
 import torch
 from torch import Tensor, nn
@@ -43,16 +43,19 @@ class Finder(nn.Module):
         self.fine_from4 = nn.Conv2d(24, 8, 3, padding=1)
         self.fine_from2 = nn.Conv2d(12, 2, 1)
         self.coarse = nn.Conv2d(32, 4, 1)
+        # Print differs from a neat hand in fine detail, which the layers above have no other use for.
+        self.detail = nn.Sequential(layer(24, 24, 2), layer(24, 24))
+        self.printed = nn.Conv2d(24 + 32, 1, 3, padding=1)
 
     def forward(self, grey: Tensor) -> tuple[Tensor, Tensor]:
-        """At half size, ink and core. At an eighth, struck, mark, and twice the angle as a vector."""
-        with torch.autocast("cpu", enabled=False):
-            flat = flatten_light(grey).contiguous(memory_format=torch.channels_last)
+        """At half size, ink and core. At an eighth, struck, mark, twice the angle as a vector, and print."""
+        flat = flatten_light(grey).contiguous(memory_format=torch.channels_last)
         half = self.down2(flat)
         quarter = self.down4(half)
+        detail = self.detail(quarter)
         eighth = self.down8(quarter)
         sixteenth = self.down16(eighth)
         eighth = self.up8(eighth + double(self.from16(sixteenth + self.wide(sixteenth))))
         quarter = self.up4(quarter + double(self.from8(eighth)))
         fine = functional.pixel_shuffle(self.fine_from4(quarter), 2) + self.fine_from2(half)
-        return fine, self.coarse(eighth)
+        return fine, torch.cat([self.coarse(eighth), self.printed(torch.cat([detail, eighth], 1))], 1)

@@ -20,6 +20,32 @@ def load_photo(name: str) -> Plane:
     return grey.astype(np.float32) / 255
 
 
+def draw_school_ruling(random: Random, writing: Writing) -> Plane:
+    """From 0 to 1: a heavy baseline, and guides that may be dashed, dotted or shaded between."""
+    side, body, pitch = writing.side, writing.body, writing.pitch
+    lines = np.zeros((side, side), np.uint8)
+    # Children do not keep to the lines.
+    first = writing.first_row + body * pick(random, [0.5, 0.5, random.uniform(0, 1.5)])
+    step = pitch * pick(random, [1, 1, random.uniform(0.6, 1.3)])
+    width = max(1, body * random.uniform(0.05, 0.17))
+    space = min(body * random.uniform(0.8, 1.3), step / 2)
+    dash = pick(random, [0.1, body * random.uniform(0.15, 0.8)])
+    period = dash + width + max(2, body * random.uniform(0.12, 0.5))
+    guides = pick(random, [[], [1], [1], [1], [1, -1], [0]])
+    is_dashed, has_top, is_shaded = random.random(3) < (0.8, 0.6, 0.15)
+    faint = random.uniform(130, 255)
+    for y in np.arange(first % step - step, side + step, step):
+        if is_shaded:
+            lines[max(0, int(y - space)) : max(0, int(y))] = 45
+        for guide in (y - space * place for place in guides):
+            for x in np.arange(-random.uniform(0, period), side, period) if is_dashed else [0]:
+                stroke(lines, [(x, guide), (x + (dash if is_dashed else side), guide)], 0.8 * width, faint)
+        for solid in [y] * (guides != [0]) + [y - 2 * space] * int(has_top):
+            stroke(lines, [(0, solid), (side, solid)], width)
+    ruling: Plane = lines.astype(np.float32) / 255
+    return ruling
+
+
 def draw_ruling(random: Random, writing: Writing) -> Plane:
     """From 0 to 1: lines, squares, dots or boxes, and margins."""
     side, kind = writing.side, random.random()
@@ -87,6 +113,13 @@ def draw_table(random: Random, side: int) -> Plane:
             cv2.ellipse(table, (x, y), (across, down), random.uniform(0, 180), 0, 360, shade, edge)
         else:
             cv2.rectangle(table, (x, y), (x + across, y + down), shade, edge)
+    if random.random() < 0.12:
+        # The fibres of a carpet or a cloth.
+        fibres, length = np.zeros(shape, np.uint8), log_uniform(random, 2, 12)
+        starts = random.uniform(0, side, (int(random.uniform(0.05, 0.4) * side**2 / length), 1, 2))
+        paths = np.concatenate([starts, starts + random.normal(0, length / 2, starts.shape)], axis=1)
+        cv2.polylines(fibres, list(paths.astype(np.int32)), False, (255,), 1, cv2.LINE_AA)
+        table *= 1 - random.uniform(0.2, 0.7) * fibres.astype(np.float32) / 255
     if random.random() < 0.15:
         table[:: int(random.integers(4, 40))] *= random.uniform(0.3, 0.8)
     turn = cv2.getRotationMatrix2D((side / 2, side / 2), random.uniform(0, 180), 1)

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .scene import draw_edge, draw_light, draw_ruling, draw_table
+from .scene import draw_edge, draw_light, draw_ruling, draw_school_ruling, draw_table
 from .sprite import Plane, Random, log_uniform, pick, smooth_noise, stroke
 from .writing import Stock, Writing
 
@@ -13,8 +13,11 @@ TILE = 256
 
 def draw_paper(random: Random, writing: Writing, contrast: float) -> Plane:
     shape = writing.ink.shape
-    ruling = min(0.7, contrast * log_uniform(random, 0.12, 1.1))
-    paper: Plane = 1 - ruling * draw_ruling(random, writing)
+    if random.random() < (0.7 if writing.by_child else 0.05):
+        ruling = min(0.85, contrast * log_uniform(random, 0.35, 1.5)) * draw_school_ruling(random, writing)
+    else:
+        ruling = min(0.7, contrast * log_uniform(random, 0.12, 1.1)) * draw_ruling(random, writing)
+    paper: Plane = (1 - ruling) * writing.shade
     paper *= 1 + random.uniform(0, 0.012) * smooth_noise(random, shape, 80, 80)
     if contrast > 0.45 and random.random() < 0.25:
         other_side = cv2.GaussianBlur(np.roll(writing.ink[:, ::-1], 17, axis=0), (0, 0), 1.3)
@@ -56,7 +59,7 @@ def photograph(random: Random, scene: Plane) -> Plane:
 
 
 def make_tile(random: Random, stock: Stock) -> tuple[Plane, Plane, float]:
-    """The grey photo; the ink, core, struck and mark maps at half its size; the angle."""
+    """The grey photo; the ink, core, struck, mark and print maps at half its size; the angle."""
     writing = Writing(random, CANVAS)
     if random.random() < 0.9:
         writing.fill(stock)
@@ -66,7 +69,7 @@ def make_tile(random: Random, stock: Stock) -> tuple[Plane, Plane, float]:
     pen *= 1 + random.uniform(0, 0.2) * smooth_noise(random, pen.shape, 110, 110)
     scene = paper * (1 - np.clip(contrast * pen, 0, 0.97))
     ink = cv2.dilate((writing.ink > 70).astype(np.uint8) * 255, np.ones((3, 3)))
-    maps: Plane = np.dstack([ink, writing.core, writing.struck, writing.mark])
+    maps: Plane = np.dstack([ink, writing.core, writing.struck, writing.mark, writing.printed])
     if random.random() < 0.38:
         page = draw_edge(random, CANVAS, scene)
         if random.random() < 0.3:
@@ -79,5 +82,6 @@ def make_tile(random: Random, stock: Stock) -> tuple[Plane, Plane, float]:
     size, half = (TILE, TILE), (TILE // 2, TILE // 2)
     blend = pick(random, [cv2.INTER_LINEAR, cv2.INTER_CUBIC])
     scene = cv2.warpAffine(scene, view, size, flags=blend, borderMode=cv2.BORDER_REPLICATE)
-    maps = cv2.resize(cv2.warpAffine(maps, view, size), half, interpolation=cv2.INTER_AREA)
-    return photograph(random, scene), maps.transpose(2, 0, 1), angle
+    seen = [cv2.warpAffine(plane, view, size) for plane in cv2.split(maps)]
+    maps = np.stack([cv2.resize(plane, half, interpolation=cv2.INTER_AREA) for plane in seen])
+    return photograph(random, scene), maps, angle

@@ -10,11 +10,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .font_words import write_capitals, write_mark, write_sum, write_word
+from .font_words import write_as_child, write_capitals, write_mark, write_sum, write_word
 from .network import Finder
 from .real_words import load_real_words
+from .restore import restore
 from .sprite import Plane, Random, Sprite
 from .tiles import make_tile
+from .typeset import set_die_faces, set_words
 from .writing import Stock
 
 BATCH = 8
@@ -23,9 +25,9 @@ POOL = 3000
 FONT_SUFFIXES = {".ttf", ".otf", ".woff", ".woff2"}
 
 
-def make_stock(sources: list[Path], fonts: list[Path], random: Random) -> Stock:
+def make_stock(sources: list[Path], fonts: list[Path], print_fonts: list[Path], random: Random) -> Stock:
     def several(write: Callable[[Random, list[Path]], Sprite | None], count: int) -> list[Sprite]:
-        return [sprite for _ in range(count) if (sprite := write(random, fonts))]
+        return [sprite for _ in range(count if fonts else 0) if (sprite := write(random, fonts))]
 
     return Stock(
         real=[word for source in sources for word in load_real_words(source)],
@@ -33,11 +35,14 @@ def make_stock(sources: list[Path], fonts: list[Path], random: Random) -> Stock:
         capitals=several(write_capitals, 2500),
         sums=several(write_sum, 1500),
         marks=several(write_mark, 800),
+        childish=several(write_as_child, 2000),
+        typefaces=[set_words(random, font, case == 0) for font in print_fonts for case in range(4)],
+        dice=[set_die_faces(font) for font in print_fonts],
     )
 
 
 def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -> Tensor:
-    """The losses for ink, core, struck, mark and angle."""
+    """The losses for ink, core, struck, mark, print and angle."""
     entropy = functional.binary_cross_entropy_with_logits
     ink, core = maps[:, :1], maps[:, 1:2]
     # The gap between two words is a few pixels, and matters more than any others.
@@ -45,10 +50,10 @@ def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -
     weight = 1 + core + 8 * functional.relu(along - core)
     where = functional.avg_pool2d(core, 4)
     kinds = functional.avg_pool2d(maps[:, 2:] * core, 4) / (where + 1e-4)
-    kind_losses = (entropy(coarse[:, :2], kinds, reduction="none") * where).sum((0, 2, 3))
+    kind_losses = (entropy(coarse[:, [0, 1, 4]], kinds, reduction="none") * where).sum((0, 2, 3))
     direction = torch.stack([torch.cos(2 * angles), torch.sin(2 * angles)], 1)[..., None, None]
     turn = functional.smooth_l1_loss(
-        coarse[:, 2:], direction.expand_as(coarse[:, 2:]), reduction="none", beta=0.1
+        coarse[:, 2:4], direction.expand_as(coarse[:, 2:4]), reduction="none", beta=0.1
     )
     total = where.sum() + 50
     return torch.stack(
@@ -57,6 +62,7 @@ def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -
             1.5 * entropy(fine[:, 1:], core, weight),
             0.4 * kind_losses[0] / total,
             0.3 * kind_losses[1] / total,
+            0.25 * kind_losses[2] / total,
             0.12 * (turn * where).sum() / total,
         ]
     )
@@ -76,7 +82,7 @@ def export(network: Finder, file: Path) -> None:
     )
 
 
-def train(stock: Stock, steps: int, seed: int, checkpoint: Path) -> Finder:
+def train(stock: Stock, steps: int, seed: int, checkpoint: Path, earlier: Path | None) -> Finder:
     torch.manual_seed(seed)
     network = Finder().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, betas=(0.9, 0.98))
@@ -88,16 +94,18 @@ def train(stock: Stock, steps: int, seed: int, checkpoint: Path) -> Finder:
         start = saved["step"]
     random = np.random.default_rng([seed, start])
     pool: list[tuple[Plane, Plane, float]] = [make_tile(random, stock) for _ in range(200)]
-    recent = torch.zeros(5)
+    if earlier and not start:
+        restore(network, earlier, torch.tensor(np.stack([grey for grey, _, _ in pool[:96]]))[:, None].float())
+    rate = 0.0025 if earlier else 0.005
+    recent = torch.zeros(6)
     for step in range(start + 1, steps + 1):
         # Drawing a tile costs more than learning from it, so each is used a few times.
         pool = pool[-POOL:] + [make_tile(random, stock) for _ in range(FRESH_TILES)]
         batch = [pool[index] for index in random.integers(len(pool), size=BATCH)]
         grey, maps, angles = (torch.tensor(np.stack(part)).float() for part in zip(*batch, strict=True))
-        optimiser.param_groups[0]["lr"] = 0.005 * min(step / 100, 1, (1.01 - step / steps) / 0.6)
-        with torch.autocast("cpu", torch.bfloat16):
-            fine, coarse = network(grey[:, None])
-        losses = measure_losses(fine.float(), coarse.float(), maps / 255, angles)
+        optimiser.param_groups[0]["lr"] = rate * min(step / 100, 1, (1.01 - step / steps) / 0.6)
+        fine, coarse = network(grey[:, None])
+        losses = measure_losses(fine, coarse, maps / 255, angles)
         optimiser.zero_grad()
         losses.sum().backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
@@ -116,16 +124,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path, nargs="*", help="folders that hold a lines.tsv")
     parser.add_argument("--fonts", type=Path, required=True, help="a folder of handwriting fonts")
+    parser.add_argument("--print-fonts", type=Path, required=True, help="a folder of printing fonts")
+    parser.add_argument("--from", dest="earlier", type=Path, help="an exported finder to go on from")
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the ONNX file to write")
     parser.add_argument("--steps", type=int, default=12000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    fonts = sorted(file for file in options.fonts.rglob("*") if file.suffix in FONT_SUFFIXES)
-    stock = make_stock(options.sources, fonts, np.random.default_rng(options.seed))
-    export(train(stock, options.steps, options.seed, options.checkpoint), options.out)
+    fonts, print_fonts = (
+        sorted(file for file in folder.rglob("*") if file.suffix in FONT_SUFFIXES)
+        for folder in (options.fonts, options.print_fonts)
+    )
+    stock = make_stock(options.sources, fonts, print_fonts, np.random.default_rng(options.seed))
+    export(train(stock, options.steps, options.seed, options.checkpoint, options.earlier), options.out)
 
 
 if __name__ == "__main__":

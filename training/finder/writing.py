@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from .sprite import Plane, Random, Sprite, log_uniform, pick, stroke
+from .typeset import Typeface, draw_die
 
 
 @dataclass(frozen=True)
@@ -17,17 +18,25 @@ class Stock:
     capitals: list[Sprite]
     sums: list[Sprite]
     marks: list[Sprite]
+    childish: list[Sprite]
+    typefaces: list[Typeface]
+    dice: list[Typeface]
 
 
 class Writing:
     def __init__(self, random: Random, side: int) -> None:
         self.random, self.side = random, side
-        self.ink, self.pressure, self.doodles, self.core, self.struck, self.mark = (
-            np.zeros((side, side), np.uint8) for _ in range(6)
+        self.ink, self.pressure, self.doodles, self.core, self.struck, self.mark, self.printed = (
+            np.zeros((side, side), np.uint8) for _ in range(7)
         )
+        self.shade = np.ones((side, side), np.float32)
+        self.by_child = random.random() < 0.25
         common = random.random() < 0.75
         self.body = log_uniform(random, 6, 22) if common else log_uniform(random, 4.5, 56)
         self.pitch = self.body * log_uniform(random, 1.55, 4.2)
+        if self.by_child:
+            self.body = log_uniform(random, 9, 40)
+            self.pitch = self.body * log_uniform(random, 1.6, 3.4)
         self.first_row = random.uniform(0, self.pitch)
         self.slant = random.normal(0, 0.15)
         self.stretch = log_uniform(random, 0.75, 1.3)
@@ -38,13 +47,17 @@ class Writing:
     def fill(self, stock: Stock) -> None:
         random = self.random
         kinds = [stock.real] * 8 + [stock.words] * 2 + [stock.capitals] * 4 + [stock.sums] * 3
+        kinds += [stock.childish] * (20 if self.by_child else 1)
         sprites = pick(random, [kind for kind in kinds if kind])
+        taken = self.add_print(stock)
         running = sprites is not stock.sums and random.random() < 0.4
         marked, sparse = random.random() < 0.3, pick(random, [0.0, 0.0, 0.15, 0.6])
         space = self.body * random.uniform(0.9, 2.0) * (1.2 if sprites is stock.capitals else 1)
         column = self.body * random.uniform(7, 18)
         left = random.uniform(-column, self.side * 0.25)
         for y in np.arange(self.first_row, self.side, self.pitch):
+            if taken[0] - 1.2 * self.body < y < taken[1] + 1.2 * self.body:
+                continue
             x = left + random.normal(0, 0.4) * self.body
             while x < self.side:
                 if random.random() >= sparse:
@@ -57,10 +70,54 @@ class Writing:
                     x = left + np.ceil((x + self.body - left) / column) * column
                     x += random.normal(0, 0.4) * self.body
 
+    def add_print(self, stock: Stock) -> tuple[float, float]:
+        """Sometimes fills a band of the page with print or dice. Returns its top and bottom."""
+        random, kind = self.random, self.random.random()
+        if kind > 0.25 or not stock.typefaces:
+            return -np.inf, -np.inf
+        top = random.uniform(0, 0.6) * self.side
+        bottom = top + random.uniform(0.15, 0.7) * self.side
+        if kind < 0.05:
+            return top, self.put_dice(pick(random, stock.dice), top)
+        words, body = pick(random, stock.typefaces), log_uniform(random, 4, 22)
+        is_list = random.random() < 0.35
+        for y in np.arange(top + body, bottom, body * random.uniform(2, 4)):
+            x = random.uniform(0, 0.3) * self.side
+            while x < self.side:
+                x = self.put_print(pick(random, words), x, y, body)
+                x += body * (random.uniform(3, 9) if is_list else random.uniform(0.55, 0.75))
+        return top, bottom + body
+
+    def put_dice(self, faces: Typeface, top: float) -> float:
+        random = self.random
+        side, count = log_uniform(random, 16, 64), int(random.integers(4, 7))
+        left, tray = random.uniform(0, 0.4) * self.side, random.uniform(0.08, 0.75)
+        body = side * random.uniform(0.35, 0.55)
+        for row, column in np.ndindex(count, count):
+            x, y, face = left + (column + 0.5) * side, top + (row + 0.5) * side, pick(random, faces)
+            draw_die(random, self.shade, x, y, side, tray)
+            self.put_print(face, x - face.ink.shape[1] * body / face.body / 2, y, body)
+        return top + count * side
+
+    def put_print(self, sprite: Sprite, x: float, y: float, body: float) -> float:
+        scale = body / sprite.body
+        ink = cv2.resize(sprite.ink, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        move = np.array([[1, 0, x], [0, 1, y - sprite.middle * scale]])
+        placed = cv2.warpAffine(ink, move, self.ink.shape)
+        for plane in (self.ink, self.pressure):
+            np.maximum(plane, placed, out=plane)
+        end = x + ink.shape[1]
+        bands = ((self.core, 0.12 * body, max(1.3, 0.26 * body)), (self.printed, -2, 0.6 * body))
+        for plane, inset, half in bands:
+            corners = (round(x + inset), round(y - half)), (round(end - inset) - 1, round(y + half))
+            cv2.rectangle(plane, *corners, (255,), -1)
+        return float(end)
+
     def put(self, sprite: Sprite, x: float, y: float, is_mark: bool = False) -> float:
         """Writes with the middle on row y, and returns where the writing ends."""
         random = self.random
-        body = self.body * log_uniform(random, 0.8, 1.25)
+        spread = 1.4 if self.by_child else 1.25
+        body = self.body * log_uniform(random, 1 / spread, spread)
         scale = body / sprite.body
         nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (1 + round(self.bold * sprite.body),) * 2)
         ink = cv2.dilate(sprite.ink, nib)
@@ -69,8 +126,9 @@ class Writing:
             return float(x + width)
         ink = cv2.resize(ink, (max(2, round(width)), height), interpolation=cv2.INTER_AREA)
         ink = cv2.convertScaleAbs(ink, alpha=255 / max(60, int(ink.max())))
-        y += random.normal(0, 0.1) * body
-        rise, middle = random.normal(0, 0.03), sprite.middle * scale
+        wander = 1.7 if self.by_child else 1
+        y += random.normal(0, 0.1 * wander) * body
+        rise, middle = random.normal(0, 0.03 * wander), sprite.middle * scale
         top, left = max(0, int(y - height - body)), max(0, int(x - 2 * body))
         area = np.s_[top : max(0, int(y + height + body)), left : int(x + width + 2 * body)]
         if self.ink[area].size == 0:
