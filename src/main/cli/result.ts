@@ -6,10 +6,9 @@ import { explain } from '../../shared/verdicts/reason.ts'
 import { namesOf, type JudgedEntry, type RoundResult } from '../../shared/verdicts/verdict.ts'
 import { counted } from '../../shared/wording.ts'
 import { makeTable } from './output.ts'
-import type { PhotoReading } from './photos.ts'
+import type { PhotoIndex, PhotoReading } from './photos.ts'
 
-interface Ink {
-  photo: number
+interface Ink extends PhotoIndex {
   page?: number
   box: Box
 }
@@ -37,7 +36,7 @@ export interface Result {
 /** Ink that only may be crossed out stays an entry, unsure, so that no word is lost unasked. */
 export const isStruck = ({ crossedOut = false, sure }: PhotoReading): boolean => crossedOut && sure
 
-const inkOf = ({ photo, page, box }: PhotoReading): Ink => ({ photo, page, box })
+const inkOf = ({ photo, roundPhoto, page, box }: PhotoReading): Ink => ({ photo, roundPhoto, page, box })
 
 function makeEntry(
   entry: JudgedEntry,

@@ -54,7 +54,7 @@ async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise
 export async function score(paths: string[], options: { reader: ReaderName; json?: boolean }): Promise<void> {
   // A fault in the last file is found before any time goes into the first.
   const files = paths.map(readRoundFile)
-  const hasPhotos = files.some(({ players }) => players.some(({ photos }) => photos.length > 0))
+  const hasPhotos = files.some((file) => [file, ...file.players].some(({ photos }) => photos.length > 0))
   const desk = hasPhotos ? new (await import('./photos.ts')).PhotoDesk(options.reader) : undefined
   try {
     for (const file of files) {

@@ -24,6 +24,8 @@ export interface RoundFile {
   rules: Rules
   /** A built-in name or a path, as the file gives it. */
   dictionary?: string
+  /** Each shows any number of named sheets. */
+  photos: string[]
   players: FilePlayer[]
 }
 
@@ -73,7 +75,8 @@ function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
   })
   const seats = players.map(({ seat }) => seat)
   game.checkSetup?.(setup, rules, seats)
-  return { path, setup, rules, dictionary: content.dictionary, players }
+  const photos = content.photos.map((photo) => besideFile(path, photo))
+  return { path, setup, rules, dictionary: content.dictionary, photos, players }
 }
 
 /** Reads a round file and its players' lists, but not their photos. A player's id is their place, from 0. */

@@ -26,12 +26,17 @@ const row = z.preprocess(
 
 const path = z.string().min(1)
 
+const photos = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : value),
+  z.array(path).default([]),
+)
+
 const player = z.strictObject({
   name: z.string().trim().min(1, 'it is empty'),
   entries: z.array(z.string()).default([]),
   list: path.optional(),
-  photos: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(path).default([])),
   team: z.string().trim().min(1, 'it is empty').optional(),
+  photos,
   minLength: ruleOptionsSchema.shape.minLength,
   key: wholeNumber.optional(),
   side: choice(sides).optional(),
@@ -63,6 +68,7 @@ export const roundFileSchema = z.strictObject({
   start: wholeNumber.optional(),
   firstToFinish: z.string().trim().optional(),
   ...rulesChoice,
+  photos,
   players: z.array(player),
   note: z.string().optional(),
 })

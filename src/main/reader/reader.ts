@@ -31,20 +31,52 @@ export interface Photo {
   height: number
 }
 
+/** Where a sheet's photo lies in the upright picture that it came from. `boxInOriginal` goes back there. */
+export interface Origin {
+  /** Of the photo's top left corner, and of its rows: radians, clockwise. */
+  corner: [x: number, y: number]
+  angle: number
+  /** The photo's pixels for each pixel of the picture. */
+  scale: number
+  /** Of the picture. */
+  width: number
+  height: number
+}
+
+/** One sheet of a file that was handed in. */
+export interface SheetPhoto extends Photo {
+  /** In a PDF, counted from 1. */
+  page?: number
+  /** How many sheets its picture shows. If several, they are hardly all one player's. */
+  among: number
+  origin: Origin
+  /** What the game master should know, such as that sheets overlap. */
+  warnings: string[]
+}
+
+/** Made by `requestFor`. */
 export interface SheetRequest {
   /** An image file of any supported kind. */
   image: Uint8Array
   task: Task
   /** Names that may stand at the top of the sheet. */
   names: string[]
+  /** The one of them whom the sheet was handed in for. Another's name is then more likely a word on the board. */
+  owner?: string
   reader: ReaderName
 }
+
+export type QuarterTurns = 0 | 1 | 2 | 3
 
 export interface SheetReading {
   /** In reading order: down each column, left to right. Empty when the photo holds no writing. */
   entries: PlacedReading[]
   /** The name at the top, or in the code of a printed answer sheet. One of the request's `names`. */
   heading?: { name: string; sure: boolean; box?: Box }
+  /** Several players' names are on it, so it may be sheets that touch. There is a warning, and no sure heading. */
+  mixed?: boolean
+  /** Clockwise turns that put the photo upright. */
+  quarterTurns: QuarterTurns
   /** The photo was sideways or upside down: this is it turned, and the boxes lie in this one. */
   turned?: Photo
   /** What the game master should know, such as that the fallback reader was used. */
@@ -75,8 +107,8 @@ export interface Watch {
 
 /** Bad photos reject with an `InputError`. A crash rejects what was running, and the next call starts afresh. */
 export interface Reader {
-  /** One photo for an image, one a page for a PDF. Goes ahead of waiting reads. */
-  prepare(file: Uint8Array): Promise<Photo[]>
+  /** A photo of each sheet in an image, or in each page of a PDF. Goes ahead of waiting reads. */
+  prepare(file: Uint8Array, watch?: Watch): Promise<SheetPhoto[]>
   read(request: SheetRequest, watch?: Watch): Promise<SheetReading>
   /** One reading for a point or a join, two for a split. Goes ahead of waiting reads. */
   readSpot(request: Omit<SheetRequest, 'names'>, spot: Spot): Promise<PlacedReading[]>

@@ -15,6 +15,7 @@ type Progress = (share: number) => void
 
 const notices = {
   stranger: 'This answer sheet was printed for someone else.',
+  notOwners: (name: string, owner: string) => `This answer sheet was printed for ${name}, not ${owner}.`,
   cutOff: 'Some corners of the answer sheet cannot be seen. Check that no answer is cut off.',
   outside: 'There is writing outside the boxes. Check whether it is an answer.',
 }
@@ -28,16 +29,24 @@ async function readUpright(
   codes: Codes,
   options: Options,
   onProgress: Progress,
-): Promise<SheetReading> {
+): Promise<Omit<SheetReading, 'quarterTurns'>> {
   if (!isOneSheet(codes))
-    throw new InputError('The photo shows more than one answer sheet. Photograph each on its own.')
+    throw new InputError(
+      'The photo shows answer sheets that touch or overlap. Lay them a finger apart on a darker table, and take it again.',
+    )
   paintOutCodes(image, codes)
   paintOutPrint(image, codes)
-  const { entries, warnings } = await readSheet(image, { ...options, names: [], upright: true }, onProgress)
+  const { entries, warnings } = await readSheet(
+    image,
+    { ...options, names: [], owner: undefined, upright: true },
+    onProgress,
+  )
 
   const [name, namesake] = options.names.filter((name) => playerKey(name) === codes[0].player)
   const heading = name === undefined ? undefined : { name, sure: namesake === undefined }
   if (!heading) warnings.push(notices.stranger)
+  else if (options.owner && name !== options.owner && !namesake)
+    warnings.push(notices.notOwners(heading.name, options.owner))
   if (codes.length < 4) warnings.push(notices.cutOff)
   if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings }
 

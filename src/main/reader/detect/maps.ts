@@ -21,6 +21,6 @@ export interface Traits {
 }
 
 /** Takes a picture whose sides are multiples of `SIDE_STEP`. */
-export type Mapper = (image: GreyImage) => Promise<Maps>
+export type Detector = (image: GreyImage) => Promise<Maps>
 
 export const SIDE_STEP = 16

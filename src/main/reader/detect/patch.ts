@@ -1,6 +1,6 @@
 import type { Box } from '../../../shared/reading.ts'
 import { clamp, quantile, sum } from './numbers.ts'
-import { rotate, toPhoto, type Point, type View } from './view.ts'
+import { rotate, toPhoto, type Point, type Viewport } from './view.ts'
 
 /** Some ink, as cells of a map. Lengths are in cells, and `left` to `bottom` are along and across its own line. */
 export interface Patch extends Nature {
@@ -127,7 +127,7 @@ export function offset(patch: Patch, other: Patch): { gap: number; drop: number 
 export const indent = (patch: Patch, other: Patch): number => offset(patch, other).gap + widthOf(patch)
 
 /** Its box in the photo, with a little room round the ink. */
-export function boxOf(patch: Patch, view: View, photo: { width: number; height: number }): Box {
+export function boxOf(patch: Patch, view: Viewport, photo: { width: number; height: number }): Box {
   const [xs, ys] = project(patch.cells, patch.stride, -view.angle).map(range) as [Point, Point]
   const room = 0.12 * patch.body
   const unturned = { ...view, angle: 0 }

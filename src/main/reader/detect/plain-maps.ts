@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
-import type { Mapper } from './maps.ts'
+import type { Detector } from './maps.ts'
 import { median, quantile } from './numbers.ts'
 
 const LIGHT_REACH = 7
@@ -38,7 +38,7 @@ function withoutRuling(darkness: Float32Array, along: number, across: number): F
 }
 
 /** Maps by thresholds, for when the network cannot load. They know nothing of tilt, marks or crossing out. */
-export const plainMapper: Mapper = async (image) => {
+export const plainDetector: Detector = async (image) => {
   const [width, height] = [image.width / 2, image.height / 2]
   const darkness = withoutRuling(withoutRuling(findDarkness(image), 1, width), width, 1)
   const threshold = Math.max(0.12, 0.35 * quantile(darkness, 0.999))

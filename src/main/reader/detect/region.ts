@@ -1,7 +1,7 @@
 import type { Box } from '../../../shared/reading.ts'
 import { makePatch, type Patch } from './patch.ts'
 import type { Survey } from './survey.ts'
-import { toPhoto, type View } from './view.ts'
+import { toPhoto, type Viewport } from './view.ts'
 
 function isInside({ view }: Survey, [left, top, width, height]: Box, cell: number): boolean {
   const [x, y] = toPhoto(view, [(cell % view.width) + 0.5, Math.floor(cell / view.width) + 0.5])
@@ -29,6 +29,6 @@ export function surveyBox({ photo }: Survey, [left, top, boxWidth, boxHeight]: B
   ]
   const cells = Array.from({ length: width * height }, (_, cell) => cell)
   const patch = makePatch(cells, width, { angle: 0, writing: 0, struck: 0, mark: 0 })
-  const view: View = { origin: [left, top], angle: 0, scale, width, height }
+  const view: Viewport = { origin: [left, top], angle: 0, scale, width, height }
   return { photo, view, patches: [patch], body: patch.body, angle: 0 }
 }

@@ -1,16 +1,17 @@
 import type { GreyImage } from '../image/image.ts'
+import { findBlobs } from './blobs.ts'
 import { findCores } from './cores.ts'
-import { SIDE_STEP, type Mapper, type Maps } from './maps.ts'
-import { clamp } from './numbers.ts'
-import { widthOf, type Patch } from './patch.ts'
+import { SIDE_STEP, type Detector, type Maps } from './maps.ts'
+import { clamp, median } from './numbers.ts'
+import { project, widthOf, type Patch } from './patch.ts'
 import { shareInk, usualBody } from './share-ink.ts'
-import { renderView, rotate, toPhoto, type Point, type View } from './view.ts'
+import { renderView, rotate, toPhoto, type Point, type Viewport } from './view.ts'
 
 /** All the writing in a photo. */
 export interface Survey {
   photo: GreyImage
   /** The map that the patches' cells lie on. */
-  view: View
+  view: Viewport
   patches: Patch[]
   /** The usual body of the writing, in cells. */
   body: number
@@ -26,7 +27,7 @@ const MOST_TILT = 0.2
 const LIKELY_WRITING = 0.7
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
-function clearBeyond(photo: GreyImage, view: View, { ink, core, width }: Maps): void {
+function clearBeyond(photo: GreyImage, view: Viewport, { ink, core, width }: Maps): void {
   for (let cell = 0; cell < ink.length; cell++) {
     if (ink[cell]! < -1 && core[cell]! < -1) continue
     const [x, y] = toPhoto(view, [(cell % width) + 0.5, Math.floor(cell / width) + 0.5])
@@ -34,19 +35,24 @@ function clearBeyond(photo: GreyImage, view: View, { ink, core, width }: Maps): 
   }
 }
 
-async function look(photo: GreyImage, mapper: Mapper, window: View): Promise<Survey> {
+async function mapOf(photo: GreyImage, detector: Detector, window: Viewport) {
   const fit = (side: number) => Math.max(2, Math.ceil(side / SIDE_STEP)) * SIDE_STEP
   const image = renderView(photo, { ...window, width: fit(window.width), height: fit(window.height) })
-  const maps = await mapper(image)
+  const maps = await detector(image)
   const view = { ...window, scale: window.scale / 2, width: maps.width, height: maps.height }
   clearBeyond(photo, view, maps)
+  return { image, view, maps }
+}
+
+async function look(photo: GreyImage, detector: Detector, window: Viewport): Promise<Survey> {
+  const { image, view, maps } = await mapOf(photo, detector, window)
   const { cores, angle } = findCores(maps, image)
   const patches = shareInk(maps, cores, angle)
   return { photo, view, patches, body: usualBody(patches), angle: window.angle + angle }
 }
 
 /** A level window on these points, as near to the wanted scale as memory allows. */
-function windowOn(points: Point[], angle: number, wantedScale: number, room: number): View {
+function windowOn(points: Point[], angle: number, wantedScale: number, room: number): Viewport {
   const level = points.map((point) => rotate(point, -angle))
   const [xs, ys] = [level.map(([x]) => x), level.map(([, y]) => y)]
   const [left, top] = [Math.min(...xs) - room, Math.min(...ys) - room]
@@ -58,15 +64,17 @@ function windowOn(points: Point[], angle: number, wantedScale: number, room: num
   return { origin, angle, scale, width: width * scale, height: height * scale }
 }
 
-function lookAtAll(photo: GreyImage, mapper: Mapper, pixels: number): Promise<Survey> {
-  const scale = Math.min(2, Math.sqrt(pixels / (photo.width * photo.height)))
-  return look(photo, mapper, {
-    origin: [0, 0],
-    angle: 0,
-    scale,
-    width: photo.width * scale,
-    height: photo.height * scale,
-  })
+function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
+  const scale = Math.min(2, Math.sqrt(pixels / (width * height)))
+  return { origin: [0, 0], angle: 0, scale, width: width * scale, height: height * scale }
+}
+
+/** The middle of each clear word in a photo of several sheets, whose writing is small and faces any way. */
+export async function findWords(photo: GreyImage, detector: Detector): Promise<Point[]> {
+  const { view, maps } = await mapOf(photo, detector, wholeOf(photo, 2 * FIRST_LOOK_PIXELS))
+  return findBlobs(maps.core, maps.width, 1)
+    .filter((cells) => cells.length >= 12)
+    .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))
 }
 
 export const hasWriting = ({ patches }: Survey): boolean =>
@@ -75,14 +83,14 @@ export const hasWriting = ({ patches }: Survey): boolean =>
 export const isSideways = (survey: Survey): boolean => Math.abs(survey.angle) > Math.PI / 4
 
 /** One look at the whole photo, and a nearer one if that shows no writing. */
-export async function glance(photo: GreyImage, mapper: Mapper): Promise<Survey> {
-  const first = await lookAtAll(photo, mapper, FIRST_LOOK_PIXELS)
+export async function glance(photo: GreyImage, detector: Detector): Promise<Survey> {
+  const first = await look(photo, detector, wholeOf(photo, FIRST_LOOK_PIXELS))
   const hasMoreToShow = photo.width * photo.height > FIRST_LOOK_PIXELS
-  return hasWriting(first) || !hasMoreToShow ? first : lookAtAll(photo, mapper, MOST_PIXELS)
+  return hasWriting(first) || !hasMoreToShow ? first : look(photo, detector, wholeOf(photo, MOST_PIXELS))
 }
 
 /** Looks again, levelled and to scale, at writing that was too small, too large or too tilted. */
-export async function focus(survey: Survey, mapper: Mapper): Promise<Survey> {
+export async function focus(survey: Survey, detector: Detector): Promise<Survey> {
   const { photo, view, patches, body, angle } = survey
   const isTilted = Math.abs(angle) > MOST_TILT
   if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
@@ -90,5 +98,5 @@ export async function focus(survey: Survey, mapper: Mapper): Promise<Survey> {
     [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
   )
   const scale = clamp((2 * view.scale * BODY.best) / body, 0.05, 3)
-  return look(photo, mapper, windowOn(corners, isTilted ? angle : 0, scale, (8 * body) / view.scale))
+  return look(photo, detector, windowOn(corners, isTilted ? angle : 0, scale, (8 * body) / view.scale))
 }

@@ -4,7 +4,7 @@ import { blankImage, greyAt, shrink } from './grey.ts'
 export type Point = [x: number, y: number]
 
 /** A turned and scaled window on a photo. */
-export interface View {
+export interface Viewport {
   /** Where its top left corner lies in the photo. */
   origin: Point
   /** Of its rows in the photo: radians, clockwise. */
@@ -20,16 +20,34 @@ export function rotate([x, y]: Point, angle: number): Point {
   return [x * cos - y * sin, x * sin + y * cos]
 }
 
-export function toPhoto({ origin, angle, scale }: View, point: Point): Point {
+export function toPhoto(
+  { origin, angle, scale }: Pick<Viewport, 'origin' | 'angle' | 'scale'>,
+  point: Point,
+): Point {
   const [x, y] = rotate(point, angle)
   return [origin[0] + x / scale, origin[1] + y / scale]
 }
 
-export function toView({ origin, angle, scale }: View, [x, y]: Point): Point {
+export function toView({ origin, angle, scale }: Viewport, [x, y]: Point): Point {
   return rotate([(x - origin[0]) * scale, (y - origin[1]) * scale], -angle)
 }
 
-function sample(source: GreyImage, { origin, angle, scale, width, height }: View): GreyImage {
+/** Where a point lay before a picture of this size was turned clockwise. */
+export function unturn(
+  [x, y]: Point,
+  { width, height }: { width: number; height: number },
+  quarterTurns: number,
+): Point {
+  const places: Point[] = [
+    [x, y],
+    [y, height - x],
+    [width - x, height - y],
+    [width - y, x],
+  ]
+  return places[quarterTurns]!
+}
+
+function sample(source: GreyImage, { origin, angle, scale, width, height }: Viewport): GreyImage {
   const image = blankImage(width, height)
   const [cos, sin] = rotate([1 / scale, 0], angle)
   const [left, top] = origin
@@ -44,14 +62,14 @@ function sample(source: GreyImage, { origin, angle, scale, width, height }: View
 }
 
 /** What a small view shows. Sampled finely and then averaged, so that no stroke falls between samples. */
-export function renderDetail(photo: GreyImage, view: View): GreyImage {
+export function renderDetail(photo: GreyImage, view: Viewport): GreyImage {
   const times = 2 ** Math.max(0, Math.ceil(Math.log2(0.75 / view.scale)))
   const fine = { ...view, scale: view.scale * times, width: view.width * times, height: view.height * times }
   return times === 1 ? sample(photo, view) : shrink(sample(photo, fine), 1 / times)
 }
 
 /** What a view of much of the photo shows. */
-export function renderView(photo: GreyImage, view: View): GreyImage {
+export function renderView(photo: GreyImage, view: Viewport): GreyImage {
   const { origin, scale } = view
   if (scale >= 1) return sample(photo, view)
   const corner: Point = [Math.round(origin[0] * scale), Math.round(origin[1] * scale)]

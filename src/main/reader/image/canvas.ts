@@ -1,5 +1,9 @@
 import { createCanvas, ImageData, type Canvas, type Image } from '@napi-rs/canvas'
+import type { Photo } from '../reader.ts'
 import type { ColourImage } from './image.ts'
+
+/** About 200 dots an inch on a sheet that fills the photo. */
+export const photoSide = 2400
 
 export function toCanvas({ width, height, data }: ColourImage): Canvas {
   const canvas = createCanvas(width, height)
@@ -19,6 +23,13 @@ export function toImage(canvas: Canvas): ColourImage {
   const { data } = canvas.getContext('2d').getImageData(0, 0, width, height)
   release(canvas)
   return { width, height, data }
+}
+
+/** Encodes the canvas and releases it. */
+export function toPhoto(canvas: Canvas): Photo {
+  const photo = { jpeg: canvas.toBuffer('image/jpeg', 90), width: canvas.width, height: canvas.height }
+  release(canvas)
+  return photo
 }
 
 /** Draws a picture on white, which is what shows through a transparent one. Never enlarges. */

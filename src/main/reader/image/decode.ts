@@ -30,18 +30,30 @@ async function load(file: Buffer, maxSide: number): Promise<Image | Canvas> {
   }
 }
 
+/** Lends the upright picture at its full size, and then frees it. A PDF's page is drawn `longSide` long. */
+export async function withPicture<T>(
+  bytes: Uint8Array,
+  longSide: number,
+  use: (picture: Image | Canvas) => Promise<T>,
+): Promise<T> {
+  const picture = await load(asBuffer(bytes), longSide)
+  try {
+    return await use(picture)
+  } finally {
+    if ('src' in picture) picture.src = new Uint8Array()
+    else release(picture)
+  }
+}
+
 /** `scale` is the canvas's pixels for each pixel of the upright original. */
-export async function decodeToCanvas(
+export const decodeToCanvas = (
   bytes: Uint8Array,
   maxSide: number,
-): Promise<{ canvas: Canvas; scale: number }> {
-  const source = await load(asBuffer(bytes), maxSide)
-  const canvas = fitWithin(source, maxSide)
-  const scale = Math.max(canvas.width, canvas.height) / Math.max(source.width, source.height)
-  if ('src' in source) source.src = new Uint8Array()
-  else release(source)
-  return { canvas, scale }
-}
+): Promise<{ canvas: Canvas; scale: number }> =>
+  withPicture(bytes, maxSide, async (picture) => {
+    const canvas = fitWithin(picture, maxSide)
+    return { canvas, scale: Math.max(canvas.width, canvas.height) / Math.max(picture.width, picture.height) }
+  })
 
 /** The photo upright, with no side longer than `maxSide`. */
 export async function decodeImage(

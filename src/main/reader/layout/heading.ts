@@ -1,9 +1,13 @@
 import { findPath } from '../../../shared/games/boggle/path.ts'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
+import { cropPatch } from '../detect/crop.ts'
+import { turnHalf } from '../detect/grey.ts'
+import type { Survey } from '../detect/survey.ts'
+import type { CropReader } from './tools.ts'
 import { median } from '../detect/numbers.ts'
 import { indent, joinPatches, offset, type Patch } from '../detect/patch.ts'
-import type { Task } from '../reader.ts'
+import type { SheetRequest, Task } from '../reader.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
 
 export interface Heading {
@@ -59,7 +63,13 @@ function* candidates(line: Found[], body: number): Generator<Found[]> {
 /** Takes a player's name off the top of the sheet. What may be either a name or an answer is left for review. */
 export async function takeHeading(
   found: Found[],
-  { task, names, body, read }: { task: Task; names: string[]; body: number; read: PatchReader },
+  {
+    task,
+    names,
+    owner,
+    body,
+    read,
+  }: Pick<SheetRequest, 'task' | 'names' | 'owner'> & { body: number; read: PatchReader },
 ): Promise<{ rest: Found[]; heading?: Heading }> {
   if (!found.length) return { rest: found }
   const line = topLine(found, body)
@@ -71,6 +81,7 @@ export async function takeHeading(
   const doubt = (doubted: Found[]) =>
     found.map((one) => (doubted.includes(one) ? { ...one, doubted: true } : one))
 
+  const isStranger = (name: string) => owner !== undefined && name !== owner
   const matches = []
   for (const run of names.length ? candidates(line, body) : []) {
     const patch = joinPatches(run.map((one) => one.patch))
@@ -79,6 +90,8 @@ export async function takeHeading(
     if (!match) continue
     const { text, sure } = recognition.reading
     const isOtherAnswer = sure && text !== foldWord(match.name) && isAnswer(text, task)
+    // On a player's own sheet, what merely looks like a neighbour's name is a word.
+    if (isStranger(match.name) && (!match.sure || (!isApart && isAnswer(match.name, task)))) continue
     if (isApart || !isOtherAnswer) matches.push({ ...match, run, patch, isOtherAnswer })
   }
   const match = matches.find(({ sure }) => sure) ?? matches[0]
@@ -89,9 +102,45 @@ export async function takeHeading(
   if (!match) return { rest: doubt(titles) }
 
   const { name, sure, run, patch, isOtherAnswer } = match
-  const isOnlyName = isApart ? !isOtherAnswer : sure && !isAnswer(name, task)
+  const isOnlyName = isApart ? !isOtherAnswer : sure && !isAnswer(name, task) && !isStranger(name)
   if (!isOnlyName) return { rest: doubt([...titles, ...run]), heading: { name, sure: false, patch } }
   const isLabel = (one: Found) => line.includes(one) && /^name\W*$/.test(one.recognition.free.text) && isApart
   const rest = doubt(titles).filter((_, index) => !run.includes(found[index]!) && !isLabel(found[index]!))
   return { rest, heading: { name, sure, patch } }
+}
+
+/** A name has this many times the room round it that the words of a list have. */
+const ALONE = 1.35
+const MOST_LOOKED_AT = 8
+
+/** Players' names that stand by themselves, either way up, as the headings of further sheets would. */
+export async function findOtherNames(
+  found: Found[],
+  {
+    task,
+    names,
+    survey,
+    readCrop,
+  }: Pick<SheetRequest, 'task' | 'names'> & { survey: Survey; readCrop: CropReader },
+): Promise<string[]> {
+  if (names.length < 2) return []
+  const roomRound = ({ patch }: Found) =>
+    Math.min(
+      ...found
+        .filter((other) => other.patch !== patch)
+        .map((other) =>
+          Math.hypot(other.patch.centre[0] - patch.centre[0], other.patch.centre[1] - patch.centre[1]),
+        ),
+    )
+  const rooms = found.map((one) => ({ ...one, room: roomRound(one) }))
+  const usual = median(rooms.map(({ room }) => room))
+  const alone = rooms.filter(({ room }) => room > ALONE * usual).sort((a, b) => b.room - a.room)
+  const seen: string[] = []
+  for (const { patch, recognition } of alone.slice(0, MOST_LOOKED_AT)) {
+    const match =
+      recognition.matchName(names) ?? (await readCrop(turnHalf(cropPatch(survey, patch)))).matchName(names)
+    const { text, sure } = recognition.reading
+    if (match?.sure && !(sure && isAnswer(text, task))) seen.push(match.name)
+  }
+  return seen
 }

@@ -5,7 +5,7 @@ import { usualBody } from '../detect/share-ink.ts'
 import type { Task } from '../reader.ts'
 
 /** A row of ink in the smallest parts that an entry may be made of. */
-export interface Row {
+export interface InkRow {
   parts: Patch[]
   /** For each part but the last, the log-odds that an entry ends with it, judging by the layout alone. */
   seams: number[]
@@ -30,7 +30,7 @@ const BETWEEN_LETTERS = 0.5
 const LONG_WORD = 6
 
 /** Finds where one entry may end and the next begin. */
-export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind']): Row[] {
+export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind']): InkRow[] {
   const { reach, narrowest, even, slope } = spacing[kind]
   const chains = findRows(patches, sheetBody, reach)
   return chains.map((chain) => {

@@ -3,7 +3,7 @@ import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
 import { mayBeLetter } from './entry.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
-import type { Row } from './seams.ts'
+import type { InkRow } from './seams.ts'
 
 /** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
 const DOUBT = 2
@@ -48,7 +48,7 @@ const against = (seams: number[], part: number, isBreak: boolean) =>
 
 /** Cuts a row into entries, weighing the layout against how well each piece reads. */
 export async function splitRow(
-  { parts, seams, body }: Row,
+  { parts, seams, body }: InkRow,
   kind: Task['kind'],
   read: PatchReader,
 ): Promise<Found[]> {

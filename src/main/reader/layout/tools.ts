@@ -4,8 +4,8 @@ import { makeDecoder, type Choice } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
 import { chooseWithCare } from '../decode/second-look.ts'
-import type { Mapper } from '../detect/maps.ts'
-import { plainMapper } from '../detect/plain-maps.ts'
+import type { Detector } from '../detect/maps.ts'
+import { openDetector } from '../detect/detector.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { ReaderName, Task } from '../reader.ts'
 import type { Recogniser } from '../recognise/recogniser.ts'
@@ -27,7 +27,7 @@ export interface Recognition {
 export type CropReader = (crop: GreyImage) => Promise<Recognition>
 
 export interface Tools {
-  mapper: Mapper
+  detector: Detector
   readCrop: CropReader
   warnings: string[]
 }
@@ -83,7 +83,6 @@ async function openTesseract(task: Task): Promise<CropReader> {
 }
 
 // Loaded once, and by import so that a runtime that will not load is a warning rather than a crash.
-let network: Mapper | undefined
 let recogniser: Recogniser | undefined
 
 /** The networks where they load, and otherwise plainer means with a warning. */
@@ -94,15 +93,14 @@ export async function openTools(task: Task, reader: ReaderName): Promise<Tools> 
     warnings.push(`The ${what} could not be loaded (${cause}), so ${instead}.`)
     return undefined
   }
-  network ??= await import('../detect/network.ts')
-    .then((it) => it.loadMapper())
-    .catch(warn('model that finds writing', 'entries may be missed: check the list against the photo'))
-  const mapper = network ?? plainMapper
+  const { detector, failure } = await openDetector()
+  if (failure)
+    warn('model that finds writing', 'entries may be missed: check the list against the photo')(failure)
   if (reader === 'model') {
     recogniser ??= await import('../recognise/recogniser.ts')
       .then((it) => it.loadRecogniser())
       .catch(warn('handwriting model', 'Tesseract read this sheet'))
-    if (recogniser) return { mapper, readCrop: openModel(task, recogniser), warnings }
+    if (recogniser) return { detector, readCrop: openModel(task, recogniser), warnings }
   }
-  return { mapper, readCrop: await openTesseract(task), warnings }
+  return { detector, readCrop: await openTesseract(task), warnings }
 }

@@ -4,10 +4,9 @@ import { clamp } from '../detect/numbers.ts'
 import { widthOf, type Patch } from '../detect/patch.ts'
 import { focus, glance, hasWriting, isSideways, type Survey } from '../detect/survey.ts'
 import type { GreyImage } from '../image/image.ts'
+import type { QuarterTurns } from '../reader.ts'
 import { makePatchReader, type PatchReader } from './patch-reader.ts'
 import type { Recognition, Tools } from './tools.ts'
-
-export type QuarterTurns = 0 | 1 | 2 | 3
 
 export interface Upright {
   survey: Survey
@@ -38,13 +37,13 @@ async function leadOfUpright({ survey, read }: Upright, { readCrop }: Tools): Pr
 }
 
 export async function surveyAsItIs(photo: GreyImage, tools: Tools, first?: Survey): Promise<Upright> {
-  const survey = await focus(first ?? (await glance(photo, tools.mapper)), tools.mapper)
+  const survey = await focus(first ?? (await glance(photo, tools.detector)), tools.detector)
   return { survey, read: makePatchReader(survey, tools.readCrop), quarterTurns: 0 }
 }
 
 /** The lines show whether a photo is sideways, and only reading it shows whether it is upside down. */
 export async function surveyUpright(photo: GreyImage, tools: Tools): Promise<Upright> {
-  const first = await glance(photo, tools.mapper)
+  const first = await glance(photo, tools.detector)
   if (!hasWriting(first)) return surveyAsItIs(photo, tools, first)
   const sideways = isSideways(first)
   const level = sideways

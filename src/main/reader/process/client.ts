@@ -61,7 +61,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
   }
 
   return {
-    prepare: (file) => ask({ kind: 'prepare', file }),
+    prepare: (file, watch) => ask({ kind: 'prepare', file }, watch),
     read: (request, watch) => ask({ kind: 'read', request }, watch),
     readSpot: (request, spot) => ask({ kind: 'spot', request, spot }),
     readTray: (file) => ask({ kind: 'tray', file }),

@@ -1,5 +1,5 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
-import type { Photo, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
+import type { SheetPhoto, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
 
 export type Job =
   | { kind: 'prepare'; file: Uint8Array }
@@ -8,7 +8,7 @@ export type Job =
   | { kind: 'spot'; request: Omit<SheetRequest, 'names'>; spot: Spot }
 
 export interface Results {
-  prepare: Photo[]
+  prepare: SheetPhoto[]
   tray: TrayReading
   read: SheetReading
   spot: PlacedReading[]

@@ -1,8 +1,7 @@
 import type { Box, PlacedReading } from '../../../shared/reading.ts'
 import { readAnswerSheet } from '../answer-sheet/read.ts'
-import { turn } from '../image/canvas.ts'
+import { photoSide, toPhoto, turn } from '../image/canvas.ts'
 import { decodeImage, decodeToCanvas } from '../image/decode.ts'
-import { photoSide, toPhoto } from '../image/prepare.ts'
 import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
 import { readSheet } from '../layout/read-sheet.ts'
 import { readSpot } from '../layout/read-spot.ts'
@@ -30,12 +29,12 @@ export async function readPhoto(
   const { image: file, ...options } = request
   onProgress(0)
   const { image, scale } = await decodeImage(file, photoSide)
-  const { entries, heading, quarterTurns, warnings } =
+  const { entries, heading, ...rest } =
     (await readAnswerSheet(image, options, onProgress)) ?? (await readSheet(image, options, onProgress))
 
-  const reading: SheetReading = { entries: scaleEntries(entries, 1 / scale), warnings }
+  const reading: SheetReading = { ...rest, entries: scaleEntries(entries, 1 / scale) }
   if (heading) reading.heading = heading.box ? { ...heading, box: scaleBox(heading.box, 1 / scale) } : heading
-  if (quarterTurns) reading.turned = await turnPhoto(file, photoSide / scale, quarterTurns)
+  if (rest.quarterTurns) reading.turned = await turnPhoto(file, photoSide / scale, rest.quarterTurns)
   onProgress(1)
   return reading
 }

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { InputError } from '../../../shared/input-error.ts'
-import { preparePhotos } from '../image/prepare.ts'
+import { preparePhotos } from '../sheets/prepare.ts'
 import type { Job, Outcome, Report, Results } from './messages.ts'
 
 /** What Electron gives a utility process in place of Node's channel. */

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { describe, expect, test } from 'vitest'
 import { decodeImage } from '../../../../src/main/reader/image/decode.ts'
-import { preparePhotos } from '../../../../src/main/reader/image/prepare.ts'
+import { preparePhotos } from '../../../../src/main/reader/sheets/prepare.ts'
 import { fixture, quarterPixels, quarters, scan, upright, withExif } from './pictures.ts'
 
 async function prepared(file: Uint8Array) {

@@ -1,9 +1,11 @@
 import { resourcePath } from '../../resources.ts'
-import { openSession, Tensor } from '../recognise/runtime.ts'
-import type { Mapper, Traits } from './maps.ts'
+import type { Detector, Traits } from './maps.ts'
+import { plainDetector } from './plain-maps.ts'
 
 /** The network that `training/finder` makes. */
-export async function loadMapper(): Promise<Mapper> {
+async function loadNetwork(): Promise<Detector> {
+  // By import, so that a runtime that will not load is a warning rather than a crash.
+  const { openSession, Tensor } = await import('../recognise/runtime.ts')
   const session = await openSession(resourcePath('models', 'finder.onnx'))
   return async (image) => {
     const grey = new Tensor('float32', new Float32Array(image.data), [1, 1, image.height, image.width])
@@ -23,5 +25,16 @@ export async function loadMapper(): Promise<Mapper> {
       core: fine.subarray(width * height),
       traitsAt,
     }
+  }
+}
+
+let network: Detector | undefined
+
+/** The network where it loads, and otherwise thresholds and the reason why. */
+export async function openDetector(): Promise<{ detector: Detector; failure?: unknown }> {
+  try {
+    return { detector: (network ??= await loadNetwork()) }
+  } catch (failure) {
+    return { detector: plainDetector, failure }
   }
 }

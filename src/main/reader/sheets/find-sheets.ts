@@ -1,0 +1,139 @@
+import type { Point } from '../detect/view.ts'
+import type { ColourImage } from '../image/image.ts'
+import { adjoin, cellAt, makePiece, standsOut, type Piece } from './piece.ts'
+import { convexHull, depthIn, type Polygon } from './polygon.ts'
+import { findSurfaces, type Surfaces } from './surfaces.ts'
+
+/** The long side of the picture that sheets are looked for in, which the lengths in this folder suit. */
+export const OVERVIEW_SIDE = 800
+
+export interface FoundSheet {
+  /** In the picture's pixels. */
+  outline: Polygon
+  warnings: string[]
+}
+
+export const notices = {
+  overlap: 'Sheets seem to touch or overlap here. Lay them a finger apart, and take the photo again.',
+  offPhoto: 'This sheet runs off the edge of the photo. Check that no answer is cut off.',
+  leftOver:
+    'Some writing in the photo lies on no sheet that could be made out. Check that every sheet is in.',
+}
+
+/** Fewer words than this may be the grain of the table. */
+const LIST = 3
+/** In cells: a word this near to a sheet lies on a sliver of it that a shadow has cut off. */
+const SLIVER = 20
+
+const elongation = ({ rectangle }: Piece) => rectangle.height / rectangle.width
+
+const isSheetShaped = (piece: Piece) => piece.squareness > 0.88 && elongation(piece) < 2.3
+
+const mayBePaper = (piece: Piece) => piece.squareness > 0.55 && elongation(piece) < 4 && piece.offPhoto < 0.55
+
+const holds = (piece: Piece, other: Piece) => depthIn(piece.hull, other.rectangle.centre) > 0
+
+function joinAdjoining(surfaces: Surfaces, pieces: Piece[], written: Set<number>): Piece[] {
+  let groups: Piece[][] = []
+  for (const piece of pieces) {
+    const joined = groups.filter((group) => group.some((other) => adjoin(surfaces, piece, other, written)))
+    groups = [...groups.filter((group) => !joined.includes(group)), [piece, ...joined.flat()]]
+  }
+  return groups.map((group) =>
+    makePiece(
+      surfaces,
+      group.flat().flatMap(({ labels }) => labels),
+    ),
+  )
+}
+
+/** Gives a sheet back the blank parts that the edge of a shadow took from it. */
+function complete(surfaces: Surfaces, sheet: Piece, blanks: Piece[], others: Piece[]): Piece {
+  return blanks.reduce((piece, blank) => {
+    if (blank.offPhoto > piece.offPhoto + 0.2) return piece
+    const whole = makePiece(surfaces, [...piece.labels, ...blank.labels])
+    const isBetter =
+      isSheetShaped(whole) && (whole.squareness > piece.squareness - 0.03 || elongation(piece) > 2)
+    return isBetter && !others.some((other) => holds(whole, other)) ? whole : piece
+  }, sheet)
+}
+
+/** The written pieces of paper, each with table all round it. */
+function findPapers(surfaces: Surfaces, pieces: Piece[], words: Point[]): Piece[] {
+  const labelsOfWords = words.map((word) => surfaces.labels[cellAt(surfaces, word) ?? -1])
+  const wordsOn = ({ labels }: Piece) => labelsOfWords.filter((label) => label === labels[0]).length
+  const inked = pieces.filter(
+    (piece) => wordsOn(piece) >= (mayBePaper(piece) && piece.offPhoto < 0.3 ? 1 : LIST),
+  )
+  const isTable = (piece: Piece) =>
+    piece.squareness < 0.6 && inked.filter((other) => other !== piece && holds(piece, other)).length > 1
+  const written = inked.filter((piece) => !isTable(piece))
+  const labels = new Set(written.flatMap((piece) => piece.labels))
+  const papers = joinAdjoining(surfaces, written, labels)
+  const blanks = pieces.filter((piece) => !inked.includes(piece))
+  return papers
+    .map((paper) =>
+      complete(
+        surfaces,
+        paper,
+        blanks,
+        papers.filter((other) => other !== paper),
+      ),
+    )
+    .filter((paper) => standsOut(surfaces, paper, new Set([...labels, ...paper.labels])))
+}
+
+/** By rows from the top, and from left to right. */
+function inLaidOrder(sheets: Piece[]): Piece[] {
+  const rows: Piece[][] = []
+  for (const sheet of sheets.toSorted((a, b) => a.rectangle.centre[1] - b.rectangle.centre[1])) {
+    const first = rows.at(-1)?.[0]?.rectangle
+    if (first && sheet.rectangle.centre[1] - first.centre[1] < first.width / 2) rows.at(-1)!.push(sheet)
+    else rows.push([sheet])
+  }
+  return rows.flatMap((row) => row.sort((a, b) => a.rectangle.centre[0] - b.rectangle.centre[0]))
+}
+
+/**
+ * The sheets in a photo of several, and none in a photo of one. `findWords` is slow, so it is called only
+ * if there seem to be several pieces of paper.
+ */
+export async function findSheets(
+  overview: ColourImage,
+  findWords: () => Promise<Point[]>,
+): Promise<FoundSheet[]> {
+  const surfaces = findSurfaces(overview)
+  const pieces = surfaces.regions.map((_, label) => makePiece(surfaces, [label]))
+  if (pieces.filter(mayBePaper).length < 2) return []
+
+  const words = (await findWords()).map(([x, y]): Point => [x / 2, y / 2])
+  const papers = findPapers(surfaces, pieces, words)
+  const whole = papers.filter(isSheetShaped).map(({ area }) => area)
+  const usual = Math.max(...whole)
+  // The corner of a neighbour's sheet, or a scrap, does not make a photo one of several sheets.
+  const counts = ({ area, offPhoto }: Piece) => area > (offPhoto > 0.1 ? 0.6 : 0.2) * usual
+  if (!whole.length || papers.filter(counts).length < 2) return []
+
+  const isList = (piece: Piece) => words.filter((word) => depthIn(piece.hull, word) > 0).length >= LIST
+  const sheets = inLaidOrder(papers.filter((piece) => counts(piece) || isList(piece)))
+  const byNearest = Map.groupBy(words, (word) => {
+    const depths = sheets.map(({ hull }) => depthIn(hull, word))
+    return Math.max(...depths) > -SLIVER ? sheets[depths.indexOf(Math.max(...depths))] : undefined
+  })
+  const isLeftOver = (byNearest.get(undefined)?.length ?? 0) >= 2 * LIST
+  return sheets.map((sheet, index) => {
+    const strays = (byNearest.get(sheet) ?? []).filter((word) => depthIn(sheet.hull, word) < 0)
+    const room = strays.flatMap(([x, y]) =>
+      [-1, 1].flatMap((way): Point[] => [
+        [x + way * SLIVER, y],
+        [x, y + way * SLIVER],
+      ]),
+    )
+    const warnings = [
+      !isSheetShaped(sheet) && sheet.area > 1.3 * usual && notices.overlap,
+      sheet.offPhoto > 0.15 && notices.offPhoto,
+      isLeftOver && index === 0 && notices.leftOver,
+    ].filter((warning) => warning !== false)
+    return { outline: convexHull([...sheet.hull, ...room]).map(([x, y]): Point => [2 * x, 2 * y]), warnings }
+  })
+}

@@ -1,0 +1,114 @@
+import { findBlobs } from '../detect/blobs.ts'
+import type { ColourImage } from '../image/image.ts'
+
+/** A photo without its ink and ruling, cut along its sharp edges. It has a cell for two pixels each way. */
+export interface Surfaces {
+  width: number
+  height: number
+  /** The logarithms of red, green and blue, in which a difference means the same in light and in shade. */
+  colours: Float32Array[]
+  /** For each cell, an index into `regions`, or -1 on an edge and in a strip too narrow for a sheet. */
+  labels: Int16Array
+  /** The cells of each even stretch: a sheet, its part in a hard shadow, or some bare table. */
+  regions: number[][]
+}
+
+/** The change of colour over two cells that makes an edge. */
+const EDGE = 0.05
+/** In cells: a shorter edge is writing, a hole or a blot. */
+const SHORTEST_EDGE = 40
+/** In cells: sheets that touch for less than twice this come apart, and so does a gap in a faint edge. */
+const NECK = 13
+
+/** The constant discounts dark places, where the camera's noise is a large share of the light. */
+const logarithms = Float32Array.from({ length: 256 }, (_, value) => Math.log(value + 30))
+
+/** The greatest (`sign` 1) or least (-1) of each cell and its eight neighbours. */
+function spread(plane: Uint8Array, width: number, sign: number): Uint8Array {
+  return [1, width].reduce((from, step) => {
+    const to = from.slice()
+    for (let at = step; at < from.length - step; at++) {
+      to[at] = sign * Math.max(sign * from[at - step]!, sign * from[at]!, sign * from[at + step]!)
+    }
+    return to
+  }, plane)
+}
+
+function withoutInk({ width, height, data }: ColourImage, channel: number): Float32Array {
+  const [columns, rows] = [width >> 1, height >> 1]
+  const lightest = new Uint8Array(columns * rows)
+  for (let y = 0, cell = 0; y < rows; y++) {
+    for (let x = 0, at = 8 * y * width + channel; x < columns; x++, at += 8) {
+      lightest[cell++] = Math.max(data[at]!, data[at + 4]!, data[at + 4 * width]!, data[at + 4 * width + 4]!)
+    }
+  }
+  const closed = spread(spread(lightest, columns, 1), columns, -1)
+  return new Float32Array(closed.length).map((_, cell) => logarithms[closed[cell]!]!)
+}
+
+export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: number, other: number): number {
+  let most = 0
+  for (const plane of colours) most = Math.max(most, Math.abs(plane[cell]! - plane[other]!))
+  return most
+}
+
+function findEdges(colours: Float32Array[], width: number): Uint8Array {
+  const photo = { colours }
+  const edges = new Uint8Array(colours[0]!.length)
+  for (let cell = width; cell < edges.length - width; cell++) {
+    const x = cell % width
+    const across = x > 0 && x < width - 1 ? colourDistance(photo, cell - 1, cell + 1) : 0
+    if (across > EDGE || colourDistance(photo, cell - width, cell + width) > EDGE) edges[cell] = 1
+  }
+  const extent = (places: number[]) => new Set(places).size
+  for (const cells of findBlobs(edges, width, 0)) {
+    const isLong =
+      cells.length > SHORTEST_EDGE ** 2 ||
+      extent(cells.map((cell) => cell % width)) >= SHORTEST_EDGE ||
+      extent(cells.map((cell) => Math.floor(cell / width))) >= SHORTEST_EDGE
+    if (!isLong) for (const cell of cells) edges[cell] = 0
+  }
+  return edges
+}
+
+/** The steps along rows and columns from each cell to the nearest edge. */
+function distancesFrom(edges: Uint8Array, width: number): Int16Array {
+  const steps = new Int16Array(edges.length).map((_, cell) => (edges[cell] ? 0 : 9999))
+  for (let cell = width; cell < steps.length; cell++) {
+    steps[cell] = Math.min(steps[cell]!, steps[cell - width]! + 1, cell % width ? steps[cell - 1]! + 1 : 9999)
+  }
+  for (let cell = steps.length - width - 1; cell >= 0; cell--) {
+    const beside = (cell + 1) % width ? steps[cell + 1]! + 1 : 9999
+    steps[cell] = Math.min(steps[cell]!, steps[cell + width]! + 1, beside)
+  }
+  return steps
+}
+
+/** Regions start well away from any edge, and grow back only as far as their corners. */
+export function findSurfaces(image: ColourImage): Surfaces {
+  const [width, height] = [image.width >> 1, image.height >> 1]
+  const colours = [0, 1, 2].map((channel) => withoutInk(image, channel))
+  const edges = findEdges(colours, width)
+  const regions = findBlobs(distancesFrom(edges, width), width, NECK)
+  const labels = new Int16Array(edges.length).fill(-1)
+  regions.forEach((cells, label) => cells.forEach((cell) => (labels[cell] = label)))
+  let front = regions.flat()
+  for (let step = 0; step < 2 * NECK; step++) {
+    const reached: number[] = []
+    const claim = (cell: number, label: number) => {
+      if (labels[cell] !== -1 || edges[cell]) return
+      labels[cell] = label
+      regions[label]!.push(cell)
+      reached.push(cell)
+    }
+    for (const cell of front) {
+      const label = labels[cell]!
+      if (cell % width) claim(cell - 1, label)
+      if ((cell + 1) % width) claim(cell + 1, label)
+      if (cell >= width) claim(cell - width, label)
+      if (cell + width < labels.length) claim(cell + width, label)
+    }
+    front = reached
+  }
+  return { width, height, colours, labels, regions }
+}
