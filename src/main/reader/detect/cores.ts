@@ -7,7 +7,7 @@ import type { Point } from './view.ts'
 
 const CORE_THRESHOLD = -0.3
 const FEWEST_CELLS = 3
-const FAINTEST_PENCIL = 0.06
+export const FAINTEST_PENCIL = 0.06
 
 interface Band {
   cells: number[]
@@ -50,7 +50,7 @@ function measureBand(cells: number[], maps: Maps): Band {
 }
 
 /** How much darker the strokes in a band are than the paper between them. */
-function contrastOf({ cells }: Band, { width, data }: GreyImage): number {
+export function contrastOf(cells: number[], { width, data }: GreyImage): number {
   const greys = cells.flatMap((cell) => {
     const at = 2 * (Math.floor((2 * cell) / width) * width + (cell % (width / 2)))
     return [data[at]!, data[at + width + 1]!]
@@ -61,7 +61,7 @@ function contrastOf({ cells }: Band, { width, data }: GreyImage): number {
 
 /** The network takes faint marks for pencil. Beside real writing they are more often wood grain or show-through. */
 function doubtTheFaint(bands: Band[], image: GreyImage): Band[] {
-  const measured = bands.map((band) => ({ band, contrast: contrastOf(band, image) }))
+  const measured = bands.map((band) => ({ band, contrast: contrastOf(band.cells, image) }))
   const usual = weightedMedian(
     measured,
     ({ contrast }) => contrast,

@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
-import { findCores } from './cores.ts'
+import { contrastOf, FAINTEST_PENCIL, findCores } from './cores.ts'
 import { SIDE_STEP, type Detector, type Maps } from './maps.ts'
 import { clamp, median } from './numbers.ts'
 import { project, widthOf, type Patch } from './patch.ts'
@@ -71,9 +71,9 @@ function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
 
 /** The middle of each clear word in a photo of several sheets, whose writing is small and faces any way. */
 export async function findWords(photo: GreyImage, detector: Detector): Promise<Point[]> {
-  const { view, maps } = await mapOf(photo, detector, wholeOf(photo, 2 * FIRST_LOOK_PIXELS))
+  const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, 2 * FIRST_LOOK_PIXELS))
   return findBlobs(maps.core, maps.width, 1)
-    .filter((cells) => cells.length >= 12)
+    .filter((cells) => cells.length >= 12 && contrastOf(cells, image) > FAINTEST_PENCIL)
     .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))
 }
 

@@ -33,19 +33,29 @@ const mayBePaper = (piece: Piece) => piece.squareness > 0.55 && elongation(piece
 
 const holds = (piece: Piece, other: Piece) => depthIn(piece.hull, other.rectangle.centre) > 0
 
-function joinAdjoining(surfaces: Surfaces, pieces: Piece[], written: Set<number>): Piece[] {
+function joinWhere(
+  surfaces: Surfaces,
+  pieces: Piece[],
+  areOne: (one: Piece, other: Piece) => boolean,
+): Piece[] {
   let groups: Piece[][] = []
   for (const piece of pieces) {
-    const joined = groups.filter((group) => group.some((other) => adjoin(surfaces, piece, other, written)))
+    const joined = groups.filter((group) => group.some((other) => areOne(piece, other)))
     groups = [...groups.filter((group) => !joined.includes(group)), [piece, ...joined.flat()]]
   }
   return groups.map((group) =>
     makePiece(
       surfaces,
-      group.flat().flatMap(({ labels }) => labels),
+      group.flatMap(({ labels }) => labels),
     ),
   )
 }
+
+/** No two sheets are laid as exactly in line as the halves of one are. */
+const areHalves = (surfaces: Surfaces, one: Piece, other: Piece) =>
+  makePiece(surfaces, [...one.labels, ...other.labels]).squareness > 0.968 ||
+  holds(one, other) ||
+  holds(other, one)
 
 /** Gives a sheet back the blank parts that the edge of a shadow took from it. */
 function complete(surfaces: Surfaces, sheet: Piece, blanks: Piece[], others: Piece[]): Piece {
@@ -69,18 +79,19 @@ function findPapers(surfaces: Surfaces, pieces: Piece[], words: Point[]): Piece[
     piece.squareness < 0.6 && inked.filter((other) => other !== piece && holds(piece, other)).length > 1
   const written = inked.filter((piece) => !isTable(piece))
   const labels = new Set(written.flatMap((piece) => piece.labels))
-  const papers = joinAdjoining(surfaces, written, labels)
+  const papers = joinWhere(surfaces, written, (one, other) => adjoin(surfaces, one, other, labels))
   const blanks = pieces.filter((piece) => !inked.includes(piece))
-  return papers
-    .map((paper) =>
-      complete(
-        surfaces,
-        paper,
-        blanks,
-        papers.filter((other) => other !== paper),
-      ),
-    )
-    .filter((paper) => standsOut(surfaces, paper, new Set([...labels, ...paper.labels])))
+  const completed = papers.map((paper) =>
+    complete(
+      surfaces,
+      paper,
+      blanks,
+      papers.filter((other) => other !== paper),
+    ),
+  )
+  return joinWhere(surfaces, completed, (one, other) => areHalves(surfaces, one, other)).filter((paper) =>
+    standsOut(surfaces, paper, new Set([...labels, ...paper.labels])),
+  )
 }
 
 /** By rows from the top, and from left to right. */
@@ -120,7 +131,7 @@ export async function findSheets(
     const depths = sheets.map(({ hull }) => depthIn(hull, word))
     return Math.max(...depths) > -SLIVER ? sheets[depths.indexOf(Math.max(...depths))] : undefined
   })
-  const isLeftOver = (byNearest.get(undefined)?.length ?? 0) >= 2 * LIST
+  const isLeftOver = (byNearest.get(undefined)?.length ?? 0) >= LIST
   return sheets.map((sheet, index) => {
     const strays = (byNearest.get(sheet) ?? []).filter((word) => depthIn(sheet.hull, word) < 0)
     const room = strays.flatMap(([x, y]) =>

@@ -55,10 +55,14 @@ export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: num
 function findEdges(colours: Float32Array[], width: number): Uint8Array {
   const photo = { colours }
   const edges = new Uint8Array(colours[0]!.length)
+  // The rim of a shadow goes on changing further out, and the edge of paper does not.
+  const isEdge = (cell: number, step: number) => {
+    const change = colourDistance(photo, cell - step, cell + step)
+    return change > EDGE && !(colourDistance(photo, cell - 3 * step, cell + 3 * step) > 1.8 * change)
+  }
   for (let cell = width; cell < edges.length - width; cell++) {
     const x = cell % width
-    const across = x > 0 && x < width - 1 ? colourDistance(photo, cell - 1, cell + 1) : 0
-    if (across > EDGE || colourDistance(photo, cell - width, cell + width) > EDGE) edges[cell] = 1
+    if ((x > 0 && x < width - 1 && isEdge(cell, 1)) || isEdge(cell, width)) edges[cell] = 1
   }
   const extent = (places: number[]) => new Set(places).size
   for (const cells of findBlobs(edges, width, 0)) {

@@ -75,7 +75,12 @@ test('sums read back from a Foggle sheet', async () => {
 
 test('a blank sheet has a player and no entries', async () => {
   const { jpeg } = await fillAnswerSheet({ name: 'South', entries: [] })
-  expect(await read(jpeg)).toEqual({ heading: { name: 'South', sure: true }, entries: [], warnings: [] })
+  expect(await read(jpeg)).toEqual({
+    heading: { name: 'South', sure: true },
+    entries: [],
+    warnings: [],
+    quarterTurns: 0,
+  })
 })
 
 test('writing beside the name or under the boxes, and two words in a box, go to a person', async () => {
@@ -128,6 +133,6 @@ test('a photo of the top half is read, with a warning', async () => {
 test('two sheets in one photo are refused, rather than given to one player', async () => {
   const { jpeg } = await fillAnswerSheet({ name: 'West', entries: ['token'] })
   await expect(read(await collage(2400, 1600, [filled.jpeg, jpeg]))).rejects.toThrow(
-    'more than one answer sheet',
+    'answer sheets that touch or overlap',
   )
 })
