@@ -1,6 +1,7 @@
 import { builtinModules } from 'node:module'
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
@@ -64,6 +65,17 @@ export default ts.config(
     },
   },
 
+  {
+    files: ['src/**'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.vue'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'vue-eslint-parser': ['.vue'] },
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+
   restrict(
     ['src/shared/**'],
     electron,
@@ -75,6 +87,20 @@ export default ts.config(
     files: ['src/shared/**'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'fetch', 'console', 'window', 'document'],
+    },
+  },
+  {
+    files: ['src/main/**'],
+    ignores: ['src/main/ledger/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['query', 'database'].map((property) => ({
+          property,
+          allowObjects: ['req'],
+          message: 'All SQL is in the ledger.',
+        })),
+      ],
     },
   },
   restrict(['src/main/**'], electron, pages),

@@ -10,6 +10,8 @@ import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
 import { readLarge, readSmall } from './reading.ts'
 import { makeReports } from './reports.ts'
+import { seating } from './room.ts'
+import { listRulings } from './rulings.ts'
 import { solveSums, solveWords } from './solving.ts'
 import { importHunspell, importList } from './word-lists.ts'
 
@@ -22,6 +24,8 @@ const rows: Record<string, Row> = {
   launch,
   judge: judgeWords,
   'judge-foggle': judgeSums,
+  rulings: listRulings,
+  seating,
   solve: solveWords,
   'solve-foggle': solveSums,
   ledger: openLedger,

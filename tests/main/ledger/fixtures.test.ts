@@ -50,8 +50,21 @@ describe.each(migrations.map((_, index) => index + 1))('format %i', (format) => 
     const referee = openTestReferee(copyOfFolder())
     expect([storedPortrait(referee, 1), storedPortrait(referee, 2)]).toMatchObject(expected())
     await expectUsable(referee)
-    retraceAt(referee, 1, 'undo')
-    expect(referee.store.get('tables', 1).closedAt).toBeNull()
+  })
+
+  it('keeps its undo history', () => {
+    const referee = openTestReferee(copyOfFolder())
+    const scores = () => scoresOf(referee, 1)
+    const before = scores()
+    while (referee.store.get('tables', 1).closedAt !== null)
+      expect(retraceAt(referee, 1, 'undo')).not.toBeNull()
+    expect(retraceAt(referee, 1, 'undo')).toBe('Allow lane (round 1)')
+    expect(scores()).toEqual({ ...before, Zoë: before.Zoë - 1 })
+    while (retraceAt(referee, 1, 'redo'));
+    expect([scores(), referee.store.get('tables', 1).closedAt]).toEqual([
+      before,
+      expected()[0].rounds[0].closedAt,
+    ])
   })
 
   it('imports whole as an exported tournament', async () => {
