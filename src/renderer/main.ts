@@ -6,9 +6,11 @@ import { listenForKeys } from './common/keys.ts'
 import { listenForChanges } from './common/live.ts'
 import { applyTheme } from './common/theme.ts'
 import { router } from './router.ts'
+import { routes } from './routes.ts'
 import './styles/index.css'
 
 applyTheme()
+for (const route of routes) router.addRoute(route)
 createApp(App).use(createPinia()).use(router).mount('#app')
 listenForKeys()
 listenForClicks()

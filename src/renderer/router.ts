@@ -1,29 +1,9 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
-import HomeScreen from './home/HomeScreen.vue'
 
+/** It is given its routes at the start, since the screens import it. */
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [
-    { path: '/', component: HomeScreen },
-    { path: '/new', component: () => import('./setup/NewTournament.vue') },
-    { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
-    { path: '/players/:playerId?', component: () => import('./history/PlayersScreen.vue') },
-    { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },
-    // Not `tournamentId`, which would have the play store fetch the open round's lists.
-    { path: '/screen/:shownId', component: () => import('./screen/BigScreen.vue') },
-    {
-      path: '/tournament/:tournamentId',
-      component: () => import('./play/PlayShell.vue'),
-      children: [
-        { path: '', component: () => import('./race/RaceScreen.vue') },
-        { path: 'table/:tableId/board', component: () => import('./board/BoardScreen.vue') },
-        { path: 'table/:tableId/sheets', component: () => import('./sheets/SheetsScreen.vue') },
-        { path: 'table/:tableId/review', component: () => import('./review/ReviewScreen.vue') },
-        { path: 'table/:tableId/strikeout', component: () => import('./strikeout/StrikeoutScreen.vue') },
-      ],
-    },
-    { path: '/:unknown(.*)', redirect: '/' },
-  ],
+  routes: [],
 })
 
 // Enter is each screen's next step, so it must not land on the link that led there.
