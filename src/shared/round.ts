@@ -24,6 +24,8 @@ export interface FoggleSetup {
   corner?: number
   /** `lure` with quarter turns: the player who finished first. */
   firstToFinish?: number
+  /** What was entered for another of the games, in case the round is changed back to it. */
+  aside?: Pick<FoggleSetup, 'key' | 'start' | 'corner'>
 }
 
 /** What lies on the table. */
@@ -41,6 +43,8 @@ export interface SeatOptions {
   side?: Side
   /** `lure` with quarter turns: the later rows of four digits, up to three. */
   rows?: number[][]
+  /** Foggle: what was entered for another of the games. */
+  aside?: Pick<SeatOptions, 'key' | 'side' | 'rows'> & { finishedFirst?: boolean }
 }
 
 export interface Written {

@@ -4,29 +4,34 @@ import { largestKey } from '../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../shared/games/foggle/dice/grid.ts'
 import { foggleGames, sides } from '../../shared/games/names.ts'
-import { chooseGame, rollKeys, setGrid, setSeat, setTargets } from '../referee/games/foggle/setup.ts'
+import { chooseGame } from '../referee/games/foggle/choose-game.ts'
+import { rollKeys, setGrid, setSeat, setTargets } from '../referee/games/foggle/setup.ts'
 import { missedOf, reachOf } from '../referee/games/foggle/solutions.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { done, id, idOf, input } from './input.ts'
 
-const whole = 'It must be a whole number of at most 12 digits'
-const number = z.number(whole).int(whole).min(0, whole).max(largestKey, whole).nullable()
-const game = z.strictObject({ game: z.enum(foggleGames) })
+const whole = 'A key must be a whole number of at most 12 digits.'
+const key = z.number(whole).int(whole).min(0, whole).max(largestKey, whole)
+const number = key.nullable()
+const givenKey = z.strictObject({ tableId: id, playerId: id.optional(), key })
+const game = z.strictObject({ game: z.enum(foggleGames), keys: z.array(givenKey).optional() })
 const grid = z.strictObject({ text: z.string().max(2000).nullable() })
 const targets = z
   .strictObject({ key: number, start: number, corner: z.literal(cornerCells), firstToFinish: id.nullable() })
   .partial()
 const roll = z.strictObject({ digits: z.number().int().min(1).max(12) })
-const row = z.array(z.number().int().min(0).max(9)).length(4, 'A row has four digits')
+const fourDigits = 'A row has four digits, such as 3907.'
+const row = z.array(z.number(fourDigits).int().min(0).max(9)).length(4, fourDigits)
 const rows = z.array(row).max(mostLaterRows, `Quarter turns give ${mostLaterRows} more rows at most`)
 const seat = z.strictObject({ key: number, side: z.enum(sides), rows }).partial()
 
 /** Each `:id` is a table's. */
 export const foggleRoutes = (referee: Referee) =>
   new Hono()
-    .put('/:id/game', input('json', game), (c) =>
-      done(c, chooseGame(referee, idOf(c), c.req.valid('json').game)),
-    )
+    .put('/:id/game', input('json', game), (c) => {
+      const { game, keys } = c.req.valid('json')
+      return c.json({ wanted: chooseGame(referee, idOf(c), game, keys) })
+    })
     .put('/:id/grid', input('json', grid), (c) =>
       done(c, setGrid(referee, idOf(c), c.req.valid('json').text)),
     )
@@ -39,5 +44,5 @@ export const foggleRoutes = (referee: Referee) =>
     .patch('/:id/seats/:playerId', input('json', seat), (c) =>
       done(c, setSeat(referee, idOf(c), idOf(c, 'playerId'), c.req.valid('json'))),
     )
-    .get('/:id/reach', (c) => c.json(reachOf(referee, idOf(c))))
-    .get('/:id/missed', (c) => c.json(missedOf(referee, idOf(c))))
+    .get('/:id/reach', async (c) => c.json(await reachOf(referee, idOf(c))))
+    .get('/:id/missed', async (c) => c.json(await missedOf(referee, idOf(c))))

@@ -8,6 +8,7 @@ type Work = (input: never, onProgress: OnProgress) => unknown
  * Input and output are copied between threads, so they are plain data, and a Buffer arrives as a Uint8Array.
  */
 export const catalogue = {
+  surveyFoggleTable: async () => (await import('../../shared/games/foggle/search/survey.ts')).surveyTable,
   previewWordList: async () => (await import('../dictionary/import.ts')).previewImport,
   shelveWordList: async () => (await import('../dictionary/shelf.ts')).shelve,
   report: async () => (await import('../reports/job.ts')).makeReport,

@@ -28,7 +28,10 @@ const writers = computed(() => {
     .map(({ name }) => name)
 })
 const cannotCount = computed(() => !canBeAllowed(props.entry))
-const isUnsure = computed(() => props.entry.verdict === 'unsure')
+/** Text that is certain but makes no sense is unsure too, and is there to be ruled on. */
+const isUnsure = computed(() =>
+  ['unsure-reading', 'maybe-crossed-out', 'unconfirmed-fault'].includes(props.entry.reason.code),
+)
 
 async function decide(decision: Decision): Promise<void> {
   if (await rule(props.entry, { decision, scope: scope.value, note: note.value })) emit('close')

@@ -31,6 +31,9 @@ describe('a Foggle list', () => {
     `North\n${sums.map((sum, at) => `${at + 1}. ${sum}`).join('\n\n')}`,
     `Round 2:\n${sums.map((sum, at) => `${at + 9}) ${sum}`).join('\n')}\n12.`,
     sums.map((sum) => `- ${sum}`).join('\n'),
+    sums.map((sum) => `- [x] ${sum}`).join('\n'),
+    sums.map((sum, at) => `${at + 1}\t${sum}`).join('\n'),
+    sums.map((sum, at) => `${'abc'[at]}) ${sum}`).join('\n'),
     sums.map((sum) => `"${sum}",,`).join('\n'),
   ])('%j', (text) => expect(parseList(text, 'foggle', 'North')).toEqual(sums))
 

@@ -1,6 +1,7 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium'
 import Papa from 'papaparse'
-import { chooseGame, setGrid, setTargets } from '../../../src/main/referee/games/foggle/setup.ts'
+import { chooseGame } from '../../../src/main/referee/games/foggle/choose-game.ts'
+import { setGrid, setTargets } from '../../../src/main/referee/games/foggle/setup.ts'
 import type { Referee } from '../../../src/main/referee/open.ts'
 import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { tournamentOn } from '../../support/referee.ts'

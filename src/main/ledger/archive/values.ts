@@ -41,13 +41,18 @@ const boggleSetup = z
     'the dice do not fit the edition',
   )
 
-const foggleSetup = z.object({
-  game: z.enum(foggleGames),
-  grid: z.array(digit).refine(({ length }) => length === 0 || length === 16, 'a grid has 16 digits'),
+const foggleTargets = {
   key: key.optional(),
   start: key.optional(),
   corner: z.literal(cornerCells).optional(),
+}
+
+const foggleSetup = z.object({
+  game: z.enum(foggleGames),
+  grid: z.array(digit).refine(({ length }) => length === 0 || length === 16, 'a grid has 16 digits'),
+  ...foggleTargets,
   firstToFinish: id.optional(),
+  aside: z.object(foggleTargets).optional(),
 } satisfies Fields<FoggleSetup>)
 
 export const setup = z.discriminatedUnion('game', [boggleSetup, foggleSetup])
@@ -59,12 +64,17 @@ export const tray = z.object({
   doubts: z.array(z.object({ die: z.int().min(0), faces: z.array(face).min(1).max(10) })).max(36),
 } satisfies Fields<StoredTray>)
 
-export const seatOptions = z.object({
-  team: text.min(1).optional(),
-  minLength: minLength.optional(),
+const foggleSeat = {
   key: key.optional(),
   side: z.enum(sides).optional(),
   rows: z.array(z.array(digit).length(4)).max(mostLaterRows).optional(),
+}
+
+export const seatOptions = z.object({
+  team: text.min(1).optional(),
+  minLength: minLength.optional(),
+  ...foggleSeat,
+  aside: z.object({ ...foggleSeat, finishedFirst: z.boolean().optional() }).optional(),
 } satisfies Fields<SeatOptions>)
 
 export const timer = z.discriminatedUnion('state', [

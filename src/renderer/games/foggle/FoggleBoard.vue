@@ -6,7 +6,7 @@ import KeyButton from '../../common/KeyButton.vue'
 import { usePlay } from '../../play/play.ts'
 import { markedDice } from './drawing.ts'
 import FoggleFrame from './FoggleFrame.vue'
-import { setGrid, useFoggleSetup } from './setup.ts'
+import { rollGrid, setGrid, useFoggleSetup } from './setup.ts'
 import SnailSpiral from './SnailSpiral.vue'
 
 const play = usePlay()
@@ -28,7 +28,7 @@ defineExpose({ entry })
     </FoggleFrame>
     <div class="row">
       <p class="hint grow">Type the dice by rows, or paste them.</p>
-      <KeyButton press="Mod+d" @act="setGrid(null)">Roll</KeyButton>
+      <KeyButton press="Mod+d" @act="rollGrid">Roll</KeyButton>
     </div>
   </section>
 </template>

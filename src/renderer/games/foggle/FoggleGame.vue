@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { GivenKey, WantedKey } from '../../../main/referee/games/foggle/choose-game.ts'
 import { variants } from '../../../shared/games/foggle/variants/index.ts'
 import type { FoggleGame } from '../../../shared/games/names.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
+import { mayReplace } from '../../board/may-replace.ts'
 import { api } from '../../common/api.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
 import { command } from '../../common/command.ts'
 import { useKeys } from '../../common/keys.ts'
 import { usePlay } from '../../play/play.ts'
-import { variationFields } from './rule-fields.ts'
+import { variationsOf } from './rule-fields.ts'
 import RuleFields from '../../setup/RuleFields.vue'
 import KeyFields from './KeyFields.vue'
 import LureSeats from './LureSeats.vue'
 import ReachLine from './ReachLine.vue'
 import { useFoggleSetup } from './setup.ts'
+import WantedKeys from './WantedKeys.vue'
 
 const play = usePlay()
 const setup = useFoggleSetup()
@@ -38,8 +41,22 @@ const gameKeys: Record<string, FoggleGame> = {
 }
 const description = computed(() => play.round && variants[setup.value.game].describe(play.round.rules))
 
-const choose = (game: FoggleGame): unknown =>
-  command(() => api.foggle[':id'].game.$put({ ...play.atTable, json: { game } }))
+const variations = computed(() => variationsOf(setup.value.game, play.round?.options ?? {}))
+
+const asking = ref<{ game: FoggleGame; wanted: WantedKey[] }>()
+/** A click ticks its radio button whatever comes of it, so the strip is drawn anew when the game stays. */
+const refusals = ref(0)
+
+async function change(game: FoggleGame, keys?: GivenKey[]): Promise<void> {
+  const answer = await command(() => api.foggle[':id'].game.$put({ ...play.atTable, json: { game, keys } }))
+  if (answer) asking.value = answer.wanted.length > 0 ? { game, wanted: answer.wanted } : undefined
+}
+
+async function choose(game: FoggleGame): Promise<void> {
+  if (await mayReplace('the game')) await change(game)
+  if (game !== setup.value.game) refusals.value++
+}
+
 const vary = (json: RuleOptions): unknown =>
   command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
 
@@ -53,6 +70,7 @@ useKeys((key) => {
 <template>
   <section v-if="play.round && description" class="paper stack" aria-label="The game">
     <ChoiceGroup
+      :key="refusals"
       :model-value="setup.game"
       label="Game (or press K, O, Z, W, L or S)"
       :choices="games"
@@ -66,9 +84,9 @@ useKeys((key) => {
       </p>
     </div>
     <RuleFields
-      v-if="variationFields[setup.game].length > 0"
+      v-if="variations.length > 0"
       :model-value="play.round.options"
-      :fields="variationFields[setup.game]"
+      :fields="variations"
       :base="resolveRules(setup.game, play.tournament?.options)"
       @update:model-value="vary"
     />
@@ -78,6 +96,13 @@ useKeys((key) => {
     </div>
     <ReachLine />
     <LureSeats v-if="isSeating" @close="isSeating = false" />
+    <WantedKeys
+      v-if="asking"
+      :game="games[asking.game]"
+      :wanted="asking.wanted"
+      @give="change(asking.game, $event)"
+      @close="asking = undefined"
+    />
   </section>
 </template>
 

@@ -20,7 +20,7 @@ function chooseCorner({ target }: Event): void {
   <div class="row">
     <label v-if="setup.game === 'key-number'" class="row">
       <strong>Key</strong>
-      <KeyInput :value="setup.key" label="Key" @set="setTargets({ key: $event })" />
+      <KeyInput :value="setup.key" label="Key" :save="(key) => setTargets({ key })" />
     </label>
     <template v-else-if="setup.game === 'own-key'">
       <label v-for="{ player, key } in play.seats" :key="player.id" class="row own">
@@ -29,7 +29,7 @@ function chooseCorner({ target }: Event): void {
           :value="key"
           :label="`${player.name}’s key`"
           :placeholder="player.name"
-          @set="setSeat(player.id, { key: $event })"
+          :save="(typed) => setSeat(player.id, { key: typed })"
         />
       </label>
     </template>
@@ -44,7 +44,7 @@ function chooseCorner({ target }: Event): void {
         v-if="setup.corner === undefined"
         :value="setup.start"
         label="Start"
-        @set="setTargets({ start: $event })"
+        :save="(start) => setTargets({ start })"
       />
     </template>
     <span class="row rolls">

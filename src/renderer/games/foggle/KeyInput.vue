@@ -1,29 +1,56 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { onScopeDispose, ref, useId, watch } from 'vue'
+import { parseKey } from '../../../shared/games/foggle/variants/keys.ts'
+import { messageOf } from '../../common/api.ts'
+import { useNotices } from '../../common/notices.ts'
 
-const props = defineProps<{ value: number | undefined; label: string }>()
-const emit = defineEmits<{ set: [value: number | null] }>()
+const props = defineProps<{
+  value: number | undefined
+  label: string
+  save: (value: number | null) => unknown
+}>()
+const notices = useNotices()
+const cause = useId()
 const text = ref('')
-watch(
-  () => props.value,
-  (value) => (text.value = value?.toString() ?? ''),
-  { immediate: true },
-)
+const isRefused = ref(false)
 
-/** A date or a postcode may be typed with its marks. */
-function commit(): void {
-  const digits = text.value.replace(/\D/g, '')
-  const value = digits === '' ? undefined : Number(digits)
-  text.value = value?.toString() ?? ''
-  if (value !== props.value) emit('set', value ?? null)
+function showStored(): void {
+  text.value = props.value?.toString() ?? ''
+  isRefused.value = false
+  notices.mended(cause)
+}
+watch(() => props.value, showStored, { immediate: true })
+onScopeDispose(() => notices.mended(cause))
+
+function typedKey(): number | null | undefined {
+  try {
+    return text.value.trim() === '' ? null : parseKey(text.value)
+  } catch (error) {
+    isRefused.value = true
+    notices.complain(messageOf(error), cause)
+    return undefined
+  }
+}
+
+async function commit(): Promise<void> {
+  const [typed, key] = [text.value, typedKey()]
+  if (key === undefined) return
+  if (key !== (props.value ?? null)) await props.save(key)
+  // The save may have been refused, and the field must not show a key that is not stored.
+  if (text.value === typed) showStored()
 }
 
 /** Enter goes on to the next missing key, or back to the screen's own keys. */
-function leave({ target }: KeyboardEvent): void {
-  const fields = [...document.querySelectorAll<HTMLInputElement>('input[data-follows-dice]')]
-  const next = fields.find((field) => field !== target && field.value === '')
+function leave(event: KeyboardEvent): void {
+  event.preventDefault()
+  if (typedKey() === undefined) return
+  const target = event.target as HTMLElement
+  const fields = (target.closest('dialog') ?? document).querySelectorAll<HTMLInputElement>(
+    'input[data-follows-dice]',
+  )
+  const next = [...fields].find((field) => field !== target && field.value === '')
   if (next) next.focus()
-  else (target as HTMLElement).blur()
+  else target.blur()
 }
 </script>
 
@@ -32,6 +59,7 @@ function leave({ target }: KeyboardEvent): void {
     v-model="text"
     inputmode="numeric"
     :aria-label="label"
+    :aria-invalid="isRefused"
     data-follows-dice
     @blur="commit"
     @keydown.enter="leave"
@@ -42,5 +70,11 @@ function leave({ target }: KeyboardEvent): void {
 input {
   width: 6.5rem;
   font-weight: 800;
+}
+
+input[aria-invalid='true'] {
+  border-color: var(--red);
+  outline-color: var(--red);
+  color: var(--red);
 }
 </style>

@@ -11,7 +11,7 @@ const setup = useFoggleSetup()
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
 const parseRows = (text: string): number[][] =>
-  (text.replace(/\D/g, '').match(/\d{1,4}/g) ?? []).map((row) => [...row].map(Number))
+  (text.replace(/[\s,;/]/g, '').match(/.{1,4}/g) ?? []).map((row) => [...row].map(Number))
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { reachesTable } from '../../../shared/ledger-change.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
@@ -9,6 +10,7 @@ const play = usePlay()
 const { data: missed } = useLive(
   () => play.table?.id,
   (id) => ask(api.foggle[':id'].missed.$get(byId(id))),
+  reachesTable,
 )
 </script>
 

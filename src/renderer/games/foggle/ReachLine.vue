@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TargetView } from '../../../main/referee/games/foggle/solutions.ts'
+import { reachesTable } from '../../../shared/ledger-change.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { count, listNames } from '../../common/format.ts'
 import { useLive } from '../../common/live.ts'
 import { usePlay } from '../../play/play.ts'
-import { rollKeys, setGrid, useFoggleSetup } from './setup.ts'
+import { rollGrid, rollKeys, useFoggleSetup } from './setup.ts'
 
 const play = usePlay()
 const setup = useFoggleSetup()
 const { data: targets } = useLive(
   () => play.table?.id,
   (id) => ask(api.foggle[':id'].reach.$get(byId(id))),
+  reachesTable,
 )
 
 function nameOf({ target, playerId, row }: TargetView): string {
@@ -44,7 +46,7 @@ const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.fr
         </template>
         <template v-if="needsMoreDice">So long a key needs dice from anywhere.</template>
       </p>
-      <button class="small" @click="setGrid(null)">Roll a new grid</button>
+      <button class="small" @click="rollGrid">Roll a new grid</button>
       <button v-if="keyDigits > 0" class="small" @click="rollKeys(keyDigits)">Roll a new key</button>
     </div>
     <p v-else class="good">✓ {{ targets.length > 1 ? 'Every target' : 'The target' }} can be reached.</p>

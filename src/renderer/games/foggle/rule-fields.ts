@@ -1,4 +1,5 @@
 import type { FoggleGame } from '../../../shared/games/names.ts'
+import type { RuleOptions } from '../../../shared/rules.ts'
 import { secondsField, type RuleField } from '../../setup/rule-fields.ts'
 
 const dice: RuleField = {
@@ -39,7 +40,7 @@ export const houseRules: RuleField[] = [
 ]
 
 /** What the rulebook offers as each game's variations. */
-export const variationFields: Record<FoggleGame, RuleField[]> = {
+const variationFields: Record<FoggleGame, RuleField[]> = {
   'key-number': [dice, from],
   'own-key': [dice, from, { key: 'allKeys', label: 'Everyone solves every key' }],
   zero: [dice],
@@ -55,4 +56,10 @@ export const variationFields: Record<FoggleGame, RuleField[]> = {
     },
   ],
   snail: [],
+}
+
+/** A variation that was chosen for another game stays with the round, so it is shown wherever it still holds. */
+export function variationsOf(game: FoggleGame, options: RuleOptions): RuleField[] {
+  const holding = game === 'snail' ? [] : game === 'lure' ? [dice] : [dice, from]
+  return [...new Set([...variationFields[game], ...holding.filter(({ key }) => key in options)])]
 }

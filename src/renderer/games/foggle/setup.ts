@@ -3,6 +3,7 @@ import type { ComputedRef } from 'vue'
 import type { SeatChange, TargetChange } from '../../../main/referee/games/foggle/setup.ts'
 import type { FoggleSetup } from '../../../shared/round.ts'
 import { api } from '../../common/api.ts'
+import { mayReplace } from '../../board/may-replace.ts'
 import { command } from '../../common/command.ts'
 import { usePlay } from '../../play/play.ts'
 
@@ -27,8 +28,18 @@ export const setTargets = (
   json: Omit<TargetChange, 'corner'> & { corner?: 0 | 3 | 12 | 15 },
 ): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlay().atTable, json }))
 
-export const rollKeys = (digits: number): Promise<unknown> =>
-  command(() => routes.roll.$post({ ...usePlay().atTable, json: { digits } }))
+export async function rollGrid(): Promise<unknown> {
+  const hasGrid = useFoggleSetup().value.grid.length > 0
+  return (!hasGrid || (await mayReplace('the grid'))) && setGrid(null)
+}
+
+export async function rollKeys(digits: number): Promise<unknown> {
+  const play = usePlay()
+  const { key, start } = useFoggleSetup().value
+  const keys = [key, start, ...play.seats.map((seat) => seat.key)].filter((each) => each !== undefined)
+  if (keys.length > 0 && !(await mayReplace(keys.length > 1 ? 'the keys' : 'the key'))) return false
+  return command(() => routes.roll.$post({ ...play.atTable, json: { digits } }))
+}
 
 export function setSeat(playerId: number, json: SeatChange): Promise<unknown> {
   const param = { ...usePlay().atTable.param, playerId: String(playerId) }

@@ -8,14 +8,17 @@ import { descriptions } from './describe.ts'
 import { gridSize, makeGridText, parseGrid } from './dice/grid.ts'
 import { judgeFoggle } from './judge/round.ts'
 import { missedSolutions } from './search/missed.ts'
+import { shortSearchMilliseconds } from './search/survey.ts'
 import { checkSetup } from './setup.ts'
 
-const searchMilliseconds = 400
 const solutionsShown = 10
 
 function missedSums(round: Round<FoggleSetup>, result: RoundResult): MissedAnswers {
   // Enough for everyone to have a few, where each has a key or dice of their own.
-  const options = { limit: solutionsShown * round.players.length, deadline: Date.now() + searchMilliseconds }
+  const options = {
+    limit: solutionsShown * round.players.length,
+    deadline: Date.now() + shortSearchMilliseconds,
+  }
   const { solutions, complete } = missedSolutions(round, result, options)
   const toLearn = solutions.map(({ text, value, player }) => ({
     text: `${text}=${value}`,
@@ -27,12 +30,13 @@ function missedSums(round: Round<FoggleSetup>, result: RoundResult): MissedAnswe
   return { best: toLearn.slice(0, solutionsShown), toLearn, remark: solutions.length === 0 ? none : '' }
 }
 
-/** A dash or star is a bullet only before a space, since it may also be a sign. */
+/** A dash or star is a bullet only before a space, since it may also be a sign. A tab follows a sheet's numbering. */
+const lineMarker =
+  /^(?:#?\d+[.)](?:\s+|$)|#\d+\s+|\d+\t+(?=[\d(])|\(?[a-z][.)]\s+|[•◦▪●■‣☐]\s*|[*\p{Pd}]\s+)?(?:\[[ xX]?\]\s+)?/u
+
 function calculationOn(line: string): string[] {
   const cells = checkEntryLength(line).replace(/^[\s,;]+|[\s,;]+$/g, '')
-  const calculation = shedQuotes(
-    shedQuotes(cells).replace(/^(?:\d+[.)](?:\s+|$)|[•◦▪●■‣]\s*|[*\p{Pd}]\s+)/u, ''),
-  )
+  const calculation = shedQuotes(shedQuotes(cells).replace(lineMarker, ''))
   return calculation ? [calculation] : []
 }
 

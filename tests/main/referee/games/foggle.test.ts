@@ -1,15 +1,13 @@
 import { expect, it } from 'vitest'
-import {
-  chooseGame,
-  rollKeys,
-  setGrid,
-  setSeat,
-  setTargets,
-} from '../../../../src/main/referee/games/foggle/setup.ts'
+import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
+import { rollKeys, setGrid, setSeat, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { missedOf, reachOf } from '../../../../src/main/referee/games/foggle/solutions.ts'
 import { setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { changeEntrant, joinLate } from '../../../../src/main/referee/tournament/players.ts'
+import { closeTable } from '../../../../src/main/referee/table/tables.ts'
+import { listRulings } from '../../../../src/main/referee/rulings/effects.ts'
+import { setRoundOptions } from '../../../../src/main/referee/tournament/rounds.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'
@@ -21,28 +19,31 @@ function foggle(wanted: Partial<NewTournament> = {}) {
   return { referee, ...game, round: () => viewTable(referee, game.tableId) }
 }
 
-it('tells a game master who plays only whether the key can be made', () => {
+it('tells a game master who plays only whether the key can be made', async () => {
   const { referee, tableId, round } = foggle()
-  expect([reachOf(referee, tableId), round().problem]).toEqual([null, 'The key-number game needs a key'])
+  expect([await reachOf(referee, tableId), round().problem]).toEqual([
+    null,
+    'The key-number game needs a key',
+  ])
   setTargets(referee, tableId, { key: 28 })
-  expect(reachOf(referee, tableId)).toEqual([{ target: 28, status: 'reachable' }])
+  expect(await reachOf(referee, tableId)).toEqual([{ target: 28, status: 'reachable' }])
   setTargets(referee, tableId, { key: 997 })
-  expect(reachOf(referee, tableId)).toEqual([{ target: 997, status: 'unreachable' }])
+  expect(await reachOf(referee, tableId)).toEqual([{ target: 997, status: 'unreachable' }])
 })
 
-it('tells a fixed referee how many solutions there are', () => {
+it('tells a fixed referee how many solutions there are', async () => {
   const { referee, tableId } = foggle({ referee: 'The teacher' })
   setTargets(referee, tableId, { key: 28 })
-  expect(reachOf(referee, tableId)![0]!.solutions!.count).toBeGreaterThan(2)
+  expect((await reachOf(referee, tableId))![0]!.solutions!.count).toBeGreaterThan(2)
 })
 
-it('accepts left-out brackets by a ruling, and leaves what was found out of the missed solutions', () => {
+it('accepts left-out brackets by a ruling, and leaves what was found out of the missed solutions', async () => {
   const { referee, tableId, type } = foggle({ options: { order: 'precedence' } })
   setTargets(referee, tableId, { key: 28 })
-  const simplest = missedOf(referee, tableId)!.solutions[0]!.text
+  const simplest = (await missedOf(referee, tableId))!.solutions[0]!.text
   type(tableId, { North: '3+1x5+2=28', East: simplest })
   expect(scoresOf(referee, tableId)).toEqual({ North: -4, East: 12 })
-  expect(missedOf(referee, tableId)!.solutions.map(({ text }) => text)).not.toContain(simplest)
+  expect((await missedOf(referee, tableId))!.solutions.map(({ text }) => text)).not.toContain(simplest)
 
   const ruling = { entryId: entryOf(referee, tableId, '3+1x5+2=28').id, decision: 'allow' } as const
   expect(() => rule(referee, tableId, { ...ruling, scope: 'house' })).toThrow('this round only')
@@ -88,4 +89,77 @@ it('rolls a key for each player', () => {
   chooseGame(referee, tableId, 'own-key')
   rollKeys(referee, tableId, 5)
   expect(round().seats.map(({ options }) => String(options.key).length)).toEqual([5, 5])
+})
+
+it('answers for the key as it is now, when that changes during a search', async () => {
+  const { referee, tableId } = foggle()
+  setTargets(referee, tableId, { key: 28 })
+  const unheard = reachOf(referee, tableId)
+  setTargets(referee, tableId, { key: 997 })
+  const answers = await Promise.all([unheard, reachOf(referee, tableId)])
+  expect(answers).toEqual(Array(2).fill([{ target: 997, status: 'unreachable' }]))
+})
+
+it('keeps a ruling and its effect when the key is corrected', async () => {
+  const { referee, tournamentId, tableId, type } = foggle()
+  setTargets(referee, tableId, { key: 82 })
+  type(tableId, { North: '3+1x5+2=28' })
+  const entryId = entryOf(referee, tableId, '3+1x5+2=28').id
+  rule(referee, tableId, { entryId, decision: 'allow', scope: 'round' })
+  closeTable(referee, tableId, true)
+  setTargets(referee, tableId, { key: 28 })
+  expect(scoresOf(referee, tableId)).toEqual({ North: 12, East: 0 })
+  expect(await listRulings(referee, tournamentId)).toMatchObject([
+    { effects: [{ name: 'North', points: 16 }] },
+  ])
+})
+
+it('keeps house rules through a change of game, and has the keys again on changing back', () => {
+  const { referee, roundId, tableId, round, idOf } = foggle()
+  const seats = () => round().seats.map(({ options }) => options)
+  const choose = (game) => chooseGame(referee, tableId, game)
+  setRoundOptions(referee, roundId, { wrongPoints: -1 })
+  setTargets(referee, tableId, { key: 28 })
+  choose('own-key')
+  setSeat(referee, tableId, idOf('North'), { key: 17 })
+  choose('longest-row')
+  setTargets(referee, tableId, { start: 40 })
+  choose('lure')
+  setSeat(referee, tableId, idOf('North'), { side: 'left', rows: [[1, 2, 3, 4]] })
+  setTargets(referee, tableId, { firstToFinish: idOf('East') })
+
+  choose('zero')
+  expect(Object.keys(round().setup)).toEqual(['game', 'grid', 'aside'])
+  expect(Object.keys(seats()[0])).toEqual(['aside'])
+  choose('key-number')
+  expect(round().setup.key).toBe(28)
+  choose('own-key')
+  expect(seats().map(({ key }) => key)).toEqual([17, undefined])
+  choose('longest-row')
+  expect(round().setup.start).toBe(40)
+  choose('lure')
+  expect(seats()[0]).toMatchObject({ side: 'left', rows: [[1, 2, 3, 4]] })
+  expect(round().setup.firstToFinish).toBe(idOf('East'))
+  expect(round().round.rules).toMatchObject({ wrongPoints: -1, dice: '4' })
+})
+
+it('asks for the keys that a closed round needs to become another game, and changes it in one step', () => {
+  const { referee, tableId, round, type, idOf } = foggle()
+  chooseGame(referee, tableId, 'zero')
+  type(tableId, { North: '5x4+8', East: '5+4+8' })
+  closeTable(referee, tableId, true)
+  expect(chooseGame(referee, tableId, 'key-number')).toEqual([{ tableId }])
+  expect(round().setup.game).toBe('zero')
+  expect(chooseGame(referee, tableId, 'key-number', [{ tableId, key: 28 }])).toEqual([])
+  expect(scoresOf(referee, tableId)).toEqual({ North: 12, East: -4 })
+
+  const wanted = chooseGame(referee, tableId, 'own-key')
+  expect(wanted).toEqual(['North', 'East'].map((name) => ({ tableId, playerId: idOf(name), name })))
+  chooseGame(
+    referee,
+    tableId,
+    'own-key',
+    [28, 17].map((key, at) => ({ ...wanted[at], key })),
+  )
+  expect(scoresOf(referee, tableId)).toEqual({ North: 12, East: 12 })
 })

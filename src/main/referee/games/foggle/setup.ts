@@ -1,17 +1,14 @@
 import { cornerCells, parseGrid, rollGrid, rollKey } from '../../../../shared/games/foggle/dice/grid.ts'
-import type { FoggleGame } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
-import { resolveRules } from '../../../../shared/rules.ts'
-import { edit, editTable } from '../../core/edit.ts'
+import { editTable } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
 import type { TableRecord } from '../../core/table-record.ts'
-import { loadTable, loadTables } from '../../core/table-record.ts'
 import { playingSeat } from '../../sheets/sheets.ts'
 import { seatAtSides } from './referee-game.ts'
 
 /** Keys are often rolled before the grid, so a setup starts with an empty one. */
-function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetup {
+export function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetup {
   if (game === 'boggle') throw new InputError('This round is played with letters.')
   if (setup?.game === game) return setup
   const grid = setup && setup.game !== 'boggle' ? setup.grid : []
@@ -19,36 +16,17 @@ function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetu
 }
 
 /** Stores a change to the setup, and fills in what follows from it: a corner's digit, and sides for the lure. */
-function keep({ store }: Referee, record: TableRecord, change: Partial<FoggleSetup> = {}): void {
+export function keepSetup({ store }: Referee, record: TableRecord, change: Partial<FoggleSetup> = {}): void {
   const setup = { ...setupOf(record), ...change }
   if (setup.corner !== undefined) setup.start = setup.grid[setup.corner]
   store.update('tables', record.table.id, { setup })
   seatAtSides({ store }, record)
 }
 
-/** All the tables of a round play one game. */
-export function chooseGame(referee: Referee, tableId: number, game: FoggleGame): void {
-  const { store } = referee
-  const record = loadTable(referee, tableId)
-  const { id: roundId, tournamentId } = record.round
-  edit(referee, { tournamentId, roundId }, 'Choose the game', () => {
-    if (setupOf(record).game === game) return
-    store.update('rounds', roundId, {
-      game,
-      options: {},
-      rules: resolveRules(game, record.tournament.options),
-    })
-    for (const each of loadTables(referee, roundId)) {
-      for (const { id } of each.seats) store.update('seats', id, { options: {} })
-      keep(referee, each)
-    }
-  })
-}
-
 /** Null rolls the dice. */
 export function setGrid(referee: Referee, tableId: number, text: string | null): void {
   editTable(referee, tableId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
-    keep(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
+    keepSetup(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
     referee.store.update('tables', tableId, { shaken: text === null })
   })
 }
@@ -65,7 +43,7 @@ export function setTargets(referee: Referee, tableId: number, change: TargetChan
     tableId,
     'firstToFinish' in change ? 'Say who finished first' : 'Set the target',
     (record) => {
-      keep(referee, record, 'start' in change ? { ...numbers, corner: undefined } : numbers)
+      keepSetup(referee, record, 'start' in change ? { ...numbers, corner: undefined } : numbers)
     },
   )
 }
@@ -74,8 +52,8 @@ export function rollKeys(referee: Referee, tableId: number, digits: number): voi
   const roll = (): number => rollKey(digits, Math.random)
   editTable(referee, tableId, 'Roll the key', (record) => {
     const { game } = setupOf(record)
-    if (game === 'key-number') return keep(referee, record, { key: roll() })
-    if (game === 'longest-row') return keep(referee, record, { start: roll(), corner: undefined })
+    if (game === 'key-number') return keepSetup(referee, record, { key: roll() })
+    if (game === 'longest-row') return keepSetup(referee, record, { start: roll(), corner: undefined })
     if (game !== 'own-key') throw new InputError('This game has no key.')
     for (const { id, options } of record.seats)
       referee.store.update('seats', id, { options: { ...options, key: roll() } })

@@ -41,7 +41,7 @@ export function missedSolutions(
     !taken.has(identity) && rulings?.get(subject) !== 'refuse'
   const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))
 
-  const queues = all.flatMap(({ puzzle, seat, found }) => {
+  const queues = all.flatMap(({ targets, seat, found }) => {
     const made = new Set(
       (seat === undefined ? finds.flat() : finds[seat])?.map(({ value }) => value?.valueOf()),
     )
@@ -50,7 +50,7 @@ export function missedSolutions(
       queue,
       player,
       made: made.has(value),
-      distance: Math.abs(value - puzzle.targets[0]!),
+      distance: Math.abs(value - targets[0]!),
     }))
   })
   queues.sort((a, b) => Number(a.made) - Number(b.made) || a.distance - b.distance)

@@ -1,9 +1,7 @@
-import type { FoggleSetup } from '../../../round.ts'
-import type { Rules } from '../../../rules.ts'
-import type { FoggleSeat } from '../variants/variant.ts'
-import { deadlineOf, type SearchOptions } from './find.ts'
-import { findForTable, type SeatFindings } from './table.ts'
-import { checkSetup } from '../setup.ts'
+import { variants } from '../variants/index.ts'
+import type { FoggleTable } from '../variants/variant.ts'
+import type { SeatFindings } from './table.ts'
+import { puzzleOf } from '../setup.ts'
 
 /** From best to worst. `none-found`: the search ran out of time, so a solution may still exist. */
 export const reachStatuses = ['reachable', 'none-found', 'unreachable'] as const
@@ -31,11 +29,11 @@ export interface Reach {
   run?: number
 }
 
-function reachOf({ puzzle, seat, found, complete }: SeatFindings): TargetReach[] {
-  const { kind, sources } = puzzle.supply
+function reachOf(table: FoggleTable, { targets, seat, found, complete }: SeatFindings): TargetReach[] {
+  const { kind, sources } = puzzleOf(table, table.seats[seat ?? 0] ?? {}).supply
   const rows = kind === 'rows' && sources.length > 1 ? [...sources.keys()] : [undefined]
   return rows.flatMap((row) =>
-    puzzle.targets.map((target): TargetReach => {
+    targets.map((target): TargetReach => {
       const count = found.filter(
         ({ value, placements }) =>
           value === target && (row === undefined || placements.some(({ source }) => source === row)),
@@ -54,17 +52,13 @@ function reachOf({ puzzle, seat, found, complete }: SeatFindings): TargetReach[]
 }
 
 /** Whether the round's targets can be made, for the game master to learn before the timer starts. */
-export function checkReach(
-  setup: FoggleSetup,
-  rules: Rules,
-  seats: readonly FoggleSeat[],
-  options: SearchOptions = {},
-): Reach {
-  checkSetup(setup, rules, seats)
-  const all = findForTable({ setup, rules, seats }, deadlineOf(options))
-  const targets = all.flatMap(reachOf)
+export function reachIn(table: FoggleTable, all: SeatFindings[]): Reach {
+  const targets = all.flatMap((findings) => reachOf(table, findings))
   const status = reachStatuses.findLast((each) => targets.some((target) => target.status === each))
-  const { puzzle, found } = all[0]!
-  const run = puzzle.variant.isTarget && { run: new Set(found.map(({ value }) => value)).size }
-  return { status: status ?? 'reachable', targets, ...run }
+  const made = new Set(all[0]!.found.map(({ value }) => value))
+  return {
+    status: status ?? 'reachable',
+    targets,
+    ...(variants[table.setup.game].isTarget && { run: made.size }),
+  }
 }

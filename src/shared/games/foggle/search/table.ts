@@ -28,7 +28,7 @@ export function findForPuzzle(puzzle: Puzzle, deadline: number): Findings {
 }
 
 export interface SeatFindings extends Findings {
-  puzzle: Puzzle
+  targets: number[]
   /** An index into the seats, or nothing where all have the same puzzle. */
   seat?: number
 }
@@ -39,13 +39,18 @@ export function findForTable(table: FoggleTable, deadline: number): SeatFindings
   const puzzles = seats.map((seat) => puzzleOf(table, seat))
   const first = puzzles[0]!
   if (first.supply.kind === 'rows') {
-    return puzzles.map((puzzle, seat) => ({ puzzle, seat, ...findForPuzzle(puzzle, deadline) }))
+    return puzzles.map((puzzle, seat) => ({
+      targets: puzzle.targets,
+      seat,
+      ...findForPuzzle(puzzle, deadline),
+    }))
   }
-  if (!first.variant.isPersonal?.(table.rules)) return [{ puzzle: first, ...findForPuzzle(first, deadline) }]
+  if (!first.variant.isPersonal?.(table.rules))
+    return [{ targets: first.targets, ...findForPuzzle(first, deadline) }]
 
   const targets = [...new Set(puzzles.flatMap((puzzle) => puzzle.targets))]
   const { found, complete } = findForPuzzle({ ...first, targets }, deadline)
-  return puzzles.map((puzzle, seat) => {
-    return { puzzle, seat, found: found.filter(({ value }) => puzzle.targets.includes(value)), complete }
+  return puzzles.map(({ targets }, seat) => {
+    return { targets, seat, found: found.filter(({ value }) => targets.includes(value)), complete }
   })
 }

@@ -1,5 +1,21 @@
+import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
-import { checkNumber, diceRule, nameOf, signsRule, type Variant } from './variant.ts'
+import { plainWidth } from '../syntax/spelling.ts'
+import { checkNumber, diceRule, largestKey, nameOf, signsRule, type Variant } from './variant.ts'
+
+/** Digits alone or in groups, a date, or a postcode. With a single dot or comma it could be a decimal. */
+const keyForms = /^(?:\d+(?: +\d+)*|\d+([./,-]) ?\d+(?:\1 ?\d+)+\.?|\d{2,}-\d{3,})$/
+
+/** A key as it is typed. It is never made into another number. */
+export function parseKey(typed: string): number {
+  const text = plainWidth(typed).trim()
+  if (!keyForms.test(text)) {
+    throw new InputError(`“${text}” cannot be a key. Type a whole number, 0 or more, in digits alone.`)
+  }
+  const key = Number(text.replace(/\D/g, ''))
+  if (key > largestKey) throw new InputError('A key can have at most 12 digits.')
+  return key
+}
 
 const makes28 = (rules: Rules): string => (rules.dice === '3' ? '(5×4)+8=28' : '(3+1)×(5+2)=28')
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { judgeFoggle } from '../../../../../src/shared/games/foggle/judge/round.ts'
 import { missedSolutions } from '../../../../../src/shared/games/foggle/search/missed.ts'
-import { checkReach } from '../../../../../src/shared/games/foggle/search/reach.ts'
+import { reachIn } from '../../../../../src/shared/games/foggle/search/reach.ts'
+import { surveyTable } from '../../../../../src/shared/games/foggle/search/survey.ts'
+import { findForTable } from '../../../../../src/shared/games/foggle/search/table.ts'
 import { solveFoggle } from '../../../../../src/shared/games/foggle/search/solve.ts'
 import { entryOf, key28, roundOf, ruling, verdictsOf } from '../table.ts'
 
@@ -15,7 +17,7 @@ function solve(table, seat = {}, options = unhurried) {
 
 function reach(table, seats = [], options = unhurried) {
   const { setup, rules } = roundOf(table)
-  return checkReach(setup, rules, seats, options)
+  return reachIn({ setup, rules, seats }, findForTable({ setup, rules, seats }, options.deadline))
 }
 
 describe('solving', () => {
@@ -151,4 +153,15 @@ describe('what nobody found', () => {
       '101 28',
     ])
   })
+})
+
+test('a survey is plain data, and says so when it keeps only the simplest solutions', () => {
+  const surveyOf = (table) => structuredClone(surveyTable({ ...roundOf(table), seats: [] }))
+  const { reach, findings } = surveyOf(key28)
+  expect(findings).toMatchObject([{ complete: true, found: { length: reach.targets[0].count } }])
+
+  const rich = surveyOf({ game: 'longest-row', start: 0, rules: { joinDigits: true } })
+  expect(rich.findings[0].complete).toBe(false)
+  expect(rich.findings[0].found.length).toBeLessThan(4500)
+  expect(new Set(rich.findings[0].found.map(({ value }) => value)).size).toBe(rich.reach.run)
 })

@@ -1,7 +1,25 @@
 import { describe, expect, test } from 'vitest'
 import { exampleGrid } from '../../../../../src/shared/games/foggle/dice/grid.ts'
+import { parseKey } from '../../../../../src/shared/games/foggle/variants/keys.ts'
 import { lureTargets } from '../../../../../src/shared/games/foggle/variants/lure.ts'
 import { entriesOf, entryOf, play, scoresIn, verdictsIn, verdictsOf } from '../table.ts'
+
+describe('a typed key', () => {
+  test.each([
+    [' 28 ', 28],
+    ['２８', 28],
+    ['24 192', 24192],
+    ['25.12.2015', 25122015],
+    ['1/2/15', 1215],
+    ['10-950', 10950],
+  ])('%s is %d', (text, key) => expect(parseKey(text)).toBe(key))
+
+  test.each(['2.5', '2,5', '-5', '−5', '3/4', '7-2', '1e3', '2x8', 'ten', ''])('%s is refused', (text) => {
+    expect(() => parseKey(text)).toThrow(`“${text}” cannot be a key`)
+  })
+
+  test('is held to 12 digits', () => expect(() => parseKey('1'.repeat(13))).toThrow('at most 12 digits'))
+})
 
 describe('a key for each player', () => {
   const players = [28, 17].map((key) => ({ key, entries: ['5x4+8', '5+4+8', '3+1+2'] }))
