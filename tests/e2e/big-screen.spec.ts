@@ -3,7 +3,6 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
-  closeTable,
   dice,
   heading,
   lanes,
@@ -71,8 +70,17 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     )
   })
 
-  await test.step('the strike-out plays by itself, though the next round is being set up', async () => {
-    await Promise.all([expect(showing(screen)).toBeVisible(), closeTable(page)])
+  await test.step('the strike-out plays in both windows, in step, before any total', async () => {
+    await next(page, 'Strike out')
+    await Promise.all([page, screen].map((each) => expect(showing(each)).toBeVisible()))
+    await screen.keyboard.press('Space')
+    await expect(button(page, 'Go on')).toBeVisible()
+    await expect(page.locator('.score')).toHaveCount(0)
+    await checkScreen(page, 'reveal')
+    await next(page, 'Skip')
+    await expect(screen.getByRole('region', { name: 'Players' })).toContainText('<b>x</b>6')
+    await checkScreen(screen, 'screen-scores')
+    await next(page, 'Close the round')
     await next(page, 'Start round 2')
     await expect(screen.getByRole('region', { name: 'The next round' })).toBeVisible()
     await expect(lanes(screen)).toContainText(['<b>x</b>6', '=1+13'])
@@ -97,7 +105,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await expect(heading(screen, 'Race to 50')).toBeVisible()
   })
 
-  await test.step('the winner is kept back until the strike-out ends', async () => {
+  await test.step('it ends by itself, and the winner comes after it', async () => {
     await page.evaluate(() =>
       fetch('/ui/tournaments/1', {
         method: 'PATCH',
@@ -107,7 +115,8 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     )
     await typeBoard(page)
     await typeLists(page, { '<b>x</b>': ['star'], '=1+1': ['strikeout'] })
-    await Promise.all([expect(showing(screen)).toBeVisible(), closeTable(page)])
+    await Promise.all([expect(showing(screen)).toBeVisible(), next(page, 'Strike out')])
+    await next(page, 'Close the round')
     await expect(heading(screen, '=1+1 wins!')).toBeVisible()
     await expect(screen.locator('b')).toHaveCount(0)
     await checkScreen(screen, 'screen-winner')

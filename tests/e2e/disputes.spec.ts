@@ -10,7 +10,9 @@ import {
   next,
   pointAt,
   scoreOf,
+  skipReveal,
   startTournament,
+  strikeOut,
   typeBoard,
   typeLists,
 } from './support/play.ts'
@@ -85,7 +87,7 @@ test('a whole round runs from the keyboard alone', async () => {
   await checkScreen(page, 'typing')
   await keyboard.type('\n2told, trinket\n\n')
   await expect(listOf(page, 'East')).toContainText('2 words')
-  await next(page, 'Strike out')
+  await strikeOut(page)
   await expect(scoreOf(page, 'North')).toContainText('5')
   await keyboard.press('ArrowDown')
   await keyboard.press('a')
@@ -101,6 +103,7 @@ test('a class gets a ranked list, and players join and sit out', async () => {
   const names = Array.from({ length: 12 }, (_, index) => `Seat ${index + 1}`)
   await startTournament(page, names, () => page.getByLabel('Super Big').check())
   await page.keyboard.press('ControlOrMeta+d')
+  await button(page, 'Show them now').click()
   await expect(page.getByLabel('Row 6, column 6')).not.toHaveValue('')
   await page.evaluate(() => {
     const clipboardData = new DataTransfer()
@@ -125,7 +128,8 @@ test('a class gets a ranked list, and players join and sit out', async () => {
 
   await button(page, 'Hand in sheets').click()
   await typeLists(page, { 'Seat 3': ['planet', 'star'], Latecomer: ['strikeout', 'star'] })
-  await next(page, 'Strike out')
+  await button(page, 'Go on without them').click()
+  await skipReveal(page)
   const ranked = page.getByRole('list', { name: 'Players by this round’s points' }).getByRole('button')
   await expect(ranked).toHaveCount(12)
   await expect(scoreOf(page, 'Latecomer')).toContainText('18')

@@ -12,7 +12,9 @@ import {
   pickFiles,
   pointAt,
   scoreOf,
+  skipReveal,
   startTournament,
+  strikeOut,
   typeLists,
 } from './support/play.ts'
 
@@ -38,7 +40,7 @@ async function finishRound(page: Page, north: string, east: string) {
 
 async function playTyped(page: Page, lists: Record<string, string[]>, north: string, east: string) {
   await typeLists(page, lists)
-  await next(page, 'Tally')
+  await strikeOut(page)
   await finishRound(page, north, east)
 }
 
@@ -57,6 +59,7 @@ test('all six games in one race to 100', async () => {
   await expect(page.getByRole('list', { name: 'Entries to check' })).toContainText('is 16, not 28')
   await checkScreen(page, 'foggle-review')
   await next(page, /^Accept/)
+  await skipReveal(page)
   await expect(listOf(page, 'East')).toContainText('1 wrong × −4')
 
   // A correction, which turns North's wrong sum into a third correct one.

@@ -13,6 +13,7 @@ import {
   pickFiles,
   pointAt,
   scoreOf,
+  skipReveal,
   startTournament,
   typeBoard,
 } from './support/play.ts'
@@ -48,8 +49,8 @@ test('bad photos and a short board each get a message, and the round goes on', a
   await startTournament(page, ['North', 'East'])
   await page.keyboard.type('strieankploemdu\n')
   await expect(page.getByRole('alert')).toContainText('The board has 15 dice, but Boggle needs 16')
-  await page.keyboard.press('Escape')
   await page.keyboard.type('t')
+  await expect(page.getByRole('alert')).toBeHidden()
   await button(page, 'Hand in sheets').click()
   await expect(button(page, 'Pick photos')).toBeVisible()
 
@@ -69,7 +70,9 @@ test('bad photos and a short board each get a message, and the round goes on', a
   await expect(page.getByText('No writing was found')).toBeVisible({ timeout: 120_000 })
   await checkScreen(page, 'bad-photos')
   await page.keyboard.press('Delete')
-  await acceptReadings(page)
+  await expect(button(page, 'Hand in photos')).toBeVisible()
+  await page.keyboard.press('g')
+  await skipReveal(page)
   await expect(scoreOf(page, 'North')).not.toHaveText('Points: 0')
 
   await next(page, 'Close the round')
@@ -94,7 +97,9 @@ test('review picks, types, drops, splits and joins by key, and will not be skipp
   await expect(button(page, 'Review 5 words')).toBeEnabled({ timeout: 120_000 })
 
   await page.keyboard.press('ControlOrMeta+4')
-  await next(page, 'Close the round')
+  await expect(button(page, 'Close the round')).toBeEnabled()
+  await expect(scoreOf(page, 'North')).toBeHidden()
+  await page.keyboard.press('x')
   await expect(page.getByText('5 entries are still unsure')).toBeVisible()
   await checkScreen(page, 'unfinished')
   await next(page, 'Review')
@@ -114,7 +119,7 @@ test('review picks, types, drops, splits and joins by key, and will not be skipp
   await page.keyboard.press('+')
   await expect(cards).toHaveCount(5)
   await next(page, 'Accept 2 readings')
-  await expect(button(page, 'Close the round')).toBeVisible()
+  await skipReveal(page)
   const texts = await listOf(page, 'North').locator('li .written').allTextContents()
   expect(texts.sort()).toEqual(['trinket', picked, 'window', 'garden'].sort())
 })

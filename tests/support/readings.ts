@@ -1,13 +1,15 @@
+import type { StoredPhoto } from '../../src/main/ledger/rows.ts'
 import { followUp } from '../../src/main/referee/core/follow-up.ts'
 import { readingKey } from '../../src/main/referee/core/reading-task.ts'
 import { write, type Referee } from '../../src/main/referee/core/referee.ts'
 import { loadTable } from '../../src/main/referee/core/table-record.ts'
 import { mergeReadings } from '../../src/main/referee/sheets/merge-readings.ts'
+import type { Box } from '../../src/shared/reading.ts'
 
 /** Each entry's candidates with their chances, likeliest first. */
 export type Inks = Record<string, number>[]
 
-export const readingsOf = (inks: Inks) =>
+const readingsOf = (inks: Inks, boxes?: Box[]) =>
   inks.map((chances, row) => {
     const candidates = Object.entries(chances).map(([text, chance]) => ({ text, chance, ink: chance }))
     const [{ text, chance }, ...rest] = candidates
@@ -18,19 +20,25 @@ export const readingsOf = (inks: Inks) =>
       confidence: chance,
       sure: chance > 0.97,
       candidates,
-      box: [0, row * 60, 200, 50],
+      box: boxes?.[row] ?? [0, row * 60, 200, 50],
     }
   })
 
 /** A sheet as the reader would leave it, with doubts that the test chooses. */
-export function handInReadings(referee: Referee, tableId: number, playerId: number, inks: Inks) {
+export function handInReadings(
+  referee: Referee,
+  tableId: number,
+  playerId: number,
+  inks: Inks,
+  ink?: { photo: StoredPhoto; boxes: Box[] },
+) {
   write(referee, () => {
     const sheetId = referee.store.insert('sheets', {
       ...{ tableId, playerId, label: 'sheet.jpg', status: 'read', removed: false },
-      photo: { hash: '0'.repeat(64), width: 1000, height: 1400 },
+      photo: ink?.photo ?? { hash: '0'.repeat(64), width: 1000, height: 1400 },
       readFor: readingKey(loadTable(referee, tableId)),
     })
-    mergeReadings(referee, sheetId, readingsOf(inks))
+    mergeReadings(referee, sheetId, readingsOf(inks, ink?.boxes))
     followUp(referee, tableId)
   })
 }

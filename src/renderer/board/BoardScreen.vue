@@ -17,7 +17,10 @@ const dice = useTemplateRef<{ entry: InstanceType<typeof DiceEntry> | null }>('d
 const isEditingRules = ref(false)
 
 const isToStart = computed(
-  () => play.round?.timer.state === 'ready' && !play.table?.closedAt && play.sheets.length === 0,
+  () =>
+    play.round?.timer.state === 'ready' &&
+    play.table?.reveal === 'waiting' &&
+    !play.sheets.some(({ status }) => status === 'read'),
 )
 
 async function afterDice(step: () => unknown): Promise<void> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { showFace } from '../../shared/games/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
 import { keyOf } from '../common/keys.ts'
@@ -25,7 +25,11 @@ const draftKey = `dice ${play.tournament?.uuid} ${play.table?.id}`
 
 const blank = (): string[] => Array<string>(props.size ** 2).fill('')
 const draft = localStorage.getItem(draftKey)?.split(',')
-const faces = ref(props.saved ? [...props.saved] : (draft ?? blank()))
+/** Dice that the app shook are nobody's to see before the start, unless the game master asks. */
+const isUncovered = ref(false)
+const shown = computed(() => (play.table?.isCovered && !isUncovered.value ? undefined : props.saved))
+const faces = ref(props.saved ? [...(shown.value ?? blank())] : (draft ?? blank()))
+const isCovered = computed(() => props.saved && !shown.value && faces.value.every((face) => face === ''))
 const root = useTemplateRef<HTMLElement>('root')
 
 function focusDie(index: number): void {
@@ -33,8 +37,8 @@ function focusDie(index: number): void {
 }
 
 watch(
-  () => props.saved?.join(),
-  () => (faces.value = props.saved ? [...props.saved] : blank()),
+  () => `${props.saved} ${shown.value}`,
+  () => (faces.value = shown.value ? [...shown.value] : blank()),
 )
 onMounted(() => focusDie(props.doubtful?.[0] ?? faces.value.indexOf('')))
 watch(
@@ -102,7 +106,7 @@ function onInput({ data }: InputEvent, index: number): void {
 
 /** False for a half-typed board, which is sent so that the referee says what is missing. Photos can wait for an empty one. */
 async function finish(): Promise<boolean> {
-  const isUntouched = !props.saved && faces.value.every((face) => face === '')
+  const isUntouched = !shown.value && faces.value.every((face) => face === '')
   return isUntouched || !faces.value.includes('') || Boolean(await props.save(faces.value.join(' ')))
 }
 defineExpose({ finish })
@@ -131,11 +135,28 @@ defineExpose({ finish })
       </template>
       <template #over><slot name="over" /></template>
     </DiceTray>
+    <div v-if="isCovered" class="paper stack cover">
+      <p>Shaken. The dice appear when the timer starts.</p>
+      <button class="small" @click="isUncovered = true">Show them now</button>
+    </div>
   </div>
 </template>
 
 <style scoped>
+.cover {
+  position: absolute;
+  inset: 50% 15% auto;
+  align-items: center;
+  translate: 0 -50%;
+}
+
+.cover p {
+  font: 1.8rem/1.1 var(--hand);
+  text-align: center;
+}
+
 .entry {
+  position: relative;
   outline: 0;
 }
 

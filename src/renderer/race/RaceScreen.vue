@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { reachesTable } from '../../shared/ledger-change.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { api } from '../common/api.ts'
+import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
+import { unsettledAt } from '../play/next-step.ts'
 import { stepPath, usePlay } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import ReportsDialog from '../reports/ReportsDialog.vue'
+import RevealGate from '../strikeout/RevealGate.vue'
 import RaceChart from './RaceChart.vue'
 import RaceLanes from './RaceLanes.vue'
 import RoundsTable from './RoundsTable.vue'
@@ -27,6 +31,16 @@ const played = computed(
 const provisional = computed(() => rounds.value.filter((round) => round.provisional))
 const winners = computed(() => play.tournament?.standings.winners.map(play.player) ?? [])
 
+/** Leads to whatever keeps the first such table provisional. */
+const unsettledId = computed(
+  () => rounds.value.flatMap(({ tables }) => tables).find((table) => table.provisional)?.id,
+)
+const { data: unsettled } = useLive(
+  () => unsettledId.value,
+  (id) => ask(api.tables[':id'].$get(byId(id))),
+  reachesTable,
+)
+
 async function nextRound(): Promise<void> {
   if (!play.tournament) return
   if (open.value) return resume(play.tournament)
@@ -37,7 +51,7 @@ async function nextRound(): Promise<void> {
 </script>
 
 <template>
-  <template v-if="play.tournament">
+  <RevealGate v-if="play.tournament">
     <main class="screen stack" tabindex="-1">
       <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
         {{ play.tournament.name }}: {{ count(play.tournament.standings.rows[0]?.total ?? 0, 'point') }} in
@@ -50,7 +64,11 @@ async function nextRound(): Promise<void> {
       <p v-if="provisional[0]" class="warning" role="status">
         These standings are provisional: round
         {{ listNames(provisional.map(({ number }) => String(number))) }} has unsure readings or unread sheets.
-        <RouterLink :to="stepPath(play.tournament.id, provisional[0].id, 'review')">Settle them</RouterLink>
+        <RouterLink
+          v-if="unsettled"
+          :to="stepPath(play.tournament.id, unsettled.id, unsettledAt(unsettled)?.step ?? 'strikeout')"
+          >Settle them</RouterLink
+        >
       </p>
       <p v-if="play.tournament.standings.tieBreak" class="warning">
         The leaders are level, so another round is played.
@@ -102,7 +120,7 @@ async function nextRound(): Promise<void> {
       @close="dialog = undefined"
     />
     <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
-  </template>
+  </RevealGate>
 </template>
 
 <style scoped>

@@ -1,18 +1,32 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import InkCrop from '../common/InkCrop.vue'
+import { count, listNames } from '../common/format.ts'
+import PlayerChip from '../common/PlayerChip.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import type { Card } from './cards.ts'
 import { splitAtDifference } from './doubts.ts'
+import OnBoardMark from './OnBoardMark.vue'
 
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
 defineEmits<{ pick: [text: string] }>()
 const play = usePlay()
 const screens = useScreens()
 
-const photo = computed(() => play.sources.get(props.card.id)?.sheet.photo)
+const sheet = computed(() => play.sources.get(props.card.id)?.sheet)
+const guessOf = (text: string | null) => props.card.guesses.find((guess) => guess.text === text)
+const stake = computed(() => {
+  const { isSettled, isMoot, stakes } = props.card
+  const [most] = stakes
+  if (isMoot) return 'Nothing hangs on it now'
+  if (isSettled || !most) return ''
+  const names = stakes
+    .filter(({ points }) => points === most.points)
+    .map(({ player }) => play.player(player).name)
+  return `${count(most.points, 'point')} for ${listNames(names)}`
+})
 const nothing = computed(() => {
   if (props.card.isSettled) return 'Dropped'
   return props.card.looksCrossedOut ? 'Crossed out' : 'A scribble'
@@ -29,16 +43,25 @@ const remark = computed(() => {
 <template>
   <li
     class="card"
-    :class="{ current: isCurrent, settled: card.isSettled }"
+    :class="{ current: isCurrent, settled: card.isSettled, moot: card.isMoot }"
     :aria-current="isCurrent"
     :data-entry="card.id"
   >
-    <InkCrop v-if="photo && card.box" class="ink" :photo :box="card.box" />
+    <p class="about">
+      <PlayerChip v-if="sheet?.playerId" :player="play.player(sheet.playerId)" />
+      <span v-if="card.likelier" class="stake differs"
+        >Now more likely: {{ play.game.showEntry(card.likelier) }}</span
+      >
+      <span v-else class="stake" :title="stake">{{ stake }}</span>
+    </p>
+    <InkCrop v-if="sheet?.photo && card.box" class="ink" :photo="sheet.photo" :box="card.box" />
     <p v-else class="ink typed hint">Typed</p>
     <slot>
       <p class="reading">
         <span v-if="card.text === null" class="hint">{{ nothing }}: left out</span>
         <span v-else class="written" :class="play.noun">{{ card.text }}</span>
+        <OnBoardMark v-if="guessOf(card.text)?.onBoard" />
+        <span v-if="guessOf(card.text)?.isWord === false" class="hint no-word">no word</span>
         <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
       </p>
       <div class="others">
@@ -59,6 +82,7 @@ const remark = computed(() => {
               >{{ part }}</span
             ></span
           >
+          <OnBoardMark v-if="guessOf(text)?.onBoard" />
         </button>
       </div>
     </slot>
@@ -71,7 +95,8 @@ const remark = computed(() => {
   display: flex;
   flex-direction: column;
   min-width: 0;
-  padding: 0.45rem 0.6rem 0.3rem;
+  padding: 0.2rem 0.5rem 0.1rem;
+  user-select: none;
   border: 3px solid transparent;
   border-radius: var(--radius);
   background: var(--paper);
@@ -80,6 +105,43 @@ const remark = computed(() => {
 
 .current {
   border-color: var(--accent);
+}
+
+.moot:not(.current) {
+  background: none;
+  box-shadow: none;
+}
+
+.about {
+  display: flex;
+  flex: none;
+  justify-content: space-between;
+  gap: 0.5rem;
+  margin-bottom: 0.15rem;
+  font-size: 0.85rem;
+  font-weight: 700;
+}
+
+.about > :first-child {
+  flex: none;
+  max-width: 40%;
+}
+
+.stake {
+  overflow: hidden;
+  color: var(--amber);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.moot .stake {
+  color: var(--pencil);
+}
+
+.no-word {
+  margin-left: 0.4rem;
+  font-size: 0.75rem;
+  vertical-align: middle;
 }
 
 .ink {

@@ -6,21 +6,29 @@ import { command, commandsDone } from '../common/command.ts'
 import { useKeys } from '../common/keys.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
-import { makeCard } from './cards.ts'
+import { isAnswered, makeCard, type Asked } from './cards.ts'
 import EntryCard from './EntryCard.vue'
 import EntryEditor from './EntryEditor.vue'
 import { settle } from './settle.ts'
 
 /** Entries beside their ink, with the keys that settle them. */
 const props = defineProps<{ entries: EntryView[]; columns: number }>()
-const emit = defineEmits<{ answered: [id: number]; saved: []; replaced: [ids: number[]] }>()
+const emit = defineEmits<{ saved: []; replaced: [ids: number[]] }>()
 const play = usePlay()
 const screens = useScreens()
 
 const sent = reactive(new Map<number, string | null>())
+/** Each unanswered entry as it first appeared, by its ink. Answers change the odds of the rest, and a card must not change under the eye. */
+const firstShown = new Map<string, Asked>()
 const cards = computed(() =>
-  props.entries.map((entry) => makeCard(entry, play.isUnsure(entry), sent.get(entry.id))),
+  props.entries.map((entry) => {
+    const now = { ...entry, isQuestion: play.isUnsure(entry) }
+    const ink = `${entry.id} ${entry.box}`
+    if (!firstShown.has(ink) && !isAnswered(entry)) firstShown.set(ink, now)
+    return makeCard(now, firstShown.get(ink) ?? now, sent.get(entry.id))
+  }),
 )
+const open = computed(() => cards.value.filter(({ isSettled, isMoot }) => !isSettled && !isMoot))
 const cursor = ref(0)
 const current = computed(() => cards.value[cursor.value])
 const editing = ref<{ id: number; start: string; isFresh: boolean }>()
@@ -37,7 +45,6 @@ watch(
 async function save(id: number, text: string | null): Promise<boolean> {
   if (editing.value?.id === id) editing.value = undefined
   sent.set(id, text)
-  emit('answered', id)
   const isSaved = await settle([{ id, text }])
   if (sent.get(id) === text) sent.delete(id)
   if (!isSaved && text !== null) editing.value ??= { id, start: text, isFresh: true }
@@ -45,7 +52,9 @@ async function save(id: number, text: string | null): Promise<boolean> {
 }
 
 async function answer(id: number, text: string | null): Promise<void> {
-  moveTo(cards.value.findIndex((card) => card.id === id) + 1)
+  const at = cards.value.findIndex((card) => card.id === id)
+  const next = cards.value.findIndex((card, index) => index > at && !card.isMoot)
+  moveTo(next < 0 ? at : next)
   if (await save(id, text)) emit('saved')
 }
 
@@ -65,13 +74,13 @@ const actions = {
   join: (): unknown => current.value && lookAgain(current.value.id, 'join'),
   /** Accepts the cards as they stand on the screen. */
   async acceptRest(): Promise<boolean> {
-    const rest = cards.value.filter(({ isSettled }) => !isSettled).map(({ id, text }) => ({ id, text }))
+    const rest = open.value.map(({ id, text }) => ({ id, text }))
     await commandsDone()
     await nextTick()
     return !editing.value && (rest.length === 0 || settle(rest))
   },
 }
-defineExpose(actions)
+defineExpose({ ...actions, open, current })
 
 useKeys((key) => {
   const card = current.value
@@ -108,7 +117,7 @@ useKeys((key) => {
         v-if="editing?.id === card.id"
         :start="editing.start"
         :is-fresh="editing.isFresh"
-        :guesses="card.guesses"
+        :guesses="card.guesses.map(({ text }) => text)"
         @done="answer(card.id, $event.trim() || null)"
         @leave="save(card.id, $event)"
         @cancel="editing = undefined"

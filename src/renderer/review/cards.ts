@@ -1,31 +1,45 @@
 import type { EntryView } from '../../main/referee/table/table-view.ts'
 
-export interface Card extends Pick<EntryView, 'id' | 'box' | 'looksCrossedOut'> {
-  guesses: string[]
+export interface Card extends Pick<EntryView, 'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut'> {
   /** What accepting it would enter. Null leaves it out. */
   text: string | null
   alternatives: string[]
+  /** A guess that has overtaken the one shown since the card appeared. */
+  likelier?: string
   isSettled: boolean
+  /** It was a question, until other answers left nothing hanging on it. */
+  isMoot: boolean
 }
+
+/** An entry, and whether it is a question. */
+export type Asked = EntryView & { isQuestion: boolean }
 
 const alternativesShown = 3
 
+export const isAnswered = ({ state }: EntryView): boolean => state === 'confirmed' || state === 'dropped'
+
 function standingText({ state, text, looksCrossedOut }: EntryView): string | null {
-  if (state === 'dropped' || state === 'crossed-out') return null
-  return state === 'unsure' && (looksCrossedOut || text === '') ? null : text
+  if (state === 'dropped' || state === 'crossed-out' || text === '') return null
+  return state === 'unsure' && looksCrossedOut ? null : text
 }
 
-/** `sent` is an answer that is still on its way to the ledger. */
-export function makeCard(entry: EntryView, isUnsure: boolean, sent: string | null | undefined): Card {
-  const text = sent === undefined ? standingText(entry) : sent
-  const guesses = entry.guesses.map((guess) => guess.text)
-  const others = new Set([entry.text, ...guesses].filter((guess) => guess !== '' && guess !== text))
-  const isDecided = entry.state === 'confirmed' || entry.state === 'dropped'
+/** A card goes on showing the entry as it `first` appeared. `sent` is an answer that is still on its way to the ledger. */
+export function makeCard(now: Asked, first: Asked, sent: string | null | undefined): Card {
+  const text = sent === undefined ? standingText(isAnswered(now) ? now : first) : sent
+  const isOpen = sent === undefined && !isAnswered(now)
+  const likelier = isOpen && now.text !== first.text && now.text !== '' ? now.text : undefined
+  const others = new Set(
+    [first.text, ...first.guesses.map((guess) => guess.text)].filter(
+      (guess) => guess !== '' && guess !== text,
+    ),
+  )
   return {
-    ...entry,
-    guesses,
+    ...now,
+    guesses: [...first.guesses, ...now.guesses],
     text,
-    alternatives: [...others].slice(0, alternativesShown),
-    isSettled: sent !== undefined || (isDecided && !isUnsure),
+    alternatives: [...new Set([...others].slice(0, alternativesShown).concat(likelier ?? []))],
+    likelier,
+    isSettled: sent !== undefined || (isAnswered(now) && !now.isQuestion),
+    isMoot: isOpen && first.isQuestion && !now.isQuestion && now.text === first.text,
   }
 }

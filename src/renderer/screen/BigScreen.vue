@@ -2,6 +2,7 @@
 import { computed, onScopeDispose, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { api, ask, byId } from '../common/api.ts'
+import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import { dressPlayers } from '../common/players.ts'
@@ -22,23 +23,24 @@ const isPlaying = computed(
   () => !isOver.value && view.value?.round.hasBegun && view.value.round.closedAt === null,
 )
 
-/** The closing whose strike-out has been shown. One that is undone and made again is shown again. */
-const shown = ref<number | null>()
-const reveal = computed(() => {
-  const reveal = view.value?.reveal
-  return reveal?.beats.length && !isPlaying.value ? reveal : undefined
-})
-const isRevealing = computed(() => reveal.value && reveal.value.round.closedAt !== shown.value)
+const isReplaying = ref(false)
+const reveal = computed(() => view.value?.reveal)
+const isOwnReveal = computed(() => reveal.value?.round.id === view.value?.round.id)
+const mayReplay = computed(
+  () => Boolean(reveal.value?.beats.length) && (isOwnReveal.value || !isPlaying.value),
+)
+const isRevealing = computed(() => reveal.value && (!reveal.value.isOver || isReplaying.value))
 const round = computed(() => (isRevealing.value ? reveal.value : view.value)?.round)
+watch(mayReplay, () => (isReplaying.value = false))
+
+function endReveal(tableId: number): void {
+  if (isReplaying.value) isReplaying.value = false
+  else void command(() => api.tables[':id'].reveal.$delete(byId(tableId)))
+}
 
 watch(view, (now, before) => {
-  // The table has moved on, before this window opened or since.
-  const hasMovedOn = isPlaying.value || (!before && now?.round.closedAt === null)
-  if (hasMovedOn) shown.value = now?.reveal?.round.closedAt
   if (now && before && now.newestId > before.newestId) void router.replace(`/screen/${now.newestId}`)
 })
-
-stayAwake(() => true)
 
 const title = document.title
 document.title = `Big screen · ${title}`
@@ -52,18 +54,29 @@ onScopeDispose(() => (document.title = title))
       <header>
         <strong>Round {{ round.number }}</strong>
         <span class="grow">{{ view.name }}</span>
-        <KeyButton v-if="reveal && !isRevealing" class="quiet small" press="r" @act="shown = undefined">
+        <KeyButton
+          v-if="reveal && mayReplay && !isRevealing"
+          class="quiet small"
+          press="r"
+          @act="isReplaying = true"
+        >
           Replay round {{ reveal.round.number }}
         </KeyButton>
       </header>
       <RevealScene
         v-if="reveal && isRevealing"
-        :key="reveal.round.id"
-        v-bind="reveal"
+        :key="reveal.tableId"
+        :round="reveal.round"
+        :beats="reveal.beats"
         :players
-        @end="shown = reveal.round.closedAt"
+        @end="endReveal(reveal.tableId)"
       />
-      <BoardScene v-else-if="isPlaying || !(view.reveal || isOver)" :round :players />
+      <BoardScene
+        v-else-if="isPlaying || !(view.reveal || isOver)"
+        :round
+        :players
+        :scores="isOwnReveal ? reveal?.beats.at(-1)?.scores : undefined"
+      />
       <RaceScene v-else :view :players />
     </template>
   </main>

@@ -4,31 +4,35 @@ import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import type { Scores } from '../../shared/tournament/standings.ts'
 import { useTimeLeft } from '../common/clock.ts'
-import { showClock } from '../common/format.ts'
+import { showClock, showNumber } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import { screensOf } from '../games/registry.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import { seatsOf } from './seats.ts'
 
-const props = defineProps<{ round: ScreenRound; players: Player[] }>()
+/** `scores` are the round's, between its reveal and its closing. */
+const props = defineProps<{ round: ScreenRound; players: Player[]; scores?: Scores }>()
 
 const timeLeft = useTimeLeft(() => props.round)
 const left = computed(() => timeLeft.value ?? 0)
 const seats = computed(() => seatsOf(props.round, props.players))
 const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
 const keyOf = (id: number): number | undefined => seats.value.find((seat) => seat.playerId === id)?.key
-const game = computed(() =>
-  gameOf(props.round).introduce(props.round),
-)
+const game = computed(() => gameOf(props.round).introduce(props.round))
 const screens = computed(() => screensOf(props.round.game))
 const hasOwnKeys = computed(() => screens.value.hasOwnKeys(props.round.game))
 
 /** Sheets without a timer mean that the round was played with an hourglass. */
 const notice = computed(() => {
   const { timer, hasBegun } = props.round
-  return left.value === 0 ? 'Time!' : timer.state === 'ready' && hasBegun ? 'Sheets in' : undefined
+  return left.value === 0
+    ? 'Time!'
+    : props.scores || (timer.state === 'ready' && hasBegun)
+      ? 'Sheets in'
+      : undefined
 })
 /** In a crowd, the dice give way where the names matter: for their keys, and at handing in. */
 const needsRoom = computed(() => seats.value.length > 12 && (hasOwnKeys.value || notice.value))
@@ -51,15 +55,19 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
         <p v-if="!notice" class="advice">{{ writingAdvice[familyOf(round.game)] }}</p>
       </section>
       <section class="paper stack players" aria-label="Players">
-        <h2 v-if="notice || handedIn.length > 0">{{ handedIn.length }} of {{ seats.length }} handed in</h2>
+        <h2 v-if="scores">This round</h2>
+        <h2 v-else-if="notice || handedIn.length > 0">
+          {{ handedIn.length }} of {{ seats.length }} handed in
+        </h2>
         <PlayerGrid
           v-slot="{ player }"
           :players="seats.map((seat) => seat.player)"
           :per-column="Math.ceil(Math.sqrt(seats.length * 2.5))"
           :lit="handedIn"
         >
-          <strong v-if="hasOwnKeys">{{ keyOf(player.id) }}</strong>
-          <strong v-if="handedIn.includes(player.id)" class="good" role="img" aria-label="has handed in"
+          <strong v-if="hasOwnKeys && !scores">{{ keyOf(player.id) }}</strong>
+          <strong v-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</strong>
+          <strong v-else-if="handedIn.includes(player.id)" class="good" role="img" aria-label="has handed in"
             >✓</strong
           >
         </PlayerGrid>

@@ -13,9 +13,10 @@ import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import { seatsOf } from './seats.ts'
 
-const props = defineProps<{ round: ScreenRound; beats: Beat[]; players: Player[] }>()
+/** In the main window, skipping it `isNextStep`. */
+const props = defineProps<{ round: ScreenRound; beats: Beat[]; players: Player[]; isNextStep?: boolean }>()
 const emit = defineEmits<{ end: [] }>()
-const { index, isPaused, step } = usePlayback(
+const { index, isPaused, step, pause } = usePlayback(
   () => props.beats,
   () => emit('end'),
 )
@@ -66,10 +67,10 @@ useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined
     <progress class="grow" :value="index + 1" :max="beats.length" aria-label="How far the strike-out is" />
     <button class="quiet small" data-repeats @click="step(-1)">Back <kbd aria-hidden="true">←</kbd></button>
     <button class="quiet small" data-repeats @click="step(1)">Step <kbd aria-hidden="true">→</kbd></button>
-    <KeyButton class="quiet small" press="Space" @act="isPaused = !isPaused">{{
-      isPaused ? 'Go on' : 'Pause'
-    }}</KeyButton>
-    <KeyButton class="quiet small" press="Enter" @act="emit('end')">Skip</KeyButton>
+    <KeyButton class="quiet small" press="Space" @act="pause">{{ isPaused ? 'Go on' : 'Pause' }}</KeyButton>
+    <KeyButton :class="isNextStep ? 'primary' : 'quiet small'" press="Enter" @act="emit('end')"
+      >Skip</KeyButton
+    >
   </div>
 </template>
 

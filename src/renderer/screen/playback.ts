@@ -1,4 +1,4 @@
-import { computed, ref, watch } from 'vue'
+import { computed, onScopeDispose, ref, watch } from 'vue'
 import type { Beat } from '../../shared/tournament/reveal.ts'
 
 /** Walks through the beats at their own pace. Stepping by hand pauses it. */
@@ -23,9 +23,16 @@ export function usePlayback(beats: () => Beat[], onEnd: () => void) {
     { immediate: true },
   )
 
-  function step(by: number): void {
-    isPaused.value = true
+  // The main window and the big screen play side by side, and stay in step.
+  const otherWindows = new BroadcastChannel('reveal')
+  otherWindows.onmessage = ({ data }: MessageEvent<[number, boolean]>) =>
+    ([position.value, isPaused.value] = data)
+  onScopeDispose(() => otherWindows.close())
+
+  function byHand(by: number, pauses: boolean): void {
+    isPaused.value = pauses
     move(by)
+    otherWindows.postMessage([position.value, pauses])
   }
-  return { index, isPaused, step }
+  return { index, isPaused, step: (by: number) => byHand(by, true), pause: () => byHand(0, !isPaused.value) }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import { api } from '../common/api.ts'
-import { command, commandsDone } from '../common/command.ts'
+import { command } from '../common/command.ts'
 import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
@@ -9,6 +9,7 @@ import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { useScreens } from '../games/registry.ts'
 import RoundProblem from '../play/RoundProblem.vue'
+import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
@@ -39,9 +40,9 @@ const asked = computed(() =>
   ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
 )
 const proposed = computed(() => play.seated.find(({ name }) => name === asked.value?.heading?.name))
-const missing = computed(() =>
-  play.seated.filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id)),
-)
+const nextStep = useNextStep()
+const missing = computed(() => nextStep.missing)
+const isBusy = computed(() => ownerless.value.length > 0 || sending.value > 0)
 
 async function assign(playerId: number): Promise<void> {
   const sheetId = asked.value?.id
@@ -58,10 +59,9 @@ async function pickPhotos(): Promise<void> {
 
 const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(play.atTable))
 
-async function next(): Promise<void> {
-  await commandsDone()
-  await play.go(play.unsureCount > 0 || waiting.value.length > 0 ? 'review' : 'strikeout')
-}
+/** A sheet that could not be read need not hold up the round, which can be closed over it. */
+const isHeld = computed(() => nextStep.unfinished?.step === 'sheets')
+const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go())
 </script>
 
 <template>
@@ -115,15 +115,15 @@ async function next(): Promise<void> {
       <KeyButton v-if="proposed" class="primary" press="Enter" @act="assign(proposed.id)"
         >Yes, {{ proposed.name }}</KeyButton
       >
-      <KeyButton
-        v-else
-        class="primary"
-        press="Enter"
-        :disabled="ownerless.length > 0 || sending > 0"
-        @act="next"
-      >
-        {{ play.unsureCount > 0 ? `Review ${count(play.unsureCount, play.noun)}` : play.game.terms.reckon }}
-      </KeyButton>
+      <template v-else-if="nextStep.awaitsSheets && !isBusy">
+        <KeyButton v-if="play.sheets.length > 0" press="g" @act="nextStep.goOnWithout"
+          >Go on without them</KeyButton
+        >
+        <KeyButton class="primary" press="Enter" @act="pickPhotos">Hand in photos</KeyButton>
+      </template>
+      <KeyButton v-else class="primary" press="Enter" :disabled="isBusy" @act="next">{{
+        isHeld ? play.game.terms.reckon : nextStep.label
+      }}</KeyButton>
     </template>
   </NextBar>
   <TypeListDialog v-if="typingFor" :player="typingFor" @close="typingFor = undefined" />

@@ -3,16 +3,14 @@ import { computed, ref } from 'vue'
 import { api } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import CloseDialog from './CloseDialog.vue'
 
 const play = usePlay()
 const isAsking = ref(false)
-const emptyHanded = computed(() =>
-  play.seated
-    .filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id))
-    .map(({ name }) => name),
-)
+const nextStep = useNextStep()
+const emptyHanded = computed(() => nextStep.missing.map(({ name }) => name))
 
 async function close(provisionally: boolean): Promise<void> {
   await commandsDone()
@@ -28,6 +26,10 @@ async function close(provisionally: boolean): Promise<void> {
   <KeyButton v-if="play.table?.closedAt" class="primary" press="Enter" @act="play.go('race')"
     >See the race</KeyButton
   >
+  <template v-else-if="nextStep.unfinished">
+    <KeyButton press="x" :disabled="!play.table?.result" @act="close(false)">Close the round</KeyButton>
+    <KeyButton class="primary" press="Enter" @act="nextStep.go">{{ nextStep.label }}</KeyButton>
+  </template>
   <KeyButton v-else class="primary" press="Enter" :disabled="!play.table?.result" @act="close(false)"
     >Close the round</KeyButton
   >

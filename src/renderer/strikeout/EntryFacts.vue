@@ -25,6 +25,9 @@ const source = computed(() => play.sources.get(props.entry.id))
       >
       {{ reasonOf(entry) }}
     </p>
+    <p v-if="entry.unchecked" class="hint">
+      Unchecked: the reader is not sure of it, but its other guesses would hardly change a score.
+    </p>
     <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
       <li v-for="(step, index) in entry.working" :key="index">{{ step }}</li>
     </ol>

@@ -28,10 +28,13 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
     :data-entry="entry.id"
   >
     <span class="text">
-      <span class="written" :class="[play.noun, { struck: isStruck, bad: isFault(entry) }]">{{
-        entry.text || '…'
-      }}</span>
+      <span
+        class="written"
+        :class="[play.noun, { struck: isStruck, bad: isFault(entry) && !entry.unchecked }]"
+        >{{ entry.text || '…' }}</span
+      >
       <span v-if="entry.ruled" class="ruled">{{ entry.ruled === 'allow' ? 'allowed' : 'refused' }}</span>
+      <span v-if="entry.unchecked" class="unchecked">unchecked</span>
     </span>
     <InkCrop v-if="ink" class="ink" v-bind="ink" />
     <span v-if="others.length > 0" class="others">
@@ -115,6 +118,14 @@ li {
   color: var(--accent);
   font-size: 0.75rem;
   font-weight: 800;
+}
+
+.unchecked {
+  display: inline-block;
+  margin-left: 0.4em;
+  color: var(--pencil);
+  font-size: 0.7rem;
+  font-style: italic;
 }
 
 .unsure {

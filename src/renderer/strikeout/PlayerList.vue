@@ -7,7 +7,12 @@ import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import EntryRow from './EntryRow.vue'
 
-const props = defineProps<{ judged: JudgedPlayer; selected?: JudgedEntry; chosenId?: number }>()
+const props = defineProps<{
+  judged: JudgedPlayer
+  isRevealed: boolean
+  selected?: JudgedEntry
+  chosenId?: number
+}>()
 const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number] }>()
 const play = usePlay()
 const screens = useScreens()
@@ -23,9 +28,11 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
   <section class="paper" :style="player.colour" :aria-label="player.name">
     <div class="head">
       <h2><PlayerChip :player /></h2>
-      <strong class="score"><span class="unseen">Points: </span>{{ showNumber(judged.score) }}</strong>
+      <strong v-if="isRevealed" class="score"
+        ><span class="unseen">Points: </span>{{ showNumber(judged.score) }}</strong
+      >
     </div>
-    <div class="counts">
+    <div v-if="isRevealed" class="counts">
       <component :is="screens.Tally" :judged />
     </div>
     <ul @pointerleave="emit('point', undefined)">

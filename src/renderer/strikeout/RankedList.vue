@@ -5,7 +5,7 @@ import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 
 /** `finders` are the players who have the entry that is pointed at. */
-defineProps<{ ranked: JudgedPlayer[]; openId?: number; finders: number[] }>()
+defineProps<{ ranked: JudgedPlayer[]; isRevealed: boolean; openId?: number; finders: number[] }>()
 defineEmits<{ open: [playerId: number] }>()
 const play = usePlay()
 </script>
@@ -19,11 +19,13 @@ const play = usePlay()
         :aria-pressed="id === openId"
         @click="$emit('open', id)"
       >
-        <span class="hint rank">{{ 1 + ranked.findIndex((other) => other.score === score) }}</span>
+        <span v-if="isRevealed" class="hint rank">{{
+          1 + ranked.findIndex((other) => other.score === score)
+        }}</span>
         <PlayerChip class="grow" :player="play.player(id)" />
         <span v-if="entries.length === 0" class="hint">no sheet</span>
         <span v-else-if="entries.some(({ verdict }) => verdict === 'unsure')" class="hint">unsure</span>
-        <strong>{{ showNumber(score) }}</strong>
+        <strong v-if="isRevealed">{{ showNumber(score) }}</strong>
       </button>
     </li>
   </ol>

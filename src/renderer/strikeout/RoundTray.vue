@@ -10,7 +10,7 @@ const screens = useScreens()
 <template>
   <component
     :is="screens.Tray"
-    v-if="play.table?.setup"
+    v-if="play.table?.setup && !play.table.isCovered"
     :setup="play.table.setup"
     :rules="play.table.round.rules"
     :seats="play.seats"

@@ -3,8 +3,10 @@ import { computed, ref } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useScreens } from '../games/registry.ts'
+import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import RoundProblem from '../play/RoundProblem.vue'
+import CheckEverything from '../review/CheckEverything.vue'
 import CorrectDialog from '../review/CorrectDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import ChallengeDialog from './ChallengeDialog.vue'
@@ -12,6 +14,7 @@ import CloseButton from './CloseButton.vue'
 import EntryFacts from './EntryFacts.vue'
 import PlayerList from './PlayerList.vue'
 import RankedList from './RankedList.vue'
+import RevealGate from './RevealGate.vue'
 import RoundTray from './RoundTray.vue'
 import { rule } from './rule.ts'
 import { useSelection } from './selection.ts'
@@ -21,13 +24,16 @@ const mostSideBySide = 8
 
 const play = usePlay()
 const screens = useScreens()
+const nextStep = useNextStep()
+/** Until then there are no totals, and a game master who plays is shown no answers. */
+const isRevealed = computed(() => play.table?.reveal === 'over')
 const isCrowd = computed(() => play.seated.length > mostSideBySide)
 const lists = computed(() => {
   const players = play.table?.result?.players ?? []
   const ordered = players.map((player) =>
     screens.value.sortsLists ? { ...player, entries: inListOrder(player.entries) } : player,
   )
-  return isCrowd.value ? ordered.sort((a, b) => b.score - a.score) : ordered
+  return isCrowd.value && isRevealed.value ? ordered.sort((a, b) => b.score - a.score) : ordered
 })
 const { playerId, chosenId, pointedId, entry, choose } = useSelection(lists)
 const shown = computed(() =>
@@ -37,12 +43,6 @@ const missedPath = ref<number[]>()
 const dialog = ref<'challenge' | 'correct' | 'sheet'>()
 const sheetId = computed(() => entry.value && play.sources.get(entry.value.id)?.sheet.id)
 
-/** A game master who plays must not see answers while pencils are still moving. */
-const isOver = computed(
-  () =>
-    play.table?.closedAt ||
-    (play.sheets.length > 0 && !(play.round?.timer.state === 'running' && play.timeLeft)),
-)
 const quickRuling = computed(() => {
   if (!entry.value || oppositeRuling(entry.value) === 'refuse')
     return entry.value ? 'Refuse' : 'Allow or refuse'
@@ -61,72 +61,80 @@ function overrule(): void {
 </script>
 
 <template>
-  <main class="split">
-    <h1 class="unseen">The {{ play.game.terms.reckoning.toLowerCase() }}</h1>
-    <div
-      v-if="play.table?.result"
-      class="side stack"
-      tabindex="0"
-      role="group"
-      aria-label="The board and the chosen entry"
-    >
-      <RoundTray class="tray" :path="missedPath ?? entry?.path" />
-      <div class="details stack">
-        <EntryFacts v-if="entry" class="paper" :entry />
-        <section v-if="isOver" class="paper stack">
-          <h2>Nobody found</h2>
-          <component :is="screens.Missed" @point="missedPath = $event" />
-        </section>
+  <RevealGate :is-due="!nextStep.unfinished && play.judged.size > 0">
+    <main class="split">
+      <h1 class="unseen">The {{ play.game.terms.reckoning.toLowerCase() }}</h1>
+      <div
+        v-if="play.table?.result"
+        class="side stack"
+        tabindex="0"
+        role="group"
+        aria-label="The board and the chosen entry"
+      >
+        <RoundTray class="tray" :path="missedPath ?? entry?.path" />
+        <div class="details stack">
+          <EntryFacts v-if="entry" class="paper" :entry />
+          <section v-if="isRevealed" class="paper stack">
+            <h2>Nobody found</h2>
+            <component :is="screens.Missed" @point="missedPath = $event" />
+          </section>
+        </div>
       </div>
-    </div>
-    <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
-      <RoundProblem />
-      <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
-      <div class="lists" :class="{ crowd: isCrowd }" :style="{ '--lists': shown.length }">
-        <RankedList
-          v-if="isCrowd"
-          :ranked="lists"
-          :open-id="shown[0]?.id"
-          :finders="entry?.sharedWith ?? []"
-          @open="(choose(undefined), (playerId = $event))"
-        />
-        <PlayerList
-          v-for="judged in shown"
-          :key="judged.id"
-          :judged
-          :selected="entry"
-          :chosen-id
-          @point="pointedId = $event"
-          @choose="$event === chosenId ? open('challenge') : choose($event)"
-        />
+      <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
+        <RoundProblem />
+        <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
+        <p v-if="!isRevealed && play.table?.result" class="hint">
+          The totals are kept back until every sheet is in and checked.
+        </p>
+        <div class="lists" :class="{ crowd: isCrowd }" :style="{ '--lists': shown.length }">
+          <RankedList
+            v-if="isCrowd"
+            :is-revealed
+            :ranked="lists"
+            :open-id="shown[0]?.id"
+            :finders="entry?.sharedWith ?? []"
+            @open="(choose(undefined), (playerId = $event))"
+          />
+          <PlayerList
+            v-for="judged in shown"
+            :key="judged.id"
+            :judged
+            :is-revealed
+            :selected="entry"
+            :chosen-id
+            @point="pointedId = $event"
+            @choose="$event === chosenId ? open('challenge') : choose($event)"
+          />
+        </div>
+        <div class="row"><CheckEverything @chosen="$event && play.go('review')" /></div>
       </div>
-    </div>
-  </main>
-  <NextBar>
-    <span class="about">
-      <strong v-if="entry" class="written" :class="play.noun">{{ entry.text }}</strong>
-      <span v-else class="hint">Click a {{ play.noun }}, or use the arrows:</span>
-    </span>
-    <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">Challenge</KeyButton>
-    <KeyButton class="small overrule" press="a" :disabled="!entry" @act="overrule">{{
-      quickRuling
-    }}</KeyButton>
-    <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">Correct</KeyButton>
-    <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">Its sheet</KeyButton>
-    <template #next><CloseButton /></template>
-  </NextBar>
-  <ChallengeDialog
-    v-if="dialog === 'challenge' && entry"
-    :entry
-    @correct="dialog = 'correct'"
-    @close="dialog = undefined"
-  />
-  <CorrectDialog
-    v-if="dialog === 'correct' && chosenId"
-    :entry-ids="[chosenId]"
-    @close="dialog = undefined"
-  />
-  <SheetDialog v-if="dialog === 'sheet' && sheetId" :sheet-id @close="dialog = undefined" />
+    </main>
+    <NextBar>
+      <span class="about">
+        <strong v-if="entry" class="written" :class="play.noun">{{ entry.text }}</strong>
+        <span v-else class="hint">Click a {{ play.noun }}, or use the arrows:</span>
+      </span>
+      <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">Challenge</KeyButton>
+      <KeyButton class="small overrule" press="a" :disabled="!entry" @act="overrule">{{
+        quickRuling
+      }}</KeyButton>
+      <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">Correct</KeyButton>
+      <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">Its sheet</KeyButton>
+      <template #next><CloseButton /></template>
+    </NextBar>
+    <ChallengeDialog
+      v-if="dialog === 'challenge' && entry"
+      :entry
+      @correct="dialog = 'correct'"
+      @close="dialog = undefined"
+    />
+    <CorrectDialog
+      v-if="dialog === 'correct' && chosenId"
+      :entry-ids="[chosenId]"
+      @close="dialog = undefined"
+    />
+    <SheetDialog v-if="dialog === 'sheet' && sheetId" :sheet-id @close="dialog = undefined" />
+  </RevealGate>
 </template>
 
 <style scoped>

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { expect } from './launch.ts'
 
 /** Spells STRIKEOUT (11), TRINKET (5), PLANET (3), PLANT (2), STAR, SEAT, TOLD and PLART, which is no word. */
@@ -60,9 +60,27 @@ export async function pickFiles(page: Page, open: () => Promise<unknown>, files:
   await chooser.setFiles(files)
 }
 
-/** From the sheets screen, with nothing unsure, to the race. */
-export async function closeTable(page: Page) {
+/** Clicks through whatever comes before `goal`: pages of readings, and the reveal. Either may go by itself meanwhile. */
+export async function skipTo(page: Page, goal: Locator) {
+  const onward = button(page, /^(Accept \d+ readings?|Go on|Skip)$/)
+  await expect(async () => {
+    await expect(onward.or(goal).first()).toBeVisible({ timeout: 2000 })
+    if (await onward.isVisible()) await onward.click({ timeout: 2000 })
+    await expect(goal).toBeVisible({ timeout: 500 })
+  }).toPass({ intervals: [100], timeout: 120_000 })
+}
+
+export const skipReveal = (page: Page) => skipTo(page, button(page, 'Close the round'))
+
+/** From the sheets screen, with nothing unsure, to the lists. */
+export async function strikeOut(page: Page) {
   await next(page, /^(Strike out|Tally)$/)
+  await skipReveal(page)
+}
+
+/** The same, on to the race. */
+export async function closeTable(page: Page) {
+  await strikeOut(page)
   await next(page, 'Close the round')
   await expect(lanes(page).first()).toBeVisible()
 }
@@ -85,12 +103,7 @@ export async function checkScreen(page: Page, name: string) {
 export async function acceptReadings(page: Page) {
   await expect(page.getByText(/^Reading \d+ sheet/)).toBeHidden({ timeout: 120_000 })
   await next(page, /^(Review \d+ \w+|Strike out|Tally)$/)
-  const accept = button(page, /^(Accept \d+ readings?|Go on)$/)
-  const close = button(page, 'Close the round')
-  await expect(async () => {
-    if (await accept.isVisible()) await accept.click({ timeout: 1000 })
-    await expect(close).toBeVisible({ timeout: 1000 })
-  }).toPass()
+  await skipReveal(page)
 }
 
 /** Points at an entry in a player's list. */

@@ -11,8 +11,9 @@ const counts = computed(() => {
   const tally = {
     unique: entries.filter(({ verdict, sharedWith }) => verdict === 'scored' && !sharedWith).length,
     shared: entries.filter(({ sharedWith }) => sharedWith).length,
-    invalid: entries.filter(isFault).length,
+    invalid: entries.filter((entry) => isFault(entry) && !entry.unchecked).length,
     repeated: entries.filter(({ verdict }) => verdict === 'repeat').length,
+    unchecked: entries.filter(({ unchecked }) => unchecked).length,
     unsure: entries.filter(({ verdict }) => verdict === 'unsure').length,
   }
   return Object.entries(tally)

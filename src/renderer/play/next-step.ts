@@ -1,0 +1,70 @@
+import { defineStore } from 'pinia'
+import { computed, reactive } from 'vue'
+import type { TableView } from '../../main/referee/table/table-view.ts'
+import { gameOf } from '../../shared/games/registry.ts'
+import { commandsDone } from '../common/command.ts'
+import { count } from '../common/format.ts'
+import { usePlay } from './play.ts'
+import type { Step } from './play.ts'
+
+/** What would leave a table's scores provisional, and where it is put right. */
+export function unsettledAt({
+  problem,
+  tray,
+  questions,
+  sheets,
+  round,
+}: TableView): { step: Step; label: string } | undefined {
+  if (problem) return { step: 'board', label: 'Go to the board' }
+  if (tray?.doubts.length) return { step: 'board', label: 'Check the dice' }
+  if (questions.length > 0)
+    return { step: 'review', label: `Review ${count(questions.length, gameOf(round).terms.entry)}` }
+  if (sheets.some(({ status, playerId }) => status !== 'waiting' && (status !== 'read' || playerId === null)))
+    return { step: 'sheets', label: 'See to the sheets' }
+  return sheets.some(({ status }) => status === 'waiting') ? { step: 'review', label: 'Review' } : undefined
+}
+
+/** What the table still needs, so that every screen's blue button agrees on it. */
+export const useNextStep = defineStore('next step', () => {
+  const play = usePlay()
+  /** The tables at which the game master has chosen not to wait for more sheets. */
+  const goneOn = reactive(new Set<number | undefined>())
+
+  const missing = computed(() =>
+    play.seated.filter(({ id }) => !play.sheets.some(({ playerId }) => playerId === id)),
+  )
+  const awaitsSheets = computed(
+    () => missing.value.length > 0 && play.table?.reveal === 'waiting' && !goneOn.has(play.table.id),
+  )
+  const isReading = computed(
+    () => !play.table?.problem && play.sheets.some(({ status }) => status === 'waiting'),
+  )
+
+  const unsettled = computed(() => play.table && unsettledAt(play.table))
+  const unfinished = computed(
+    () =>
+      unsettled.value ??
+      (awaitsSheets.value ? ({ step: 'sheets', label: 'Hand in sheets' } as const) : undefined),
+  )
+  const next = computed(
+    () => unfinished.value ?? ({ step: 'strikeout', label: play.game.terms.reckon } as const),
+  )
+
+  async function go(): Promise<void> {
+    await commandsDone()
+    await play.go(next.value.step)
+  }
+
+  return {
+    missing,
+    awaitsSheets,
+    isReading,
+    unfinished,
+    label: computed(() => next.value.label),
+    go,
+    goOnWithout(): Promise<void> {
+      goneOn.add(play.table?.id)
+      return go()
+    },
+  }
+})
