@@ -6,7 +6,7 @@ import { holdsLedger } from '../ledger/open.ts'
 import { LostLedger } from '../ledger/recovery.ts'
 import { createReader } from '../reader/process/client.ts'
 import { openRefereeToRead, type Referee } from '../referee/open.ts'
-import { gatherTournament } from '../referee/reports/data.ts'
+import { gatherTournament, isProvisional } from '../referee/reports/data.ts'
 import { viewTournament, type TournamentView } from '../referee/tournament/tournament-view.ts'
 import { unpack } from '../reports/data.ts'
 import { exportResults } from '../reports/json.ts'
@@ -14,25 +14,30 @@ import { showDate } from '../reports/wording.ts'
 import { dataFolder } from '../server/data-folder.ts'
 import { makeTable, print, printJson, tell } from './output.ts'
 
-function describe({ name, family, goal, startedAt, players, rounds, standings }: TournamentView): string[] {
+function describe(view: TournamentView): string[] {
+  const { name, family, goal, startedAt, players, rounds, standings, teams } = view
   const closed = rounds.filter(({ closedAt }) => closedAt !== null)
-  const isProvisional = closed
-    .slice(0, standings.decidedAfter ?? undefined)
-    .some((round) => round.provisional)
   const facts = [
     gameOf(family).label,
     describeGoal(goal),
     `begun ${showDate(startedAt)}`,
     `${counted(closed.length, 'round')} closed`,
-    ...(isProvisional ? ['provisional'] : []),
+    ...(isProvisional(view) ? ['provisional'] : []),
   ]
-  const rows = standings.rows.map(({ rank, playerId, total }) => [
+  const rows = standings.rows.map(({ rank, playerId, total, places, final }) => [
     rank,
     players.find(({ id }) => id === playerId)?.name ?? '',
     total,
-    standings.winners.includes(playerId) ? 'winner' : '',
+    [
+      places && counted(places.total, 'place point'),
+      final !== undefined && `${final} in the final`,
+      standings.winners.includes(playerId) && 'winner',
+    ]
+      .filter(Boolean)
+      .join(', '),
   ])
-  return [name, facts.join(' · '), ...makeTable(rows).map((line) => `  ${line}`)]
+  const teamRows = teams.map(({ rank, name, total }) => [rank, `Team ${name}`, total])
+  return [name, facts.join(' · '), ...[rows, teamRows].flatMap(makeTable).map((line) => `  ${line}`)]
 }
 
 function open(dataDir: string): Referee {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import type { Separator } from '../../shared/separator.ts'
-import type { ReportTournament } from './data.ts'
+import type { ReportEntry, ReportPlayer, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { bonusName, roundColumns } from './wording.ts'
 
 type Value = string | number | boolean | null
@@ -33,43 +33,74 @@ function makeCsv(fields: string[], data: Value[][], separator: Separator): Uint8
   return Buffer.from(`\ufeff${text}\r\n`)
 }
 
-export function makeStandingsCsv(
-  { standings, rounds, provisional }: ReportTournament,
-  separator: Separator,
-): Uint8Array {
-  const counting = roundColumns(rounds)
-    .filter(({ counts }) => counts)
-    .map(({ number }) => number)
+/** A column that only some tournaments need is left out of the rest. */
+type Columns<Item> = Record<string, ((item: Item) => Value | undefined) | false>
+
+function tabulate<Item>(items: Item[], columns: Columns<Item>, separator: Separator): Uint8Array {
+  const used = Object.entries(columns).flatMap(([name, cell]) => (cell ? { name, cell } : []))
+  const rows = items.map((item) => used.map(({ cell }) => cell(item) ?? null))
   return makeCsv(
-    ['rank', 'player', 'total', 'winner', 'provisional', ...counting.map((number) => `round_${number}`)],
-    standings.map(({ rank, name, total, won, points }) => [
-      ...[rank, name, total, won, provisional],
-      ...counting.map((number) => points[number - 1] ?? null),
-    ]),
+    used.map(({ name }) => name),
+    rows,
     separator,
   )
 }
 
-/** A bonus has a row of its own, so that a player's points add up to their score. */
+export function makeStandingsCsv(tournament: ReportTournament, separator: Separator): Uint8Array {
+  const { standings, teams, rounds, provisional, arrangement } = tournament
+  const hasTeams = teams.length > 0
+  const teamOf = ({ team }: ReportStanding) => teams.find(({ name }) => name === team)
+  const byRound = roundColumns(rounds)
+    .filter(({ counts }) => counts)
+    .map(({ number }) => [`round_${number}`, ({ points }: ReportStanding) => points[number - 1]] as const)
+  const columns: Columns<ReportStanding> = {
+    rank: ({ rank }) => rank,
+    player: ({ name }) => name,
+    total: ({ total }) => total,
+    winner: ({ won }) => won,
+    provisional: () => provisional,
+    ...Object.fromEntries(byRound),
+    place_points: arrangement.ranking === 'places' && (({ places }) => places?.total),
+    final: arrangement.finalists !== null && (({ final }) => final),
+    team: hasTeams && (({ team }) => team),
+    team_rank: hasTeams && ((standing) => teamOf(standing)?.rank),
+    team_total: hasTeams && ((standing) => teamOf(standing)?.total),
+  }
+  return tabulate(standings, columns, separator)
+}
+
+/** A bonus has a row of its own, with no entry, so that a player's points add up to their score. */
+interface EntryLine {
+  round: ReportRound
+  player: ReportPlayer
+  entry?: ReportEntry
+  position?: number
+}
+
 export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separator): Uint8Array {
-  const hasTables = rounds.some(({ table }) => table !== null)
-  const rows = rounds.flatMap((round) =>
-    round.players.flatMap(({ name, entries, bonus }) => {
-      const lines: Value[][] = entries.map(({ text, verdict, points, explanation, ruled, source }, index) => [
-        ...[index + 1, text, verdict, points, explanation, ruled ?? null, source],
-      ])
-      if (bonus !== 0) lines.push([null, null, 'bonus', bonus, bonusName(round), null, null])
-      return lines.map((line) => [
-        round.number,
-        round.setup.game,
-        name,
-        ...line,
-        round.provisional,
-        round.counts,
-        ...(hasTables ? [round.table ?? 1] : []),
-      ])
-    }),
+  const lines = rounds.flatMap((round) =>
+    round.players.flatMap((player): EntryLine[] => [
+      ...player.entries.map((entry, index) => ({ round, player, entry, position: index + 1 })),
+      ...(player.bonus === 0 ? [] : [{ round, player }]),
+    ]),
   )
-  const fields = 'round game player position entry verdict points reason ruling source provisional counts'
-  return makeCsv([...fields.split(' '), ...(hasTables ? ['table'] : [])], rows, separator)
+  const columns: Columns<EntryLine> = {
+    round: ({ round }) => round.number,
+    game: ({ round }) => round.setup.game,
+    player: ({ player }) => player.name,
+    position: ({ position }) => position,
+    entry: ({ entry }) => entry?.text,
+    verdict: ({ entry }) => entry?.verdict ?? 'bonus',
+    points: ({ entry, player }) => entry?.points ?? player.bonus,
+    reason: ({ entry, round }) => entry?.explanation ?? bonusName(round),
+    ruling: ({ entry }) => entry?.ruled,
+    source: ({ entry }) => entry?.source,
+    provisional: ({ round }) => round.provisional,
+    counts: ({ round }) => round.counts,
+    table: rounds.some(({ table }) => table !== null) && (({ round }) => round.table ?? 1),
+    team: rounds.some(({ teams }) => teams.length > 0) && (({ player }) => player.seat.team),
+    final: rounds.some(({ isFinal }) => isFinal) && (({ round }) => round.isFinal),
+    unchecked: lines.some(({ entry }) => entry?.unchecked) && (({ entry }) => entry?.unchecked ?? false),
+  }
+  return tabulate(lines, columns, separator)
 }

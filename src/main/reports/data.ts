@@ -3,9 +3,11 @@ import type { Family } from '../../shared/games/names.ts'
 import type { Box } from '../../shared/reading.ts'
 import type { Decision, Rulings, SeatOptions, Setup } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
+import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standing } from '../../shared/tournament/standings.ts'
-import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
+import type { TeamStanding } from '../../shared/tournament/teams.ts'
+import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../../shared/verdicts/verdict.ts'
 
 /** Where an entry stands in a photo. */
 export interface InkPlace {
@@ -51,6 +53,10 @@ export interface ReportRound {
   provisional: boolean
   /** False after the round that decided the tournament. */
   counts: boolean
+  /** A final's points decide the top places, and are in no total. */
+  isFinal: boolean
+  /** What each team made at this table. */
+  teams: Omit<JudgedTeam, 'finds'>[]
   /** In clockwise order. */
   players: ReportPlayer[]
   /** Those made in this round or on something written in it, oldest first, with their effects in this round. */
@@ -59,9 +65,8 @@ export interface ReportRound {
 
 export interface ReportStanding extends Standing {
   name: string
-  /** The place in clockwise order. */
-  seat: number
   won: boolean
+  team: string | null
 }
 
 export interface ReportTournament {
@@ -72,6 +77,9 @@ export interface ReportTournament {
   startedAt: number
   /** Best first. */
   standings: ReportStanding[]
+  /** Best first, and empty where nobody has one. */
+  teams: TeamStanding[]
+  arrangement: Arrangement
   decidedAfter: number | null
   /** A round that counts is provisional. */
   provisional: boolean

@@ -1,7 +1,7 @@
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { counted, showNumber, showChange } from '../../shared/wording.ts'
-import type { ReportProgress, ReportStanding, ReportTournament } from './data.ts'
+import type { ReportProgress, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'
 import type { Turn, TurnEntry } from './feedback-notes.ts'
 import { besideDice } from './layout/dice.ts'
@@ -67,23 +67,49 @@ async function printEntries(
   flow.y += 6
 }
 
-function printRoundSummary(flow: Flow, { round, player }: Turn): void {
+/** The page leads with what the player found, since a struck word or a penalty can hide that in the points. */
+function printFound(flow: Flow, turns: Turn[], indent = 0): void {
+  const entries = entriesOf(turns)
+  const noun = nounOf(turns[0]!.round)
+  const found = entries.filter(({ verdict }) => verdict === 'scored' || verdict === 'shared').length
+  const lead = found > 0 ? `You found ${counted(found, noun)}` : `You wrote ${counted(entries.length, noun)}`
+  flow.paragraph(lead, { size: 15, bold: true }, indent)
+}
+
+function printRoundSummary(flow: Flow, turn: Turn): void {
+  const { round, player } = turn
   besideDice(flow, round.setup, 84, (indent) => {
-    flow.paragraph(`You scored ${counted(player.score, 'point')}`, { size: 15, bold: true }, indent)
-    flow.paragraph([describeGame(round), ...describeSeat(round, player)].join(' · '), styles.body, indent)
-    flow.paragraph(`You wrote ${counted(player.entries.length, nounOf(round))}.`, styles.body, indent)
+    printFound(flow, [turn], indent)
+    flow.paragraph(`You scored ${counted(player.score, 'point')}.`, styles.lead, indent)
+    const table = round.table === null ? [] : [`table ${round.table}`]
+    flow.paragraph(
+      [describeGame(round), ...table, ...describeSeat(round, player)].join(' · '),
+      styles.body,
+      indent,
+    )
   })
 }
 
-function printTournamentSummary(flow: Flow, { total, won }: ReportStanding, turns: Turn[]): void {
-  const score = `${counted(total, 'point')} in ${counted(turns.length, 'round')}`
+function printTournamentSummary(flow: Flow, { total, won, final }: ReportStanding, turns: Turn[]): void {
+  const rounds = counted(turns.filter(({ round }) => !round.isFinal).length, 'round')
+  const inFinal = final === undefined ? '' : `, and ${showNumber(final)} in the final`
+  const score = `${counted(total, 'point')} in ${rounds}${inFinal}.`
   flow.y += 4
-  flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, { size: 15, bold: true })
+  printFound(flow, turns)
+  flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, styles.lead)
   flow.paragraph(
     turns
       .map(({ round, player }) => `Round\u00a0${round.number}:\u00a0${showNumber(player.score)}`)
       .join(' · '),
   )
+}
+
+/** Table by table, as they sat in the last round before any final. */
+function inSeatingOrder({ standings }: ReportTournament, rounds: ReportRound[]): ReportStanding[] {
+  const seated = rounds
+    .toSorted((a, b) => Number(a.isFinal) - Number(b.isFinal) || b.number - a.number)
+    .flatMap(({ players }) => players.map(({ id }) => id))
+  return [...new Set(seated)].flatMap((id) => standings.find(({ playerId }) => playerId === id) ?? [])
 }
 
 function printLessons(flow: Flow, turns: Turn[], only: boolean): void {
@@ -110,11 +136,12 @@ export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
   const about = only ? `round ${rounds[0]?.number}` : 'the tournament'
   const cut = inkCutter()
   return makeDocument(`${tournament.name}: feedback on ${about}`, paper, async (flow) => {
-    for (const standing of tournament.standings.toSorted((a, b) => a.seat - b.seat)) {
+    const seated = inSeatingOrder(tournament, rounds)
+    for (const [index, standing] of seated.entries()) {
       const turns = rounds.flatMap((round) =>
         round.players.filter(({ id }) => id === standing.playerId).map((player) => ({ round, player })),
       )
-      onProgress(standing.seat / tournament.standings.length)
+      onProgress(index / seated.length)
       if (!turns[0]) continue
       flow.startPart(footerOf(tournament, standing.name))
       flow.paragraph(standing.name, styles.title)
@@ -122,6 +149,9 @@ export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
       for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
       if (only) printRoundSummary(flow, turns[0])
       else printTournamentSummary(flow, standing, turns)
+
+      const team = !only && tournament.teams.find(({ name }) => name === standing.team)
+      if (team) flow.paragraph(`Your team, ${team.name}, has ${counted(team.total, 'point')}.`)
 
       const praise = praiseFor(turns)
       if (praise.length > 0) flow.heading('What went well')

@@ -26,9 +26,9 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
 
 function exportPlayer({ name, score, bonus, seat, entries }: ReportPlayer, nameOf: NameOf) {
   const positions = new Map(entries.map(({ id }, index) => [id, index + 1]))
-  const { minLength = null, key = null, side = null, rows = [] } = seat
+  const { minLength = null, key = null, side = null, rows = [], team = null } = seat
   return {
-    ...{ name, score, bonus, minLength, key, side, rows },
+    ...{ name, score, bonus, minLength, key, side, rows, team },
     entries: entries.map((entry) => exportEntry(entry, positions, nameOf)),
   }
 }
@@ -50,6 +50,8 @@ function exportRound(round: ReportRound, nameOf: NameOf) {
   return {
     ...{ number, game: setup.game, closedAt: timeOf(round.closedAt), provisional, counts },
     table: round.table ?? 1,
+    final: round.isFinal,
+    teams: round.teams,
     gameMaster: round.master,
     ...{ edition, dice: board, key, start, firstToFinish: nameOf(firstToFinish) },
     rules,
@@ -60,14 +62,30 @@ function exportRound(round: ReportRound, nameOf: NameOf) {
 }
 
 export function exportResults(tournament: ReportTournament) {
-  const { uuid, name, family, goal, standings, provisional, decidedAfter, openRounds } = tournament
+  const { uuid, name, family, goal, arrangement, standings, teams, provisional, decidedAfter, openRounds } =
+    tournament
   const names = new Map(standings.map(({ playerId, name }) => [playerId, name]))
   return {
     format: 'strikeout-results',
     version,
-    ...{ id: uuid, name, family, goal, startedAt: timeOf(tournament.startedAt) },
+    ...{
+      id: uuid,
+      name,
+      family,
+      goal,
+      ranking: arrangement.ranking,
+      finalists: arrangement.finalists,
+      startedAt: timeOf(tournament.startedAt),
+    },
     ...{ provisional, decidedAfter, openRounds },
-    standings: standings.map(({ rank, name, total, won }) => ({ rank, player: name, total, winner: won })),
+    standings: standings.map(({ rank, name, total, won, team, places, final = null }) => ({
+      ...{ rank, player: name, total, winner: won },
+      ...{ team, placePoints: places?.total ?? null, final },
+    })),
+    teams: teams.map(({ rank, name, total, playerIds }) => ({
+      ...{ rank, name, total },
+      players: playerIds.map((id) => names.get(id) ?? null),
+    })),
     rounds: tournament.rounds.map((round) => exportRound(round, (id) => names.get(id) ?? null)),
   }
 }

@@ -1,5 +1,6 @@
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
+import { ranked } from '../../shared/tournament/standings.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
 import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
 import type { ReportEntry, ReportPlayer, ReportProgress, ReportRound, ReportTournament } from './data.ts'
@@ -42,6 +43,23 @@ function printScores(flow: Flow, round: ReportRound): void {
   ])
   flow.heading('Scores')
   printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
+}
+
+function printTeams(flow: Flow, { teams }: ReportRound): void {
+  if (teams.length === 0) return
+  flow.heading('Teams')
+  const columns = [
+    { title: 'Place', width: 26 },
+    { title: 'Team' },
+    { title: 'Points', width: 40, isNumber: true },
+  ]
+  const rows = ranked(teams, ({ score }) => score).map(({ rank, name, score }) => [
+    String(rank),
+    { text: name, bold: true },
+    { text: showNumber(score), bold: true },
+  ])
+  printTable(flow, columns, rows, 'Teams')
+  flow.paragraph('What several teammates found counts once for their team.', styles.hint)
 }
 
 function printMissed(flow: Flow, round: ReportRound): void {
@@ -105,6 +123,7 @@ function printOverview(flow: Flow, tournament: ReportTournament, round: ReportRo
     for (const text of describeJudging(round)) flow.paragraph(text, styles.body, indent)
   })
   printScores(flow, round)
+  printTeams(flow, round)
   printRulings(flow, [round])
   printMissed(flow, round)
 }

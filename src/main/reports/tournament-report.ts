@@ -1,14 +1,13 @@
 import { gameOf } from '../../shared/games/registry.ts'
 import type { Paper } from '../../shared/paper.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
-import { counted, showNumber, someNames, listOf, plural } from '../../shared/wording.ts'
+import { counted, someNames, listOf, plural } from '../../shared/wording.ts'
 import type { ReportProgress, ReportRound, ReportTournament } from './data.ts'
-import { chartHeight, drawChart } from './layout/chart.ts'
 import { besideDice } from './layout/dice.ts'
 import { makeDocument, styles, type Flow } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
-import { printTable } from './layout/table.ts'
 import { printRulings } from './rulings.ts'
+import { printStandings } from './standings.ts'
 import {
   caveatsOf,
   describeGame,
@@ -19,48 +18,20 @@ import {
   rankedPlayers,
   roundColumns,
   roundTitle,
-  type RoundColumn,
 } from './wording.ts'
 import { showEntry, showRounds, withVerdict } from './wording.ts'
 
-const roundsBesideStandings = 6
-const roundsInATable = 10
-
 function headline({ standings, decidedAfter, rounds, provisional }: ReportTournament): string {
   const leaders = standings.filter(({ rank }) => rank === 1)
-  const names = decidedAfter
-    ? listOf(leaders.map(({ name }) => name))
-    : someNames(leaders.map(({ name }) => name))
+  const names = (decidedAfter ? listOf : someNames)(leaders.map(({ name }) => name))
   const [alone, together] = decidedAfter ? ['wins', 'share the win'] : ['leads', 'lead']
-  const score = `${counted(leaders[0]?.total ?? 0, 'point')} after ${counted(decidedAfter ?? roundColumns(rounds).length, 'round')}`
+  const { total = 0, places, final } = leaders[0] ?? {}
+  const played = counted(roundColumns(rounds).filter(({ counts }) => counts).length, 'round')
+  const score =
+    final === undefined
+      ? `${places ? counted(places.total, 'place point') : counted(total, 'point')} after ${played}`
+      : `${counted(final, 'point')} in the final`
   return `${names} ${plural(leaders.length, alone, together)}${provisional ? ', provisionally,' : ''} with ${score}`
-}
-
-/** The standings, with the points of these rounds. */
-function printStandings(
-  flow: Flow,
-  { standings }: ReportTournament,
-  rounds: RoundColumn[],
-  name: string,
-): void {
-  const titles = rounds.map(({ number, provisional }) => `R${number}${provisional ? '?' : ''}`)
-  const columns = [
-    { title: 'Place', width: 26 },
-    { title: 'Player' },
-    ...titles.map((title) => ({ title, width: 24, isNumber: true })),
-    { title: 'Total', width: 36, isNumber: true },
-  ]
-  const rows = standings.map(({ rank, name, points, total }) => [
-    String(rank),
-    { text: name, bold: true },
-    ...rounds.map(({ number, counts }) => {
-      const scored = points[number - 1] ?? null
-      return scored === null ? '–' : { text: showNumber(scored), struck: !counts }
-    }),
-    { text: showNumber(total), bold: true },
-  ])
-  flow.heading(name, 70)
-  printTable(flow, columns, rows, name)
 }
 
 function summarise(round: ReportRound): string[] {
@@ -127,21 +98,7 @@ export function makeTournamentReport(
     if (openRounds.length > 0)
       flow.paragraph(`Still open, and so left out: ${showRounds(openRounds)}.`, styles.hint)
 
-    const columns = roundColumns(rounds)
-    const fitsBeside = columns.length <= roundsBesideStandings
-    printStandings(flow, tournament, fitsBeside ? columns : [], 'Standings')
-    flow.heading('Totals after each round', chartHeight)
-    drawChart(flow, tournament, decidedAfter ?? rounds.at(-1)?.number ?? 1)
-    for (let first = 0; !fitsBeside && first < columns.length; first += roundsInATable) {
-      const some = columns.slice(first, first + roundsInATable)
-      const [from, to] = [some[0]?.number, some.at(-1)?.number]
-      printStandings(
-        flow,
-        tournament,
-        some,
-        from === to ? `Points in round ${to}` : `Points in rounds ${from} to ${to}`,
-      )
-    }
+    printStandings(flow, tournament)
     printRulings(flow, rounds)
     printRounds(flow, rounds, onProgress)
   })

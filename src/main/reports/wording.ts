@@ -24,8 +24,10 @@ export const bonusName = ({ setup }: ReportRound): string => gameOf(setup).bonus
 
 export const describeGame = (round: ReportRound): string => gameOf(round.setup).describe(round)
 
-export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): string[] =>
-  gameOf(setup).describeSeat(setup, seat)
+export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): string[] => [
+  ...(seat.team ? [`team ${seat.team}`] : []),
+  ...gameOf(setup).describeSeat(setup, seat),
+]
 
 /** The rules and the dictionary that judged the round, a paragraph each. */
 export function describeJudging(round: ReportRound): string[] {
@@ -49,14 +51,19 @@ export function showRounds(numbers: number[]): string {
   return `${plural(distinct.length, 'round')} ${listOf(distinct)}`
 }
 
-export const roundTitle = ({ number, table }: ReportRound): string =>
-  table === null ? `Round ${number}` : `Round ${number}, table ${table}`
+export const roundTitle = ({ number, table, isFinal }: ReportRound): string =>
+  `Round ${number}${isFinal ? ', the final' : table === null ? '' : `, table ${table}`}`
 
 export type RoundColumn = Pick<ReportRound, 'number' | 'counts' | 'provisional'>
 
-/** Each round once, however many tables it had. */
+/** The rounds that make up the totals, each once however many tables it had. */
 export const roundColumns = (rounds: ReportRound[]): RoundColumn[] =>
-  [...Map.groupBy(rounds, ({ number }) => number)].map(([number, tables]) => ({
+  [
+    ...Map.groupBy(
+      rounds.filter(({ isFinal }) => !isFinal),
+      ({ number }) => number,
+    ),
+  ].map(([number, tables]) => ({
     number,
     counts: tables.every(({ counts }) => counts),
     provisional: tables.some(({ provisional }) => provisional),
@@ -68,11 +75,14 @@ export const describeTournament = ({ goal, startedAt }: ReportTournament): strin
 /** What a reader must know before trusting the figures. */
 export function caveatsOf({ rounds, decidedAfter }: ReportTournament): string[] {
   const unsettled = rounds.filter(({ provisional }) => provisional).map(({ number }) => number)
+  const uncounted = rounds.filter(({ counts }) => !counts).map(({ number }) => number)
   return [
     unsettled.length > 0 &&
       `Provisional: there are unsure entries or unread sheets in ${showRounds(unsettled)}. They score nothing until the game master settles them.`,
-    rounds.some(({ counts }) => !counts) &&
-      `The tournament was won in round ${decidedAfter}, so later rounds do not count.`,
+    uncounted.length > 0 &&
+      (decidedAfter === null || rounds.some(({ isFinal }) => isFinal)
+        ? `The goal was reached before ${showRounds(uncounted)}, which ${plural(new Set(uncounted).size, 'does', 'do')} not count.`
+        : `The tournament was won in round ${decidedAfter}, so later rounds do not count.`),
   ].filter((caveat) => caveat !== false)
 }
 

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { serialize } from 'node:v8'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { roundCounts } from '../../../shared/tournament/standings.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
 import { JobCancelled, type JobOptions } from '../../jobs/run.ts'
@@ -107,25 +108,31 @@ async function gatherTable(
 ): Promise<ReportRound> {
   const { store } = referee
   const record = loadTable(referee, tableId)
-  const { number, rules, dictionaryId, masterId } = record.round
+  const { number, rules, dictionaryId, masterId, isFinal } = record.round
   const { closedAt, provisional } = record.table
   if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
   const isAlone = view.rounds[number - 1]?.tables.length === 1
   const players = await gatherPlayers(referee, record, wanted)
   return {
-    ...{ number, closedAt, rules, provisional, players },
+    ...{ number, closedAt, rules, provisional, isFinal, players },
+    teams: (record.table.teams ?? []).map(({ name, score, bonus }) => ({ name, score, bonus })),
     table: isAlone ? null : record.table.number,
     setup: record.table.setup ?? readySetup(record),
     dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
     judgedWith: judgedWith(referee, record),
     master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
-    counts: number <= (view.standings.decidedAfter ?? Infinity),
+    counts: roundCounts(view.standings, number - 1),
     rulings: wanted.withRulings ? await gatherRulings(referee, record, players, isAlone, wanted) : [],
   }
 }
 
+export const isProvisional = ({ rounds, standings }: TournamentView): boolean =>
+  rounds.some(
+    ({ closedAt, provisional }, index) => closedAt !== null && provisional && roundCounts(standings, index),
+  )
+
 /** What a report may depend on, short of the verdicts. An open round's timer and sheets are no part of it. */
-const settledPart = ({ players, standings }: TournamentView) => ({ players, standings })
+const settledPart = ({ players, standings, teams }: TournamentView) => ({ players, standings, teams })
 
 /** The standings, with the tables of every closed round or of just the one wanted. */
 export async function gatherTournament(
@@ -134,7 +141,7 @@ export async function gatherTournament(
   wanted: Gathering = {},
 ): Promise<PackedTournament> {
   const view = viewTournament(referee, tournamentId)
-  const { uuid, name, family, goal, startedAt, players, standings } = view
+  const { uuid, name, family, goal, arrangement, startedAt, players, standings, teams } = view
   const { decidedAfter, winners } = standings
   const closed = view.rounds.filter(({ closedAt }) => closedAt !== null)
   const chosen = wanted.roundId ? view.rounds.filter(({ id }) => id === wanted.roundId) : closed
@@ -151,12 +158,12 @@ export async function gatherTournament(
   if (!isDeepStrictEqual(settledPart(view), settledPart(viewTournament(referee, tournamentId))))
     return gatherTournament(referee, tournamentId, wanted)
   return {
-    ...{ uuid, name, family, goal, startedAt, decidedAfter, rounds },
+    ...{ uuid, name, family, goal, arrangement, startedAt, decidedAfter, teams, rounds },
     standings: standings.rows.map((row) => {
-      const seat = players.findIndex(({ id }) => id === row.playerId)
-      return { ...row, seat, name: players[seat]?.name ?? '', won: winners.includes(row.playerId) }
+      const { name = '', team = null } = players.find(({ id }) => id === row.playerId) ?? {}
+      return { ...row, name, team, won: winners.includes(row.playerId) }
     }),
-    provisional: closed.slice(0, decidedAfter ?? undefined).some(({ provisional }) => provisional),
+    provisional: isProvisional(view),
     openRounds: view.rounds.filter(({ closedAt }) => closedAt === null).map(({ number }) => number),
   }
 }

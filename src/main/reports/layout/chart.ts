@@ -1,3 +1,4 @@
+import { rankedTally } from '../../../shared/tournament/standings.ts'
 import { showNumber } from '../../../shared/wording.ts'
 import type { ReportTournament } from '../data.ts'
 import { styles, type Flow } from './flow.ts'
@@ -17,7 +18,12 @@ function levelsBetween(low: number, high: number): number[] {
 }
 
 /** Each player's total after each round. The leaders' lines are named, and the rest are grey. */
-export function drawChart(flow: Flow, { standings, goal }: ReportTournament, rounds: number): void {
+export function drawChart(flow: Flow, tournament: ReportTournament, rounds: number): void {
+  const { goal } = tournament
+  // A final can rank a player over one with a higher total, and the labels go down the chart.
+  const standings = tournament.standings
+    .map((row) => ({ ...rankedTally(row), name: row.name }))
+    .sort((a, b) => b.total - a.total)
   const { pdf, pen } = flow
   const left = flow.left + 34
   const right = flow.left + flow.width - 110
