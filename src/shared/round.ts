@@ -75,5 +75,3 @@ export interface Round<S extends Setup = Setup> {
   players: readonly RoundPlayer[]
   rulings?: Rulings
 }
-
-export type Hand = RoundPlayer

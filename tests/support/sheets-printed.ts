@@ -3,7 +3,7 @@ import { decodeImage } from '../../src/main/reader/image/decode.ts'
 import { areaOfBox, layoutOf } from '../../src/main/answer-sheet/layout.ts'
 import { makeAnswerSheets } from '../../src/main/reports/answer-sheets.ts'
 import type { Family } from '../../src/shared/games/names.ts'
-import { paperSizes, type Paper } from '../../src/shared/paper.ts'
+import { paperSizes, type Paper } from '../../src/shared/regional.ts'
 import { photograph, type Shot } from './sheets-camera.ts'
 import { makePen, type Style } from './sheets-pen.ts'
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { families, type Family } from '../../shared/games/names.ts'
-import { papers, type Paper } from '../../shared/paper.ts'
+import { papers, type Paper } from '../../shared/regional.ts'
 import { corners, type Corner } from './layout.ts'
 
 /** What each corner of an answer sheet says, in the 16 characters that the smallest QR code holds. */

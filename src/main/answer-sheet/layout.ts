@@ -1,5 +1,5 @@
 import type { Family } from '../../shared/games/names.ts'
-import { paperSizes, type Paper } from '../../shared/paper.ts'
+import { paperSizes, type Paper } from '../../shared/regional.ts'
 import type { Point } from '../reader/answer-sheet/projection.ts'
 
 // Printed sheets outlive a release: a change here needs a new version in `code.ts`.

@@ -1,7 +1,6 @@
 import { Hono, type Context } from 'hono'
 import { z } from 'zod'
-import { papers } from '../../shared/paper.ts'
-import { separators } from '../../shared/separator.ts'
+import { papers, separators } from '../../shared/regional.ts'
 import type { JobOptions } from '../jobs/run.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { answerSheets, report } from '../referee/reports/reports.ts'

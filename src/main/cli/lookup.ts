@@ -1,4 +1,5 @@
 import { InputError } from '../../shared/input-error.ts'
+import { listOf } from '../../shared/wording.ts'
 import { builtInDictionaries, builtInFile } from '../dictionary/built-in.ts'
 import { openDictionary } from '../dictionary/dictionary.ts'
 import { lookUp, type Lookup } from '../dictionary/lookup.ts'
@@ -13,7 +14,9 @@ function describe({ word, valid, reason, definitions, others }: Lookup): string[
   return [
     `${word.toUpperCase()} ${valid ? 'counts.' : `does not count. ${reason}.`}`,
     ...makeTable(meanings).map((line) => `  ${line}`),
-    ...(differing.length > 0 ? [`${valid ? 'Not in' : 'It is in'}: ${differing.join(', ')}`] : []),
+    ...(differing.length > 0
+      ? [`${valid ? 'Not in' : 'It is in'}: ${listOf(differing, valid ? 'or' : 'and')}`]
+      : []),
   ]
 }
 

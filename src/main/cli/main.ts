@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { editionNames, games, sides } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
+import { listOf } from '../../shared/wording.ts'
 import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.ts'
 import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
@@ -22,7 +23,7 @@ const json = new Option('--json', 'print JSON instead of a table')
 const data = new Option('--data <folder>', 'where tournaments are kept')
 const dictionary = new Option(
   '--dictionary <name>',
-  `${builtInDictionaries.map(({ name }) => name).join(', ')} or the path of a word list`,
+  listOf([...builtInDictionaries.map(({ name }) => name), 'the path of a word list'], 'or'),
 ).default(defaultDictionary)
 
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }

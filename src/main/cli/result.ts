@@ -31,6 +31,7 @@ export interface Result {
     entries: ResultEntry[]
     crossedOut?: (Ink & { text: string })[]
   }[]
+  teams?: { name: string; score: number }[]
 }
 
 /** Ink that only may be crossed out stays an entry, unsure, so that no word is lost unasked. */
@@ -56,7 +57,7 @@ function makeEntry(
 
 /** `readings` are by entry id, and `photographed` is everything that was read, by player. */
 export function makeResult(
-  { provisional, players }: RoundResult,
+  { provisional, players, teams }: RoundResult,
   readings: ReadonlyMap<number, PhotoReading>,
   doubts: Doubts,
   photographed: readonly PhotoReading[][],
@@ -76,6 +77,7 @@ export function makeResult(
         ...(crossed.length > 0 && { crossedOut: crossed.map((ink) => ({ text: ink.text, ...inkOf(ink) })) }),
       }
     }),
+    teams: teams?.map(({ name, score }) => ({ name, score })),
   }
 }
 
@@ -98,13 +100,17 @@ function describePlayer({
   ]
 }
 
-export function describeResult({ provisional, players }: Result): string[] {
+const describeRanks = (scorers: readonly { name: string; score: number }[]): string[] =>
+  makeTable(ranked(scorers, ({ score }) => score).map(({ rank, name, score }) => [rank, name, score]))
+
+export function describeResult({ provisional, players, teams }: Result): string[] {
   const unsure = players
     .flatMap(({ entries }) => entries)
     .filter(({ verdict }) => verdict === 'unsure').length
   return [
     ...players.flatMap(describePlayer),
-    ...makeTable(ranked(players, ({ score }) => score).map(({ rank, name, score }) => [rank, name, score])),
+    ...describeRanks(players),
+    ...(teams ? ['', 'Teams', ...describeRanks(teams)] : []),
     ...(provisional ? [`Provisional: ${unsure} unsure, and scoring nothing until a person has looked.`] : []),
   ]
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
-import type { Hand, Setup } from '../../shared/round.ts'
+import type { RoundPlayer, Setup } from '../../shared/round.ts'
 import { resolveRules, type Rules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from './json.ts'
 import { checkEntries, parseList } from './lists.ts'
@@ -12,7 +12,7 @@ import { roundFileSchema, type RoundFileContent } from './round-schema.ts'
 import { decodeText } from './text.ts'
 
 export interface FilePlayer {
-  seat: Omit<Hand, 'entries'>
+  seat: Omit<RoundPlayer, 'entries'>
   /** From `entries` and then `list`. */
   typed: string[]
   photos: string[]

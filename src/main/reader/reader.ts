@@ -1,6 +1,6 @@
 import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
-import type { Board, FoggleSetup, Hand } from '../../shared/round.ts'
+import type { Board, FoggleSetup, RoundPlayer } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
 
 export const readerNames = ['model', 'tesseract'] as const
@@ -21,7 +21,7 @@ export type Task =
       setup: FoggleSetup
       rules: Rules
       /** The sheet's player, or every player while that is unknown. */
-      seats: Omit<Hand, 'entries'>[]
+      seats: Omit<RoundPlayer, 'entries'>[]
     }
 
 /** An upright JPEG without EXIF, no larger than the reader needs. */

@@ -1,4 +1,4 @@
-import type { Hand, Setup } from '../../shared/round.ts'
+import type { RoundPlayer, Setup } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
 import type { ReaderName, SheetRequest, Task } from './reader.ts'
 
@@ -7,7 +7,7 @@ export interface TableToRead {
   setup: Setup
   rules: Rules
   /** Everyone who plays, whoever's sheet is read, so that giving a sheet to someone else needs no new reading. */
-  seats: Omit<Hand, 'entries'>[]
+  seats: Omit<RoundPlayer, 'entries'>[]
   /** A compiled dictionary, for a game that has one, and the words that rulings allow besides. */
   dictionary?: { file: string; extraWords: string[] }
   reader: ReaderName

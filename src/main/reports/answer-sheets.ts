@@ -1,7 +1,7 @@
 import encodeQR from 'qr'
 import type { Family } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
-import type { Paper } from '../../shared/paper.ts'
+import type { Paper } from '../../shared/regional.ts'
 import { makeCode, playerKey } from '../answer-sheet/code.ts'
 import { codeModules, corners, layoutOf, type Area, type Layout } from '../answer-sheet/layout.ts'
 import { lineHeight, Pen, type Style } from './layout/pen.ts'

@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import type { Separator } from '../../shared/separator.ts'
+import type { Separator } from '../../shared/regional.ts'
 import type { ReportEntry, ReportPlayer, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { bonusName, roundColumns } from './wording.ts'
 

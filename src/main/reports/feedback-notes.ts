@@ -1,7 +1,7 @@
 import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
-import { counted, showChange, plural } from '../../shared/wording.ts'
+import { counted, listOf, plural, showChange } from '../../shared/wording.ts'
 import type { ReportEntry, ReportPlayer, ReportRound } from './data.ts'
 import { missedAt } from './missed.ts'
 import { bonusName, nounOf, showEntry, showRounds } from './wording.ts'
@@ -36,7 +36,7 @@ function listSome(entries: TurnEntry[]): string {
     length > 1 ? `${text} in ${length} rounds` : text,
   )
   const rest = distinct.length - mostListed
-  return distinct.slice(0, mostListed).join(', ') + (rest > 0 ? ` and ${rest} more` : '')
+  return listOf([...distinct.slice(0, mostListed), ...(rest > 0 ? [`${rest} more`] : [])])
 }
 
 /** Only what is true, so it may be little. */

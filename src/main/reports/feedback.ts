@@ -1,5 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/paper.ts'
+import type { Paper } from '../../shared/regional.ts'
 import { counted, showNumber, showChange } from '../../shared/wording.ts'
 import type { ReportProgress, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'

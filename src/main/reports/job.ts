@@ -1,5 +1,4 @@
-import type { Paper } from '../../shared/paper.ts'
-import type { Separator } from '../../shared/separator.ts'
+import type { Paper, Separator } from '../../shared/regional.ts'
 import { makeEntriesCsv, makeStandingsCsv } from './csv.ts'
 import { unpack, type PackedTournament, type ReportProgress } from './data.ts'
 import { makeFeedback } from './feedback.ts'

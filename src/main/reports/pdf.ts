@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers'
-import { paperSizes, type Paper } from '../../shared/paper.ts'
+import { paperSizes, type Paper } from '../../shared/regional.ts'
 import { resourcePath } from '../resources.ts'
 
 export type Pdf = PDFKit.PDFDocument

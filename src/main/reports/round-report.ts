@@ -1,5 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/paper.ts'
+import type { Paper } from '../../shared/regional.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
 import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
@@ -68,7 +68,7 @@ function printMissed(flow: Flow, round: ReportRound): void {
     const names = round.players.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
     return showFind(find) + (names.length > 0 ? ` (for ${someNames(names)})` : '')
   })
-  flow.heading('What nobody found')
+  flow.heading(round.table === null ? 'What nobody found' : 'What nobody at this table found')
   flow.paragraph(finds.join(', ') || 'Nothing to suggest.')
   if (remark) flow.paragraph(remark, styles.hint)
 }

@@ -1,5 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/paper.ts'
+import type { Paper } from '../../shared/regional.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import { counted, someNames, listOf, plural } from '../../shared/wording.ts'
 import type { ReportProgress, ReportRound, ReportTournament } from './data.ts'

@@ -1,12 +1,4 @@
-export const count = (number: number, one: string, many = `${one}s`): string =>
-  `${number.toLocaleString('en')} ${number === 1 ? one : many}`
-
-/** With a true minus sign, which reads from across a room. */
-export const showNumber = (number: number): string => String(number).replace('-', '−')
-
-export const showChange = (number: number): string => (number > 0 ? `+${number}` : showNumber(number))
-
-export const listNames = (names: string[]): string => new Intl.ListFormat('en-GB').format(names)
+export { counted as count, listOf as listNames, showChange, showNumber } from '../../shared/wording.ts'
 
 export const showDay = (time: number): string =>
   new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { plural } from '../../shared/wording.ts'
 import { listNames } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 
@@ -19,7 +20,7 @@ defineProps<{ winners: Player[]; isProvisional?: boolean }>()
     </svg>
     <div>
       <h1>
-        {{ listNames(winners.map(({ name }) => name)) }} {{ winners.length > 1 ? 'share the win' : 'wins'
+        {{ listNames(winners.map(({ name }) => name)) }} {{ plural(winners.length, 'wins', 'share the win')
         }}{{ isProvisional ? ', so far' : '!' }}
       </h1>
       <p><slot /></p>

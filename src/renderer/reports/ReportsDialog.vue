@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
-import { separatorFor } from '../../shared/separator.ts'
+import { separatorFor } from '../../shared/regional.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'

@@ -1,6 +1,5 @@
 import { ref, watch } from 'vue'
-import { paperFor, papers } from '../../shared/paper.ts'
-import type { Paper } from '../../shared/paper.ts'
+import { paperFor, papers, type Paper } from '../../shared/regional.ts'
 import { systemLocale } from '../common/locale.ts'
 
 const kept = papers.find((name) => name === localStorage.getItem('paper'))

@@ -24,7 +24,7 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
       <strong :class="report.valid ? 'good' : 'bad'"
         >{{ report.valid ? '✓ In' : '✗ Not in' }} {{ report.label }}.</strong
       >
-      {{ report.reason === 'Not in the dictionary' ? '' : report.reason }}
+      {{ report.cause }}
     </p>
     <p v-if="report.ruling" class="warning">
       {{ report.ruling.decision === 'allow' ? 'Allowed' : 'Refused' }} {{ reaches[report.ruling.scope] }}.

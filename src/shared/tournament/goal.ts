@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { plural } from '../wording.ts'
 
 export const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('rounds'), rounds: z.number().int().min(1).max(999) }),
@@ -8,5 +9,5 @@ export type Goal = z.infer<typeof goalSchema>
 
 export function describeGoal(goal: Goal): string {
   if (goal.kind === 'race') return `Race to ${goal.target}`
-  return goal.rounds === 1 ? 'One round' : `${goal.rounds} rounds`
+  return plural(goal.rounds, 'One round', `${goal.rounds} rounds`)
 }

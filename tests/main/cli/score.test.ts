@@ -78,3 +78,17 @@ test.each([
   expectRefusal(result, cause)
   expect(result.stderr).toContain('round.json: ')
 })
+
+test('teammates do not strike each other out, and their word counts once for the team', () => {
+  const players = [
+    { name: 'North', team: 'Red', entries: ['spare', 'spa'] },
+    { name: 'South', team: 'Red', entries: ['spare'] },
+    { name: 'East', team: 'Blue', entries: ['spa', 'quit'] },
+  ]
+  const [result] = json(['score', 'round.json'], { 'round.json': { board, players } }).results
+  expect(result.players.map(({ score }) => score)).toEqual([2, 2, 1])
+  expect(result.teams).toEqual([
+    { name: 'Red', score: 2 },
+    { name: 'Blue', score: 1 },
+  ])
+})

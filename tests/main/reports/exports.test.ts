@@ -2,8 +2,6 @@ import { expect, test } from 'vitest'
 import { report } from '../../../src/main/referee/reports/reports.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
-import { paperFor } from '../../../src/shared/paper.ts'
-import { separatorFor } from '../../../src/shared/separator.ts'
 import { entryOf, openTestReferee, tournamentOn } from '../../support/referee.ts'
 import { playFoggle, readCsv } from './support.ts'
 
@@ -87,15 +85,4 @@ test('the JSON export holds the results, with a house word from another tourname
   expect(exported.rounds[0].rulings).toMatchObject([
     { text: 'plart', scope: 'house', effects: [{ player: '=1+1', points: 2 }] },
   ])
-})
-
-test('paper and separator follow the locale', () => {
-  expect(['en-US', 'fr-CA', 'en-GB', 'de', 'no such'].map(paperFor)).toEqual([
-    'letter',
-    'letter',
-    'a4',
-    'a4',
-    'a4',
-  ])
-  expect(['en-GB', 'de-DE'].map(separatorFor)).toEqual(['comma', 'semicolon'])
 })

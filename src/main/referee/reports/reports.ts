@@ -1,5 +1,5 @@
 import { InputError } from '../../../shared/input-error.ts'
-import type { Paper } from '../../../shared/paper.ts'
+import type { Paper } from '../../../shared/regional.ts'
 import { runJob, type JobOptions } from '../../jobs/run.ts'
 import type { ReportKind } from '../../reports/job.ts'
 import { reportFile, type mediaTypes, type ReportFile } from '../../reports/report-file.ts'

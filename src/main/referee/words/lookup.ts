@@ -1,7 +1,7 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
-import { regionalDictionary } from '../../../shared/regional-dictionary.ts'
+import { regionalDictionary } from '../../../shared/regional.ts'
 import { findBuiltIn } from '../../dictionary/built-in.ts'
-import { lookUp } from '../../dictionary/lookup.ts'
+import { lookUp, whyRefused } from '../../dictionary/lookup.ts'
 import type { Lookup } from '../../dictionary/lookup.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { systemLocale } from '../../locale.ts'
@@ -15,6 +15,8 @@ import { problemOf } from '../core/trouble.ts'
 export interface WordReport extends Lookup {
   /** The dictionary that `valid` speaks for. */
   label: string
+  /** Why the dictionary lacks it, where more is known than that it does. */
+  cause?: string
   /** The ruling or house word that overrides the dictionary here. */
   ruling: Pick<Row<'rulings'>, 'decision' | 'scope' | 'note'> | null
 }
@@ -49,5 +51,6 @@ export function lookUpWord(referee: Referee, word: string, place: StepPlace = {}
     .map((other) => ({ label: other.label, dictionary: openChoice(referee, other.name) }))
   const standing = decisions.findLast(({ subject }) => subject === foldWord(word))
   const ruling = standing ? { scope: 'house' as const, note: '', ...standing } : null
-  return { ...lookUp(word, dictionary, others), label, ruling }
+  const found = lookUp(word, dictionary, others)
+  return { ...found, cause: found.valid ? undefined : whyRefused(found.word, dictionary), label, ruling }
 }

@@ -1,4 +1,4 @@
-import type { Paper } from '../../../shared/paper.ts'
+import type { Paper } from '../../../shared/regional.ts'
 import { makePdf, mm, type Pdf } from '../pdf.ts'
 import { colours, lineHeight, Pen, type Style } from './pen.ts'
 

@@ -1,3 +1,4 @@
+import { counted } from '../../wording.ts'
 import { editionNames, type EditionName } from '../names.ts'
 import { InputError } from '../../input-error.ts'
 import type { Board, BoggleSetup } from '../../round.ts'
@@ -43,7 +44,7 @@ function wrongCount(count: number, edition?: EditionName): InputError {
   const needed = edition
     ? `${editions[edition].label} needs ${editions[edition].dice.length}`
     : 'it needs 16, 25 or 36'
-  return new InputError(`The board has ${count} ${count === 1 ? 'die' : 'dice'}, but ${needed}`)
+  return new InputError(`The board has ${counted(count, 'die', 'dice')}, but ${needed}`)
 }
 
 /** Reads a board by rows. Its size picks the edition, unless one is given. */

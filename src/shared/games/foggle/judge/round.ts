@@ -1,4 +1,4 @@
-import type { FoggleSetup, Hand, Round } from '../../../round.ts'
+import type { FoggleSetup, RoundPlayer, Round } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
 import { isSameSide, judgeTeams } from '../../../tournament/teams.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam, RoundResult } from '../../../verdicts/verdict.ts'
@@ -13,7 +13,7 @@ import { findRepeats, identitiesOf } from './repeats.ts'
 import { rulingFinder } from './rulings.ts'
 
 interface DraftSheet {
-  player: Hand
+  player: RoundPlayer
   puzzle: Puzzle
   drafts: DraftVerdict[]
   /** Its true and legal solutions, repeats included. */

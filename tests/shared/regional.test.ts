@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { paperFor, regionalDictionary, separatorFor } from '../../src/shared/regional.ts'
+
+test.each([
+  ['en-US', 'en-us'],
+  ['en', 'en-us'],
+  ['cy-GB', 'en-gb'],
+  ['fr-CA', 'en-ca'],
+  ['en-NZ', 'en-au'],
+  ['de-DE', 'en'],
+])('%s starts with %s', (locale, name) => expect(regionalDictionary(locale)).toBe(name))
+
+test('paper and separator follow the locale', () => {
+  expect(['en-US', 'fr-CA', 'en-GB', 'de', 'no such'].map(paperFor)).toEqual([
+    'letter',
+    'letter',
+    'a4',
+    'a4',
+    'a4',
+  ])
+  expect(['en-GB', 'de-DE'].map(separatorFor)).toEqual(['comma', 'semicolon'])
+})
