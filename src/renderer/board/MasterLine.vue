@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { listNames } from '../common/format.ts'
+import { listOf } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 
@@ -26,7 +26,7 @@ const sittingOut = computed(() => {
       {{
         [describeGoal(play.tournament.goal), play.tournament.dictionary?.label].filter(Boolean).join(' · ')
       }}
-      <template v-if="sittingOut.length > 0">· Sitting out: {{ listNames(sittingOut) }}</template>
+      <template v-if="sittingOut.length > 0">· Sitting out: {{ listOf(sittingOut) }}</template>
     </p>
   </div>
 </template>

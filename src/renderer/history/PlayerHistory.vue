@@ -2,7 +2,8 @@
 import { computed, ref } from 'vue'
 import type { Appearance, PlayerHistory } from '../../main/referee/history/history.ts'
 import { families } from '../../shared/games/names.ts'
-import { count, showDay, showNumber } from '../common/format.ts'
+import { counted, showNumber } from '../../shared/wording.ts'
+import { showDay } from '../common/format.ts'
 import { racePath } from '../play/play.ts'
 import FamilyRecord from './FamilyRecord.vue'
 
@@ -33,7 +34,9 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
   <article class="stack" :aria-label="history.name">
     <div class="row">
       <h2 class="grow name">{{ history.name }}</h2>
-      <p class="tally">{{ count(history.wins, 'win') }} in {{ count(history.tournaments, 'tournament') }}</p>
+      <p class="tally">
+        {{ counted(history.wins, 'win') }} in {{ counted(history.tournaments, 'tournament') }}
+      </p>
     </div>
     <FamilyRecord
       v-for="{ family, appearances } in records"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 
 /** A bar for each round, oldest first. Rounds of one `group` stand together. */
 const props = defineProps<{ rounds: { group: number; label: string; number: number; points: number }[] }>()

@@ -2,10 +2,11 @@
 import { ref, watch } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
+import { listOf } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
-import { listNames, showDay } from '../common/format.ts'
+import { showDay } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
 import { resume } from '../play/resume.ts'
 import { useDownload } from '../reports/download.ts'
@@ -25,7 +26,7 @@ const { data: page } = useLive(
 
 function stateOf({ players, standings, rounds }: TournamentView): string {
   const winners = players.filter(({ id }) => standings.winners.includes(id)).map(({ name }) => name)
-  if (winners.length > 0) return `Won by ${listNames(winners)}`
+  if (winners.length > 0) return `Won by ${listOf(winners)}`
   return `${rounds.at(-1)?.closedAt ? 'After' : 'At'} round ${rounds.length}`
 }
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { RulingView } from '../../main/referee/rulings/effects.ts'
+import { showChange } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
-import { showChange } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
 import { usePlay } from './play.ts'
 

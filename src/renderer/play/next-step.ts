@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, reactive } from 'vue'
 import type { TableView } from '../../main/referee/table/table-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { counted } from '../../shared/wording.ts'
 import { commandsDone } from '../common/command.ts'
-import { count } from '../common/format.ts'
 import { usePlay } from './play.ts'
 import type { Step } from './play.ts'
 
@@ -18,7 +18,7 @@ export function unsettledAt({
   if (problem) return { step: 'board', label: 'Go to the board' }
   if (tray?.doubts.length) return { step: 'board', label: 'Check the dice' }
   if (questions.length > 0)
-    return { step: 'review', label: `Review ${count(questions.length, gameOf(round).terms.entry)}` }
+    return { step: 'review', label: `Review ${counted(questions.length, gameOf(round).terms.entry)}` }
   if (sheets.some(({ status, playerId }) => status !== 'waiting' && (status !== 'read' || playerId === null)))
     return { step: 'sheets', label: 'See to the sheets' }
   return sheets.some(({ status }) => status === 'waiting') ? { step: 'review', label: 'Review' } : undefined

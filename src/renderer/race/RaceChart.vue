@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
 
 const props = defineProps<{ standings: Standings; goal: Goal; players: Player[]; rounds: number }>()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
-import { showChange, showNumber } from '../common/format.ts'
+import { showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 

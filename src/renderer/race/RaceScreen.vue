@@ -3,9 +3,9 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { reachesTable } from '../../shared/ledger-change.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
+import { counted, listOf } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
@@ -54,8 +54,8 @@ async function nextRound(): Promise<void> {
   <RevealGate v-if="play.tournament">
     <main class="screen stack" tabindex="-1">
       <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
-        {{ play.tournament.name }}: {{ count(play.tournament.standings.rows[0]?.total ?? 0, 'point') }} in
-        {{ count(played, 'round') }}
+        {{ play.tournament.name }}: {{ counted(play.tournament.standings.rows[0]?.total ?? 0, 'point') }} in
+        {{ counted(played, 'round') }}
       </WinnerBanner>
       <div v-else class="row">
         <h1 class="grow">{{ describeGoal(play.tournament.goal) }}</h1>
@@ -63,7 +63,7 @@ async function nextRound(): Promise<void> {
       </div>
       <p v-if="provisional[0]" class="warning" role="status">
         These standings are provisional: round
-        {{ listNames(provisional.map(({ number }) => String(number))) }} has unsure readings or unread sheets.
+        {{ listOf(provisional.map(({ number }) => String(number))) }} has unsure readings or unread sheets.
         <RouterLink
           v-if="unsettled"
           :to="stepPath(play.tournament.id, unsettled.id, unsettledAt(unsettled)?.step ?? 'strikeout')"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { stepPath, usePlay } from '../play/play.ts'
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { plural } from '../../shared/wording.ts'
-import { listNames } from '../common/format.ts'
+import { listOf, plural } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
 
 defineProps<{ winners: Player[]; isProvisional?: boolean }>()
@@ -20,7 +19,7 @@ defineProps<{ winners: Player[]; isProvisional?: boolean }>()
     </svg>
     <div>
       <h1>
-        {{ listNames(winners.map(({ name }) => name)) }} {{ plural(winners.length, 'wins', 'share the win')
+        {{ listOf(winners.map(({ name }) => name)) }} {{ plural(winners.length, 'wins', 'share the win')
         }}{{ isProvisional ? ', so far' : '!' }}
       </h1>
       <p><slot /></p>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
-import { count } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import { useDownload } from './download.ts'
@@ -31,7 +31,7 @@ async function save(): Promise<void> {
       <ChoiceGroup v-model="paper" label="Paper" :choices="paperLabels" />
       <DownloadProgress v-if="isBusy" :share @cancel="cancel" />
       <KeyButton v-else class="primary" press="Enter" @act="save"
-        >Save {{ count(pages, 'page') }} as a PDF</KeyButton
+        >Save {{ counted(pages, 'page') }} as a PDF</KeyButton
       >
     </div>
   </AppDialog>

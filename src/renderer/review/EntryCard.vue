@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted, listOf } from '../../shared/wording.ts'
 import InkCrop from '../common/InkCrop.vue'
-import { count, listNames } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
@@ -25,7 +25,7 @@ const stake = computed(() => {
   const names = stakes
     .filter(({ points }) => points === most.points)
     .map(({ player }) => play.player(player).name)
-  return `${count(most.points, 'point')} for ${listNames(names)}`
+  return `${counted(most.points, 'point')} for ${listOf(names)}`
 })
 const nothing = computed(() => {
   if (props.card.isSettled) return 'Dropped'

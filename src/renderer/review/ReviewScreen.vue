@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { count, listNames } from '../common/format.ts'
+import { counted, listOf } from '../../shared/wording.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
@@ -66,7 +66,7 @@ async function accept(): Promise<void> {
       .map(({ text }) => `“${text}”`)
     const notices = useNotices()
     if (stuck.length > 0)
-      notices.complain(`${listNames(stuck)} cannot be judged as written. Correct it, or drop it.`, 'stuck')
+      notices.complain(`${listOf(stuck)} cannot be judged as written. Correct it, or drop it.`, 'stuck')
     else notices.mended('stuck')
     turnPage()
     await nextStep.go()
@@ -110,7 +110,7 @@ async function accept(): Promise<void> {
         press="Enter"
         :disabled="isJustShown"
         @act="accept"
-        >{{ open > 0 ? `Accept ${count(open, 'reading')}` : 'Go on' }}</KeyButton
+        >{{ open > 0 ? `Accept ${counted(open, 'reading')}` : 'Go on' }}</KeyButton
       >
       <KeyButton v-else class="primary" press="Enter" :disabled="isWaiting" @act="nextStep.go">{{
         isWaiting ? play.game.terms.reckon : nextStep.label

@@ -5,7 +5,8 @@ import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { count, showClock } from '../common/format.ts'
+import { counted } from '../../shared/wording.ts'
+import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import WinnerBanner from '../race/WinnerBanner.vue'
@@ -32,8 +33,8 @@ const shape = computed(() => {
     :winners
     :is-provisional="view.isProvisional"
   >
-    {{ count(view.standings.rows[0]?.total ?? 0, 'point') }} in
-    {{ count(view.standings.decidedAfter ?? 0, 'round') }}
+    {{ counted(view.standings.rows[0]?.total ?? 0, 'point') }} in
+    {{ counted(view.standings.decidedAfter ?? 0, 'round') }}
   </WinnerBanner>
   <div v-else class="row">
     <h1 class="grow">{{ describeGoal(view.goal) }}</h1>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
+import { counted } from '../../shared/wording.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import { count } from '../common/format.ts'
 import { readingProgress } from '../common/live.ts'
 import { usePlay } from '../play/play.ts'
 
@@ -26,7 +26,7 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
       <progress v-else :value="readingProgress.get(sheet.id) ?? 0" :aria-label="`Reading ${sheet.label}`" />
     </template>
     <p v-else-if="sheet.status === 'read'">
-      {{ count(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template
+      {{ counted(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template
       ><template v-if="unsure"
         >, <mark>{{ unsure }} to review</mark></template
       >

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { counted, listOf } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
@@ -104,12 +104,12 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
         :max="play.sheets.length + sending"
         aria-label="Sheets read"
       />
-      <span role="status">Reading {{ count(waiting.length + sending, 'sheet') }}…</span>
+      <span role="status">Reading {{ counted(waiting.length + sending, 'sheet') }}…</span>
       <button class="small" @click="cancel">Cancel</button>
     </template>
     <span v-else-if="missing.length > 0 && !asked" class="hint">
       Still to come:
-      {{ missing.length > 6 ? count(missing.length, 'player') : listNames(missing.map(({ name }) => name)) }}
+      {{ missing.length > 6 ? counted(missing.length, 'player') : listOf(missing.map(({ name }) => name)) }}
     </span>
     <template #next>
       <KeyButton v-if="proposed" class="primary" press="Enter" @act="assign(proposed.id)"

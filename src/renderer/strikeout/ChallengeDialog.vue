@@ -3,9 +3,9 @@ import { computed, ref, useTemplateRef } from 'vue'
 import type { RulingScope } from '../../main/ledger/rows.ts'
 import type { Decision } from '../../shared/round.ts'
 import { canBeAllowed, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { listOf } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
-import { listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import type { Binding } from '../common/keys.ts'
 import { usePlay } from '../play/play.ts'
@@ -51,7 +51,7 @@ const keys: Binding = (key) => {
       <RoundTray :path="entry.path" />
       <div class="stack">
         <EntryFacts :entry />
-        <p class="hint">Written by {{ listNames(writers) }}.</p>
+        <p class="hint">Written by {{ listOf(writers) }}.</p>
         <p v-if="entry.bracketed && entry.verdict === 'wrong'" class="warning">
           With brackets it is right: <strong>{{ entry.bracketed }}</strong>. Allowing it accepts them.
         </p>

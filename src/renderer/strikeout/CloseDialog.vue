@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted, listOf } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
-import { count, listNames } from '../common/format.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 
@@ -15,17 +15,19 @@ const doubtfulDice = computed(() => play.table?.tray?.doubts.length ?? 0)
 <template>
   <AppDialog title="This round is not finished" width="38rem">
     <p v-if="play.unsureCount > 0">
-      <strong>{{ count(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure entry
-      scores nothing and cancels nothing.
+      <strong>{{ counted(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure
+      entry scores nothing and cancels nothing.
     </p>
     <p v-if="doubtfulDice > 0">
-      <strong>{{ count(doubtfulDice, 'die', 'dice') }} in the photo could not be read for sure.</strong>
+      <strong>{{ counted(doubtfulDice, 'die', 'dice') }} in the photo could not be read for sure.</strong>
     </p>
     <p v-if="play.pending.length > 0">
-      <strong>{{ count(play.pending.length, 'sheet is', 'sheets are') }} unread or without a player.</strong>
+      <strong
+        >{{ counted(play.pending.length, 'sheet is', 'sheets are') }} unread or without a player.</strong
+      >
     </p>
     <p v-if="emptyHanded.length > 0">
-      <strong>Nothing was handed in for {{ listNames(emptyHanded) }}.</strong>
+      <strong>Nothing was handed in for {{ listOf(emptyHanded) }}.</strong>
     </p>
     <p v-if="play.unsureCount + play.pending.length + doubtfulDice > 0" class="hint">
       If you close it now, the standings are marked provisional until this is settled.

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { useScreens } from '../games/registry.ts'

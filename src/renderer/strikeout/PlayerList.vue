@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'

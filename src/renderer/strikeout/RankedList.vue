@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { JudgedPlayer } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../common/format.ts'
+import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { count } from '../../common/format.ts'
+import { counted } from '../../../shared/wording.ts'
 import { usePlay } from '../../play/play.ts'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
@@ -32,7 +32,8 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
       </button>
     </p>
     <p class="hint">
-      The board holds {{ count(play.words.count, 'word') }}, worth {{ count(play.words.points, 'point') }}.
+      The board holds {{ counted(play.words.count, 'word') }}, worth
+      {{ counted(play.words.points, 'point') }}.
     </p>
   </template>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { showFace, sizeOf } from '../../../shared/games/boggle/dice.ts'
+import { listOf } from '../../../shared/wording.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
-import { listNames } from '../../common/format.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { usePlay } from '../../play/play.ts'
 import { ruledOutDice } from './ruled-out-dice.ts'
@@ -19,7 +19,7 @@ const question = computed(() => {
   const size = sizeOf(setup.board)
   const place = `row ${Math.floor(index / size) + 1}, column ${(index % size) + 1}`
   const shown = words.slice(0, 4).map((word) => word.toUpperCase())
-  const gained = listNames(
+  const gained = listOf(
     words.length > shown.length ? [...shown, `${words.length - shown.length} more`] : shown,
   )
   return ruledOutDice.has(text)

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { TargetView } from '../../../main/referee/games/foggle/solutions.ts'
 import { reachesTable } from '../../../shared/ledger-change.ts'
+import { counted, listOf } from '../../../shared/wording.ts'
 import { api, ask, byId } from '../../common/api.ts'
-import { count, listNames } from '../../common/format.ts'
 import { useLive } from '../../common/live.ts'
 import { usePlay } from '../../play/play.ts'
 import { rollGrid, rollKeys, useFoggleSetup } from './setup.ts'
@@ -22,13 +22,13 @@ function nameOf({ target, playerId, row }: TargetView): string {
 }
 
 const named = (status: TargetView['status']): string =>
-  listNames(targets.value?.filter((each) => each.status === status).map(nameOf) ?? [])
+  listOf(targets.value?.filter((each) => each.status === status).map(nameOf) ?? [])
 const unreachable = computed(() => named('unreachable'))
 const notFound = computed(() => named('none-found'))
 const counts = computed(() =>
   targets.value?.flatMap(({ solutions, ...target }) =>
     solutions?.count
-      ? `${nameOf(target)}: ${solutions.complete ? '' : 'at least '}${count(solutions.count, 'solution')}`
+      ? `${nameOf(target)}: ${solutions.complete ? '' : 'at least '}${counted(solutions.count, 'solution')}`
       : [],
   ),
 )

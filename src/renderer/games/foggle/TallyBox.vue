@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
-import { showChange, showNumber } from '../../common/format.ts'
+import { showChange, showNumber } from '../../../shared/wording.ts'
 import { usePlay } from '../../play/play.ts'
 import { useFoggleSetup } from './setup.ts'
 
