@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os'
 import { hasDisplay } from '../src/main/cli/electron-runtime.ts'
 import { findOnPath } from '../scripts/chromium.ts'
 import { launch } from './desktop.ts'
+import { searchFoggle, wrongSnails } from './foggle.ts'
 import { judgeSums, judgeWords } from './judging.ts'
 import { openLedger } from './ledger.ts'
 import { eight, eighty } from './many-sheets.ts'
@@ -26,6 +27,8 @@ const rows: Record<string, Row> = {
   'judge-foggle': judgeSums,
   rulings: listRulings,
   seating,
+  snails: wrongSnails,
+  'search-foggle': searchFoggle,
   solve: solveWords,
   'solve-foggle': solveSums,
   ledger: openLedger,

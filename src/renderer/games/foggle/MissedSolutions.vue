@@ -3,6 +3,7 @@ import { reachesTable } from '../../../shared/ledger-change.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
+import WrappingText from '../../common/WrappingText.vue'
 import { usePlay } from '../../play/play.ts'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
@@ -27,7 +28,8 @@ const { data: missed } = useLive(
         @focus="$emit('point', path)"
         @blur="$emit('point', undefined)"
       >
-        {{ text }}={{ value }} <PlayerChip v-if="player" :player="play.player(player)" brief />
+        <WrappingText :text="`${text}=${value}`" /> {{ ' '
+        }}<PlayerChip v-if="player" :player="play.player(player)" brief />
       </li>
     </ul>
     <p v-if="missed.solutions.length === 0" class="hint">

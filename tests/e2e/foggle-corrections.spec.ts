@@ -1,0 +1,59 @@
+import { expect, launchApp, test } from './support/launch.ts'
+import { button, checkScreen, listOf, next, scoreOf, startTournament, typeLists } from './support/play.ts'
+
+test('a Foggle round is put right with nothing lost on the way', async () => {
+  const { page } = await launchApp()
+  const dialog = page.getByRole('dialog')
+  const key = page.getByLabel('Key', { exact: true })
+  const game = (name) => page.getByRole('radio', { name })
+  const toBoard = () => page.getByRole('navigation').getByText('Board').click()
+  await startTournament(page, ['North', 'East'], () => page.getByLabel('Foggle').check())
+
+  await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
+  await page.keyboard.type('85343125649826072.5\n')
+  await expect(page.getByText('“2.5” cannot be a key')).toBeVisible()
+  await checkScreen(page, 'foggle-key-refused')
+  await key.fill('28')
+  await key.press('Enter')
+  await expect(page.getByText('can be reached')).toBeVisible()
+  await expect(page.getByText('cannot be a key')).toBeHidden()
+
+  await button(page, 'Hand in sheets').click()
+  await typeLists(page, {
+    North: ['3+1x5+2=28', '5x4+8=28 ✓', '2³x3+4=28', '9x8x8x7x6+12345+24192+12345+24192+12345=85419'],
+    East: ['3+1x5+2', '5x4=20 20+8=28'],
+  })
+  await page.getByRole('navigation').getByText('Tally').click()
+  await listOf(page, 'North').getByText('2³x3+4=28').click()
+  await expect(dialog).toContainText('“³” is neither a number nor a sign')
+  await checkScreen(page, 'foggle-challenge')
+  await dialog.getByRole('button', { name: 'Allow' }).click()
+  await listOf(page, 'North').getByText('3+1x5+2=28', { exact: true }).click()
+  await dialog.getByRole('button', { name: 'Allow' }).click()
+  await expect(scoreOf(page, 'East')).toHaveText('Points: 4')
+  await checkScreen(page, 'foggle-allowed')
+  await next(page, 'Close the round')
+
+  await toBoard()
+  await expect(key).toHaveValue('28')
+  await button(page, '2 digits').click()
+  await button(page, 'Keep the key').click()
+  await expect(key).toHaveValue('28')
+
+  await game('Own key').click()
+  await button(page, 'Replace the game').click()
+  await expect(dialog.getByLabel('North’s key')).toBeFocused()
+  await checkScreen(page, 'foggle-wanted-keys')
+  await page.keyboard.press('Escape')
+  await expect(game('Key number')).toBeChecked()
+
+  await game('Own key').click()
+  await button(page, 'Replace the game').click()
+  await dialog.getByLabel('North’s key').fill('28')
+  await dialog.getByLabel('East’s key').fill('10')
+  await button(page, 'Change the game').click()
+  await expect(game('Own key')).toBeChecked()
+  await game('Key number').click()
+  await button(page, 'Replace the game').click()
+  await expect(key).toHaveValue('28')
+})
