@@ -6,6 +6,10 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
   const dialog = page.getByRole('dialog')
   const key = page.getByLabel('Key', { exact: true })
   const game = (name) => page.getByRole('radio', { name })
+  async function challenge(text) {
+    await listOf(page, 'North').getByText(text, { exact: true }).click()
+    await button(page, 'Challenge').click()
+  }
   const toBoard = () => page.getByRole('navigation').getByText('Board').click()
   await startTournament(page, ['North', 'East'], () => page.getByLabel('Foggle').check())
 
@@ -24,11 +28,11 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
     East: ['3+1x5+2', '5x4=20 20+8=28'],
   })
   await page.getByRole('navigation').getByText('Tally').click()
-  await listOf(page, 'North').getByText('2³x3+4=28').click()
+  await challenge('2³x3+4=28')
   await expect(dialog).toContainText('“³” is neither a number nor a sign')
   await checkScreen(page, 'foggle-challenge')
   await dialog.getByRole('button', { name: 'Allow' }).click()
-  await listOf(page, 'North').getByText('3+1x5+2=28', { exact: true }).click()
+  await challenge('3+1x5+2=28')
   await dialog.getByRole('button', { name: 'Allow' }).click()
   await expect(scoreOf(page, 'East')).toHaveText('Points: 4')
   await checkScreen(page, 'foggle-allowed')

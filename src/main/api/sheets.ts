@@ -9,6 +9,7 @@ import {
   cancelReading,
   handInList,
   handInPhoto,
+  prejudgeList,
   readAgain,
   removeSheet,
 } from '../referee/sheets/sheets.ts'
@@ -28,7 +29,9 @@ export const sheetRoutes = (referee: Referee) =>
     })
     .post('/tables/:id/lists', input('query', player), async (c) => {
       const list = decodeText(await readBody(c.req.raw, listBytes, 'list'))
-      return done(c, handInList(referee, idOf(c), c.req.valid('query').playerId, list))
+      const { playerId } = c.req.valid('query')
+      await prejudgeList(referee, idOf(c), playerId, list)
+      return done(c, handInList(referee, idOf(c), playerId, list))
     })
     .post('/tables/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
     .put('/sheets/:id/player', input('json', player), (c) =>

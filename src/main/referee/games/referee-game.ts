@@ -11,5 +11,7 @@ export interface RefereeGame<S extends Setup = Setup> {
   readingFacts(record: TableRecord, setup: S): unknown[]
   /** Called when a player has joined or left a table. */
   reseat?(referee: Referee, record: TableRecord): void
+  /** Works out entries that are about to be handed in, a little at a time, where judging them at once is slow. */
+  prejudge?(record: TableRecord, setup: S, playerId: number, texts: string[]): Promise<void>
   bestEntries(referee: Referee, playerId: number, tables: PlayedTable[]): Best[]
 }

@@ -6,10 +6,13 @@ import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Columns, StoredPhoto } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
 import { followUp } from '../core/follow-up.ts'
+import { readySetup } from '../core/judging.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
+import { problemOf } from '../core/trouble.ts'
+import { refereeGameOf } from '../games/registry.ts'
 
 export function playingSeat({ seats }: TableRecord, playerId: number): SeatRecord {
   const seat = seats.find((candidate) => candidate.playerId === playerId)
@@ -94,14 +97,32 @@ export async function handInPhoto(
   })
 }
 
+function entriesIn(list: string, record: TableRecord, playerId: number): string[] {
+  const { name } = playingSeat(record, playerId)
+  // A lone entry is no title: Pat may well find PAT.
+  const title = /[\r\n]/.test(list.trim()) ? name : ''
+  const texts = parseList(list, familyOf(record.round.game), title)
+  if (texts.length === 0) throw new InputError(`There are no entries in that list for ${name}.`)
+  return texts
+}
+
+/** Does the slow part of judging a list before it is handed in, while other requests can still be answered. */
+export async function prejudgeList(
+  referee: Referee,
+  tableId: number,
+  playerId: number,
+  list: string,
+): Promise<void> {
+  const record = loadTable(referee, tableId)
+  const { prejudge } = refereeGameOf(record.round.game)
+  if (!prejudge || problemOf(() => readySetup(record))) return
+  await prejudge(record, readySetup(record), playerId, entriesIn(list, record, playerId))
+}
+
 export function handInList(referee: Referee, tableId: number, playerId: number, list: string): void {
   const { store } = referee
   editTable(referee, tableId, 'Type a list', (record) => {
-    const { name } = playingSeat(record, playerId)
-    // A lone entry is no title: Pat may well find PAT.
-    const title = /[\r\n]/.test(list.trim()) ? name : ''
-    const texts = parseList(list, familyOf(record.round.game), title)
-    if (texts.length === 0) throw new InputError(`There are no entries in that list for ${name}.`)
+    const texts = entriesIn(list, record, playerId)
     checkRoom(referee, record, playerId, texts.length)
     const sheetId =
       record.sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo)?.id ??

@@ -1,3 +1,6 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { findingOf } from '../../../../shared/games/foggle/judge/finding.ts'
+import { puzzleOf } from '../../../../shared/games/foggle/setup.ts'
 import { sides } from '../../../../shared/games/names.ts'
 import type { FoggleSetup } from '../../../../shared/round.ts'
 import type { Referee } from '../../core/referee.ts'
@@ -40,5 +43,14 @@ export const foggleReferee: RefereeGame<FoggleSetup> = {
     seats.flatMap(({ options: { key, side, rows } }) => [key, side, rows].filter(Boolean)),
   ],
   reseat: seatAtSides,
+  async prejudge(record, setup, playerId, texts) {
+    const seats = playersAt(record)
+    const seat = seats.find(({ id }) => id === playerId) ?? {}
+    const puzzle = puzzleOf({ setup, rules: record.round.rules, seats }, seat)
+    for (const text of texts) {
+      findingOf(text, puzzle)
+      await breathe()
+    }
+  },
   bestEntries: bestSums,
 }
