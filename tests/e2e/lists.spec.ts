@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
@@ -50,16 +51,18 @@ test('each kind of word list is previewed and imported, and then judges a tourna
 test('a long import is cancelled, and another takes a column, rows and a free name', async () => {
   const { page } = await launchApp()
   const dialog = page.getByRole('dialog')
-  const pick = (name: string, text: string) =>
-    pickFiles(page, () => button(page, 'Import a word list…').click(), [file(name, text)])
+  const pick = (files: Parameters<typeof pickFiles>[2]) =>
+    pickFiles(page, () => button(page, 'Import a word list…').click(), files)
   await page.getByRole('link', { name: 'Dictionaries' }).click()
-  await pick('long.txt', 'spare, pears\n'.repeat(1_500_000))
+  const long = test.info().outputPath('long.txt')
+  writeFileSync(long, 'spare, pears\n'.repeat(1_500_000))
+  await pick([long])
   await expect
     .poll(() => dialog.getByRole('progressbar').getAttribute('value').then(Number))
     .toBeGreaterThan(0)
   await button(page, 'Cancel').click()
 
-  await pick('US English.csv', 'english,deutsch\nhouse,Haus\nrun,laufen\ngo,gehen\nfor example,z.B.')
+  await pick([file('US English.csv', 'english,deutsch\nhouse,Haus\nrun,laufen\ngo,gehen\nfor example,z.B.')])
   await dialog.getByLabel('Column 1').uncheck()
   await dialog.getByLabel('Row 1').uncheck()
   await expect(dialog.getByRole('status')).toContainText('2 words')
