@@ -14,6 +14,7 @@ export interface RosterPreview {
 }
 
 const mostRows = 2000
+const delimiters = ['\t', ';', ',']
 
 const tooMany = (): InputError => new InputError(`At most ${limits.players} players can share a board`)
 
@@ -31,7 +32,11 @@ function parseRows(text: string): { rows: string[][]; isTabbed: boolean } {
   if (lines[0] && endsInColon(lines[0])) lines.shift()
   const content = lines.join('\n').replace(/^\s*(?:players|names): */i, '')
   const unquoted = content.replace(/"[^"]*"/g, '')
-  const delimiter = ['\t', ';', ','].find((mark) => unquoted.includes(mark)) ?? ','
+  const linesWith = (mark: string): number =>
+    unquoted.split('\n').filter((line) => line.includes(mark)).length
+  // A mark that is on few lines is only part of some cell.
+  const most = Math.max(...delimiters.map(linesWith))
+  const delimiter = delimiters.find((mark) => linesWith(mark) > most / 2) ?? ','
   const parse = (text: string) => Papa.parse<string[]>(text, { delimiter, newline: '\n' })
   const whole = parse(content)
   // A stray quote must not swallow the lines after it.

@@ -36,8 +36,7 @@ async function save(): Promise<void> {
       <template v-if="tournament.dictionary">
         <DictionaryField v-model="settings.dictionary" :kept="tournament.dictionary.label" />
         <p class="hint">
-          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }},
-          fingerprint {{ tournament.dictionary.hash.slice(0, 12) }}.
+          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }}.
         </p>
       </template>
       <HouseRules

@@ -74,6 +74,7 @@ test.each([
   ],
   ['lexicon', 'a.txt', 'spare\tleft over;quit\tto stop; to leave;café\ta bistro;'],
   ['csv', 'a.txt', 'spare,left over;quit,to stop;café,a small restaurant'],
+  ['csv', 'a.csv', '#separator:tab,,\n#deck column:1,,\nOne,spare,extra\nTwo,quit,stop\nSix,café,bistro'],
   ['csv', 'a.csv', 'Front,Back\nspare,extra\nquit,stop\ncafé,bistro'],
   ['csv', 'a.csv', 'easy,spare\neasy,quit\nhard,café'],
   [

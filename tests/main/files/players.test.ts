@@ -44,6 +44,7 @@ test.each([
     'Canvas',
     'Student,ID,Section,Quiz\n,,,Manual Posting\n    Points Possible,,,10\n"North, Ann",1,7B,8\n"Date, Bo",2,7B,9\n"Student, Test",3,7B,',
   ],
+  ['a stray semicolon', 'Name,Note\nAnn North,late; keen\nBo Date,'],
   ['Moodle', '"First name","Last name","ID number"\nAnn,North,\nBo,Date,7'],
   ['cells with no heading', 'Ann\tNorth\t7B\nBo\tDate\t7C'],
   ['cells under a title', 'Class 7\n1\tAnn North\tF\n2\tBo Date\tM'],

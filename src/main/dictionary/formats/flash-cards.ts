@@ -1,4 +1,4 @@
-import type { Table } from './table.ts'
+import { findDelimiter, type Table } from './table.ts'
 
 const separators: Record<string, string> = {
   tab: '\t',
@@ -11,14 +11,20 @@ const separators: Record<string, string> = {
 
 /** Anki starts an export by naming its separator, and the columns that are not the card's own. */
 export function findAnkiTable(opening: string[]): Table | undefined {
-  const named = opening.map((line) => /^#separator:(.+)/i.exec(line)?.[1]).find(Boolean)
+  const named = opening.map((line) => /^#separator:(\w+|.)/i.exec(line)?.[1]).find(Boolean)
   if (!named) return undefined
   const others = opening.map(
     (line) => Number(/^#(?:guid|notetype|deck|tags) column:(\d+)/i.exec(line)?.[1]) - 1,
   )
+  const declared = separators[named.toLowerCase()] ?? named.charAt(0)
+  // A spreadsheet saves the cards with its own separator, and leaves the line that names the old one.
+  const cards = opening.filter((line) => !line.startsWith('#'))
+  const delimiter = cards.some((line) => line.includes(declared))
+    ? declared
+    : (findDelimiter(cards) ?? declared)
   const [front, back] = [0, 1, 2, 3, 4, 5].filter((column) => !others.includes(column))
   return {
-    delimiter: separators[named.toLowerCase()] ?? named.charAt(0),
+    delimiter,
     wordColumns: [front ?? 0],
     definitionColumn: back,
   }

@@ -7,6 +7,7 @@ import { tablesOf } from '../../ledger/queries/play.ts'
 import { summaryOf } from '../core/follow-up.ts'
 import { playerNamed } from '../tournament/players.ts'
 import { readingKey } from '../core/reading-task.ts'
+import { namesakeOf } from '../core/dictionaries.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 
@@ -94,6 +95,8 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
   const { store } = referee
   const dictionaries = renumbering('dictionary')
   for (const { id, ...kept } of record.dictionaries) {
+    // Under a name that is taken it still judges its own tournament, but is not offered for others.
+    kept.imported &&= !namesakeOf(referee, kept)
     dictionaries.add(
       id,
       store.find('dictionaries', { hash: kept.hash })?.id ?? store.insert('dictionaries', kept),

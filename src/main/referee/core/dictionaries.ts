@@ -70,11 +70,15 @@ export function chooseDictionary(referee: Referee, name: string): number {
 
 const sameName = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true })
 
-/** Adds a list on the shelf to the choices. The same words may take their own name again, which mends a lost copy. */
-export function offerDictionary(referee: Referee, kept: Kept): DictionaryChoice {
-  const namesake = listDictionaries(referee).find(
+/** Another dictionary among the choices that has this one's name. */
+export const namesakeOf = (referee: Referee, kept: Kept): DictionaryChoice | undefined =>
+  listDictionaries(referee).find(
     ({ name, label }) => name !== kept.hash && sameName.compare(label, kept.label) === 0,
   )
+
+/** Adds a list on the shelf to the choices. The same words may take their own name again, which mends a lost copy. */
+export function offerDictionary(referee: Referee, kept: Kept): DictionaryChoice {
+  const namesake = namesakeOf(referee, kept)
   if (namesake) {
     const remedy = namesake.imported ? ', or remove that one first' : ''
     throw new InputError(

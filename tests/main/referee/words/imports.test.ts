@@ -12,7 +12,9 @@ import {
   previewDraft,
   startImport,
 } from '../../../../src/main/referee/words/imports.ts'
-import { openTestReferee } from '../../../support/referee.ts'
+import { recordOf } from '../../../../src/main/referee/archive/export.ts'
+import { insertRecord } from '../../../../src/main/referee/archive/rows.ts'
+import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
 
 function open(referee, text: string) {
   const id = startImport(referee)
@@ -61,4 +63,13 @@ test('a second list may not take a name that is in use', async () => {
   retireDictionary(referee, first.name)
   const second = await importAs(referee, 'Club', 'pears')
   expect(imported(referee)).toEqual([second])
+})
+
+test('nor may a list that comes with a tournament', async () => {
+  const [here, there] = [openTestReferee(), openTestReferee()]
+  const [ours, theirs] = [await importAs(here, 'Club', 'spare'), await importAs(there, 'Club', 'pears')]
+  const record = recordOf(there, tournamentOn(there, { dictionary: theirs.name }).tournamentId)
+  here.store.transact(() => insertRecord(here, record))
+  expect(imported(here)).toEqual([ours])
+  expect(here.store.find('dictionaries', { hash: theirs.name })).toMatchObject({ label: 'Club' })
 })
