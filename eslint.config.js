@@ -90,14 +90,12 @@ export default ts.config(
     },
   },
   {
-    files: ['src/main/**'],
-    ignores: ['src/main/ledger/**'],
+    files: ['src/main/referee/**'],
     rules: {
       'no-restricted-properties': [
         'error',
         ...['query', 'database'].map((property) => ({
           property,
-          allowObjects: ['req'],
           message: 'All SQL is in the ledger.',
         })),
       ],
