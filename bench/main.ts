@@ -12,6 +12,7 @@ import type { Row } from './measure.ts'
 import { readLarge, readSmall } from './reading.ts'
 import { makeReports } from './reports.ts'
 import { seating } from './room.ts'
+import { wholeRound } from './round.ts'
 import { listRulings } from './rulings.ts'
 import { solveSums, solveWords } from './solving.ts'
 import { importHunspell, importList } from './word-lists.ts'
@@ -19,6 +20,7 @@ import { importHunspell, importList } from './word-lists.ts'
 const rows: Record<string, Row> = {
   read: readLarge,
   'read-small': readSmall,
+  round: wholeRound,
   eight,
   eighty,
   reports: makeReports,

@@ -63,6 +63,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await expect(heading(screen, '2 of 2 handed in')).toBeVisible()
     expect([...asked].filter((path) => path.startsWith('/ui/')).sort()).toEqual([
       '/ui/events',
+      '/ui/phones',
       '/ui/screen/1',
     ])
     expect(await screen.evaluate(async () => (await fetch('/ui/screen/1')).text())).not.toMatch(

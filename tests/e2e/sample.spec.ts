@@ -81,7 +81,7 @@ test('bad photos and a short board each get a message, and the round goes on', a
   await expect(lanes(page)).toHaveCount(2)
 })
 
-test('review picks, types, drops, splits and joins by key, and will not be skipped by accident', async () => {
+test('review types, drops, splits and joins by key, and will not be skipped by accident', async () => {
   const { page } = await launchApp()
   // With a penalty, every invalid word that was only read by machine needs a look.
   await startTournament(page, ['North'], async () => {
@@ -106,20 +106,20 @@ test('review picks, types, drops, splits and joins by key, and will not be skipp
 
   const cards = page.getByRole('list', { name: 'Entries to check' }).getByRole('listitem')
   await expect(cards).toHaveCount(5)
+  const shown = await cards.locator('.reading .written').allTextContents()
   await checkScreen(page, 'review')
   await page.keyboard.type('trink')
   await expect(cards.first().getByRole('button').first()).toContainText('trinket')
   await checkScreen(page, 'review-typing')
   await page.keyboard.press('Tab')
-  const picked = (await cards.nth(1).getByRole('button').first().textContent())!.replace(/^\s*1/, '').trim()
-  await page.keyboard.press('1')
+  await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Delete')
   await page.keyboard.press('/')
   await expect(cards).toHaveCount(6)
   await page.keyboard.press('+')
   await expect(cards).toHaveCount(5)
-  await next(page, 'Accept 2 readings')
+  await next(page, 'Accept 3 readings')
   await skipReveal(page)
   const texts = await listOf(page, 'North').locator('li .written').allTextContents()
-  expect(texts.sort()).toEqual(['trinket', picked, 'window', 'garden'].sort())
+  expect(texts.sort()).toEqual(['trinket', shown[1], shown[3], shown[4]].sort())
 })

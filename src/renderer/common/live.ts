@@ -42,7 +42,7 @@ export function listenForChanges(): void {
   source.onmessage = ({ data }: MessageEvent<string>) => {
     const event = JSON.parse(data) as RefereeEvent
     if (event.kind === 'changed') void showChanges([event])
-    else if (event.kind === 'trouble') useNotices().complain(event.message)
+    else if (event.kind === 'trouble') useNotices().alarm(event.message)
     else readingProgress.set(event.sheetId, event.share)
   }
 }

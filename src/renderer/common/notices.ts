@@ -7,6 +7,7 @@ interface Notice {
   isProblem: boolean
   /** What failed. The notice goes when the same thing works. */
   cause?: string
+  /** When the time to read it began. */
   at: number
 }
 
@@ -21,9 +22,9 @@ export const useNotices = defineStore('notices', () => {
   }
   const dismiss = (id: number): void => drop((notice) => notice.id === id)
 
-  function add(text: string, isProblem: boolean, cause?: string): number {
+  function add(text: string, isProblem: boolean, cause?: string, at = Date.now()): number {
     drop((old) => !old.isProblem || old.text === text || (cause !== undefined && old.cause === cause))
-    notices.value.push({ id: ++nextId, text, isProblem, cause, at: Date.now() })
+    notices.value.push({ id: ++nextId, text, isProblem, cause, at })
     return nextId
   }
 
@@ -32,6 +33,8 @@ export const useNotices = defineStore('notices', () => {
     dismiss,
     /** Stays until it is dismissed, mended or left behind, so that nothing fails unseen. */
     complain: (text: string, cause?: string): void => void add(text, true, cause),
+    /** For trouble that has nothing to do with the screen, and stays until it is dismissed. */
+    alarm: (text: string): void => void add(text, true, undefined, Infinity),
     tell: (text: string): void => void setTimeout(dismiss, 4000, add(text, false)),
     mended: (cause: string): void => drop((notice) => notice.cause === cause),
     /** On leaving a screen, or a dialog opened `since` then, its problems go, once there has been time to read them. */

@@ -38,6 +38,7 @@ useKeys(
 <template>
   <button
     class="quiet small"
+    data-repeats
     :disabled="!next?.undo"
     :title="`${next?.undo ?? 'Undo'} (${modLabel}Z)`"
     @click="retrace('undo')"
@@ -46,6 +47,7 @@ useKeys(
   </button>
   <button
     class="quiet small"
+    data-repeats
     :disabled="!next?.redo"
     :title="`${next?.redo ?? 'Redo'} (${modLabel}Y)`"
     @click="retrace('redo')"

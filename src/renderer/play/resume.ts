@@ -1,11 +1,14 @@
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
+import { unsettledAt } from './next-step.ts'
 import { racePath, stepPath } from './play.ts'
 import type { Step } from './play.ts'
 
 async function stepOf(tableId: number): Promise<Step> {
-  const { result, sheets } = await ask(api.tables[':id'].$get(byId(tableId)))
+  const table = await ask(api.tables[':id'].$get(byId(tableId)))
+  const { result, sheets, reveal } = table
+  if (reveal !== 'waiting') return unsettledAt(table)?.step ?? 'strikeout'
   if (!result || sheets.length === 0) return 'board'
   return result.provisional && result.players.every(({ entries }) => entries.length > 0) ? 'review' : 'sheets'
 }

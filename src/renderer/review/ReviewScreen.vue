@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { counted, listOf } from '../../shared/wording.ts'
+import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
@@ -43,18 +44,7 @@ watch(
   (isEmpty) => isEmpty && page.value++,
 )
 
-// An Enter meant for the screen before must not accept a card that nobody has seen yet.
-const glanceMilliseconds = 400
-const isJustShown = ref(true)
-watch(
-  () => `${page.value} ${entries.value.map(({ id }) => id)}`,
-  (_, __, onCleanup) => {
-    isJustShown.value = true
-    const glance = setTimeout(() => (isJustShown.value = false), glanceMilliseconds)
-    onCleanup(() => clearTimeout(glance))
-  },
-  { immediate: true },
-)
+const isJustShown = useJustShown(() => `${page.value} ${entries.value.map(({ id }) => id)}`)
 
 let isAccepting = false
 async function accept(): Promise<void> {

@@ -2,12 +2,15 @@
 import { computed, ref } from 'vue'
 import { api } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
+import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import CloseDialog from './CloseDialog.vue'
 
 const play = usePlay()
+// The reveal may end by itself under the Enter that was to skip it.
+const isJustShown = useJustShown()
 const isAsking = ref(false)
 const nextStep = useNextStep()
 const emptyHanded = computed(() => nextStep.missing.map(({ name }) => name))
@@ -30,7 +33,12 @@ async function close(provisionally: boolean): Promise<void> {
     <KeyButton press="x" :disabled="!play.table?.result" @act="close(false)">Close the round</KeyButton>
     <KeyButton class="primary" press="Enter" @act="nextStep.go">{{ nextStep.label }}</KeyButton>
   </template>
-  <KeyButton v-else class="primary" press="Enter" :disabled="!play.table?.result" @act="close(false)"
+  <KeyButton
+    v-else
+    class="primary"
+    press="Enter"
+    :disabled="!play.table?.result || isJustShown"
+    @act="close(false)"
     >Close the round</KeyButton
   >
   <CloseDialog v-if="isAsking" :empty-handed @confirm="close(true)" @close="isAsking = false" />
