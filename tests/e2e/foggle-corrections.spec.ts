@@ -1,6 +1,8 @@
 import { expect, launchApp, test } from './support/launch.ts'
 import { button, checkScreen, listOf, next, scoreOf, startTournament, typeLists } from './support/play.ts'
 
+const longSum = `${Array(12).fill('24192').join('+')}=28`
+
 test('a Foggle round is put right with nothing lost on the way', async () => {
   const { page } = await launchApp()
   const dialog = page.getByRole('dialog')
@@ -24,7 +26,7 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
 
   await button(page, 'Hand in sheets').click()
   await typeLists(page, {
-    North: ['3+1x5+2=28', '5x4+8=28 ✓', '2³x3+4=28', '9x8x8x7x6+12345+24192+12345+24192+12345=85419'],
+    North: ['3+1x5+2=28', '5x4+8=28 ✓', '2³x3+4=28', longSum],
     East: ['3+1x5+2', '5x4=20 20+8=28'],
   })
   await page.getByRole('navigation').getByText('Tally').click()
@@ -35,6 +37,18 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
   await challenge('3+1x5+2=28')
   await dialog.getByRole('button', { name: 'Allow' }).click()
   await expect(scoreOf(page, 'East')).toHaveText('Points: 4')
+  const linesOfEachNumber = await listOf(page, 'North')
+    .getByText(longSum, { exact: true })
+    .evaluate((sum) =>
+      [...sum.childNodes]
+        .filter((node) => node.nodeType === Node.TEXT_NODE && node.textContent)
+        .map((node) => {
+          const range = new Range()
+          range.selectNode(node)
+          return range.getClientRects().length
+        }),
+    )
+  expect(linesOfEachNumber).toEqual(Array(13).fill(1))
   await checkScreen(page, 'foggle-allowed')
   await next(page, 'Close the round')
 

@@ -5,6 +5,7 @@ import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { useLive } from '../common/live.ts'
+import WrappingText from '../common/WrappingText.vue'
 import { usePlay } from './play.ts'
 
 const play = usePlay()
@@ -42,7 +43,7 @@ function withdraw({ id, tournamentId }: RulingView): void {
       </thead>
       <tbody>
         <tr v-for="ruling in rulings" :key="ruling.id">
-          <td class="written" :class="play.noun">{{ ruling.text }}</td>
+          <td class="written" :class="play.noun"><WrappingText :text="ruling.text" /></td>
           <td>
             <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{
               ruling.decision === 'allow' ? 'Allowed' : 'Refused'

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { counted, listOf } from '../../shared/wording.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import WrappingText from '../common/WrappingText.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
@@ -59,7 +60,7 @@ const remark = computed(() => {
     <slot>
       <p class="reading">
         <span v-if="card.text === null" class="hint">{{ nothing }}: left out</span>
-        <span v-else class="written" :class="play.noun">{{ card.text }}</span>
+        <span v-else class="written" :class="play.noun"><WrappingText :text="card.text" /></span>
         <OnBoardMark v-if="guessOf(card.text)?.onBoard" />
         <span v-if="guessOf(card.text)?.isWord === false" class="hint no-word">no word</span>
         <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>

@@ -6,6 +6,7 @@ import type { Beat, RevealItem } from '../../shared/tournament/reveal.ts'
 import { showChange } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import WrappingText from '../common/WrappingText.vue'
 import { screensOf } from '../games/registry.ts'
 
 /** `place` restarts the strokes of the pencil for each beat. */
@@ -37,7 +38,9 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
   <section class="paper card" :class="beat.kind" aria-label="Now showing">
     <h1>{{ heading }}</h1>
     <div v-if="only" :key="place" class="only">
-      <p class="written text" :class="look" :style="{ '--length': only.text.length }">{{ only.text }}</p>
+      <p class="written text" :class="look" :style="{ '--length': only.text.length }">
+        <WrappingText :text="only.text" />
+      </p>
       <p v-if="only.points !== 0" class="points" :class="only.points > 0 ? 'good' : 'bad'">
         {{ showChange(only.points) }}
       </p>
@@ -53,7 +56,7 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
     </div>
     <ul v-else :key="`list ${place}`" :class="{ few: beat.items.length <= 4 && !screens.longEntries }">
       <li v-for="(item, index) in beat.items.slice(-mostListed)" :key="index">
-        <span class="written" :class="look">{{ item.text }}</span>
+        <span class="written" :class="look"><WrappingText :text="item.text" /></span>
         <span v-if="item.playerIds.length > 4" class="who">{{ item.playerIds.length }} players</span>
         <span v-else class="who"
           ><PlayerChip v-for="player in writersOf(item)" :key="player.id" :player brief

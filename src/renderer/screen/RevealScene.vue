@@ -7,6 +7,7 @@ import { showNumber } from '../../shared/wording.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useKeys } from '../common/keys.ts'
 import type { Player } from '../common/players.ts'
+import WrappingText from '../common/WrappingText.vue'
 import BeatCard from './BeatCard.vue'
 import { usePlayback } from './playback.ts'
 import PlayerGrid from './PlayerGrid.vue'
@@ -46,7 +47,7 @@ useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined
       <ScreenTray :round :seats :path="beat.items.length === 1 ? beat.items[0]?.path : undefined" />
       <ul class="trail written" :class="gameOf(round).terms.entry" aria-label="Shown so far">
         <li v-for="({ text, kind }, place) in trail" :key="place" :class="{ struck: kind !== 'scored' }">
-          {{ text }}
+          <WrappingText :text="text" />
         </li>
       </ul>
     </div>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { isFault, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
+import WrappingText from '../common/WrappingText.vue'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from './verdicts.ts'
 
@@ -18,12 +19,11 @@ const source = computed(() => play.sources.get(props.entry.id))
       :photo="source.sheet.photo"
       :box="source.entry.box"
     />
-    <p class="written text" :class="play.noun">{{ entry.text }}</p>
+    <p class="written text" :class="play.noun"><WrappingText :text="entry.text" /></p>
     <p>
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
         >{{ verdictLabels[entry.verdict] }}.</strong
-      >
-      {{ reasonOf(entry) }}
+      >{{ ' ' }}<WrappingText :text="reasonOf(entry)" />
     </p>
     <p v-if="entry.unchecked" class="hint">
       Unchecked: the reader is not sure of it, but its other guesses would hardly change a score.

@@ -4,6 +4,7 @@ import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/ve
 import { showNumber } from '../../shared/wording.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import WrappingText from '../common/WrappingText.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from './verdicts.ts'
@@ -31,8 +32,8 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
       <span
         class="written"
         :class="[play.noun, { struck: isStruck, bad: isFault(entry) && !entry.unchecked }]"
-        >{{ entry.text || '…' }}</span
-      >
+        ><WrappingText :text="entry.text || '…'"
+      /></span>
       <span v-if="entry.ruled" class="ruled">{{ entry.ruled === 'allow' ? 'allowed' : 'refused' }}</span>
       <span v-if="entry.unchecked" class="unchecked">unchecked</span>
     </span>
@@ -45,7 +46,7 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
     <strong v-else class="points" :class="{ bad: entry.points < 0 }">{{
       entry.verdict === 'unsure' ? '?' : entry.points ? showNumber(entry.points) : ''
     }}</strong>
-    <span v-if="showsReason" class="reason hint">{{ reasonOf(entry) }}</span>
+    <span v-if="showsReason" class="reason hint"><WrappingText :text="reasonOf(entry)" /></span>
   </li>
 </template>
 
