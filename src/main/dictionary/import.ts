@@ -67,6 +67,13 @@ function noWords([commonest]: Skipped[]): InputError {
   return new InputError(`There are no words in it${why}`)
 }
 
+/** Passes between threads without being copied, which for a large list would hold up requests. */
+function inSharedMemory(bytes: Buffer): Buffer {
+  const shared = Buffer.from(new SharedArrayBuffer(bytes.length))
+  shared.set(bytes)
+  return shared
+}
+
 function compile(
   file: ImportFile,
   aff: ImportFile | undefined,
@@ -103,7 +110,7 @@ function compile(
     skipped,
     grid,
     cases,
-    compiled: makeCompiled(words, traitsOf, definitions),
+    compiled: inSharedMemory(makeCompiled(words, traitsOf, definitions)),
   }
 }
 
