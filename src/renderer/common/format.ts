@@ -1,5 +1,3 @@
-export { counted as count, listOf as listNames, showChange, showNumber } from '../../shared/wording.ts'
-
 export const showDay = (time: number): string =>
   new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })
 

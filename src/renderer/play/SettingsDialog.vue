@@ -2,10 +2,10 @@
 import { reactive } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { counted } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
-import { count } from '../common/format.ts'
 import DictionaryField from '../setup/DictionaryField.vue'
 import GoalField from '../setup/GoalField.vue'
 import HouseRules from '../setup/HouseRules.vue'
@@ -36,7 +36,7 @@ async function save(): Promise<void> {
       <template v-if="tournament.dictionary">
         <DictionaryField v-model="settings.dictionary" :kept="tournament.dictionary.label" />
         <p class="hint">
-          Judged by {{ tournament.dictionary.label }}: {{ count(tournament.dictionary.count, 'word') }}.
+          Judged by {{ tournament.dictionary.label }}: {{ counted(tournament.dictionary.count, 'word') }}.
         </p>
       </template>
       <HouseRules
