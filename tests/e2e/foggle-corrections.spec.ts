@@ -1,5 +1,14 @@
 import { expect, launchApp, test } from './support/launch.ts'
-import { button, checkScreen, listOf, next, scoreOf, startTournament, typeLists } from './support/play.ts'
+import {
+  button,
+  checkScreen,
+  listOf,
+  next,
+  scoreOf,
+  skipReveal,
+  startTournament,
+  typeLists,
+} from './support/play.ts'
 
 const longSum = `${Array(12).fill('24192').join('+')}=28`
 
@@ -34,6 +43,8 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
   await expect(dialog).toContainText('“³” is neither a number nor a sign')
   await checkScreen(page, 'foggle-challenge')
   await dialog.getByRole('button', { name: 'Allow' }).click()
+  await expect(dialog).toBeHidden()
+  await skipReveal(page)
   await challenge('3+1x5+2=28')
   await dialog.getByRole('button', { name: 'Allow' }).click()
   await expect(scoreOf(page, 'East')).toHaveText('Points: 4')

@@ -88,6 +88,9 @@ const remark = computed(() => {
       </div>
     </slot>
     <p v-if="remark" class="hint remark" :title="remark">{{ remark }}</p>
+    <p v-if="remark && play.judged.get(card.id)?.reason.code === 'unreadable'" class="hint remark">
+      Correct it, or rule on it in the Tally.
+    </p>
   </li>
 </template>
 

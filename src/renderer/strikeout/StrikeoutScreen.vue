@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useScreens } from '../games/registry.ts'
@@ -41,6 +41,11 @@ const shown = computed(() =>
 )
 const missedPath = ref<number[]>()
 const dialog = ref<'challenge' | 'correct' | 'sheet'>()
+// The answer in a dialog may start the reveal, which takes the dialog away before it can close.
+watch(
+  () => play.table?.reveal,
+  () => (dialog.value = undefined),
+)
 const sheetId = computed(() => entry.value && play.sources.get(entry.value.id)?.sheet.id)
 
 const quickRuling = computed(() => {

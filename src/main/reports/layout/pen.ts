@@ -68,15 +68,17 @@ export class Pen {
     return width
   }
 
-  /** Cuts a word that is wider than the line. */
+  /** Cuts a word that is wider than the line, though not inside a number that fits on one. */
   #pieces(word: string, style: Style, width: number): string[] {
     const pieces = ['']
     let used = 0
     for (const { segment } of graphemes.segment(word)) {
       const needed = this.width(segment, style)
       if (used > 0 && used + needed > width) {
-        pieces.push('')
-        used = 0
+        const full = pieces.pop()!
+        const carried = /\d/.test(segment) ? (/(?<=\D)\d+$/.exec(full)?.[0] ?? '') : ''
+        pieces.push(full.slice(0, full.length - carried.length), carried)
+        used = this.width(carried, style)
       }
       pieces[pieces.length - 1] += segment
       used += needed

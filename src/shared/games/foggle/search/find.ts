@@ -3,7 +3,7 @@ import { digitsOf, makeFormulaText } from '../syntax/formula.ts'
 import { approachOf, identityOf } from '../judge/sameness.ts'
 import { placementsOf, type DicePlacement, type Supply } from '../dice/supply.ts'
 import { LongSearch } from './long.ts'
-import { handfulsOf, Pieces, wholeValue, type Handful, type Piece } from './pieces.ts'
+import { handfulsOf, Pieces, wholeValue, type Handful, type ValuedFormula } from './pieces.ts'
 
 export interface FoundSolution {
   text: string
@@ -65,12 +65,12 @@ function searchLong(supply: Supply, pieces: Pieces, targets: number[], deadline:
   }
 }
 
-type Keeper = (piece: Piece, value: number) => void
+type Keeper = (piece: ValuedFormula, value: number) => void
 
 /** The solutions for these targets that the dice and the rules allow. */
 export function findSolutions(supply: Supply, rules: Rules, targets: number[], deadline: number): Findings {
   const pieces = new Pieces({ join: supply.join, zeroFactor: rules.zeroFactor })
-  const simplest = new Map<string, { piece: Piece; value: number }>()
+  const simplest = new Map<string, { piece: ValuedFormula; value: number }>()
   const keep: Keeper = (piece, value) => {
     const identity = identityOf(piece.formula, String(value), rules.countBy)
     const known = simplest.get(identity)

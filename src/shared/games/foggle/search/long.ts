@@ -1,15 +1,15 @@
 import type { Operator } from '../syntax/formula.ts'
 import { combine, handfulsOf, pieceOf, wholeValue, without } from './pieces.ts'
-import type { Handful, Piece, Pieces } from './pieces.ts'
+import type { Handful, ValuedFormula, Pieces } from './pieces.ts'
 
 interface Part {
   handful: Handful
-  piece: Piece
+  piece: ValuedFormula
   value: number
 }
 
 /** An operation to be done last, whose left side is still to be found. */
-type Ending = [Operator, Piece]
+type Ending = [Operator, ValuedFormula]
 
 interface Division {
   factor: Part
@@ -61,15 +61,15 @@ export class LongSearch {
     return this.#byValue.get(value)?.find(({ handful }) => without(dice, handful) !== undefined)
   }
 
-  #finish(start: Piece, endings: Ending[]): Piece | undefined {
-    return endings.reduceRight<Piece | undefined>(
+  #finish(start: ValuedFormula, endings: Ending[]): ValuedFormula | undefined {
+    return endings.reduceRight<ValuedFormula | undefined>(
       (left, [operator, right]) => left && combine(left, operator, right, this.#pieces.rules),
       start,
     )
   }
 
   /** One attempt with every die, taken off one at a time. */
-  withAllDice(target: number): Piece | undefined {
+  withAllDice(target: number): ValuedFormula | undefined {
     const endings: Ending[] = []
     let [dice, needed] = [this.#dice, target]
     while (dice.length > largestPart) {
@@ -106,7 +106,7 @@ export class LongSearch {
   }
 
   /** One attempt with as many dice as it takes, dividing the target down and making up each remainder. */
-  withAnyDice(target: number): Piece | undefined {
+  withAnyDice(target: number): ValuedFormula | undefined {
     const endings: Ending[] = []
     let [dice, needed] = [this.#dice, target]
     const use = (operator: Operator, { handful, piece }: Part) => {

@@ -4,7 +4,7 @@ import { isOperation, isSum, operators, type Formula, type Operator } from '../s
  * A formula with its value as `above / below`. The searches make millions of these, so they use plain
  * whole numbers, which are exact at this size, and leave the fraction unreduced.
  */
-export interface Piece {
+export interface ValuedFormula {
   formula: Formula
   above: number
   /** Always positive. */
@@ -24,17 +24,22 @@ export type Handful = string
 const efforts: Record<Operator, number> = { '+': 2, '-': 3, '×': 4, '÷': 6 }
 const effortOf = { bracket: 1, negative: 8, fraction: 16, joined: 3, padding: 8 }
 
-export const pieceOf = (number: string): Piece => ({
+export const pieceOf = (number: string): ValuedFormula => ({
   formula: number,
   above: Number(number),
   below: 1,
   effort: number === '0' ? effortOf.padding : (number.length - 1) * effortOf.joined,
 })
 
-export const wholeValue = ({ above, below }: Piece): number | undefined =>
+export const wholeValue = ({ above, below }: ValuedFormula): number | undefined =>
   above % below === 0 ? above / below + 0 : undefined
 
-export function combine(left: Piece, operator: Operator, right: Piece, rules: PieceRules): Piece | undefined {
+export function combine(
+  left: ValuedFormula,
+  operator: Operator,
+  right: ValuedFormula,
+  rules: PieceRules,
+): ValuedFormula | undefined {
   if (!isSum(operator) && !rules.zeroFactor && (left.above === 0 || right.above === 0)) return undefined
   let above = left.above * (operator === '×' ? right.above : right.below)
   let below = left.below * (operator === '÷' ? right.above : right.below)
@@ -82,20 +87,20 @@ function ordersOf(handful: Handful): string[] {
   )
 }
 
-const continuesAs = ({ formula }: Piece, operator: Operator) =>
+const continuesAs = ({ formula }: ValuedFormula, operator: Operator) =>
   isOperation(formula) && isSum(formula.operator) === isSum(operator)
 
 /** Every formula of a few dice, at least once each. It remembers the smaller ones that it builds on. */
 export class Pieces {
   readonly rules: PieceRules
-  readonly #known = new Map<Handful, Piece[]>()
+  readonly #known = new Map<Handful, ValuedFormula[]>()
 
   constructor(rules: PieceRules) {
     this.rules = rules
   }
 
   /** Bare numbers included. */
-  of(handful: Handful): Piece[] {
+  of(handful: Handful): ValuedFormula[] {
     let pieces = this.#known.get(handful)
     if (!pieces) {
       const joined = this.rules.join ? ordersOf(handful).filter((number) => !number.startsWith('0')) : []
@@ -106,14 +111,14 @@ export class Pieces {
     return pieces
   }
 
-  eachCalculation(handful: Handful, visit: (piece: Piece) => void): void {
+  eachCalculation(handful: Handful, visit: (piece: ValuedFormula) => void): void {
     const digits = [...handful].map(Number)
     for (let size = handful.length - 1; size > 0; size--) {
       for (const first of handfulsOf(digits, size)) this.#eachPair(first, without(handful, first)!, visit)
     }
   }
 
-  #eachPair(first: Handful, second: Handful, visit: (piece: Piece) => void): void {
+  #eachPair(first: Handful, second: Handful, visit: (piece: ValuedFormula) => void): void {
     const [lefts, rights] = [this.of(first), this.of(second)]
     const inOrder = first.length === second.length ? first >= second : first.length > second.length
     for (const operator of operators) {
