@@ -69,11 +69,11 @@ function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
   return { origin: [0, 0], angle: 0, scale, width: width * scale, height: height * scale }
 }
 
-/** The middle of each clear word in a photo of several sheets, whose writing is small and faces any way. */
+/** The middle of each word in a photo of several sheets. By its ink, since a core shows only in level writing. */
 export async function findWords(photo: GreyImage, detector: Detector): Promise<Point[]> {
   const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, 2 * FIRST_LOOK_PIXELS))
-  return findBlobs(maps.core, maps.width, 1)
-    .filter((cells) => cells.length >= 12 && contrastOf(cells, image) > FAINTEST_PENCIL)
+  return findBlobs(maps.ink, maps.width, 0.5)
+    .filter((cells) => cells.length >= 25 && contrastOf(cells, image) > FAINTEST_PENCIL)
     .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import { adjoin, cellAt, makePiece, standsOut, type Piece } from './piece.ts'
-import { convexHull, depthIn, type Polygon } from './polygon.ts'
+import { areaOf, convexHull, depthIn, quadrilateralIn, type Polygon } from './polygon.ts'
 import { findSurfaces, type Surfaces } from './surfaces.ts'
 
 /** The long side of the picture that sheets are looked for in, which the lengths in this folder suit. */
@@ -52,10 +52,11 @@ function joinWhere(
 }
 
 /** No two sheets are laid as exactly in line as the halves of one are. */
-const areHalves = (surfaces: Surfaces, one: Piece, other: Piece) =>
-  makePiece(surfaces, [...one.labels, ...other.labels]).squareness > 0.968 ||
-  holds(one, other) ||
-  holds(other, one)
+function areHalves(one: Piece, other: Piece): boolean {
+  const both = convexHull([...one.hull, ...other.hull])
+  const filled = Math.min(areaOf(one.hull) + areaOf(other.hull), areaOf(quadrilateralIn(both)))
+  return filled > 0.972 * areaOf(both) || holds(one, other) || holds(other, one)
+}
 
 /** Gives a sheet back the blank parts that the edge of a shadow took from it. */
 function complete(surfaces: Surfaces, sheet: Piece, blanks: Piece[], others: Piece[]): Piece {
@@ -89,7 +90,7 @@ function findPapers(surfaces: Surfaces, pieces: Piece[], words: Point[]): Piece[
       papers.filter((other) => other !== paper),
     ),
   )
-  return joinWhere(surfaces, completed, (one, other) => areHalves(surfaces, one, other)).filter((paper) =>
+  return joinWhere(surfaces, completed, areHalves).filter((paper) =>
     standsOut(surfaces, paper, new Set([...labels, ...paper.labels])),
   )
 }

@@ -1,4 +1,4 @@
-import { median } from '../detect/numbers.ts'
+import { clamp, median } from '../detect/numbers.ts'
 import { rotate, type Point } from '../detect/view.ts'
 import {
   areaOf,
@@ -85,7 +85,7 @@ function brinkOf(surfaces: Surfaces, piece: Piece, written: Set<number>): { pape
 export const standsOut = (surfaces: Surfaces, piece: Piece, written: Set<number>): boolean =>
   median(
     brinkOf(surfaces, piece, written).map(({ paper, table }) => colourDistance(surfaces, paper, table)),
-  ) > 0.04
+  ) > 0.025
 
 /**
  * Whether two pieces face each other with no table between them. What parts them is then a shadow, a fold,
@@ -117,11 +117,13 @@ export function adjoin(surfaces: Surfaces, one: Piece, other: Piece, written: Se
     .flatMap((piece) => brinkOf(surfaces, piece, written))
     .map((brink) => brink.table)
     .filter((cell) => !isInGap(cell))
-  const showsTable = (gap: number[]) => {
-    const middle = gap[gap.length >> 1]!
-    const likeness = Math.min(...table.map((cell) => colourDistance(surfaces, cell, middle)))
-    return gap.length > 4 && likeness < SAME_COLOUR && !isBlend(surfaces, gap[0]!, middle, gap.at(-1)!)
-  }
+  const showsTable = (gap: number[]) =>
+    gap.length > 4 &&
+    [0.15, 0.5, 0.85].some((share) => {
+      const spot = gap[clamp(Math.floor(share * gap.length), 2, gap.length - 3)]!
+      const isLikeTable = table.some((cell) => colourDistance(surfaces, cell, spot) < SAME_COLOUR)
+      return isLikeTable && !isBlend(surfaces, gap[0]!, spot, gap.at(-1)!)
+    })
   return gaps.filter(showsTable).length < 0.25 * gaps.length
 }
 

@@ -14,7 +14,7 @@ export interface Surfaces {
 }
 
 /** The change of colour over two cells that makes an edge. */
-const EDGE = 0.05
+const EDGE = 0.03
 /** In cells: a shorter edge is writing, a hole or a blot. */
 const SHORTEST_EDGE = 40
 /** In cells: sheets that touch for less than twice this come apart, and so does a gap in a faint edge. */
