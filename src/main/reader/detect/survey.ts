@@ -44,7 +44,7 @@ async function mapOf(photo: GreyImage, detector: Detector, window: Viewport) {
   return { image, view, maps }
 }
 
-async function look(photo: GreyImage, detector: Detector, window: Viewport): Promise<Survey> {
+export async function look(photo: GreyImage, detector: Detector, window: Viewport): Promise<Survey> {
   const { image, view, maps } = await mapOf(photo, detector, window)
   const { cores, angle } = findCores(maps, image)
   const patches = shareInk(maps, cores, angle)
@@ -64,7 +64,7 @@ function windowOn(points: Point[], angle: number, wantedScale: number, room: num
   return { origin, angle, scale, width: width * scale, height: height * scale }
 }
 
-function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
+export function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
   const scale = Math.min(2, Math.sqrt(pixels / (width * height)))
   return { origin: [0, 0], angle: 0, scale, width: width * scale, height: height * scale }
 }

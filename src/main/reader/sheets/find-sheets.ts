@@ -1,7 +1,7 @@
 import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import { adjoin, cellAt, makePiece, standsOut, type Piece } from './piece.ts'
-import { areaOf, convexHull, depthIn, quadrilateralIn, type Polygon } from './polygon.ts'
+import { areaOf, convexHull, depthIn, type Polygon } from './polygon.ts'
 import { findSurfaces, type Surfaces } from './surfaces.ts'
 
 /** The long side of the picture that sheets are looked for in, which the lengths in this folder suit. */
@@ -54,8 +54,9 @@ function joinWhere(
 /** No two sheets are laid as exactly in line as the halves of one are. */
 function areHalves(one: Piece, other: Piece): boolean {
   const both = convexHull([...one.hull, ...other.hull])
-  const filled = Math.min(areaOf(one.hull) + areaOf(other.hull), areaOf(quadrilateralIn(both)))
-  return filled > 0.972 * areaOf(both) || holds(one, other) || holds(other, one)
+  return (
+    areaOf(one.hull) + areaOf(other.hull) > 0.972 * areaOf(both) || holds(one, other) || holds(other, one)
+  )
 }
 
 /** Gives a sheet back the blank parts that the edge of a shadow took from it. */
