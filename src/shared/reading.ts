@@ -26,6 +26,8 @@ export interface Reading {
   suspect?: boolean
   /** The writer crossed it out: not an entry, but shown so that it can be brought back. */
   crossedOut?: boolean
+  /** With `crossedOut`: it is set aside as print, such as a heading or the dice, and not for a line through it. */
+  printed?: boolean
   /** An opaque, compact embedding of each character's ink, for recognising the same hand's look-alikes. */
   look?: string
   /** The version of the recogniser, then a plus and that of the second one if it was loaded. */

@@ -92,6 +92,7 @@ export const reading = z.object({
   confidence: z.number(),
   sure: z.boolean(),
   crossedOut: z.boolean().optional(),
+  printed: z.boolean().optional(),
   look: prose.optional(),
   candidates: z.array(candidate).max(100).optional(),
   suspect: z.boolean().optional(),

@@ -1,3 +1,4 @@
+import { InputError } from '../../../shared/input-error.ts'
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
 import type { Maps } from './maps.ts'
@@ -8,6 +9,14 @@ import type { Point } from './view.ts'
 const CORE_THRESHOLD = -0.3
 const FEWEST_CELLS = 3
 export const FAINTEST_PENCIL = 0.06
+/** No list has as many words, and the later steps take time by the square of their number. */
+const MOST_BANDS = 500
+const CLEAR_AMONG_CLUTTER = 0.68
+
+export const noList = (why: string): InputError =>
+  new InputError(
+    `This photo does not look like a list of answers: ${why}. Photograph the sheet alone, or type the list.`,
+  )
 
 interface Band {
   cells: number[]
@@ -90,10 +99,13 @@ export function findCores(maps: Maps, image: GreyImage): { cores: Patch[]; angle
   const blobs = findBlobs(maps.core, maps.width, CORE_THRESHOLD).filter(
     (cells) => cells.length >= FEWEST_CELLS,
   )
-  const bands = doubtTheFaint(
+  const all = doubtTheFaint(
     blobs.map((cells) => measureBand(cells, maps)),
     image,
   )
+  // A sheet may lie on a carpet or a cloth whose pattern looks a little like writing.
+  const bands = all.length > MOST_BANDS ? all.filter(({ writing }) => writing > CLEAR_AMONG_CLUTTER) : all
+  if (bands.length > MOST_BANDS) throw noList('it has far too much writing')
   const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
   const cores = bands.map((band) =>
     makePatch(band.cells, maps.width, {
@@ -101,6 +113,7 @@ export function findCores(maps: Maps, image: GreyImage): { cores: Patch[]; angle
       writing: band.writing,
       struck: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).struck))),
       mark: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).mark))),
+      printed: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).printed))),
     }),
   )
   return { cores, angle: bands[0] ? localAngle(bands[0], bands, Infinity) : 0 }

@@ -15,8 +15,8 @@ async function loadNetwork(): Promise<Detector> {
     const [width, height] = [image.width / 2, image.height / 2]
     const traitsAt = (cell: number): Traits => {
       const at = ((cell / width) >> 2) * (width / 4) + ((cell % width) >> 2)
-      const plane = (index: number) => coarse[(index * coarse.length) / 4 + at]!
-      return { struck: plane(0), mark: plane(1), direction: [plane(2), plane(3)] }
+      const plane = (index: number) => coarse[(index * width * height) / 16 + at]!
+      return { struck: plane(0), mark: plane(1), direction: [plane(2), plane(3)], printed: plane(4) ?? -9 }
     }
     return {
       width,

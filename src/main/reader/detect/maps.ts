@@ -16,6 +16,8 @@ export interface Traits {
   struck: number
   /** A list number, bullet or tick. */
   mark: number
+  /** Typeset, or a letter on a die. */
+  printed: number
   /** The cosine and sine of twice the writing's angle, which are the same upside down. */
   direction: [number, number]
 }

@@ -22,11 +22,21 @@ export interface Patch extends Nature {
 export interface Nature {
   /** Of its line on the map. */
   angle: number
-  /** The chances that it is writing at all, that it is crossed out, and that it is a list mark. */
+  /** The chances that it is writing at all, that it is crossed out, that it is a list mark, and that it is print. */
   writing: number
   struck: number
   mark: number
+  printed: number
 }
+
+/** Of ink that the map has no band for. */
+export const unknownNature = (angle: number): Nature => ({
+  angle,
+  writing: 0,
+  struck: 0,
+  mark: 0,
+  printed: 0.5,
+})
 
 export const widthOf = (patch: Patch): number => patch.right - patch.left
 
@@ -52,7 +62,11 @@ function range(values: Float32Array): [number, number] {
   return [low - 0.5, high + 0.5]
 }
 
-export function makePatch(cells: number[], stride: number, { angle, writing, struck, mark }: Nature): Patch {
+export function makePatch(
+  cells: number[],
+  stride: number,
+  { angle, writing, struck, mark, printed }: Nature,
+): Patch {
   const [along, across] = project(cells, stride, angle)
   const [[left, right], [top, bottom]] = [range(along), range(across)]
   const middle = quantile(across, 0.5)
@@ -67,6 +81,7 @@ export function makePatch(cells: number[], stride: number, { angle, writing, str
     writing,
     struck,
     mark,
+    printed,
     left,
     right,
     top,
@@ -88,6 +103,7 @@ export function joinPatches(patches: Patch[]): Patch {
     writing: mean('writing'),
     struck: mean('struck'),
     mark: mean('mark'),
+    printed: mean('printed'),
   }
   return makePatch(cells, patches[0]!.stride, nature)
 }

@@ -63,5 +63,11 @@ export const plainDetector: Detector = async (image) => {
       core.fill(9, y * width + Math.max(0, left - beside), y * width + Math.min(width, right + beside + 1))
     }
   }
-  return { width, height, ink, core, traitsAt: () => ({ struck: -9, mark: -9, direction: [1, 0] }) }
+  return {
+    width,
+    height,
+    ink,
+    core,
+    traitsAt: () => ({ struck: -9, mark: -9, printed: -9, direction: [1, 0] }),
+  }
 }

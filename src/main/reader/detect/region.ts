@@ -1,5 +1,5 @@
 import type { Box } from '../../../shared/reading.ts'
-import { makePatch, type Patch } from './patch.ts'
+import { makePatch, unknownNature, type Patch } from './patch.ts'
 import type { Survey } from './survey.ts'
 import { toPhoto, type Viewport } from './view.ts'
 
@@ -28,7 +28,7 @@ export function surveyBox({ photo }: Survey, [left, top, boxWidth, boxHeight]: B
     Math.max(2, Math.ceil(boxHeight * scale)),
   ]
   const cells = Array.from({ length: width * height }, (_, cell) => cell)
-  const patch = makePatch(cells, width, { angle: 0, writing: 0, struck: 0, mark: 0 })
+  const patch = makePatch(cells, width, unknownNature(0))
   const view: Viewport = { origin: [left, top], angle: 0, scale, width, height }
   return { photo, view, patches: [patch], body: patch.body, angle: 0 }
 }

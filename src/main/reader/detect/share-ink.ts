@@ -1,10 +1,12 @@
 import { findBlobs, forNeighbours } from './blobs.ts'
 import type { Maps } from './maps.ts'
 import { weightedMedian } from './numbers.ts'
-import { joinPatches, makePatch, offset, widthOf, type Patch } from './patch.ts'
+import { joinPatches, makePatch, offset, unknownNature, widthOf, type Patch } from './patch.ts'
 import { rotate } from './view.ts'
 
 const INK_THRESHOLD = -0.5
+/** More strokes than this outside any word are a pattern. */
+const MOST_STRAYS = 600
 
 /** Ink goes to the core that is nearest along the strokes, which parts words whose tails touch. */
 function followStrokes(maps: Maps, cores: Patch[]): { words: Patch[]; loose: number[][] } {
@@ -80,7 +82,7 @@ export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
   const strays: Patch[] = []
   for (const cells of loose) {
     if (!cells.some((cell) => maps.ink[cell]! > 0.5)) continue
-    const stroke = makePatch(cells, maps.width, { angle, writing: 0, struck: 0, mark: 0 })
+    const stroke = makePatch(cells, maps.width, unknownNature(angle))
     let [nearest, least] = [-1, 1.4]
     words.forEach((word, index) => {
       const distance = distanceTo(word, stroke, body)
@@ -92,6 +94,6 @@ export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
   const isLetterSized = (patch: Patch) => patch.body > 0.4 * body && widthOf(patch) > 0.5 * body
   return [
     ...words.map((word, index) => makePatch(parts[index]!.flat(), maps.width, word)),
-    ...gather(strays, body).filter(isLetterSized),
+    ...(strays.length > MOST_STRAYS ? [] : gather(strays, body).filter(isLetterSized)),
   ]
 }

@@ -2,10 +2,10 @@ import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
 import { contrastOf, FAINTEST_PENCIL, findCores } from './cores.ts'
 import { SIDE_STEP, type Detector, type Maps } from './maps.ts'
-import { clamp, median } from './numbers.ts'
+import { median } from './numbers.ts'
 import { project, widthOf, type Patch } from './patch.ts'
 import { shareInk, usualBody } from './share-ink.ts'
-import { renderView, rotate, toPhoto, type Point, type Viewport } from './view.ts'
+import { renderView, toPhoto, type Point, type Viewport } from './view.ts'
 
 /** All the writing in a photo. */
 export interface Survey {
@@ -19,11 +19,7 @@ export interface Survey {
   angle: number
 }
 
-const FIRST_LOOK_PIXELS = 750_000
-const MOST_PIXELS = 2_400_000
-/** In cells: the network is at its best on writing of this size. */
-const BODY = { least: 4.5, best: 7.5, most: 13 }
-const MOST_TILT = 0.2
+const WORDS_PIXELS = 1_500_000
 const LIKELY_WRITING = 0.7
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
@@ -48,20 +44,14 @@ export async function look(photo: GreyImage, detector: Detector, window: Viewpor
   const { image, view, maps } = await mapOf(photo, detector, window)
   const { cores, angle } = findCores(maps, image)
   const patches = shareInk(maps, cores, angle)
-  return { photo, view, patches, body: usualBody(patches), angle: window.angle + angle }
-}
-
-/** A level window on these points, as near to the wanted scale as memory allows. */
-function windowOn(points: Point[], angle: number, wantedScale: number, room: number): Viewport {
-  const level = points.map((point) => rotate(point, -angle))
-  const [xs, ys] = [level.map(([x]) => x), level.map(([, y]) => y)]
-  const [left, top] = [Math.min(...xs) - room, Math.min(...ys) - room]
-  const [width, height] = [Math.max(...xs) + room - left, Math.max(...ys) + room - top]
-  const scale = Math.min(wantedScale, Math.sqrt(MOST_PIXELS / (width * height)))
-  const corner = rotate([left, top], angle)
-  // On a whole pixel of the shrunken photo, so that an untilted window is not blurred.
-  const origin = corner.map((value) => Math.round(value * scale) / scale) as Point
-  return { origin, angle, scale, width: width * scale, height: height * scale }
+  const turn = window.angle + angle
+  return {
+    photo,
+    view,
+    patches,
+    body: usualBody(patches),
+    angle: turn - Math.PI * Math.round(turn / Math.PI),
+  }
 }
 
 export function wholeOf({ width, height }: GreyImage, pixels: number): Viewport {
@@ -71,7 +61,7 @@ export function wholeOf({ width, height }: GreyImage, pixels: number): Viewport 
 
 /** The middle of each word in a photo of several sheets. By its ink, since a core shows only in level writing. */
 export async function findWords(photo: GreyImage, detector: Detector): Promise<Point[]> {
-  const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, 2 * FIRST_LOOK_PIXELS))
+  const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, WORDS_PIXELS))
   return findBlobs(maps.ink, maps.width, 0.5)
     .filter((cells) => cells.length >= 25 && contrastOf(cells, image) > FAINTEST_PENCIL)
     .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))
@@ -81,22 +71,3 @@ export const hasWriting = ({ patches }: Survey): boolean =>
   patches.some((patch) => patch.writing > LIKELY_WRITING && widthOf(patch) > 1.2 * patch.body)
 
 export const isSideways = (survey: Survey): boolean => Math.abs(survey.angle) > Math.PI / 4
-
-/** One look at the whole photo, and a nearer one if that shows no writing. */
-export async function glance(photo: GreyImage, detector: Detector): Promise<Survey> {
-  const first = await look(photo, detector, wholeOf(photo, FIRST_LOOK_PIXELS))
-  const hasMoreToShow = photo.width * photo.height > FIRST_LOOK_PIXELS
-  return hasWriting(first) || !hasMoreToShow ? first : look(photo, detector, wholeOf(photo, MOST_PIXELS))
-}
-
-/** Looks again, levelled and to scale, at writing that was too small, too large or too tilted. */
-export async function focus(survey: Survey, detector: Detector): Promise<Survey> {
-  const { photo, view, patches, body, angle } = survey
-  const isTilted = Math.abs(angle) > MOST_TILT
-  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
-  const corners = patches.flatMap((patch) =>
-    [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
-  )
-  const scale = clamp((2 * view.scale * BODY.best) / body, 0.05, 3)
-  return look(photo, detector, windowOn(corners, isTilted ? angle : 0, scale, (8 * body) / view.scale))
-}

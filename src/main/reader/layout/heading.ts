@@ -1,26 +1,18 @@
-import { findPath } from '../../../shared/games/boggle/path.ts'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
-import { openDictionary } from '../../dictionary/dictionary.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf } from '../detect/grey.ts'
 import type { Survey } from '../detect/survey.ts'
 import type { CropReader } from './tools.ts'
 import { median } from '../detect/numbers.ts'
 import { indent, joinPatches, offset, type Patch } from '../detect/patch.ts'
-import type { SheetRequest, Task } from '../reader.ts'
+import type { SheetRequest } from '../reader.ts'
+import { isAnswer } from './answers.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
 
 export interface Heading {
   name: string
   sure: boolean
   patch: Patch
-}
-
-function isAnswer(text: string, task: Task): boolean {
-  if (task.kind !== 'words') return false
-  const word = foldWord(text)
-  const isWord = task.extraWords.includes(word) || openDictionary(task.dictionaryFile).has(word)
-  return isWord && findPath(task.board, word) !== undefined
 }
 
 function topLine(found: Found[], body: number): Found[] {

@@ -1,18 +1,21 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
+import { counted, listOf } from '../../../shared/wording.ts'
 import { toGrey } from '../detect/grey.ts'
+import { sum } from '../detect/numbers.ts'
 import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'
 import { hasWriting } from '../detect/survey.ts'
 import { toPhoto, unturn } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
-import type { SheetReading, SheetRequest } from '../reader.ts'
-import { listOf } from '../../../shared/wording.ts'
+import type { SheetReading, SheetRequest, Task } from '../reader.ts'
+import { checkIsList } from './answers.ts'
 import { CLEAR_WRITING, siftRow, toEntry } from './entry.ts'
 import { findOtherNames, takeHeading } from './heading.ts'
 import type { Found } from './patch-reader.ts'
-import { findSeams } from './seams.ts'
-import { splitRow } from './split-row.ts'
+import { setPrintAside } from './print.ts'
+import { findSeams, type InkRow } from './seams.ts'
+import { MOST_RIVALS, splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
 import { surveyAsItIs, surveyUpright, type Upright } from './upright.ts'
 
@@ -26,6 +29,8 @@ export type SheetFindings = Omit<SheetReading, 'turned'>
 
 /** The share of the work that is done once the writing has been found. */
 const FOUND = 0.3
+/** Other ways to split the rows, beyond which a cluttered sheet is not read any better. */
+const RIVALS_A_SHEET = 400
 /** In pixels: below this, letters run into blots. */
 const SMALLEST_BODY = 9
 
@@ -33,6 +38,7 @@ const notices = {
   mixed: (names: string[]) =>
     `This seems to be the sheets of ${listOf(names)}, touching or overlapping. Lay them a finger apart on a darker table, and take the photo again.`,
   notOwners: (name: string, owner: string) => `The name at the top is ${name}, not ${owner}.`,
+  print: (count: number) => `${counted(count, 'piece')} of print ${count === 1 ? 'was' : 'were'} set aside.`,
   tooSmall: 'The writing is too small to read well. Take the photo from closer, with fewer sheets in it.',
 }
 
@@ -43,6 +49,22 @@ function makePageTest(image: ColourImage, { survey, quarterTurns }: Upright): (p
     survey.patches.filter((patch) => patch.writing > CLEAR_WRITING).map(placeOf),
   )
   return (patch) => isOnPage(placeOf(patch))
+}
+
+async function readRows(
+  rows: InkRow[],
+  task: Task,
+  { survey, read }: Upright,
+  onProgress?: (share: number) => void,
+) {
+  const parts = sum(rows.map((row) => row.parts.length))
+  const found: Found[] = []
+  for (const [index, row] of rows.entries()) {
+    const rivals = Math.min(MOST_RIVALS, Math.ceil((RIVALS_A_SHEET * row.parts.length) / parts))
+    found.push(...siftRow(await splitRow(row, task.kind, read, rivals), survey.body))
+    onProgress?.(FOUND + ((1 - FOUND) * (index + 1)) / rows.length)
+  }
+  return found
 }
 
 /** Every entry in a photo of a sheet, in reading order. */
@@ -60,19 +82,18 @@ export async function readSheet(
 
   const isOnPage = makePageTest(image, sheet)
   const patches = survey.patches.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
-  const rows = findSeams(patches, body, task.kind)
-  const found: Found[] = []
-  for (const [index, row] of rows.entries()) {
-    found.push(...siftRow(await splitRow(row, task.kind, read), body))
-    onProgress?.(FOUND + ((1 - FOUND) * (index + 1)) / rows.length)
-  }
+  await checkIsList(patches, task, read)
+  const found = await readRows(findSeams(patches, body, task.kind), task, sheet, onProgress)
+  const { written, print } = setPrintAside(found, task, body)
 
-  const { rest, heading } = await takeHeading(
-    found.filter(({ patch }) => isOnPage(patch)),
-    { task, names, owner, body, read },
+  const onPage = (some: Found[]) => some.filter(({ patch }) => isOnPage(patch))
+  const naming = { task, names, owner, body, read }
+  const { rest, heading = (await takeHeading(onPage(print), naming)).heading } = await takeHeading(
+    onPage(written),
+    naming,
   )
   // Writing beside the page may be another player's, or the second half of this list.
-  const beside = found
+  const beside = written
     .filter(({ patch, recognition }) => !isOnPage(patch) && /\w.*\w.*\w/.test(recognition.free.text))
     .map((one) => ({ ...one, doubted: true }))
   const others = await findOtherNames(rest, { task, names, survey, readCrop: tools.readCrop })
@@ -81,10 +102,15 @@ export async function readSheet(
   const warnings = [...tools.warnings]
   if (mixed) warnings.push(notices.mixed([...named]))
   else if (owner && heading && heading.name !== owner) warnings.push(notices.notOwners(heading.name, owner))
+  if (print.length > 0) warnings.push(notices.print(print.length))
   if (body / survey.view.scale < SMALLEST_BODY) warnings.push(notices.tooSmall)
 
   const entries = new Map<Patch, PlacedReading>()
   for (const one of [...rest, ...beside]) entries.set(one.patch, await toEntry(one, survey))
+  for (const { patch, recognition } of print) {
+    const box = boxOf(patch, survey.view, survey.photo)
+    entries.set(patch, { ...recognition.reading, box, sure: true, crossedOut: true, printed: true })
+  }
   return {
     entries: inReadingOrder([...entries.keys()], body).map((patch) => entries.get(patch)!),
     ...(heading && {

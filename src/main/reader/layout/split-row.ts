@@ -15,6 +15,9 @@ const USUAL_LETTERS = 9
 const MOST_REGRET = 12
 const WAYS_KEPT = 6
 const WIDEST_WORD = 16
+const MOST_PARTS = 30
+/** The spans of one row that are read besides the likely ones. Scribble would have them all read. */
+export const MOST_RIVALS = 40
 
 interface Way {
   found: Found[]
@@ -51,6 +54,7 @@ export async function splitRow(
   { parts, seams, body }: InkRow,
   kind: Task['kind'],
   read: PatchReader,
+  mostRivals = MOST_RIVALS,
 ): Promise<Found[]> {
   const readSpan = async (start: number, end: number): Promise<Found> => {
     const patch = joinPatches(parts.slice(start, end))
@@ -64,21 +68,32 @@ export async function splitRow(
   /** Reading is the slow step, so a span is read only if a perfect score could make up for its layout. */
   const isWorthReading = (start: number, end: number, regret: number) => {
     const replaced = likely.filter((span) => span.start < end && span.end > start)
-    if (replaced[0]!.start === start && replaced[0]!.end === end) return true
+    if (replaced[0]!.start === start && replaced[0]!.end === end) return false
     const [first, last] = [parts[start]!, parts[end - 1]!]
     const width = offset(first, last).gap + widthOf(first) + widthOf(last)
     if (kind === 'words' && width > WIDEST_WORD * body) return false
     return regret < Math.min(MOST_REGRET, DOUBT + sum(replaced.map((span) => span.shortfall)))
   }
 
+  const layoutCost = (start: number, end: number) =>
+    sum(seams.slice(start, end - 1).map((odds) => Math.max(0, odds))) + against(seams, end, true)
+  const rivalSpans = parts
+    .flatMap((_, start) =>
+      parts.slice(start, start + MOST_PARTS).map((_, length) => {
+        const end = start + length + 1
+        return { start, end, regret: layoutCost(start, end) + against(seams, start, true) }
+      }),
+    )
+    .filter(({ start, end, regret }) => isWorthReading(start, end, regret))
+    .sort((a, b) => a.regret - b.regret)
+  const spans = [...likely, ...rivalSpans.slice(0, mostRivals)]
+
   const ways: Way[][] = [[{ found: [], total: 0 }]]
   for (let end = 1; end <= parts.length; end++) {
     const here: Way[] = []
-    for (let start = end - 1, inside = 0; start >= 0; inside += against(seams, start--, false)) {
-      const cost = inside + against(seams, end, true)
-      if (!ways[start]!.length || !isWorthReading(start, end, cost + against(seams, start, true))) continue
+    for (const { start } of spans.filter((span) => span.end === end && ways[span.start]!.length)) {
       const found = await readSpan(start, end)
-      const gain = merit(found, kind, body) - cost
+      const gain = merit(found, kind, body) - layoutCost(start, end)
       here.push(...ways[start]!.map((way) => ({ found: [...way.found, found], total: way.total + gain })))
     }
     ways.push(here.sort((a, b) => b.total - a.total).slice(0, WAYS_KEPT))
@@ -86,7 +101,11 @@ export async function splitRow(
 
   const [best, ...rivals] = ways.at(-1)! as [Way, ...Way[]]
   const close = rivals.filter((way) => way.total > best.total - DOUBT)
+  const isUnsettled = (rivalSpans[mostRivals]?.regret ?? Infinity) < DOUBT
   const agrees = (way: Way, { recognition }: Found) =>
     way.found.some((other) => other.recognition.reading.text === recognition.reading.text)
-  return best.found.map((found) => ({ ...found, doubted: !close.every((way) => agrees(way, found)) }))
+  return best.found.map((found) => ({
+    ...found,
+    doubted: isUnsettled || !close.every((way) => agrees(way, found)),
+  }))
 }

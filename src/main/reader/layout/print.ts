@@ -1,0 +1,58 @@
+import { sum } from '../detect/numbers.ts'
+import type { Patch } from '../detect/patch.ts'
+import { findRows } from '../detect/rows.ts'
+import type { Task } from '../reader.ts'
+import { readsAsAnswer } from './answers.ts'
+import type { Found } from './patch-reader.ts'
+
+/** The map's chance that a line is print. */
+const PRINT = { unlikely: 0.35, likely: 0.6, surely: 0.8 }
+/** In bodies: no further apart than the words of a printed line. */
+const WORD_SPACE = 1.5
+/** Print of which this share scores is a list that was typed. */
+const TYPED_LIST = 0.4
+
+/** A line is all print or all handwriting, so its words share their evidence. */
+function chancesOfPrint(patches: Patch[], body: number): Map<Patch, number> {
+  return new Map(
+    findRows(patches, 0.5 * body, WORD_SPACE).flatMap((line) => {
+      const chance =
+        sum(line.map(({ printed, cells }) => printed * cells.length)) /
+        sum(line.map(({ cells }) => cells.length))
+      // An answer may be written close after a printed number or label.
+      return line.map((patch) => [patch, patch.printed < PRINT.unlikely ? patch.printed : chance])
+    }),
+  )
+}
+
+export const isHandwritten = (patch: Patch): boolean => patch.printed < PRINT.unlikely
+
+/** Parts print from a handwritten list. What might be an answer in a neat hand stays, for a person to look at. */
+export function setPrintAside(
+  found: Found[],
+  task: Task,
+  body: number,
+): { written: Found[]; print: Found[] } {
+  const chances = chancesOfPrint(
+    found.map(({ patch }) => patch),
+    body,
+  )
+  const likely = found.filter(({ patch }) => chances.get(patch)! > PRINT.likely)
+  const answers = likely.filter(({ recognition }) => readsAsAnswer(recognition, task))
+  const isTyped = likely.length > 2 && answers.length >= TYPED_LIST * likely.length
+  if (isTyped || !found.some(({ patch }) => isHandwritten(patch))) return { written: found, print: [] }
+
+  const lines = findRows(
+    likely.map(({ patch }) => patch),
+    0.5 * body,
+    WORD_SPACE,
+  )
+  const isInSentence = ({ patch }: Found) => lines.some((line) => line.length > 2 && line.includes(patch))
+  const print = likely.filter((one) =>
+    answers.includes(one)
+      ? isInSentence(one) && chances.get(one.patch)! > PRINT.surely
+      : isInSentence(one) || chances.get(one.patch)! > PRINT.surely,
+  )
+  const written = found.filter((one) => !print.includes(one))
+  return { written: written.map((one) => (likely.includes(one) ? { ...one, doubted: true } : one)), print }
+}
