@@ -61,3 +61,38 @@ export function photograph(page: Canvas | Image, { tilt = 2, seed = 1, size = 16
 
   return { jpeg: photo.toBuffer('image/jpeg', 80), place }
 }
+
+export interface LaidPage {
+  canvas: Canvas
+  /** Of its middle, as shares of the photo. */
+  x: number
+  y: number
+  /** Degrees clockwise. */
+  turn?: number
+}
+
+/** One photo of several pages, each `height` of the photo tall. `place` tells where a page's box has its middle. */
+export function photographTable(pages: LaidPage[], { table = tables[0]!, height = 0.45, size = 2800 } = {}) {
+  const photo = createCanvas(size, Math.round(0.75 * size))
+  const context = photo.getContext('2d')
+  context.fillStyle = table
+  context.fillRect(0, 0, photo.width, photo.height)
+  const frames = pages.map(({ canvas, x, y, turn = 0 }) => {
+    const scale = (height * photo.height) / canvas.height
+    context.resetTransform()
+    context.translate(x * photo.width, y * photo.height)
+    context.rotate((turn * Math.PI) / 180)
+    context.scale(scale, scale)
+    context.translate(-canvas.width / 2, -canvas.height / 2)
+    context.fillStyle = '#0003'
+    context.fillRect(3, 5, canvas.width, canvas.height)
+    context.drawImage(canvas, 0, 0)
+    return context.getTransform()
+  })
+  function place(page: number, [left, top, width, height]: Box): Box {
+    const { a, b, c, d, e, f } = frames[page]!
+    const [x, y] = [left + width / 2, top + height / 2]
+    return [a * x + c * y + e, b * x + d * y + f, 0, 0]
+  }
+  return { jpeg: photo.toBuffer('image/jpeg', 85), place }
+}

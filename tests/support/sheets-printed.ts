@@ -17,8 +17,8 @@ export interface AnswerSheetPlan extends Shot {
   style?: Style
 }
 
-/** A photo of a real printed answer sheet, filled in down each column in turn. */
-export async function fillAnswerSheet(plan: AnswerSheetPlan) {
+/** A real printed answer sheet, filled in down each column in turn. */
+export async function fillAnswerPage(plan: AnswerSheetPlan) {
   const { name, entries, outside = [], family = 'boggle', paper = 'a4', seed = 1 } = plan
   const pdf = await makeAnswerSheets({ family, paper, title: 'Spare time league', players: [{ name }] })
   const page = toCanvas((await decodeImage(pdf, plan.size ?? 1600)).image)
@@ -31,6 +31,12 @@ export async function fillAnswerSheet(plan: AnswerSheetPlan) {
     return { text, x: x + 3 + (index % 3) * 2, y: y + 0.75 * height }
   })
   const boxes = [...boxed, ...outside].map(({ text, x, y }) => pen.write(text, x * scale, y * scale))
-  const { jpeg, place } = photograph(page, plan)
+  return { canvas: page, boxes }
+}
+
+/** A photo of such a sheet. */
+export async function fillAnswerSheet(plan: AnswerSheetPlan) {
+  const { canvas, boxes } = await fillAnswerPage(plan)
+  const { jpeg, place } = photograph(canvas, plan)
   return { jpeg, boxes: boxes.map(place) }
 }

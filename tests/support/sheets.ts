@@ -35,8 +35,8 @@ function drawPaper(paper: SheetPlan['paper']): Canvas {
   return canvas
 }
 
-/** A photo of a handwritten list, down each column in turn, with the box of each entry. */
-export async function drawSheet(plan: SheetPlan): Promise<{ jpeg: Buffer; boxes: Box[]; nameBox?: Box }> {
+/** A handwritten list, down each column in turn, with the box of each entry. */
+export function drawPage(plan: SheetPlan): { canvas: Canvas; boxes: Box[]; nameBox?: Box } {
   const { entries, name, seed = 1, crossedOut = [], paper = 'ruled' } = plan
   const hasSums = entries.some((entry) => /\d/.test(entry))
   const columns = Math.min(hasSums ? 2 : 3, Math.ceil(entries.length / 10))
@@ -54,6 +54,12 @@ export async function drawSheet(plan: SheetPlan): Promise<{ jpeg: Buffer; boxes:
     return box
   })
 
+  return { canvas, boxes, nameBox }
+}
+
+/** A photo of such a list. */
+export async function drawSheet(plan: SheetPlan): Promise<{ jpeg: Buffer; boxes: Box[]; nameBox?: Box }> {
+  const { canvas, boxes, nameBox } = drawPage(plan)
   const { jpeg, place } = photograph(canvas, plan)
   return { jpeg, boxes: boxes.map(place), nameBox: nameBox && place(nameBox) }
 }

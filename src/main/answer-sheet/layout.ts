@@ -1,6 +1,6 @@
 import type { Family } from '../../shared/games/names.ts'
 import { paperSizes, type Paper } from '../../shared/regional.ts'
-import type { Point } from '../reader/answer-sheet/projection.ts'
+import type { PlanePoint } from '../reader/answer-sheet/projection.ts'
 
 // Printed sheets outlive a release: a change here needs a new version in `code.ts`.
 
@@ -15,7 +15,7 @@ export interface Area {
   height: number
 }
 
-export interface Layout {
+export interface SheetLayout {
   codes: Record<Corner, Area>
   /** Holds the name, the title and the hint. */
   heading: Area
@@ -41,7 +41,7 @@ const printed: Record<Family, { columns: number; hintWidth: number }> = {
   foggle: { columns: 2, hintWidth: 123 },
 }
 
-export function layoutOf(family: Family, paper: Paper): Layout {
+export function layoutOf(family: Family, paper: Paper): SheetLayout {
   const { width, height } = paperSizes[paper]
   const [right, bottom] = [width - margin - codeSide, height - margin - codeSide]
   const inset = margin + codeSide + gap
@@ -65,13 +65,13 @@ export function layoutOf(family: Family, paper: Paper): Layout {
 }
 
 /** The answer box that holds a point of the page, counted down each column in turn. */
-export function boxAt({ grid, columns, rows }: Layout, { x, y }: Point): number | undefined {
+export function boxAt({ grid, columns, rows }: SheetLayout, { x, y }: PlanePoint): number | undefined {
   const column = Math.floor(((x - grid.x) / grid.width) * columns)
   const row = Math.floor(((y - grid.y) / grid.height) * rows)
   return column >= 0 && column < columns && row >= 0 && row < rows ? column * rows + row : undefined
 }
 
-export function areaOfBox({ grid, columns, rows }: Layout, box: number): Area {
+export function areaOfBox({ grid, columns, rows }: SheetLayout, box: number): Area {
   const [width, height] = [grid.width / columns, grid.height / rows]
   return { x: grid.x + Math.floor(box / rows) * width, y: grid.y + (box % rows) * height, width, height }
 }

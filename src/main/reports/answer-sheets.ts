@@ -3,7 +3,7 @@ import type { Family } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Paper } from '../../shared/regional.ts'
 import { makeCode, playerKey } from '../answer-sheet/code.ts'
-import { codeModules, corners, layoutOf, type Area, type Layout } from '../answer-sheet/layout.ts'
+import { codeModules, corners, layoutOf, type Area, type SheetLayout } from '../answer-sheet/layout.ts'
 import { lineHeight, Pen, type Style } from './layout/pen.ts'
 import { makePdf, mm, type Pdf } from './pdf.ts'
 
@@ -38,7 +38,7 @@ function printCode(pdf: Pdf, text: string, area: Area): void {
 }
 
 /** Unbroken, pale lines, which the reader takes out as it does the ruling of squared paper. */
-function printBoxes(pdf: Pdf, { grid, columns, rows }: Layout): void {
+function printBoxes(pdf: Pdf, { grid, columns, rows }: SheetLayout): void {
   for (let column = 0; column <= columns; column++) {
     const x = (grid.x + (grid.width * column) / columns) * mm
     pdf.moveTo(x, grid.y * mm).lineTo(x, (grid.y + grid.height) * mm)

@@ -1,6 +1,8 @@
 import { loadImage, PDFDocument } from '@napi-rs/canvas'
 import { expect, test } from 'vitest'
-import { drawSheet } from '../../support/sheets.ts'
+import { photographTable } from '../../support/sheets-camera.ts'
+import { drawPage, drawSheet } from '../../support/sheets.ts'
+import { holdsMiddleOf } from '../reader/requests.ts'
 import { board, expectRefusal, grid, json, strikeout } from './run.ts'
 
 test('reads photos, with a warning for a blank one and for one given twice', async () => {
@@ -30,6 +32,40 @@ test('reads photos, with a warning for a blank one and for one given twice', asy
   expect(results[0].provisional).toBe(true)
   expect(stderr).toContain('blank.jpg: no writing was found')
   expect(stderr).toContain('copy.jpg: North has the same photo twice')
+})
+
+const lists = { North: ['spare', 'quit', 'mold'], East: ['tile', 'pane', 'told'] }
+const pages = Object.entries(lists).map(([name, entries]) => drawPage({ name, entries }))
+const table = photographTable(
+  pages.map(({ canvas }, at) => ({ canvas, x: 0.27 + 0.46 * at, y: 0.5, turn: 178 * at })),
+  { height: 0.75, size: 2000 },
+)
+const scoreTable = (round) => [
+  ['score', 'round.json'],
+  { 'round.json': { board, ...round }, 'table.jpg': table.jpeg },
+]
+
+test('the sheets in a photo of the round go to the names on them', () => {
+  const players = [{ name: 'East' }, { name: 'North' }, { name: 'West' }]
+  const { results, stderr } = json(...scoreTable({ photos: ['table.jpg'], players }))
+  const [east, north] = results[0].players
+  expect([north, east].map(({ entries }) => entries.map(({ text }) => text))).toEqual(Object.values(lists))
+  expect(east.entries[0]).toMatchObject({ roundPhoto: 0 })
+  expect(holdsMiddleOf(east.entries[0].box, table.place(1, pages[1].boxes[0]))).toBe(true)
+  expect(stderr).toContain('no sheet of West’s was found')
+})
+
+test('a sheet with no player’s name is bad input in a photo of the round', () => {
+  const players = [{ name: 'North' }, { name: 'Robert' }]
+  expectRefusal(strikeout(...scoreTable({ photos: 'table.jpg', players })), 'sheet 2 of 2: No player’s name')
+})
+
+test('a neighbour’s sheet in a player’s own photo is left out, with a warning', () => {
+  const { results, stderr } = json(
+    ...scoreTable({ players: [{ name: 'North', photos: 'table.jpg' }, { name: 'East' }] }),
+  )
+  expect(results[0].players[0].entries.map(({ text }) => text)).toEqual(lists.North)
+  expect(stderr).toContain('North’s photo shows 2 sheets, and this one is East’s, so it is left out')
 })
 
 test('a photo that cannot be opened is bad input', () => {

@@ -4,14 +4,14 @@ import type { FoundCode } from './find-codes.ts'
 import { areaOfBox, boxAt, layoutOf } from '../../answer-sheet/layout.ts'
 import { boxAround, findMissedInk } from './missed-ink.ts'
 import { placeBy } from './placement.ts'
-import type { Point } from './projection.ts'
+import type { PlanePoint } from './projection.ts'
 
 /** Reads everything in a box of the photo as one entry. */
 export type Join = (box: Box) => Promise<PlacedReading | undefined>
 
 const unread = { text: '', alternatives: [], confidence: 0, sure: false }
 
-const middleOf = ({ box: [x, y, width, height] }: PlacedReading): Point => ({
+const middleOf = ({ box: [x, y, width, height] }: PlacedReading): PlanePoint => ({
   x: x + width / 2,
   y: y + height / 2,
 })

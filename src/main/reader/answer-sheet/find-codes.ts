@@ -1,11 +1,11 @@
 import { decodeQRBatch } from 'qr/decode.js'
 import type { ColourImage } from '../image/image.ts'
 import { parseCode, type Code } from '../../answer-sheet/code.ts'
-import type { Point } from './projection.ts'
+import type { PlanePoint } from './projection.ts'
 
 export interface FoundCode extends Code {
   /** The centres of the code's three squares in the photo: top left, top right and bottom left. */
-  squares: [Point, Point, Point]
+  squares: [PlanePoint, PlanePoint, PlanePoint]
 }
 
 /** A larger photo is searched at half size, where a code is still plain to see. */
@@ -21,7 +21,7 @@ export async function findCodes(image: ColourImage): Promise<FoundCode[]> {
     timeLimit: Infinity,
     pointsOnDetect({ tl, tr, bl }, text) {
       const code = typeof text === 'string' ? parseCode(text) : undefined
-      const copy = ({ x, y }: Point): Point => ({ x, y })
+      const copy = ({ x, y }: PlanePoint): PlanePoint => ({ x, y })
       if (code) found.push({ ...code, squares: [copy(tl), copy(tr), copy(bl)] })
     },
   })

@@ -1,7 +1,7 @@
 import type { Box } from '../../../shared/reading.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { Area } from '../../answer-sheet/layout.ts'
-import type { Point, Projection } from './projection.ts'
+import type { PlanePoint, Projection } from './projection.ts'
 
 /** In millimetres. */
 const step = 0.2
@@ -11,7 +11,7 @@ const least = { width: 4, height: 1.5, strokeLength: 8 }
 const strokeReach = 4
 const leastContrast = 0.1
 
-export function boxAround(points: Point[]): Box {
+export function boxAround(points: PlanePoint[]): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
   const [x, y] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))]
   return [x, y, Math.ceil(Math.max(...xs)) - x, Math.ceil(Math.max(...ys)) - y]
@@ -30,16 +30,16 @@ export function findMissedInk(
   area: Area,
   taken: Box[],
 ): Box | undefined {
-  const greyAt = ({ x, y }: Point) =>
+  const greyAt = ({ x, y }: PlanePoint) =>
     x < 0 || x >= image.width - 1
       ? NaN
       : (image.data[4 * (Math.round(y) * image.width + Math.round(x))] ?? NaN)
-  const isTaken = ({ x, y }: Point) =>
+  const isTaken = ({ x, y }: PlanePoint) =>
     taken.some(
       ([left, top, width, height]) => x >= left && x <= left + width && y >= top && y <= top + height,
     )
 
-  const strokes: Point[] = []
+  const strokes: PlanePoint[] = []
   for (let y = area.y + inset; y < area.y + area.height - inset; y += step) {
     const xAt = (index: number) => area.x + inset + index * step
     const row = Array.from({ length: (area.width - 2 * inset) / step }, (_, at) =>

@@ -2,10 +2,14 @@ import type { ColourImage } from '../image/image.ts'
 import type { FoundCode } from './find-codes.ts'
 import { corners, layoutOf, type Area } from '../../answer-sheet/layout.ts'
 import { placeBy, type Placement } from './placement.ts'
-import type { Point } from './projection.ts'
+import type { PlanePoint } from './projection.ts'
 
 /** The paper's colour near a point of the page: a light sample, since some may fall on ink. */
-function paperNear({ width, height, data }: ColourImage, { toPhoto }: Placement, { x, y }: Point): number[] {
+function paperNear(
+  { width, height, data }: ColourImage,
+  { toPhoto }: Placement,
+  { x, y }: PlanePoint,
+): number[] {
   const within = (value: number, size: number) => Math.min(size - 1, Math.max(0, Math.round(value)))
   const samples = Array.from({ length: 21 }, (_, index) => {
     const point = toPhoto({ x: x + (index % 7) - 3, y: y + (Math.floor(index / 7) - 1) / 2 })

@@ -1,6 +1,6 @@
 import type { FoundCode } from './find-codes.ts'
 import { codeModules, layoutOf } from '../../answer-sheet/layout.ts'
-import { fitProjection, type Point, type Projection } from './projection.ts'
+import { fitProjection, type PlanePoint, type Projection } from './projection.ts'
 
 /** How a page, in millimetres, lies in a photo. It is exact between the codes it was made from, and drifts beyond. */
 export interface Placement {
@@ -8,7 +8,7 @@ export interface Placement {
   toPage: Projection
 }
 
-function landmarks({ family, paper, corner, squares }: FoundCode): [Point, Point][] {
+function landmarks({ family, paper, corner, squares }: FoundCode): [PlanePoint, PlanePoint][] {
   const { x, y, width } = layoutOf(family, paper).codes[corner]
   const near = (3.5 * width) / codeModules
   const far = width - near
@@ -21,7 +21,10 @@ function landmarks({ family, paper, corner, squares }: FoundCode): [Point, Point
 }
 
 /** Completes a parallelogram. */
-const fourth = (a: Point, b: Point, c: Point): Point => ({ x: b.x + c.x - a.x, y: b.y + c.y - a.y })
+const fourth = (a: PlanePoint, b: PlanePoint, c: PlanePoint): PlanePoint => ({
+  x: b.x + c.x - a.x,
+  y: b.y + c.y - a.y,
+})
 
 export function placeBy(codes: FoundCode[]): Placement {
   const pairs = codes.flatMap(landmarks)

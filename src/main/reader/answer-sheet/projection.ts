@@ -1,10 +1,10 @@
-export interface Point {
+export interface PlanePoint {
   x: number
   y: number
 }
 
 /** Carries points from one plane to another, as a camera does. */
-export type Projection = (point: Point) => Point
+export type Projection = (point: PlanePoint) => PlanePoint
 
 /** Solves linear equations, each a row of coefficients and then its value, by Gauss-Jordan elimination. */
 function solve(rows: number[][]): number[] {
@@ -19,7 +19,7 @@ function solve(rows: number[][]): number[] {
 }
 
 /** The projection that best carries the first point of each pair to its second. Needs four pairs. */
-export function fitProjection(pairs: [Point, Point][]): Projection {
+export function fitProjection(pairs: [PlanePoint, PlanePoint][]): Projection {
   // Measuring from the first pair keeps the equations well conditioned.
   const [start, end] = pairs[0]!
   const equations = pairs.flatMap(([from, to]) => {

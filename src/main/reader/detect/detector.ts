@@ -1,5 +1,5 @@
 import { resourcePath } from '../../resources.ts'
-import type { Detector, Traits } from './maps.ts'
+import type { Detector, CoreTraits } from './maps.ts'
 import { plainDetector } from './plain-maps.ts'
 
 /** The network that `training/finder` makes. */
@@ -13,7 +13,7 @@ async function loadNetwork(): Promise<Detector> {
     const fine = outputs.fine!.data as Float32Array
     const coarse = outputs.coarse!.data as Float32Array
     const [width, height] = [image.width / 2, image.height / 2]
-    const traitsAt = (cell: number): Traits => {
+    const traitsAt = (cell: number): CoreTraits => {
       const at = ((cell / width) >> 2) * (width / 4) + ((cell % width) >> 2)
       const plane = (index: number) => coarse[(index * width * height) / 16 + at]!
       return { struck: plane(0), mark: plane(1), direction: [plane(2), plane(3)], printed: plane(4) ?? -9 }

@@ -9,10 +9,10 @@ export interface Maps {
   /** A thin band through the middle of each word, which stays clear of its neighbours when their ink does not. */
   core: Float32Array
   /** Means something only on a core. */
-  traitsAt(cell: number): Traits
+  traitsAt(cell: number): CoreTraits
 }
 
-export interface Traits {
+export interface CoreTraits {
   struck: number
   /** A list number, bullet or tick. */
   mark: number

@@ -91,7 +91,16 @@ export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
     if (nearest >= 0) parts[nearest]!.push(cells)
     else strays.push(stroke)
   }
-  const isLetterSized = (patch: Patch) => patch.body > 0.4 * body && widthOf(patch) > 0.5 * body
+  // A 1 or an I has no width, so it is known by standing on the line of a word.
+  const isOnLine = (patch: Patch) =>
+    patch.body > 0.6 * body &&
+    patch.body < 2 * body &&
+    words.some((word) => {
+      const [after, before] = [offset(word, patch), offset(patch, word)]
+      return Math.abs(after.drop) < 0.5 * body && Math.max(after.gap, before.gap) < 2 * body
+    })
+  const isLetterSized = (patch: Patch) =>
+    (patch.body > 0.4 * body && widthOf(patch) > 0.5 * body) || isOnLine(patch)
   return [
     ...words.map((word, index) => makePatch(parts[index]!.flat(), maps.width, word)),
     ...(strays.length > MOST_STRAYS ? [] : gather(strays, body).filter(isLetterSized)),

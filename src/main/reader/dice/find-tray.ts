@@ -1,4 +1,4 @@
-import type { Point, Projection } from '../answer-sheet/projection.ts'
+import type { PlanePoint, Projection } from '../answer-sheet/projection.ts'
 import { shrink } from '../detect/grey.ts'
 import type { GreyImage } from '../image/image.ts'
 import { fitGrid, stepsAt, type DiceGrid } from './grid.ts'
@@ -11,7 +11,7 @@ const mostEnlarged = 1.5
 const straightPitch = 28
 const straightMargin = 2
 
-export const scaled = ({ x, y }: Point, scale: number): Point => ({ x: x * scale, y: y * scale })
+export const scaled = ({ x, y }: PlanePoint, scale: number): PlanePoint => ({ x: x * scale, y: y * scale })
 
 /** The distance between two dice in the middle of the tray. */
 export function pitchOf({ size, toImage }: DiceGrid): number {
@@ -29,7 +29,7 @@ export async function findTray(image: GreyImage, networks: DiceNetworks): Promis
   async function look(toImage: Projection, scale: number, width: number, height: number) {
     const { small, toSmall } = reduced(image, scale)
     const peaks = await networks.findDice(small, (point) => toSmall(toImage(point)), width, height)
-    const inside = ({ x, y }: Point) => x > 0 && y > 0 && x < image.width && y < image.height
+    const inside = ({ x, y }: PlanePoint) => x > 0 && y > 0 && x < image.width && y < image.height
     return fitGrid(peaks.map((peak) => ({ ...peak, ...toImage(peak) })).filter(inside))
   }
 

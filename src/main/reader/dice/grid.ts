@@ -1,4 +1,4 @@
-import { fitProjection, type Point, type Projection } from '../answer-sheet/projection.ts'
+import { fitProjection, type PlanePoint, type Projection } from '../answer-sheet/projection.ts'
 import type { Peak } from './networks.ts'
 
 /** A square of dice, the way round that is nearest to the picture's own. */
@@ -14,7 +14,7 @@ export interface DiceGrid {
 }
 
 /** A peak with its column and row. */
-type Placed = [cell: Point, peak: Peak]
+type Placed = [cell: PlanePoint, peak: Peak]
 
 const sizes = [4, 5, 6]
 const mostPeaks = 120
@@ -25,22 +25,27 @@ const slack = 0.33
 const placeCost = 0.45
 const leastFound = 0.8
 
-const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y })
-const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x
-const length = ({ x, y }: Point): number => Math.hypot(x, y)
+const minus = (a: PlanePoint, b: PlanePoint): PlanePoint => ({ x: a.x - b.x, y: a.y - b.y })
+const cross = (a: PlanePoint, b: PlanePoint): number => a.x * b.y - a.y * b.x
+const length = ({ x, y }: PlanePoint): number => Math.hypot(x, y)
 
 /** The steps to the next die along and the next die down. */
-export function stepsAt(toImage: Projection, { x, y }: Point): [Point, Point] {
+export function stepsAt(toImage: Projection, { x, y }: PlanePoint): [PlanePoint, PlanePoint] {
   return [
     minus(toImage({ x: x + 0.5, y }), toImage({ x: x - 0.5, y })),
     minus(toImage({ x, y: y + 0.5 }), toImage({ x, y: y - 0.5 })),
   ]
 }
 
-export const cellsOf = (size: number): Point[] =>
+export const cellsOf = (size: number): PlanePoint[] =>
   Array.from({ length: size * size }, (_, die) => ({ x: die % size, y: Math.floor(die / size) }))
 
-function peakNear(peaks: Iterable<Peak>, place: Point, along: Point, down: Point): Peak | undefined {
+function peakNear(
+  peaks: Iterable<Peak>,
+  place: PlanePoint,
+  along: PlanePoint,
+  down: PlanePoint,
+): Peak | undefined {
   const area = cross(along, down)
   let [nearest, least]: [Peak | undefined, number] = [undefined, slack ** 2]
   for (const peak of peaks) {
@@ -52,7 +57,7 @@ function peakNear(peaks: Iterable<Peak>, place: Point, along: Point, down: Point
 }
 
 /** Walks from die to die. Each step corrects the next, which follows the perspective. */
-function growLattice(peaks: Peak[], seed: Peak, along: Point, down: Point): Placed[] {
+function growLattice(peaks: Peak[], seed: Peak, along: PlanePoint, down: PlanePoint): Placed[] {
   const free = new Set(peaks)
   free.delete(seed)
   const reached = new Map([['0,0', { cell: { x: 0, y: 0 }, peak: seed, along, down }]])
@@ -142,7 +147,7 @@ export function fitGrid(found: Peak[]): DiceGrid | undefined {
 
   const { size } = best
   const toImage = upright(size, best.placed)
-  const peakAt = (cell: Point) => peakNear(found, toImage(cell), ...stepsAt(toImage, cell))
+  const peakAt = (cell: PlanePoint) => peakNear(found, toImage(cell), ...stepsAt(toImage, cell))
   const peaks = cellsOf(size).map(peakAt)
   // Steps that wander can join peaks which no flat tray would.
   if (peaks.filter(Boolean).length < leastFound * size * size) return undefined

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { resourcePath } from '../../resources.ts'
-import type { Point, Projection } from '../answer-sheet/projection.ts'
+import type { PlanePoint, Projection } from '../answer-sheet/projection.ts'
 import { greyAt } from '../detect/grey.ts'
 import type { GreyImage } from '../image/image.ts'
 import { openSession, Tensor } from '../recognise/runtime.ts'
 
 /** The middle of a die's top face. `strength` runs from 0 to 1. */
-export interface Peak extends Point {
+export interface Peak extends PlanePoint {
   strength: number
 }
 

@@ -4,9 +4,9 @@ import type { ColourImage } from './image.ts'
 import { fitWithin, release, toCanvas, toImage } from './canvas.ts'
 import { decodeHeic } from './heic.ts'
 import { asBuffer, damagedPhoto, inspect } from './inspect.ts'
-import { jpegBlocksAddUp } from './jpeg-blocks.ts'
-import { pngPixelsAreIntact } from './png.ts'
+import { pngPixelsAreIntact } from './format.ts'
 import { renderPages } from './pdf.ts'
+import { tiffToPng } from './tiff.ts'
 
 async function loadOnlyPage(file: Buffer, longSide: number): Promise<Canvas> {
   for await (const { image, count } of renderPages(file, longSide)) {
@@ -21,7 +21,7 @@ async function load(file: Buffer, maxSide: number): Promise<Image | Canvas> {
   try {
     if (format === 'pdf') return await loadOnlyPage(file, maxSide)
     if (format === 'heic') return toCanvas(await decodeHeic(file))
-    if (format === 'jpeg' && !jpegBlocksAddUp(file)) throw damagedPhoto()
+    if (format === 'tiff') return await loadImage(await tiffToPng(file))
     if (format === 'png' && !pngPixelsAreIntact(file)) throw damagedPhoto()
     // This applies the EXIF orientation.
     return await loadImage(file)

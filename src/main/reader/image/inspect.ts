@@ -1,8 +1,7 @@
 import { imageSize } from 'image-size'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
-import { isComplete } from './complete.ts'
-import { formatOf, type Format } from './format.ts'
+import { formatOf, isComplete, type Format } from './format.ts'
 
 export const damagedPhoto = (): InputError =>
   new InputError('The photo is damaged and cannot be opened. Copy it again, or take another.')
@@ -39,7 +38,7 @@ function statedSize(file: Buffer): { width: number; height: number } {
 export function inspect(file: Buffer): Format {
   checkByteCount(file.length)
   const format = formatOf(file)
-  if (!format) throw new InputError('The file is not a JPEG, PNG, WebP, HEIC or PDF.')
+  if (!format) throw new InputError('The file is not a JPEG, PNG, WebP, HEIC, AVIF, TIFF or PDF.')
   if (!isComplete[format](file)) {
     throw new InputError(
       'The file is cut short, so part of the sheet is missing. Copy it again, or take another photo.',

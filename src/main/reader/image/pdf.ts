@@ -2,8 +2,7 @@ import type { PDFiumLibrary, PDFiumPage } from '@hyzyla/pdfium'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
 import type { ColourImage } from './image.ts'
-import { asBuffer, checkPixelCount } from './inspect.ts'
-import { jpegBlocksAddUp } from './jpeg-blocks.ts'
+import { checkPixelCount } from './inspect.ts'
 
 const damagedPdf = (): InputError =>
   new InputError('The PDF is damaged and cannot be opened. Copy it again, or scan the sheets again.')
@@ -22,13 +21,10 @@ async function open(file: Buffer) {
   })
 }
 
-/** A scanned page is a picture, and gets the checks that a photo gets. */
+/** A scanned page is a picture, and has a photo's limit. */
 async function checkPictures(page: PDFiumPage): Promise<void> {
   for (const object of page.objects()) {
-    if (object.type !== 'image') continue
-    const picture = await object.getImageDataRaw()
-    checkPixelCount(picture)
-    if (picture.filters.join() === 'DCTDecode' && !jpegBlocksAddUp(asBuffer(picture.data))) throw damagedPdf()
+    if (object.type === 'image') checkPixelCount(await object.getImageDataRaw())
   }
 }
 

@@ -8,8 +8,8 @@ export class ReaderCrash extends Error {
   override name = 'ReaderCrash'
 }
 
-/** Milliseconds without progress. Far beyond any real job: it only keeps a hang from blocking every later sheet. */
-const longestSilence = 180_000
+/** Milliseconds for one sheet or page. Far beyond any real one: it only keeps a hang from blocking the rest. */
+const longestJob = 90_000
 
 /** WebAssembly never gives memory back, so a child that an outsized photo has swollen is replaced. */
 const largestIdleMemory = 500 * 2 ** 20
@@ -19,7 +19,7 @@ export class Child {
   alive = true
   readonly #process: WorkerProcess
   readonly #exit = Promise.withResolvers<void>()
-  #running?: PromiseWithResolvers<Results[Job['kind']]> & Watch & { silence: NodeJS.Timeout }
+  #running?: PromiseWithResolvers<Results[Job['kind']]> & Watch & { job: Job; deadline: NodeJS.Timeout }
 
   constructor(spawn: SpawnWorker) {
     this.#process = spawn(workerEntry, {
@@ -35,15 +35,15 @@ export class Child {
     // The models never yield to a message, so the one way to stop them is to end their process.
     const cancel = () => void this.stop(signal?.reason)
     const giveUp = () =>
-      void this.stop(new ReaderCrash('The reader stopped answering. Try again, or type the list.'))
-    const silence = setTimeout(giveUp, longestSilence)
-    this.#running = { ...Promise.withResolvers(), onProgress, silence }
+      void this.stop(new ReaderCrash('This photo took too long to read. Take it again, or type the list.'))
+    const deadline = setTimeout(giveUp, longestJob)
+    this.#running = { ...Promise.withResolvers(), onProgress, job, deadline }
     signal?.addEventListener('abort', cancel)
     try {
       this.#process.send(job)
       return await this.#running.promise
     } finally {
-      clearTimeout(silence)
+      clearTimeout(deadline)
       signal?.removeEventListener('abort', cancel)
       this.#running = undefined
     }
@@ -63,7 +63,8 @@ export class Child {
     const running = this.#running
     if (!running || !this.alive) return
     if (report.kind === 'progress') {
-      running.silence.refresh()
+      // A PDF reports each page. A read that only crawls must still run out of time.
+      if (running.job.kind === 'prepare') running.deadline.refresh()
       running.onProgress?.(report.share)
       return
     }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { checkByteCount } from '../image/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
 import { Child, ReaderCrash } from './child.ts'
@@ -7,27 +8,16 @@ import { forkWorker, type SpawnWorker } from './spawn.ts'
 export { ReaderCrash }
 export type { SpawnWorker } from './spawn.ts'
 
-interface Waiting extends PromiseWithResolvers<unknown> {
-  job: Job
-  watch: Watch
-}
-
-/** A cancelled read rejects with its signal's reason; closing rejects what is left with an `AbortError`. */
+/** A cancelled job rejects with its signal's reason; closing rejects what is left with an `AbortError`. */
 export function createReader(spawn: SpawnWorker = forkWorker): Reader {
-  const queue = new Set<Waiting>()
+  const closing = new AbortController()
+  const inTurn = pLimit(1)
+  // Someone is waiting on a short job, so only one read at a time may stand in line ahead of it.
+  const amongReads = pLimit(1)
   let child: Child | undefined
-  let busy = false
-  let closed: Error | undefined
 
-  /** Someone is waiting on a short job, while reads run in the background. */
-  function takeNext(): Waiting | undefined {
-    const waiting = [...queue]
-    const next = waiting.find(({ job }) => job.kind !== 'read') ?? waiting[0]
-    if (next) queue.delete(next)
-    return next
-  }
-
-  async function run({ job, watch }: Waiting): Promise<unknown> {
+  function run(job: Job, watch: Watch): Promise<Results[Job['kind']]> {
+    watch.signal?.throwIfAborted()
     try {
       if (!child?.alive) child = new Child(spawn)
     } catch (cause) {
@@ -36,27 +26,22 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     return child.run(job, watch)
   }
 
-  async function work(): Promise<void> {
-    busy = true
-    for (let next = takeNext(); next; next = takeNext()) await run(next).then(next.resolve, next.reject)
-    busy = false
-  }
-
-  async function ask<J extends Job>(job: J, watch: Watch = {}): Promise<Results[J['kind']]> {
-    const { signal } = watch
-    if (closed) throw closed
-    signal?.throwIfAborted()
+  async function ask<J extends Job>(
+    job: J,
+    { signal: own, onProgress }: Watch = {},
+  ): Promise<Results[J['kind']]> {
+    const signal = AbortSignal.any(own ? [own, closing.signal] : [closing.signal])
+    signal.throwIfAborted()
     checkByteCount(('file' in job ? job.file : job.request.image).length)
-
-    const waiting: Waiting = { job, watch, ...Promise.withResolvers() }
-    const leaveQueue = () => queue.delete(waiting) && waiting.reject(signal?.reason)
-    signal?.addEventListener('abort', leaveQueue)
-    queue.add(waiting)
-    if (!busy) void work()
+    const takeTurn = () => inTurn(run, job, { signal, onProgress })
+    const cancelled = Promise.withResolvers<never>()
+    const cancel = () => cancelled.reject(signal.reason)
+    signal.addEventListener('abort', cancel)
     try {
-      return (await waiting.promise) as Results[J['kind']]
+      const done = job.kind === 'read' ? amongReads(takeTurn) : takeTurn()
+      return (await Promise.race([done, cancelled.promise])) as Results[J['kind']]
     } finally {
-      signal?.removeEventListener('abort', leaveQueue)
+      signal.removeEventListener('abort', cancel)
     }
   }
 
@@ -66,10 +51,8 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     readSpot: (request, spot) => ask({ kind: 'spot', request, spot }),
     readTray: (file) => ask({ kind: 'tray', file }),
     async close() {
-      closed ??= new DOMException('The reader was closed.', 'AbortError')
-      for (const waiting of queue) waiting.reject(closed)
-      queue.clear()
-      await child?.stop(closed)
+      closing.abort(new DOMException('The reader was closed.', 'AbortError'))
+      await child?.stop()
     },
   }
 }

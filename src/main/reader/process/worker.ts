@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
+import { Worker } from 'node:worker_threads'
 import { InputError } from '../../../shared/input-error.ts'
 import { preparePhotos } from '../sheets/prepare.ts'
 import type { Job, Outcome, Report, Results } from './messages.ts'
@@ -46,10 +47,20 @@ async function answer(job: Job): Promise<void> {
   setImmediate(() => report({ ...outcome, memory: process.memoryUsage.rss() }))
 }
 
+/** A job never yields to hear its channel close, so another thread looks for the parent. */
+const watchParent = `setInterval(() => {
+  try {
+    process.kill(${process.ppid}, 0)
+    if (process.ppid === ${process.ppid}) return
+  } catch {}
+  process.kill(process.pid, 'SIGKILL')
+}, 500)`
+
 if (parentPort) {
   parentPort.on('message', ({ data }) => void answer(data))
 } else {
   process.on('message', (job) => void answer(job as Job))
   // The channel closes even when the parent is killed outright.
   process.on('disconnect', () => process.exit())
+  new Worker(watchParent, { eval: true }).unref()
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
-import { adjoin, cellAt, makePiece, standsOut, type Piece } from './piece.ts'
+import { adjoin, cellAt, makePiece, standsOut, type PaperPiece } from './piece.ts'
 import { areaOf, convexHull, depthIn, type Polygon } from './polygon.ts'
 import { findSurfaces, type Surfaces } from './surfaces.ts'
 
@@ -25,20 +25,21 @@ const LIST = 3
 /** In cells: a word this near to a sheet lies on a sliver of it that a shadow has cut off. */
 const SLIVER = 20
 
-const elongation = ({ rectangle }: Piece) => rectangle.height / rectangle.width
+const elongation = ({ rectangle }: PaperPiece) => rectangle.height / rectangle.width
 
-const isSheetShaped = (piece: Piece) => piece.squareness > 0.88 && elongation(piece) < 2.3
+const isSheetShaped = (piece: PaperPiece) => piece.squareness > 0.88 && elongation(piece) < 2.3
 
-const mayBePaper = (piece: Piece) => piece.squareness > 0.55 && elongation(piece) < 4 && piece.offPhoto < 0.55
+const mayBePaper = (piece: PaperPiece) =>
+  piece.squareness > 0.55 && elongation(piece) < 4 && piece.offPhoto < 0.55
 
-const holds = (piece: Piece, other: Piece) => depthIn(piece.hull, other.rectangle.centre) > 0
+const holds = (piece: PaperPiece, other: PaperPiece) => depthIn(piece.hull, other.rectangle.centre) > 0
 
 function joinWhere(
   surfaces: Surfaces,
-  pieces: Piece[],
-  areOne: (one: Piece, other: Piece) => boolean,
-): Piece[] {
-  let groups: Piece[][] = []
+  pieces: PaperPiece[],
+  areOne: (one: PaperPiece, other: PaperPiece) => boolean,
+): PaperPiece[] {
+  let groups: PaperPiece[][] = []
   for (const piece of pieces) {
     const joined = groups.filter((group) => group.some((other) => areOne(piece, other)))
     groups = [...groups.filter((group) => !joined.includes(group)), [piece, ...joined.flat()]]
@@ -52,7 +53,7 @@ function joinWhere(
 }
 
 /** No two sheets are laid as exactly in line as the halves of one are. */
-function areHalves(one: Piece, other: Piece): boolean {
+function areHalves(one: PaperPiece, other: PaperPiece): boolean {
   const both = convexHull([...one.hull, ...other.hull])
   return (
     areaOf(one.hull) + areaOf(other.hull) > 0.972 * areaOf(both) || holds(one, other) || holds(other, one)
@@ -60,7 +61,12 @@ function areHalves(one: Piece, other: Piece): boolean {
 }
 
 /** Gives a sheet back the blank parts that the edge of a shadow took from it. */
-function complete(surfaces: Surfaces, sheet: Piece, blanks: Piece[], others: Piece[]): Piece {
+function complete(
+  surfaces: Surfaces,
+  sheet: PaperPiece,
+  blanks: PaperPiece[],
+  others: PaperPiece[],
+): PaperPiece {
   return blanks.reduce((piece, blank) => {
     if (blank.offPhoto > piece.offPhoto + 0.2) return piece
     const whole = makePiece(surfaces, [...piece.labels, ...blank.labels])
@@ -71,13 +77,13 @@ function complete(surfaces: Surfaces, sheet: Piece, blanks: Piece[], others: Pie
 }
 
 /** The written pieces of paper, each with table all round it. */
-function findPapers(surfaces: Surfaces, pieces: Piece[], words: Point[]): Piece[] {
+function findPapers(surfaces: Surfaces, pieces: PaperPiece[], words: Point[]): PaperPiece[] {
   const labelsOfWords = words.map((word) => surfaces.labels[cellAt(surfaces, word) ?? -1])
-  const wordsOn = ({ labels }: Piece) => labelsOfWords.filter((label) => label === labels[0]).length
+  const wordsOn = ({ labels }: PaperPiece) => labelsOfWords.filter((label) => label === labels[0]).length
   const inked = pieces.filter(
     (piece) => wordsOn(piece) >= (mayBePaper(piece) && piece.offPhoto < 0.3 ? 1 : LIST),
   )
-  const isTable = (piece: Piece) =>
+  const isTable = (piece: PaperPiece) =>
     piece.squareness < 0.6 && inked.filter((other) => other !== piece && holds(piece, other)).length > 1
   const written = inked.filter((piece) => !isTable(piece))
   const labels = new Set(written.flatMap((piece) => piece.labels))
@@ -97,8 +103,8 @@ function findPapers(surfaces: Surfaces, pieces: Piece[], words: Point[]): Piece[
 }
 
 /** By rows from the top, and from left to right. */
-function inLaidOrder(sheets: Piece[]): Piece[] {
-  const rows: Piece[][] = []
+function inLaidOrder(sheets: PaperPiece[]): PaperPiece[] {
+  const rows: PaperPiece[][] = []
   for (const sheet of sheets.toSorted((a, b) => a.rectangle.centre[1] - b.rectangle.centre[1])) {
     const first = rows.at(-1)?.[0]?.rectangle
     if (first && sheet.rectangle.centre[1] - first.centre[1] < first.width / 2) rows.at(-1)!.push(sheet)
@@ -124,10 +130,10 @@ export async function findSheets(
   const whole = papers.filter(isSheetShaped).map(({ area }) => area)
   const usual = Math.max(...whole)
   // The corner of a neighbour's sheet, or a scrap, does not make a photo one of several sheets.
-  const counts = ({ area, offPhoto }: Piece) => area > (offPhoto > 0.1 ? 0.6 : 0.2) * usual
+  const counts = ({ area, offPhoto }: PaperPiece) => area > (offPhoto > 0.1 ? 0.6 : 0.2) * usual
   if (!whole.length || papers.filter(counts).length < 2) return []
 
-  const isList = (piece: Piece) => words.filter((word) => depthIn(piece.hull, word) > 0).length >= LIST
+  const isList = (piece: PaperPiece) => words.filter((word) => depthIn(piece.hull, word) > 0).length >= LIST
   const sheets = inLaidOrder(papers.filter((piece) => counts(piece) || isList(piece)))
   const byNearest = Map.groupBy(words, (word) => {
     const depths = sheets.map(({ hull }) => depthIn(hull, word))

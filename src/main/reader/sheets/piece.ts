@@ -11,7 +11,7 @@ import {
 import { colourDistance, type Surfaces } from './surfaces.ts'
 
 /** Some regions that may be one sheet of paper. Lengths are in cells. */
-export interface Piece {
+export interface PaperPiece {
   labels: number[]
   area: number
   hull: Polygon
@@ -22,7 +22,7 @@ export interface Piece {
   offPhoto: number
 }
 
-export function makePiece(surfaces: Surfaces, labels: number[]): Piece {
+export function makePiece(surfaces: Surfaces, labels: number[]): PaperPiece {
   const { width, height, regions } = surfaces
   const [lefts, rights] = [new Int32Array(height).fill(width), new Int32Array(height)]
   let [area, onBorder] = [0, 0]
@@ -69,7 +69,11 @@ const SAME_COLOUR = 0.1
 const RAYS = 48
 
 /** Pairs of cells just inside and just outside a piece, all round it, but where the outside is written paper. */
-function brinkOf(surfaces: Surfaces, piece: Piece, written: Set<number>): { paper: number; table: number }[] {
+function brinkOf(
+  surfaces: Surfaces,
+  piece: PaperPiece,
+  written: Set<number>,
+): { paper: number; table: number }[] {
   const { centre, height } = piece.rectangle
   return Array.from({ length: RAYS }).flatMap((_, ray) => {
     const cells = cellsAlong(surfaces, centre, (2 * Math.PI * ray) / RAYS, height)
@@ -82,7 +86,7 @@ function brinkOf(surfaces: Surfaces, piece: Piece, written: Set<number>): { pape
 }
 
 /** A box that is printed or drawn on a sheet has the same paper outside it. */
-export const standsOut = (surfaces: Surfaces, piece: Piece, written: Set<number>): boolean =>
+export const standsOut = (surfaces: Surfaces, piece: PaperPiece, written: Set<number>): boolean =>
   median(
     brinkOf(surfaces, piece, written).map(({ paper, table }) => colourDistance(surfaces, paper, table)),
   ) > 0.025
@@ -91,7 +95,12 @@ export const standsOut = (surfaces: Surfaces, piece: Piece, written: Set<number>
  * Whether two pieces face each other with no table between them. What parts them is then a shadow, a fold,
  * a notebook's gutter or a ruled line; or one lies on the other.
  */
-export function adjoin(surfaces: Surfaces, one: Piece, other: Piece, written: Set<number>): boolean {
+export function adjoin(
+  surfaces: Surfaces,
+  one: PaperPiece,
+  other: PaperPiece,
+  written: Set<number>,
+): boolean {
   const { labels } = surfaces
   const [from, to] = [one.rectangle.centre, other.rectangle.centre]
   const angle = Math.atan2(to[1] - from[1], to[0] - from[0])

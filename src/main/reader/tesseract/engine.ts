@@ -36,6 +36,13 @@ export async function readLine(image: Buffer): Promise<Line> {
   return { text: data.text.trim(), certainty }
 }
 
+/** Decodes an image file, and reads nothing in it. */
+export async function convertToPng(image: Buffer): Promise<Buffer> {
+  const worker = await (started ??= start())
+  const { data } = await worker.recognize(image, {}, { text: false, imageColor: true })
+  return Buffer.from(data.imageColor!.split(',')[1]!, 'base64')
+}
+
 /** Its thread keeps a process alive until this is called. */
 export async function stopTesseract(): Promise<void> {
   const stopping = started

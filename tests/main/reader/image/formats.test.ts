@@ -1,8 +1,11 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas'
-import { describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { decodeImage } from '../../../../src/main/reader/image/decode.ts'
 import { preparePhotos } from '../../../../src/main/reader/sheets/prepare.ts'
+import { stopTesseract } from '../../../../src/main/reader/tesseract/engine.ts'
 import { fixture, quarterPixels, quarters, scan, upright, withExif } from './pictures.ts'
+
+afterAll(stopTesseract)
 
 async function prepared(file: Uint8Array) {
   const photos = await preparePhotos(file)
@@ -23,6 +26,8 @@ test.each([
   'lossy.webp',
   'lossless.webp',
   'plain.heic',
+  'plain.avif',
+  'plain.tiff',
 ])('%s gives the same picture', async (name) => {
   const image = await prepared(fixture(name))
   expect([image.width, image.height, ...quarters(image)]).toEqual([96, 64, ...upright])

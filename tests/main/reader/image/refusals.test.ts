@@ -22,17 +22,22 @@ const { jpeg: sheet } = await drawSheet({ entries: ['spare', 'quit'] })
 
 test('an empty file and a file of another kind are named as such', async () => {
   expect(await refusal(Buffer.alloc(0))).toMatch(/empty/)
-  expect(await refusal(Buffer.from('spare quit'))).toMatch(/not a JPEG, PNG, WebP, HEIC or PDF/)
+  expect(await refusal(Buffer.from('spare quit'))).toMatch(/not a JPEG, PNG, WebP, HEIC, AVIF, TIFF or PDF/)
   expect(await refusal(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'))).toMatch(/not a JPEG/)
 })
 
-test.each(['plain.jpg', 'progressive.jpg', 'plain.png', 'lossy.webp', 'lossless.webp', 'plain.heic'])(
-  '%s is refused wherever it is cut',
-  async (name) => {
-    const file = fixture(name)
-    for (let length = 1; length < file.length; length++) await refusal(file.subarray(0, length))
-  },
-)
+test.each([
+  'plain.jpg',
+  'progressive.jpg',
+  'plain.png',
+  'lossy.webp',
+  'lossless.webp',
+  'plain.heic',
+  'plain.avif',
+])('%s is refused wherever it is cut', async (name) => {
+  const file = fixture(name)
+  for (let length = 1; length < file.length; length++) await refusal(file.subarray(0, length))
+})
 
 test('half a download is refused, even with a whole thumbnail or padded to its full size', async () => {
   const file = withExif(sheet, 1, fixture('plain.jpg'))
@@ -43,11 +48,16 @@ test('half a download is refused, even with a whole thumbnail or padded to its f
   expect(await refusal(pdf.subarray(0, pdf.length / 2))).toMatch(/cut short/)
 })
 
-test('a JPEG with a piece lost or overwritten is refused, though its end is there', async () => {
-  const [from, to] = [Math.floor(sheet.length * 0.4), Math.floor(sheet.length * 0.6)]
-  expect(await refusal(Buffer.concat([sheet.subarray(0, from), sheet.subarray(to)]))).toMatch(/damaged/)
-  expect(await refusal(Buffer.from(sheet).fill(0, from, to))).toMatch(/damaged/)
-  expect(await refusal(await scan([sheet, Buffer.from(sheet).fill(0, from, to)]))).toMatch(/PDF is damaged/)
+test('a TIFF that is cut short, has several pages or is compressed as a JPEG says why', async () => {
+  const entryOf = (file: Buffer, tag: number) =>
+    file.indexOf(Buffer.from([tag & 255, tag >> 8]), file.readUInt32LE(4))
+  const [cut, compressed] = [fixture('plain.tiff'), fixture('plain.tiff')]
+  expect(await refusal(cut.subarray(0, 300))).toMatch(/cut short/)
+  cut.writeUInt32LE(700, entryOf(cut, 273) + 8)
+  expect(await refusal(cut)).toMatch(/cut short/)
+  expect(await refusal(fixture('two-pages.tiff'))).toMatch(/several pages/)
+  compressed.writeUInt16LE(7, entryOf(compressed, 259) + 8)
+  expect(await refusal(compressed)).toMatch(/Save it with LZW/)
 })
 
 test('a PNG with a changed byte is refused', async () => {

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { afterEach, beforeEach, expect, test } from 'vitest'
+import { text } from 'node:stream/consumers'
+import { setImmediate } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createReader, ReaderCrash } from '../../../../src/main/reader/process/client.ts'
 import { forkWorker, type WorkerProcess } from '../../../../src/main/reader/process/spawn.ts'
 import type { Reader } from '../../../../src/main/reader/reader.ts'
@@ -52,7 +55,9 @@ test('bad input crosses as an InputError, and the process goes on', async () => 
 
 test('a crash rejects only the running job, and a new process gives the same bytes', async () => {
   const before = await reader.prepare(photo)
-  const [running, waiting] = [reader.read(sheet), reader.prepare(photo)]
+  const running = reader.read(sheet)
+  await setImmediate()
+  const waiting = reader.prepare(photo)
   children[0]!.process.kill()
   await expect(running).rejects.toThrow(ReaderCrash)
   expect(await waiting).toEqual(before)
@@ -71,8 +76,12 @@ test('short jobs go ahead of waiting reads, and progress rises to 1', async () =
   await Promise.all([
     reader.read(sheet, { onProgress: (share) => shares.push(share) }).then(() => order.push('first read')),
     reader.read(sheet).then(() => order.push('second read')),
-    reader.prepare(photo).then(() => order.push('prepare')),
-    reader.readSpot(sheet, { kind: 'point', x: 200, y: 300 }).then(() => order.push('spot')),
+    setImmediate()
+      .then(() => reader.prepare(photo))
+      .then(() => order.push('prepare')),
+    setImmediate()
+      .then(() => reader.readSpot(sheet, { kind: 'point', x: 200, y: 300 }))
+      .then(() => order.push('spot')),
   ])
   expect(order).toEqual(['first read', 'prepare', 'spot', 'second read'])
   expect(shares.length).toBeGreaterThan(2)
@@ -86,7 +95,7 @@ test('cancelling ends the running read and drops a waiting one, while others go 
   const results = await Promise.allSettled([
     reader.read(sheet, { signal, onProgress: () => control.abort() }),
     reader.read(sheet, { signal }),
-    reader.prepare(photo),
+    setImmediate().then(() => reader.prepare(photo)),
   ])
   const cancelled = { reason: { name: 'AbortError' } }
   expect(results).toMatchObject([cancelled, cancelled, { status: 'fulfilled' }])
@@ -100,17 +109,30 @@ test('closing rejects what is running and what waits', async () => {
   expect((await results).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
 })
 
-test('the process ends when its parent is killed', async () => {
-  // Tesseract's thread would keep the child alive. It shares the parent's error pipe, which closes when both have gone.
+test('a read that crawls runs out of time, although it reports progress', async () => {
+  vi.useFakeTimers()
+  const kill = vi.fn()
+  reader = createReader((_, { onMessage, onExit }) => ({
+    send: () => void setInterval(() => onMessage({ kind: 'progress', share: 0.5 }), 1000),
+    kill: kill.mockImplementation(onExit),
+  }))
+  const refused = expect(reader.read(sheet)).rejects.toThrow('took too long')
+  await vi.advanceTimersByTimeAsync(100_000)
+  vi.useRealTimers()
+  await refused
+  expect(kill).toHaveBeenCalledOnce()
+})
+
+test('a process that is stuck in a job ends when its parent is killed', async () => {
+  // The child shares the parent's error pipe, which closes only when both have gone.
   const script = `
     import { createReader } from './src/main/reader/process/client.ts'
-    import { wordsRequest } from './tests/photos/requests.ts'
-    import { readFileSync } from 'node:fs'
-    await createReader().read({ ...wordsRequest(readFileSync('resources/sample/north.jpg')), reader: 'tesseract' })
-    process.kill(process.pid, 'SIGKILL')`
+    await createReader().prepare(Buffer.from('x'), { onProgress: () => process.kill(process.pid, 'SIGKILL') })`
+  const preload = pathToFileURL(join(import.meta.dirname, 'stuck.ts'))
   const parent = spawn(process.execPath, ['--input-type=module', '-e', script], {
     cwd: join(import.meta.dirname, '../../../..'),
+    env: { ...process.env, NODE_OPTIONS: `--import=${preload}` },
   })
-  parent.stderr.resume()
-  expect(await once(parent, 'close')).toEqual([null, 'SIGKILL'])
+  const [told, ending] = await Promise.all([text(parent.stderr), once(parent, 'close')])
+  expect([told, ending]).toEqual(['', [null, 'SIGKILL']])
 })
