@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Locator, Page } from '@playwright/test'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
@@ -16,7 +17,7 @@ const longestWaiting = 8000
 function gameMasterAt(page: Page, tableId: number) {
   const spent = { actions: 0, waiting: 0 }
   async function waitFor(target: Locator): Promise<void> {
-    spent.waiting += await timeOf(() => target.first().waitFor({ timeout: 300_000 }))
+    spent.waiting += await timeOf(() => target.first().waitFor({ timeout: 90_000 }))
   }
   const button = (name: string | RegExp): Locator =>
     page.getByRole('button', { name, exact: true, disabled: false })
@@ -84,6 +85,19 @@ async function review({ page, act, table }: GameMaster, { lists }: PhotographedR
   }
 }
 
+/** A name that the reader is not sure of is confirmed once every sheet is read. */
+async function handIn({ page, waitFor, button, click, table }: GameMaster): Promise<void> {
+  const onward = /^(Yes, .+|Review \d+ words?|Strike out)$/
+  await waitFor(button(onward))
+  await waitFor(page.locator('footer:not(:has(progress))'))
+  const hasOwnerless = (await table()).sheets.some(({ playerId }) => playerId === null)
+  await click(onward)
+  if (!hasOwnerless) return
+  await waitFor(page.locator('main:not(:has(.whose))'))
+  await sleep(300)
+  if (await button('Strike out').isVisible()) await click('Strike out')
+}
+
 async function play(master: GameMaster, round: PhotographedRound): Promise<void> {
   const { page, waitFor, button, act, click, pick, table } = master
   await pick('Pick a photo', [round.dicePhoto])
@@ -93,7 +107,7 @@ async function play(master: GameMaster, round: PhotographedRound): Promise<void>
   await click('Start')
   await click('Hand in sheets')
   await pick('Hand in photos', round.sheetPhotos)
-  await click(/^(Review \d+ words?|Strike out)$/)
+  await handIn(master)
   const accept = /^(Accept \d+ readings?|Go on)$/
   for (;;) {
     await waitFor(button(accept).or(button('Skip')))
@@ -120,7 +134,10 @@ async function measureRound(round: PhotographedRound) {
     await page.evaluate(`location.hash = '/tournament/${tournamentId}/table/${tableId}/board'`)
     const master = gameMasterAt(page, tableId)
     await master.button('Start').waitFor()
-    await play(master, round)
+    await play(master, round).finally(
+      () =>
+        process.env.STRIKEOUT_SHOTS && page.screenshot({ path: `${process.env.STRIKEOUT_SHOTS}/round.png` }),
+    )
     const {
       result,
       round: { rules },

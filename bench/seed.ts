@@ -42,7 +42,9 @@ export async function seededFolder(
           ...{ message: null, heading: null, readFor: readingKey(record), removed: false },
         })
         entriesFor(seat).forEach((text, position) => {
-          const reading: PlacedReading = { ...readings[position % readings.length]!, text }
+          const lent = readings[position % readings.length]!
+          const candidates = lent.candidates?.map((one) => (one.text === lent.text ? { ...one, text } : one))
+          const reading: PlacedReading = { ...lent, text, candidates }
           store.insert('entries', {
             sheetId,
             position,

@@ -114,7 +114,11 @@ export function portrait(referee: Referee, tournamentId: number) {
       seats: seats.map(({ name, playing, options }) => ({ name, playing, options })),
       sheets: sheets.map(({ playerId, label, photo, status, entries }) => ({
         ...{ player: who(playerId), label, photo, status },
-        entries: entries.map((entry) => ({ ...entry, id: entryIds.indexOf(entry.id) })),
+        entries: entries.map(({ id, text, state, box, looksCrossedOut }) => {
+          const { reading } = referee.store.get('entries', id)
+          const guesses = reading ? [reading.text, ...reading.alternatives].filter(Boolean) : []
+          return { id: entryIds.indexOf(id), text, state, box, guesses, looksCrossedOut }
+        }),
       })),
       result: result?.players.map((player) => ({
         ...player,

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { counted, listOf } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
+import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
@@ -15,6 +17,7 @@ import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
 import { handInFiles, photoTypes, sending } from './hand-in.ts'
+import OtherNames from './OtherNames.vue'
 import PhoneButton from './PhoneButton.vue'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
@@ -39,17 +42,33 @@ const ownerless = computed(() =>
 const asked = computed(() =>
   ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
 )
-const proposed = computed(() => play.seated.find(({ name }) => name === asked.value?.heading?.name))
+const namedOn = (sheet: SheetView | undefined): Player | undefined =>
+  play.seated.find(({ name }) => name === sheet?.heading?.name)
+const proposed = computed(() => namedOn(asked.value))
+const mostNamesAtOnce = 4
+/** Further sheets whose name can be shown and confirmed along with that one. */
+const alsoProposed = computed(() => {
+  const named = ownerless.value.filter(
+    (sheet) => sheet.status === 'read' && sheet.heading?.box && namedOn(sheet),
+  )
+  return proposed.value ? named.filter((sheet) => sheet !== asked.value).slice(0, mostNamesAtOnce - 1) : []
+})
+const proposedSheets = computed(() => (asked.value ? [asked.value, ...alsoProposed.value] : []))
+const isJustProposed = useJustShown(() => proposedSheets.value.map(({ id }) => id).join())
 const nextStep = useNextStep()
 const missing = computed(() => nextStep.missing)
 const isBusy = computed(() => ownerless.value.length > 0 || sending.value > 0)
 
-async function assign(playerId: number): Promise<void> {
-  const sheetId = asked.value?.id
+async function assign(playerId: number, sheetId = asked.value?.id): Promise<void> {
   if (sheetId === undefined) return
   assigning.add(sheetId)
   await assignSheet(sheetId, playerId)
   assigning.delete(sheetId)
+}
+
+async function confirmNames(): Promise<void> {
+  await Promise.all(proposedSheets.value.map((sheet) => assign(namedOn(sheet)!.id, sheet.id)))
+  if (play.pending.length + missing.value.length === 0 && play.unsureCount > 0) await nextStep.go()
 }
 
 async function pickPhotos(): Promise<void> {
@@ -86,6 +105,7 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
       :proposed-id="proposed?.id"
       @assign="assign"
     />
+    <OtherNames v-if="alsoProposed.length > 0" :sheets="alsoProposed" />
     <div class="piles">
       <PlayerPile
         v-for="player in play.seated"
@@ -112,8 +132,8 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
       {{ missing.length > 6 ? counted(missing.length, 'player') : listOf(missing.map(({ name }) => name)) }}
     </span>
     <template #next>
-      <KeyButton v-if="proposed" class="primary" press="Enter" @act="assign(proposed.id)"
-        >Yes, {{ proposed.name }}</KeyButton
+      <KeyButton v-if="proposed" class="primary" press="Enter" :disabled="isJustProposed" @act="confirmNames"
+        >Yes, {{ listOf(proposedSheets.map((sheet) => sheet.heading?.name ?? '')) }}</KeyButton
       >
       <template v-else-if="nextStep.awaitsSheets && !isBusy">
         <KeyButton v-if="play.sheets.length > 0" press="g" @act="nextStep.goOnWithout"

@@ -91,8 +91,15 @@ function weigh(referee: Referee, record: TableRecord): { doubts: Doubts; result:
   return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
 }
 
+/** A change to a closed table is judged to be stored, and the view that follows wants the same doubts. */
+const lastJudged = new WeakMap<Referee, { result: RoundResult; doubts: Doubts }>()
+
 /** Only the questions stay unsure. Every other doubt is judged at its best guess. */
-export const judge = (referee: Referee, record: TableRecord): RoundResult => weigh(referee, record).result
+export function judge(referee: Referee, record: TableRecord): RoundResult {
+  const weighed = weigh(referee, record)
+  lastJudged.set(referee, weighed)
+  return weighed.result
+}
 
 const weighTable = perTable((referee, tableId) => weigh(referee, loadTable(referee, tableId)))
 
@@ -113,7 +120,10 @@ export function doubtsAt(referee: Referee, { table }: TableRecord): Doubts {
   const isSettled = table.result?.players.every(({ entries }) =>
     entries.every(({ verdict, unchecked }) => verdict !== 'unsure' && !unchecked),
   )
-  return isSettled ? new Map() : weighTable(referee, table.id).doubts
+  if (isSettled) return new Map()
+  const last = lastJudged.get(referee)
+  const isStored = last && table.result && JSON.stringify(last.result) === JSON.stringify(table.result)
+  return isStored ? last.doubts : weighTable(referee, table.id).doubts
 }
 
 /** The table with each reading as its result took it, for asking what other rulings or answers would give. */
