@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import { showFace } from '../../shared/games/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
 import { keyOf } from '../common/keys.ts'
@@ -36,13 +36,17 @@ function focusDie(index: number): void {
   root.value?.querySelectorAll('input')[index]?.focus()
 }
 
+/** Dice on their way to the ledger. Quick typing is ahead of its answers, which must not set it back. */
+const sending = reactive<number[]>([])
+const toCheck = computed(() => props.doubtful?.filter((die) => !sending.includes(die)) ?? [])
+
 watch(
   () => `${props.saved} ${shown.value}`,
-  () => (faces.value = shown.value ? [...shown.value] : blank()),
+  () => sending.length > 0 || (faces.value = shown.value ? [...shown.value] : blank()),
 )
 onMounted(() => focusDie(props.doubtful?.[0] ?? faces.value.indexOf('')))
 watch(
-  () => props.doubtful?.[0],
+  () => toCheck.value[0],
   (die, before) => {
     if (die !== undefined) focusDie(die)
     // The keys that follow are no longer meant for the die that was just settled.
@@ -62,7 +66,8 @@ function put(index: number, face: string): void {
   faces.value[index] = face
   if (faces.value.includes('')) return localStorage.setItem(draftKey, faces.value.join())
   localStorage.removeItem(draftKey)
-  void props.save(faces.value.join(' '), [index])
+  sending.push(index)
+  void props.save(faces.value.join(' '), [index]).then(() => sending.shift())
 }
 
 /** The die reads Qu, so a U straight after Q is the rest of that die. A second U is the next die. */
@@ -75,7 +80,7 @@ function type(key: string, index: number): boolean {
   awaitsU.value = face === 'qu'
   if (isRestOfDie) return true
   put(index, face)
-  const next = props.doubtful?.includes(index) ? props.doubtful.find((die) => die !== index) : index + 1
+  const next = props.doubtful?.includes(index) ? toCheck.value[0] : index + 1
   if (next === undefined || next === faces.value.length) leave()
   else focusDie(next)
   return true
