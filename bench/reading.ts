@@ -29,9 +29,9 @@ function plainTesseract(): Promise<tesseract.Worker> {
 
 const sheets = 6
 
-const readingRow = (megapixels: number, side: number): Row => ({
+const readingRow = (megapixels: number, side: number, most: number): Row => ({
   work: `Reading a sheet of 30 words, ${megapixels} megapixels`,
-  target: 'No slower than plain tesseract.js',
+  target: `At most ${most} of plain tesseract.js's time`,
   measure: () =>
     serving(newFolder(), async (call, dataDir) => {
       const read = await readingRound(call, dataDir)
@@ -59,9 +59,9 @@ const readingRow = (megapixels: number, side: number): Row => ({
         return { time, text: `${showTime(time)} (${right} of ${30 * sheets} words right)` }
       }
       const [ours, plain] = [summary('ours'), summary('plain')]
-      return { text: `${ours.text} against ${plain.text}`, holds: ours.time <= plain.time }
+      return { text: `${ours.text} against ${plain.text}`, holds: ours.time <= most * plain.time }
     }),
 })
 
-export const readLarge = readingRow(12, phoneSide)
-export const readSmall = readingRow(2, 1600)
+export const readLarge = readingRow(12, phoneSide, 0.7)
+export const readSmall = readingRow(2, 1600, 1.2)

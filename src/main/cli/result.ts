@@ -30,6 +30,7 @@ export interface Result {
     bonus: number
     entries: ResultEntry[]
     crossedOut?: (Ink & { text: string })[]
+    printed?: (Ink & { text: string })[]
   }[]
   teams?: { name: string; score: number }[]
 }
@@ -66,7 +67,10 @@ export function makeResult(
   return {
     provisional,
     players: players.map(({ name, score, bonus, entries }, at) => {
-      const crossed = photographed[at]?.filter(isStruck) ?? []
+      const setAside = (isPrint: boolean) => {
+        const inks = photographed[at]?.filter((ink) => isStruck(ink) && Boolean(ink.printed) === isPrint)
+        return inks?.length ? inks.map((ink) => ({ text: ink.text, ...inkOf(ink) })) : undefined
+      }
       return {
         name,
         score,
@@ -74,7 +78,8 @@ export function makeResult(
         entries: entries.map((entry) =>
           makeEntry(entry, readings.get(entry.id), doubts.get(entry.id), names),
         ),
-        ...(crossed.length > 0 && { crossedOut: crossed.map((ink) => ({ text: ink.text, ...inkOf(ink) })) }),
+        crossedOut: setAside(false),
+        printed: setAside(true),
       }
     }),
     teams: teams?.map(({ name, score }) => ({ name, score })),

@@ -8,6 +8,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import { assignSheet } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
+import { settle } from './settle.ts'
 import SheetPhoto from './SheetPhoto.vue'
 
 const props = defineProps<{ sheetId: number }>()
@@ -70,20 +71,20 @@ async function addMissed(x: number, y: number): Promise<void> {
           >
         </p>
         <ul aria-label="Entries">
-          <li v-for="{ id, text, state } in sheet.entries" :key="id">
+          <li v-for="{ id, text, state, isPrint } in sheet.entries" :key="id">
             <button
               class="quiet"
               :class="{ lit: id === litId }"
-              @click="correcting = [id]"
+              @click="isPrint && text ? settle([{ id, text }]) : (correcting = [id])"
               @pointerenter="litId = id"
               @focus="litId = id"
             >
               <span
                 class="written"
                 :class="[play.noun, { struck: state === 'dropped' || state === 'crossed-out' }]"
-                >{{ (state !== 'crossed-out' && text) || '……' }}</span
+                >{{ ((isPrint || state !== 'crossed-out') && text) || '……' }}</span
               >
-              <span class="hint">{{ notes[state] }}</span>
+              <span class="hint">{{ isPrint ? 'print' : notes[state] }}</span>
             </button>
           </li>
         </ul>

@@ -13,7 +13,9 @@ const play = usePlay()
 const listed = computed(
   () => props.sheet.entries.filter(({ state }) => state !== 'dropped' && state !== 'crossed-out').length,
 )
-const crossedOut = computed(() => props.sheet.entries.filter(({ state }) => state === 'crossed-out').length)
+const crossedOut = computed(
+  () => props.sheet.entries.filter(({ state, isPrint }) => state === 'crossed-out' && !isPrint).length,
+)
 const unsure = computed(() => props.sheet.entries.filter(play.isUnsure).length)
 
 const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId(props.sheet.id)))

@@ -33,21 +33,24 @@ export function shrink(image: GreyImage, scale: number): GreyImage {
   const small = blankImage(Math.max(1, Math.floor(width * scale)), Math.max(1, Math.floor(height * scale)))
   const step = 1 / scale
   const sums = new Float32Array(width)
-  for (let row = 0; row < small.height; row++) {
+  // Running totals along a row give any stretch of it by one subtraction.
+  const totals = new Float64Array(width + 1)
+  for (let row = 0, at = 0; row < small.height; row++) {
     const [top, bottom] = [row * step, Math.min(height, (row + 1) * step)]
     sums.fill(0)
     for (let y = Math.floor(top); y < bottom; y++) {
       const share = (Math.min(bottom, y + 1) - Math.max(top, y)) / (bottom - top)
-      for (let x = 0, at = y * width; x < width; x++) sums[x]! += share * data[at++]!
+      const line = data.subarray(y * width, (y + 1) * width)
+      for (let x = 0; x < width; x++) sums[x]! += share * line[x]!
     }
-    for (let column = 0; column < small.width; column++) {
-      const left = column * step
-      const right = Math.min(width, left + step)
-      let sum = 0
-      for (let x = left | 0; x < right; x++) {
-        sum += ((x + 1 < right ? x + 1 : right) - (x > left ? x : left)) * sums[x]!
-      }
-      small.data[row * small.width + column] = sum / (right - left) + 0.5
+    for (let x = 0, total = 0; x < width; x++) totals[x + 1] = total += sums[x]!
+    for (let column = 1, left = 0, before = 0; column <= small.width; column++) {
+      const right = Math.min(width, column * step)
+      const whole = Math.min(width - 1, right | 0)
+      const upTo = totals[whole]! + (right - whole) * sums[whole]!
+      small.data[at++] = (upTo - before) / (right - left) + 0.5
+      left = right
+      before = upTo
     }
   }
   return small

@@ -19,7 +19,6 @@ export interface Survey {
   angle: number
 }
 
-const WORDS_PIXELS = 1_500_000
 const LIKELY_WRITING = 0.7
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
@@ -61,7 +60,7 @@ export function wholeOf({ width, height }: GreyImage, pixels: number): Viewport 
 
 /** The middle of each word in a photo of several sheets. By its ink, since a core shows only in level writing. */
 export async function findWords(photo: GreyImage, detector: Detector): Promise<Point[]> {
-  const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, WORDS_PIXELS))
+  const { image, view, maps } = await mapOf(photo, detector, wholeOf(photo, photo.width * photo.height))
   return findBlobs(maps.ink, maps.width, 0.5)
     .filter((cells) => cells.length >= 25 && contrastOf(cells, image) > FAINTEST_PENCIL)
     .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))

@@ -51,6 +51,15 @@ function sample(source: GreyImage, { origin, angle, scale, width, height }: View
   const image = blankImage(width, height)
   const [cos, sin] = rotate([1 / scale, 0], angle)
   const [left, top] = origin
+  const isCopy = angle === 0 && scale === 1 && left === 0 && top === 0
+  if (isCopy && width >= source.width) {
+    for (let row = 0; row < height; row++) {
+      const start = Math.min(row, source.height - 1) * source.width
+      image.data.fill(source.data[start + source.width - 1]!, row * width, (row + 1) * width)
+      image.data.set(source.data.subarray(start, start + source.width), row * width)
+    }
+    return image
+  }
   for (let row = 0, at = 0; row < height; row++) {
     let x = left + 0.5 * cos - (row + 0.5) * sin
     let y = top + 0.5 * sin + (row + 0.5) * cos

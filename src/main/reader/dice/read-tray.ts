@@ -4,7 +4,7 @@ import { toGrey } from '../detect/grey.ts'
 import { toCanvas } from '../image/canvas.ts'
 import { decodeImage } from '../image/decode.ts'
 import type { ColourImage, GreyImage } from '../image/image.ts'
-import { toPhoto } from '../image/canvas.ts'
+import { encodePhoto } from '../image/canvas.ts'
 import type { Photo, TrayReading } from '../reader.ts'
 import { chooseFaces, type SeenDie } from './choose-faces.ts'
 import { findTray, pitchOf, reduced } from './find-tray.ts'
@@ -29,7 +29,7 @@ const partOfTray: TrayReading = {
 let loading: Promise<DiceNetworks> | undefined
 
 /** The tray from straight above, so that each die lies where it does on the board. */
-function straighten({ width, height, data }: ColourImage, { size, toImage }: DiceGrid): Photo {
+function straighten({ width, height, data }: ColourImage, { size, toImage }: DiceGrid): Promise<Photo> {
   const side = Math.round((size + 2 * trayMargin) * picturePitch)
   const picture = new Uint8ClampedArray(side * side * 4).fill(255)
   const toCell = (pixel: number) => (pixel + 0.5) / picturePitch - trayMargin - 0.5
@@ -44,7 +44,7 @@ function straighten({ width, height, data }: ColourImage, { size, toImage }: Dic
       picture[pixel * 4 + channel] = inside ? along(at) * (1 - down) + along(at + width * 4) * down : 128
     }
   }
-  return toPhoto(toCanvas({ width: side, height: side, data: picture }))
+  return encodePhoto(toCanvas({ width: side, height: side, data: picture }))
 }
 
 async function seeDice(grey: GreyImage, grid: DiceGrid, networks: DiceNetworks): Promise<SeenDie[]> {
@@ -77,5 +77,5 @@ export async function readTray(file: Uint8Array): Promise<TrayReading> {
   // Read as the square that fits, a tray with a row out of the picture would pass for a smaller one.
   if (grid.strays >= grid.size - 1) return partOfTray
   const share = (pitchOf(grid) * grid.size) ** 2 / (image.width * image.height)
-  return { shows: 'tray', ...chooseFaces(dice), share, picture: straighten(image, grid) }
+  return { shows: 'tray', ...chooseFaces(dice), share, picture: await straighten(image, grid) }
 }

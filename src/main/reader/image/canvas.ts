@@ -25,9 +25,9 @@ export function toImage(canvas: Canvas): ColourImage {
   return { width, height, data }
 }
 
-/** Encodes the canvas and releases it. */
-export function toPhoto(canvas: Canvas): Photo {
-  const photo = { jpeg: canvas.toBuffer('image/jpeg', 90), width: canvas.width, height: canvas.height }
+/** Encodes the canvas, on another thread, and releases it. */
+export async function encodePhoto(canvas: Canvas): Promise<Photo> {
+  const photo = { jpeg: await canvas.encode('jpeg', 90), width: canvas.width, height: canvas.height }
   release(canvas)
   return photo
 }

@@ -1,6 +1,6 @@
 import type { Box, PlacedReading } from '../../../shared/reading.ts'
 import { readAnswerSheet } from '../answer-sheet/read.ts'
-import { photoSide, toPhoto, turn } from '../image/canvas.ts'
+import { encodePhoto, photoSide, turn } from '../image/canvas.ts'
 import { decodeImage, decodeToCanvas } from '../image/decode.ts'
 import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
 import { readSheet } from '../layout/read-sheet.ts'
@@ -19,7 +19,7 @@ const scaleSpot = (spot: Spot, factor: number): Spot =>
     : { ...spot, box: scaleBox(spot.box, factor) }
 
 async function turnPhoto(file: Uint8Array, longSide: number, quarterTurns: number): Promise<Photo> {
-  return toPhoto(turn((await decodeToCanvas(file, longSide)).canvas, quarterTurns))
+  return encodePhoto(turn((await decodeToCanvas(file, longSide)).canvas, quarterTurns))
 }
 
 export async function readPhoto(

@@ -22,6 +22,8 @@ export const notices = {
 
 /** Fewer words than this may be the grain of the table. */
 const LIST = 3
+/** In cells: about a name in pencil. */
+const FEWEST_MARKS = 8
 /** In cells: a word this near to a sheet lies on a sliver of it that a shadow has cut off. */
 const SLIVER = 20
 
@@ -123,7 +125,9 @@ export async function findSheets(
 ): Promise<FoundSheet[]> {
   const surfaces = findSurfaces(overview)
   const pieces = surfaces.regions.map((_, label) => makePiece(surfaces, [label]))
-  if (pieces.filter(mayBePaper).length < 2) return []
+  const isMarked = ({ labels }: PaperPiece) =>
+    surfaces.regions[labels[0]!]!.filter(surfaces.isMarked).length >= FEWEST_MARKS
+  if (pieces.filter((piece) => mayBePaper(piece) && isMarked(piece)).length < 2) return []
 
   const words = (await findWords()).map(([x, y]): Point => [x / 2, y / 2])
   const papers = findPapers(surfaces, pieces, words)

@@ -1,10 +1,12 @@
 import { createCanvas, type Canvas, type Image } from '@napi-rs/canvas'
+import pLimit from 'p-limit'
 import { openDetector } from '../detect/detector.ts'
 import { toGrey } from '../detect/grey.ts'
 import { findWords } from '../detect/survey.ts'
 import { rotate, type Point } from '../detect/view.ts'
-import { fitWithin, photoSide, release, toCanvas, toImage, toPhoto } from '../image/canvas.ts'
+import { fitWithin, photoSide, release, toCanvas, toImage, encodePhoto } from '../image/canvas.ts'
 import { withPicture } from '../image/decode.ts'
+import type { ColourImage } from '../image/image.ts'
 import { asBuffer, inspect } from '../image/inspect.ts'
 import { renderPages } from '../image/pdf.ts'
 import type { SheetPhoto } from '../reader.ts'
@@ -13,21 +15,24 @@ import { rectangleRound } from './polygon.ts'
 
 /** Room round a sheet's outline, as a share of its length. */
 const MARGIN = 0.015
+/** The long side at which the words on a table of sheets can just be seen. */
+const WORDS_SIDE = 1400
 
-/** Looks for sheets in the canvas, and gives their outlines in pixels of a picture `fullWidth` wide. */
-async function sheetsIn(canvas: Canvas, fullWidth: number): Promise<FoundSheet[]> {
-  const overview = toImage(fitWithin(canvas, OVERVIEW_SIDE))
+/** The sheets' outlines are in the picture's pixels. */
+async function sheetsIn(picture: Image | Canvas, overview: ColourImage): Promise<FoundSheet[]> {
   const scaled = (points: Point[], factor: number) => points.map(([x, y]): Point => [x * factor, y * factor])
   const sheets = await findSheets(overview, async () => {
-    const { width, height } = canvas
-    const grey = toGrey(canvas.getContext('2d').getImageData(0, 0, width, height))
-    return scaled(await findWords(grey, (await openDetector()).detector), overview.width / width)
+    const grey = toGrey(toImage(fitWithin(picture, WORDS_SIDE)))
+    return scaled(await findWords(grey, (await openDetector()).detector), overview.width / grey.width)
   })
-  return sheets.map((sheet) => ({ ...sheet, outline: scaled(sheet.outline, fullWidth / overview.width) }))
+  return sheets.map((sheet) => ({ ...sheet, outline: scaled(sheet.outline, picture.width / overview.width) }))
 }
 
 /** One sheet, with its long sides upright and nothing of its neighbours. */
-function cutOut(picture: Image | Canvas, { outline, warnings }: FoundSheet): Omit<SheetPhoto, 'among'> {
+async function cutOut(
+  picture: Image | Canvas,
+  { outline, warnings }: FoundSheet,
+): Promise<Omit<SheetPhoto, 'among'>> {
   const { centre, angle, ...size } = rectangleRound(outline)
   const margin = MARGIN * size.height
   const [width, height] = [size.width + 2 * margin, size.height + 2 * margin]
@@ -50,21 +55,20 @@ function cutOut(picture: Image | Canvas, { outline, warnings }: FoundSheet): Omi
   context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low'
   context.drawImage(picture, 0, 0)
   const origin = { corner, angle, scale, width: picture.width, height: picture.height }
-  return { ...toPhoto(canvas), origin, warnings }
+  return { ...(await encodePhoto(canvas)), origin, warnings }
 }
 
 async function photosOf(picture: Image | Canvas): Promise<SheetPhoto[]> {
   const { width, height } = picture
   const whole = fitWithin(picture, photoSide)
-  const sheets = await sheetsIn(whole, width)
-  if (sheets.length > 0) {
-    release(whole)
-    return sheets.map((sheet) => ({ ...cutOut(picture, sheet), among: sheets.length }))
-  }
   const scale = Math.max(whole.width, whole.height) / Math.max(width, height)
-  return [
-    { ...toPhoto(whole), origin: { corner: [0, 0], angle: 0, scale, width, height }, among: 1, warnings: [] },
-  ]
+  const overview = toImage(fitWithin(whole, OVERVIEW_SIDE))
+  // Most photos are of one sheet, so it is encoded while others are looked for.
+  const [photo, sheets] = await Promise.all([encodePhoto(whole), sheetsIn(picture, overview)])
+  if (sheets.length === 0)
+    return [{ ...photo, origin: { corner: [0, 0], angle: 0, scale, width, height }, among: 1, warnings: [] }]
+  const photos = await pLimit(2).map(sheets, (sheet) => cutOut(picture, sheet))
+  return photos.map((cut) => ({ ...cut, among: sheets.length }))
 }
 
 /** A photo of each sheet in an image, or in each page of a PDF. */

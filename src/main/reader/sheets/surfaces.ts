@@ -11,10 +11,13 @@ export interface Surfaces {
   labels: Int16Array
   /** The cells of each even stretch: a sheet, its part in a hard shadow, or some bare table. */
   regions: number[][]
+  /** Whether a cell had something thin and dark in it, which may be writing. */
+  isMarked(cell: number): boolean
 }
 
 /** The change of colour over two cells that makes an edge. */
 const EDGE = 0.03
+const MARK = 0.07
 /** In cells: a shorter edge is writing, a hole or a blot. */
 const SHORTEST_EDGE = 40
 /** In cells: sheets that touch for less than twice this come apart, and so does a gap in a faint edge. */
@@ -114,5 +117,9 @@ export function findSurfaces(image: ColourImage): Surfaces {
     }
     front = reached
   }
-  return { width, height, colours, labels, regions }
+  const isMarked = (cell: number) => {
+    const green = image.data[8 * (Math.floor(cell / width) * image.width + (cell % width)) + 1]!
+    return colours[1]![cell]! - logarithms[green]! > MARK
+  }
+  return { width, height, colours, labels, regions, isMarked }
 }

@@ -16,6 +16,8 @@ export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' 
   guesses: (Pick<Guess, 'text'> & Partial<Guess>)[]
   stakes: Doubt['stakes']
   looksCrossedOut: boolean
+  /** It was set aside as print, such as a heading. */
+  isPrint?: boolean
 }
 
 export type SheetView = Pick<
@@ -58,6 +60,7 @@ function viewEntry(
     guesses: doubt?.guesses ?? asRead.filter(Boolean).map((text) => ({ text })),
     stakes: doubt?.stakes ?? [],
     looksCrossedOut: reading?.crossedOut ?? false,
+    ...(state === 'crossed-out' && reading?.printed && { isPrint: true }),
   }
 }
 
