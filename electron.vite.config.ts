@@ -17,8 +17,12 @@ export default defineConfig({
     build: {
       // The command line runs on Node 22 and later, and shares its chunks with the desktop.
       target: 'node22',
-      // Loading these file by file would take longer than all the rest of a command's start.
-      externalizeDeps: { exclude: ['zod', 'hono', '@hono/zod-validator', 'papaparse', 'fraction.js'] },
+      externalizeDeps: {
+        // An optional dependency would otherwise be built in.
+        include: ['onnxruntime-node'],
+        // Loading these file by file would take longer than all the rest of a command's start.
+        exclude: ['zod', 'hono', '@hono/zod-validator', 'papaparse', 'fraction.js'],
+      },
       rolldownOptions: {
         input,
         output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },

@@ -85,3 +85,14 @@ test('a Node without Node-API 10 is told what is needed, and never loads the app
     stderr: expect.stringMatching(/^Strikeout needs Node 22.14/),
   })
 })
+
+test('no install script needs a compiler or fetches CUDA', () => {
+  expect(readJson('package.json').allowScripts).toMatchObject({
+    'better-sqlite3': false,
+    'onnxruntime-node': false,
+  })
+  expect(
+    readJson('package-lock.json').packages['node_modules/better-sqlite3'].gypfile,
+    'npm drops "gypfile": false when it rewrites the lock file. Put it back, or an older npm runs node-gyp',
+  ).toBe(false)
+})
