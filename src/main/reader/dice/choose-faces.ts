@@ -18,7 +18,7 @@ const otherSets = 0.3
 const rounds = 20
 /** A face is sure when the picture alone and the picture with the prior both back it this well. */
 const leastSeen = 0.75
-const leastWeighed = 0.97
+const leastWeighed = 0.98
 const facesOffered = 3
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
