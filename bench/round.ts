@@ -15,7 +15,7 @@ const longestWaiting = 8000
 
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
-  const spent = { actions: 0, waiting: 0 }
+  const spent = { actions: 0, waiting: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
     spent.waiting += await timeOf(() => target.first().waitFor({ timeout: 90_000 }))
   }
@@ -102,8 +102,9 @@ async function play(master: GameMaster, round: PhotographedRound): Promise<void>
   const { page, waitFor, button, act, click, pick, table } = master
   await pick('Pick a photo', [round.dicePhoto])
   await waitFor(page.locator('.die:last-of-type input:not([value=""])'))
-  for (const { die } of (await table()).tray?.doubts ?? [])
-    await act(() => page.keyboard.press(parseBoard(round.board).board[die]![0]!))
+  const doubts = (await table()).tray?.doubts ?? []
+  for (const { die } of doubts) await act(() => page.keyboard.press(parseBoard(round.board).board[die]![0]!))
+  master.spent.doubtfulDice = doubts.length
   await click('Start')
   await click('Hand in sheets')
   await pick('Hand in photos', round.sheetPhotos)
@@ -166,7 +167,7 @@ export const wholeRound: Row = {
     const waiting = Math.max(...played.map((each) => each.waiting))
     const right = played.flatMap((each) => each.right)
     return {
-      text: `${played.map(({ actions }) => actions).join(', ')} actions; ${showTime(waiting)} at most; ${right.filter(Boolean).length} of ${right.length} scores right`,
+      text: `${played.map(({ actions }) => actions).join(', ')} actions, of which ${played.map((each) => each.doubtfulDice).join(', ')} for doubtful dice; ${showTime(waiting)} at most; ${right.filter(Boolean).length} of ${right.length} scores right`,
       holds: played.every(({ actions }) => actions <= mostActions) && waiting <= longestWaiting,
     }
   },

@@ -1,6 +1,5 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { SeatOptions } from '../../../shared/round.ts'
-import { nextTimer } from '../../../shared/tournament/timer.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
@@ -9,6 +8,7 @@ import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { hasDoubtfulDice, isPending } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
+import { beginReveal } from './reveal.ts'
 
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
   const options: SeatOptions = { minLength: entrant.minLength ?? undefined, team: entrant.team ?? undefined }
@@ -42,10 +42,7 @@ export function markClosed(referee: Referee, record: TableRecord): void {
   const { store } = referee
   const tableId = record.table.id
   store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
-  if (record.table.reveal === 'waiting') store.update('tables', tableId, { reveal: 'playing' })
-  const { id, timer, rules } = record.round
-  if (timer.state === 'running' && tablesOf(store, id).every(({ closedAt }) => closedAt !== null))
-    store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })
+  beginReveal(referee, record)
 }
 
 /** `provisionally` is the deliberate choice to close over what is still unsure. */
