@@ -33,7 +33,7 @@ test('one page asks what matters, holds still, and keeps what is typed', async (
   await checkScreen(page, 'questions')
 
   await test.step('an answer changes no other card', async () => {
-    const own = cards(page).filter({ has: page.getByRole('button', { name: 'seam' }) })
+    const own = cards(page).filter({ hasText: 'seam' })
     await own.dblclick({ position: { x: 20, y: 60 } })
     await field(page).fill('seat')
     await cards(page)
