@@ -1,87 +1,96 @@
-// Sets the decoder's scales and threshold from writers left out of training: calibrate.ts FOLDER [MODEL]
-import { writeFileSync } from 'node:fs'
-import calibration from '../src/main/reader/decode/calibration.json' with { type: 'json' }
-import { gameOf } from '../src/main/reader/decode/decoder.ts'
-import { gather, latticesOf, weigh, type Scale } from '../src/main/reader/decode/weigh.ts'
-import { otherViews, plainView } from '../src/main/reader/recognise/prepare.ts'
+// Fits the odds in both manifests on writers who were left out of training: calibrate.ts FOLDER
+// Without a second model, as the app would find it, only the manifest of our own is fitted.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { hashOf } from '../src/main/files/hash.ts'
+import { furtherOpinions } from '../src/main/reader/decode/reconsider.ts'
+import { gather, weigh } from '../src/main/reader/decode/weigh.ts'
+import { manifestFiles, manifests, type Calibration } from '../src/main/reader/recognise/manifest.ts'
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
+import { findSecondModel } from '../src/main/reader/recognise/second-model.ts'
+import { loadSecondRecogniser } from '../src/main/reader/recognise/second-recogniser.ts'
+import { resourcePath } from '../src/main/resources.ts'
+import { fitWeights, type Example } from './fit-odds.ts'
 import { loadTrials, type Trial } from './trials.ts'
 
-/** A third of what a whole sheet may have, since finding errs too and other writers differ. */
+/** Where the fit starts, so that its result owes nothing to the one before. */
+const ink = { ink: 0.7, softInk: 0, letter: 1 }
+const priors = {
+  rare: -2.5,
+  obscure: 0,
+  offBoard: -5,
+  strayLetter: -1,
+  tooShort: -2,
+  traceable: -5,
+  misspelt: -9,
+}
+const start = { words: { ...ink, ...priors, misspeltLetter: 0, none: -8 }, sums: { ...ink, none: -12 } }
+
+/** No left-out sum was written in a game, so how much a sum's form counts cannot be fitted. */
+const fixedForSums = { form: 1 }
+
+/** Half of what a whole sheet may have, since finding errs too and other hands are stranger than these. */
 const silentAllowed = 0.005
-/** It may soften the network but never sharpen it, since other hands will be stranger than these. */
-const temperatures = [1, 1.15, 1.3, 1.5]
-const bonuses = [0, 0.5, 1, 1.5, 2, 2.5]
-const thresholds = [0.85, 0.9, 0.93, 0.94, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995]
+const thresholds = [0.97, 0.98, 0.99, 0.995]
 
-const [folder, model] = process.argv.slice(2)
-if (!folder) throw new Error('Name the folder of left-out crops')
-const recogniser = await loadRecogniser(model)
+type Read = Example & Pick<Trial, 'kind' | 'language'>
 
-async function read({ kind, text, crop, task }: Trial) {
-  const game = gameOf(task)
-  const views = []
-  for (const view of [plainView, ...otherViews])
-    views.push(latticesOf(await recogniser.recognise(crop, view), game))
-  const texts = gather(views, game)
-  const priors = new Map(texts.map(({ text }) => [text, game.prior(text)]))
-  return { kind, text, texts, game: { ...game, prior: (text: string) => priors.get(text)! } }
+function outcomeOf({ text, hypotheses, language }: Read, calibration: Calibration) {
+  const weighed = weigh(hypotheses, calibration[language.kind])
+  const lead = language.lead(weighed)
+  const sure = lead !== undefined && language.isSure(lead, weighed, calibration.sureFrom)
+  return { right: lead?.text === text, chance: lead?.chance ?? 0, sure }
 }
-type Read = Awaited<ReturnType<typeof read>>
 
-const outcomes = (reads: Read[], scale: Scale) =>
-  reads.map(({ text, game, texts }) => {
-    const candidates = weigh(texts, { ...game, scale })
-    const rank = candidates.findIndex((candidate) => candidate.text === text)
-    return {
-      rank,
-      belief: candidates[rank]?.chance ?? 0,
-      chance: candidates[0]?.chance ?? 0,
-      sure: candidates.length > 0 && game.isSure(candidates),
-    }
-  })
-type Outcome = ReturnType<typeof outcomes>[number]
-
-const share = (all: Outcome[], test: (outcome: Outcome) => boolean): number =>
-  all.filter(test).length / all.length
+const shareOf = <T>(all: T[], test: (one: T) => boolean): number => all.filter(test).length / all.length
 const percent = (part: number): string => `${(100 * part).toFixed(1)}%`
-const isSilent = ({ sure, rank }: Outcome): boolean => sure && rank !== 0
 
-/** The scale that gives what was written the most belief, by log loss. */
-function fitScale(reads: Read[]): Scale {
-  const scales = temperatures.flatMap((temperature) => bonuses.map((bonus) => ({ temperature, bonus })))
-  const losses = scales.map((scale) =>
-    outcomes(reads, scale).reduce((loss, { belief }) => loss - Math.log(0.002 + belief), 0),
-  )
-  return scales[losses.indexOf(Math.min(...losses))]!
+function fit(reads: Read[]): Calibration {
+  const { words = [], sums = [] } = Object.groupBy(reads, ({ language }) => language.kind)
+  const odds = { words: fitWeights(words, start.words), sums: fitWeights(sums, start.sums, fixedForSums) }
+  const isSafe = (sureFrom: number): boolean => {
+    const outcomes = words.map((read) => outcomeOf(read, { ...odds, sureFrom }))
+    return shareOf(outcomes, ({ sure, right }) => sure && !right) <= silentAllowed
+  }
+  return { ...odds, sureFrom: thresholds.find(isSafe) ?? thresholds.at(-1)! }
 }
 
-function report(kind: Trial['kind'], all: Outcome[]): void {
-  const first = percent(share(all, ({ rank }) => rank === 0))
-  const three = percent(share(all, ({ rank }) => rank >= 0 && rank < 3))
-  const review = `, review ${percent(share(all, ({ sure }) => !sure))}, silent ${percent(share(all, isSilent))}`
-  // These sums are seldom legal, so all would be reviewed.
-  console.log(`${kind} (${all.length}): first ${first}, three ${three}${kind === 'sums' ? '' : review}`)
-  const edges = [0, 0.5, 0.8, 0.95, 0.99, 1.01]
-  for (const [i, low] of edges.slice(0, -1).entries()) {
-    const band = all.filter(({ chance }) => chance >= low && chance < edges[i + 1]!)
-    const right = percent(share(band, ({ rank }) => rank === 0))
-    if (band.length > 0) console.log(`  confidence from ${low}: ${right} of ${band.length} right`)
+function report(title: string, reads: Read[], calibration: Calibration): void {
+  console.log(title, JSON.stringify(calibration))
+  for (const [kind, some] of Map.groupBy(reads, ({ kind }) => kind)) {
+    const first = shareOf(some, (read) => outcomeOf(read, calibration).right)
+    if (kind !== 'junk') console.log(`  ${kind}: first guess right in ${percent(first)} of ${some.length}`)
+  }
+  const edges = [0.99, 0.95, 0.8, 0.5, 0]
+  const outcomes = reads.map((read) => outcomeOf(read, calibration))
+  for (const edge of edges) {
+    const band = outcomes.filter(({ chance }) => edges.find((low) => chance >= low) === edge)
+    const stated = percent(band.reduce((sum, { chance }) => sum + chance, 0) / band.length)
+    const right = percent(shareOf(band, ({ right }) => right))
+    if (band.length > 0)
+      console.log(`  chance from ${edge}: ${stated} stated, ${right} right, of ${band.length}`)
   }
 }
 
-const reads: Read[] = []
-for (const trial of loadTrials(folder)) reads.push(await read(trial))
-const ofKind = (kind: Trial['kind']): Read[] => reads.filter((read) => read.kind === kind)
+const [folder] = process.argv.slice(2)
+if (!folder) throw new Error('Name the folder of left-out crops')
+const found = findSecondModel()
+const recognisers = {
+  own: await loadRecogniser(),
+  second: found && (await loadSecondRecogniser(found.folder)),
+}
 
-Object.assign(calibration.words, fitScale(ofKind('words')))
-Object.assign(calibration.sums, fitScale(ofKind('sums')))
-for (const threshold of thresholds) {
-  calibration.words.sureFrom = threshold
-  if (share(outcomes(ofKind('words'), calibration.words), isSilent) <= silentAllowed) break
+const reads: Record<'own' | 'second', Read[]> = { own: [], second: [] }
+for (const { crop, ...trial } of loadTrials(folder)) {
+  const more = await furtherOpinions(crop, recognisers)
+  const own = [await recognisers.own.recognise(crop), ...more.own]
+  reads.own.push({ ...trial, hypotheses: gather({ own }, trial.language) })
+  if (more.second) reads.second.push({ ...trial, hypotheses: gather({ ...more, own }, trial.language) })
 }
-for (const kind of ['words', 'capitals', 'sums'] as const) {
-  report(kind, outcomes(ofKind(kind), calibration[kind === 'sums' ? kind : 'words']))
+
+manifests.own.version = hashOf(readFileSync(resourcePath('models', 'recogniser.onnx'))).slice(0, 12)
+for (const name of found ? (['own', 'second'] as const) : (['own'] as const)) {
+  const calibration = fit(reads[name])
+  report(name === 'own' ? 'Our own model' : 'Both models', reads[name], calibration)
+  writeFileSync(manifestFiles[name], `${JSON.stringify({ ...manifests[name], calibration }, undefined, 2)}\n`)
 }
-const file = new URL('../src/main/reader/decode/calibration.json', import.meta.url)
-writeFileSync(file, `${JSON.stringify(calibration, undefined, 2)}\n`)
+if (!found) console.warn('There is no second model, so the odds for both together are those of before.')

@@ -3,23 +3,36 @@ import { join } from 'node:path'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
 import { spell } from '../src/main/reader/decode/carry.ts'
+import { sumLanguage } from '../src/main/reader/decode/sums.ts'
+import type { Language } from '../src/main/reader/decode/weigh.ts'
+import { wordLanguage } from '../src/main/reader/decode/words.ts'
+import { turnHalf } from '../src/main/reader/detect/grey.ts'
 import type { GreyImage } from '../src/main/reader/image/image.ts'
-import type { Task } from '../src/main/reader/reader.ts'
 import { neighboursOf } from '../src/shared/games/boggle/dice.ts'
 import { shakeBoard } from '../src/shared/games/boggle/editions.ts'
+import { withRulings } from '../src/shared/games/boggle/lexicon.ts'
 import { findPath } from '../src/shared/games/boggle/path.ts'
-import type { Board } from '../src/shared/round.ts'
+import type { Board, Decision } from '../src/shared/round.ts'
 import { resolveRules } from '../src/shared/rules.ts'
 import { seededRandom } from '../tests/support/sheets-pen.ts'
 
 /** A crop by a writer who was left out of training, and a round in which it could have been written. */
 export interface Trial {
-  kind: 'words' | 'capitals' | 'sums'
+  /** `junk` is a word upside down, which spells nothing. */
+  kind: 'english' | 'words' | 'capitals' | 'sums' | 'digits' | 'junk'
   text: string
   writer: string
   crop: GreyImage
-  task: Task
+  language: Language
 }
+
+/** What players are taken to write besides the words of the board. The fitted priors follow from these. */
+const shares = { offBoard: 0.1, noWord: 0.03, junk: 0.01 }
+
+/** The English writers all copied one passage, whose commonest words must not be most of the set. */
+const mostCopies = 20
+
+const plainestForm = -2
 
 const random = seededRandom(1)
 const pick = <T>(items: readonly T[]): T | undefined => items[Math.floor(random() * items.length)]
@@ -56,25 +69,43 @@ function boardNear(word: string): Board {
   }
 }
 
-function taskFor(kind: Trial['kind'], text: string): Task {
-  if (kind === 'sums') {
-    const grid = Array.from({ length: 16 }, () => Math.floor(random() * 10))
-    return { kind, setup: { game: 'zero', grid }, rules: resolveRules('zero'), seats: [] }
-  }
-  const board = random() < 0.1 ? boardNear(text) : boardWith(text)
-  return { kind: 'words', board, dictionaryFile: dictionary.file, extraWords: [] }
+function sumsLanguage(): Language {
+  const grid = Array.from({ length: 16 }, () => Math.floor(random() * 10))
+  return sumLanguage({ kind: 'sums', setup: { game: 'zero', grid }, rules: resolveRules('zero'), seats: [] })
 }
 
-/** Reads the folder that `recogniser/evaluate.py` leaves. A tenth of the words are not on their boards. */
+/** Real ink of a misspelling is scarce, so now and then a word is struck from the dictionary to stand in for one. */
+function wordsLanguage(text: string): Language {
+  const board = random() < shares.offBoard ? boardNear(text) : boardWith(text)
+  const struck = new Map<string, Decision>(random() < shares.noWord ? [[text, 'refuse']] : [])
+  const task = { kind: 'words' as const, board, dictionaryFile: dictionary.file, extraWords: [] }
+  return wordLanguage(task, { ...dictionary, ...withRulings(dictionary, struck) })
+}
+
+/** Reads the folder that `recogniser/evaluate.py` leaves. */
 export function loadTrials(folder: string): Trial[] {
-  const index: (Omit<Trial, 'crop' | 'task'> & { file: string })[] = JSON.parse(
+  const index: (Pick<Trial, 'kind' | 'text' | 'writer'> & { file: string })[] = JSON.parse(
     readFileSync(join(folder, 'index.json'), 'utf8'),
   )
-  return index.map(({ file, kind, text, writer }) => ({
-    kind,
-    writer,
-    text: kind === 'sums' ? spell(text) : text,
-    crop: readPgm(join(folder, file)),
-    task: taskFor(kind, text),
-  }))
+  const trials: Trial[] = []
+  const copies = new Map<string, number>()
+  const shuffled = index.map((one) => ({ ...one, order: random() })).sort((a, b) => a.order - b.order)
+  for (const { file, kind, text, writer } of shuffled) {
+    const crop = (): GreyImage => readPgm(join(folder, file))
+    if (kind === 'sums' || kind === 'digits') {
+      const language = sumsLanguage()
+      // Training draws all manner of sums, and the odds are for those that players write.
+      if (language.oddities(spell(text)).form! >= plainestForm)
+        trials.push({ kind, writer, text: spell(text), crop: crop(), language })
+      continue
+    }
+    const key = `${kind} ${text}`
+    copies.set(key, (copies.get(key) ?? 0) + 1)
+    if (!dictionary.has(text) || copies.get(key)! > mostCopies) continue
+    const language = wordsLanguage(text)
+    if (random() < shares.junk)
+      trials.push({ kind: 'junk', writer, text: '', crop: turnHalf(crop()), language })
+    else trials.push({ kind, writer, text, crop: crop(), language })
+  }
+  return trials
 }

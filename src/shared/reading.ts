@@ -45,11 +45,5 @@ export const suspected = <R extends Reading>(reading: R): R => ({ ...reading, su
 export const chanceOfNone = (candidates: readonly { chance: number }[]): number =>
   Math.max(0, 1 - candidates.reduce((sum, { chance }) => sum + chance, 0))
 
-/** Ink this clear leads whatever else is likelier, so that a slip of the pen is never mended. */
-const plainInk = 0.97
-
-/** What one key would accept, from candidates in order of chance. Ink that spells nothing has no such guess. */
-export function leadOf(candidates: readonly Candidate[]): Candidate | undefined {
-  const texts = candidates.filter(({ text }) => text !== '')
-  return texts.find(({ ink }) => ink >= plainInk) ?? texts[0]
-}
+/** A word this clear leads whatever else is likelier, so that a slip of the pen is never mended. */
+export const isPlain = ({ ink }: Pick<Candidate, 'ink'>): boolean => ink >= 0.97

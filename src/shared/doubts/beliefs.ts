@@ -24,7 +24,7 @@ const writtenTwice = 0.05
  * more, but a word that nobody else has is the one that scores, and larger odds would misread it.
  */
 const perFinder = 2
-const mostFinders = 2
+const mostFinders = 3
 
 function inkBelief(entry: Written, player: number, reading: Reading | undefined): Belief {
   const unanswered = entry.machineRead ? reading : undefined

@@ -6,7 +6,7 @@ import type { Round, Written } from '../round.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
 import { beliefsOf, type Belief } from './beliefs.ts'
 import { makeGuesser, type Guess } from './guesses.ts'
-import { isNil, type StakeModel, type Swing } from './stakes.ts'
+import { isNil, scorersOf, type Scorer, type StakeModel, type Swing } from './stakes.ts'
 import { sumStakes } from './sum-stakes.ts'
 import { wordStakes } from './word-stakes.ts'
 
@@ -26,8 +26,8 @@ export interface Doubt {
   needsPerson: boolean
   /** The chance that a look would change somebody's score. */
   matters: number
-  /** The points that the likeliest such change would move, most first. Empty when no guess would move any. */
-  stakes: { player: number; points: number }[]
+  /** The points that the likeliest such change would move, most first. A team's only where no player's would. */
+  stakes: (Scorer & { points: number })[]
 }
 
 /** By entry, most points at stake first. */
@@ -54,12 +54,13 @@ const withEntries = (round: Round, change: (entry: Written) => Written): Round =
 const isBeyondOdds = ({ entry, reading }: Belief): boolean =>
   Boolean(entry.unsure && (!reading?.candidates || reading.suspect || reading.crossedOut || reading.sure))
 
-function stakesOf(swings: Swing[], { players }: Round): Doubt['stakes'] {
+function stakesOf(swings: Swing[], round: Round): Doubt['stakes'] {
   const [likeliest] = swings.toSorted((a, b) => b.chance - a.chance)
-  return players
-    .map(({ id }, at) => ({ player: id, points: Math.abs(likeliest?.points[at] ?? 0) }))
+  const moved = scorersOf(round)
+    .map((scorer, at) => ({ ...scorer, points: Math.abs(likeliest?.points[at] ?? 0) }))
     .filter(({ points }) => points > 0)
     .sort((a, b) => b.points - a.points)
+  return moved.some(({ team }) => !team) ? moved.filter(({ team }) => !team) : moved
 }
 
 const byStake = (a: Doubt, b: Doubt): number =>

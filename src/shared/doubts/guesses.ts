@@ -1,7 +1,7 @@
 import { withRulings, type Vocabulary } from '../games/boggle/lexicon.ts'
 import { findPath } from '../games/boggle/path.ts'
 import { lettersOf } from '../games/boggle/word.ts'
-import { leadOf, type Candidate } from '../reading.ts'
+import { isPlain, type Candidate } from '../reading.ts'
 import type { Round } from '../round.ts'
 import type { Belief } from './beliefs.ts'
 
@@ -42,7 +42,9 @@ export function makeGuesser({ setup, rulings }: Round, vocabulary: Vocabulary | 
   return {
     lead({ entry, reading, candidates }: Belief): string {
       if (!reading?.candidates) return entry.text
-      return reading.text === '' ? '' : (leadOf(candidates.filter(isDecent))?.text ?? '')
+      if (reading.text === '') return ''
+      const texts = candidates.filter((one) => one.text !== '' && isDecent(one))
+      return (texts.find((one) => one.text === reading.text && isPlain(one)) ?? texts[0])?.text ?? ''
     },
 
     guesses({ reading, candidates }: Belief, lead: string, counts: (text: string) => boolean): Guess[] {

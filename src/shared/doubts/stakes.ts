@@ -1,7 +1,14 @@
+import type { Round } from '../round.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
 import type { Belief } from './beliefs.ts'
 
-/** The points that each player has or gains, in the order of the table. */
+/** Whose score can change: a player's, or that of the team of which the player is the first. */
+export interface Scorer {
+  player: number
+  team?: string
+}
+
+/** The points that each scorer has or gains. */
 export type Points = readonly number[]
 
 /** One way in which an answer could change the scores. */
@@ -25,7 +32,19 @@ export interface StakeModel {
 /** A chance too small to be worth judging. */
 export const negligible = 0.001
 
-export const scoresOf = ({ players }: RoundResult): Points => players.map(({ score }) => score)
+export function scorersOf({ players }: Round): Scorer[] {
+  const firsts = players.filter((one) => one === players.find(({ team }) => team && team === one.team))
+  return [
+    ...players.map(({ id }) => ({ player: id })),
+    ...firsts.map(({ id, team }) => ({ player: id, team })),
+  ]
+}
+
+export const scoresOf = (scorers: Scorer[], { players, teams }: RoundResult): Points =>
+  scorers.map(
+    ({ player, team }) =>
+      (team ? teams?.find(({ name }) => name === team) : players.find(({ id }) => id === player))?.score ?? 0,
+  )
 
 export const minus = (after: Points, before: Points): Points =>
   after.map((points, at) => points - before[at]!)

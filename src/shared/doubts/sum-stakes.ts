@@ -3,7 +3,7 @@ import { chanceOfNone, type Candidate } from '../reading.ts'
 import type { Round, Written } from '../round.ts'
 import { isFault, type Verdict } from '../verdicts/verdict.ts'
 import { reweigh, type Belief } from './beliefs.ts'
-import { minus, negligible, scoresOf, type Points, type StakeModel } from './stakes.ts'
+import { minus, negligible, scorersOf, scoresOf, type Points, type StakeModel } from './stakes.ts'
 
 /**
  * How much likelier a player is to write one legal solution than one particular slip beside it: about one sum in
@@ -13,6 +13,7 @@ const legalOdds = 200
 
 /** `round` has every entry at its best guess. Sums meet only in repeats and the bonus, so the others stay there. */
 export function sumStakes(round: Round): StakeModel {
+  const scorers = scorersOf(round)
   let standing: Points | undefined
 
   /** The round with other entries for one player, and those of the rest if asked for. */
@@ -40,7 +41,7 @@ export function sumStakes(round: Round): StakeModel {
   function scoresIf({ player, entry: { id } }: Belief, text: string): Points {
     const { entries } = round.players.find((hand) => hand.id === player)!
     const answered = entries.flatMap((entry) => (entry.id !== id ? entry : text === '' ? [] : { id, text }))
-    return scoresOf(judgeRound(withEntries(player, answered, true)))
+    return scoresOf(scorers, judgeRound(withEntries(player, answered, true)))
   }
 
   return {
@@ -56,7 +57,7 @@ export function sumStakes(round: Round): StakeModel {
       return [...groups.values()].flatMap((group) => {
         const [{ text }, chance] = [group[0]!, 1 - chanceOfNone(group)]
         if ((text === lead && !isPending) || chance < negligible) return []
-        standing ??= scoresOf(judgeRound(round))
+        standing ??= scoresOf(scorers, judgeRound(round))
         return { chance, points: minus(scoresIf(belief, text), standing) }
       })
     },

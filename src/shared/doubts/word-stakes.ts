@@ -4,7 +4,16 @@ import { chanceOfNone } from '../reading.ts'
 import type { Round } from '../round.ts'
 import type { JudgedEntry } from '../verdicts/verdict.ts'
 import { findersOf, holdingsOf, type Belief } from './beliefs.ts'
-import { isNil, minus, negligible, type Points, type StakeModel, type Swing } from './stakes.ts'
+import {
+  isNil,
+  minus,
+  negligible,
+  scorersOf,
+  scoresOf,
+  type Points,
+  type StakeModel,
+  type Swing,
+} from './stakes.ts'
 
 /** What the judge makes of one word on the lists of some players and no others. */
 interface Probe {
@@ -32,7 +41,8 @@ function probesFor({ setup, rules, players, rulings }: Round, lexicon: Lexicon):
 export function wordStakes(round: Round, lexicon: Lexicon, beliefs: readonly Belief[]): StakeModel {
   const probes = probesFor(round, lexicon)
   const holdings = holdingsOf(beliefs)
-  const nil: Points = round.players.map(() => 0)
+  const scorers = scorersOf(round)
+  const nil: Points = scorers.map(() => 0)
 
   function probe(text: string, finders: readonly number[], machineRead = false): Probe {
     const key = `${machineRead} ${finders.toSorted()} ${text}`
@@ -41,9 +51,9 @@ export function wordStakes(round: Round, lexicon: Lexicon, beliefs: readonly Bel
       const players = round.players
         .filter(({ id }) => finders.includes(id))
         .map((player) => ({ ...player, entries: [{ id: player.id, text, machineRead }] }))
-      const judged = judgeRound({ ...round, players }, lexicon).players
-      const scores = round.players.map(({ id }) => judged.find((player) => player.id === id)?.score ?? 0)
-      probes.set(key, (known = { scores, first: judged[0]?.entries[0] }))
+      const judged = judgeRound({ ...round, players }, lexicon)
+      known = { scores: scoresOf(scorers, judged), first: judged.players[0]?.entries[0] }
+      probes.set(key, known)
     }
     return known
   }

@@ -24,11 +24,12 @@ function ink(chances, more = {}) {
 }
 
 /** A string is typed, and anything else is a reading. Entry 11 is the second of player 1. */
-function table(lists, { setup = boggle, rules, rulings, ...evidence } = {}) {
+function table(lists, { setup = boggle, rules, rulings, teams = [], ...evidence } = {}) {
   const readings = new Map()
   const players = lists.map((list, player) => ({
     id: player,
     name: `Player ${player}`,
+    team: teams[player],
     entries: list.map((entry, at) => {
       const id = 10 * player + at
       if (typeof entry === 'string') return { id, text: entry }
@@ -118,6 +119,13 @@ describe('words by stake', () => {
     ])
   })
 
+  test('a guess that a teammate has is worth nothing to the team', () => {
+    const lists = [[ink({ son: 0.9, sin: 0.1 })], ['sin']]
+    expect(table(lists, { teams: ['Red', 'Red'] }).first.stakes).toEqual([
+      { player: 0, team: 'Red', points: 1 },
+    ])
+  })
+
   test('most points come first', () => {
     const { doubts } = table([[ink({ ten: 0.5, tex: 0.5 }), ink({ liner: 0.9, lixer: 0.1 })]])
     expect([...doubts.keys()]).toEqual([1, 0])
@@ -150,14 +158,17 @@ describe('words by stake', () => {
   const typedLists = fc.array(fc.subarray(pool), { maxLength: 3 })
 
   test('among typed lists, the chance of mattering is what the judge finds by trying each guess', () => {
-    const rules = fc.record({ sharedCancel: fc.boolean() })
+    const rules = fc.record({ sharedCancel: fc.boolean(), uniqueBonus: fc.constantFrom(0, 1) })
+    const teams = fc.array(fc.constantFrom('Red', 'Blue', undefined), { minLength: 4, maxLength: 4 })
+    const options = fc.record({ rules, teams })
     fc.assert(
-      fc.property(doubtful, fc.subarray(pool), typedLists, rules, (reading, own, others, rules) => {
-        const scoresIf = (text) =>
-          judgeRound(table([[text, ...own], ...others], { rules }).round, vocabulary)
-            .players.map(({ score }) => score)
-            .join()
-        const { text, guesses, matters } = table([[reading, ...own], ...others], { rules }).first
+      fc.property(doubtful, fc.subarray(pool), typedLists, options, (reading, own, others, options) => {
+        function scoresIf(text) {
+          const { round } = table([[text, ...own], ...others], options)
+          const { players, teams = [] } = judgeRound(round, vocabulary)
+          return [...players, ...teams].map(({ score }) => score).join()
+        }
+        const { text, guesses, matters } = table([[reading, ...own], ...others], options).first
         expect(matters).toBeCloseTo(scoresIf(text) === scoresIf(guesses[1].text) ? 0 : guesses[1].chance, 4)
       }),
     )

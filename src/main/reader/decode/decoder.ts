@@ -1,26 +1,31 @@
-import type { Reading } from '../../../shared/reading.ts'
+import { chanceOfNone, type Candidate, type Reading } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { alphabet, crossedOut } from '../recognise/alphabet.ts'
-import type { Frames } from '../recognise/frames.ts'
-import { freeReading } from './free.ts'
+import type { Frames, ShapedFrames } from '../recognise/frames.ts'
+import { manifests } from '../recognise/manifest.ts'
 import { makeEmbedding } from './embedding.ts'
-import { sumGame } from './sums.ts'
-import { gather, latticesOf, weigh, type Game } from './weigh.ts'
-import { wordGame } from './words.ts'
+import { freeReading } from './free.ts'
+import { foldFrames } from './lattice.ts'
+import { sumLanguage } from './sums.ts'
+import { gather, logOdds, weigh, type Language, type Opinions, type Weighed } from './weigh.ts'
+import { wordLanguage } from './words.ts'
 
 export interface Choice extends Reading {
   /** The log-probability of the reading, at most 0 and low for junk. Add them to compare ways of splitting. */
   score: number
   /** A `mark` is surely only a list number, a bullet or a tick. */
   kind: 'entry' | 'mark'
+  /** The text is a legal answer, but more likely than not the ink is none of the candidates. */
+  isFarFetched?: boolean
 }
 
 export interface Decoder {
-  /** Further frames are other views of the same crop. */
-  choose(frames: Frames, ...otherViews: Frames[]): Choice
+  /** `more` are further views of the same crop. */
+  choose(frames: ShapedFrames, more?: Partial<Opinions>): Choice
 }
 
 const alternativeCount = 4
+const kept = { most: 12, leastChance: 1e-4 }
 const surelyMark = Math.log(0.5)
 const strike = { possible: 0.1, likely: 0.6 }
 const nothing: Choice = { text: '', alternatives: [], confidence: 0, sure: false, score: -20, kind: 'entry' }
@@ -31,40 +36,65 @@ function chanceOfStrike({ count, chances }: Frames): number {
   return 1 - clean
 }
 
-function choose(views: Frames[], game: Game): Choice {
-  const frames = views[0]!
+/** Downwards, so that chances never add up to more than 1. */
+const rounded = (chance: number): number => Math.floor(chance * 1e5) / 1e5
+
+function candidatesOf(weighed: Weighed[], lead: Weighed, struck: number): Candidate[] {
+  const isKept = (one: Weighed, at: number): boolean =>
+    one === lead || at <= alternativeCount || (at < kept.most && one.chance >= kept.leastChance)
+  const texts = weighed
+    .filter(isKept)
+    .map(({ text, chance, ink }) => ({ text, chance: rounded(chance * (1 - struck)), ink: rounded(ink) }))
+  const noEntry = struck >= kept.leastChance ? [{ text: '', chance: rounded(struck), ink: 0 }] : []
+  return [...texts, ...noEntry].sort((a, b) => b.chance - a.chance)
+}
+
+function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Language): Choice {
   if (frames.count === 0) return nothing
   const free = freeReading(frames)
-  if (game.onlyMark.test(free.text) && free.score >= surelyMark) {
+  if (language.onlyMark.test(free.text) && free.score >= surelyMark) {
     return { ...nothing, text: free.text, confidence: Math.exp(free.score), score: free.score, kind: 'mark' }
   }
 
-  const lattices = views.map((view) => latticesOf(view, game))
-  const candidates = weigh(gather(lattices, game), game)
-  const [best, ...rivals] = candidates
-  if (!best) return nothing
-  const struck = views.reduce((sum, view) => sum + chanceOfStrike(view), 0) / views.length
-  const sure = struck < strike.possible && game.isSure(candidates)
+  const [own, second] = [[frames, ...(more.own ?? [])], more.second]
+  const { calibration } = second ? manifests.second : manifests.own
+  const weights = calibration[language.kind]
+  const weighed = weigh(gather({ own, second }, language), weights)
+  const lead = language.lead(weighed)
+  if (!lead) return nothing
+  const struck = own.reduce((sum, view) => sum + chanceOfStrike(view), 0) / own.length
+  const rivals = weighed.filter((one) => one !== lead)
   return {
-    text: best.text,
+    text: lead.text,
     alternatives: rivals.slice(0, alternativeCount).map(({ text }) => text),
-    confidence: best.chance * (1 - struck),
-    sure,
-    candidates: candidates.slice(0, 8).map(({ text, chance, ink }) => ({
-      text,
-      chance: chance * (1 - struck) * (best.ink < -8 ? 0.5 : 1),
-      ink: Math.min(1, Math.exp(ink)),
-    })),
+    confidence: lead.chance * (1 - struck),
+    sure: struck < strike.possible && language.isSure(lead, weighed, calibration.sureFrom),
+    candidates: candidatesOf(weighed, lead, struck),
+    look: makeEmbedding(lead.text, foldFrames(frames, language.folding), frames),
     kind: 'entry',
-    score: Math.min(0, best.ink + game.prior(best.text) / 2),
-    look: makeEmbedding(best.text, lattices[0]![0]!, frames),
+    score: Math.min(0, lead.traits.ink + logOdds(language.oddities(lead.text), weights) / 2),
+    isFarFetched: chanceOfNone(weighed) > 0.5 && language.isLegal(lead.text),
     ...(struck >= strike.likely && { crossedOut: true, score: Math.log(struck) - 2 }),
   }
 }
 
-export const gameOf = (task: Task): Game => (task.kind === 'words' ? wordGame(task) : sumGame(task))
+export const languageOf = (task: Task): Language =>
+  task.kind === 'words' ? wordLanguage(task) : sumLanguage(task)
 
 export function makeDecoder(task: Task): Decoder {
-  const game = gameOf(task)
-  return { choose: (...views) => choose(views, game) }
+  const language = languageOf(task)
+  return { choose: (frames, more = {}) => choose(frames, more, language) }
+}
+
+/** Only what a `Reading` holds. A far-fetched answer does not lead, since one key would score it. */
+export function readingOf(choice: Choice): Reading {
+  const { text, alternatives, confidence, sure, candidates, crossedOut, look, isFarFetched } = choice
+  return {
+    ...(isFarFetched
+      ? { text: '', alternatives: [text, ...alternatives], confidence: 0, sure: false }
+      : { text, alternatives, confidence, sure }),
+    ...(candidates && { candidates }),
+    ...(crossedOut && { crossedOut }),
+    ...(look && { look }),
+  }
 }

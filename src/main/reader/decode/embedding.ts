@@ -1,4 +1,4 @@
-import { shapeSize, type Frames } from '../recognise/frames.ts'
+import { shapeSize, type ShapedFrames } from '../recognise/frames.ts'
 import type { Lattice } from './lattice.ts'
 
 /** One character of a reading, with a bit for each of the network's features of its ink. */
@@ -23,7 +23,7 @@ function placesOf(text: string, { start, blank, symbols }: Lattice): number[] {
   return best.at(-1)!.places
 }
 
-export function makeEmbedding(text: string, lattice: Lattice, { shapes }: Frames): string {
+export function makeEmbedding(text: string, lattice: Lattice, { shapes }: ShapedFrames): string {
   const bits = Buffer.alloc(text.length * shapeBytes)
   placesOf(text, lattice).forEach((frame, i) => {
     for (let bit = 0; bit < shapeSize; bit++) {

@@ -1,10 +1,9 @@
 import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
-import calibration from './calibration.json' with { type: 'json' }
 import type { Folding } from './lattice.ts'
 import { anyText, search, type Grammar } from './search.ts'
-import type { Game } from './weigh.ts'
+import type { Language } from './weigh.ts'
 
 /** Signs that mean the same are one symbol, so that they do not compete. */
 const folding: Folding = {
@@ -80,20 +79,22 @@ const prior = (text: string): number =>
     isAccepted(text) ? 0 : illFormed,
   )
 
-export function sumGame({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>): Game {
+export function sumLanguage({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>): Language {
   const isLegal = (text: string): boolean => isLegalSolution(text, setup, rules, seats)
   return {
+    kind: 'sums',
     folding,
     leadingMark: /^(\(?\d{1,2}[.)]+ |\d{1,2}\)|\d{1,2} (?=[\d(])|- |[·*.✓] ?)/,
     onlyMark: /^(\(?\d{1,2}[.)]|[·.,'✓])$/,
     propose: (lattice) => [...search(lattice, wellFormed, 16), ...search(lattice, anyText, 2)],
-    prior,
-    scale: calibration.sums,
+    oddities: (text) => ({ form: prior(text) }),
+    lead: ([likeliest]) => likeliest,
+    isLegal,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
-    isSure([best, ...rivals]) {
-      if (best!.chance < shareOfAll || !isLegal(best!.text)) return false
-      const legal = rivals.filter(({ text, chance }) => chance > 0.002 && isLegal(text))
-      return best!.chance >= shareOfLegal * legal.reduce((sum, { chance }) => sum + chance, best!.chance)
+    isSure(lead, all) {
+      if (lead.chance < shareOfAll || !isLegal(lead.text)) return false
+      const legal = all.filter(({ text, chance }) => chance > 0.002 && isLegal(text))
+      return lead.chance >= shareOfLegal * legal.reduce((sum, { chance }) => sum + chance, 0)
     },
   }
 }

@@ -1,73 +1,117 @@
 import type { Frames } from '../recognise/frames.ts'
+import type { Weights } from '../recognise/manifest.ts'
 import { freeReading } from './free.ts'
 import { foldFrames, makeScorer, type Folding, type Lattice } from './lattice.ts'
 
-/** Turns the network's log-probabilities into honest ones. */
-export interface Scale {
-  /** Above 1, it softens a network that is too sure of itself. */
-  temperature: number
-  /** Added for each character, since the network would rather drop a doubtful one than name it. */
-  bonus: number
-}
+/** How much of each thing that the calibration weighs a candidate has. */
+export type Traits = Record<string, number>
 
 /** What one game knows about its entries. */
-export interface Game {
+export interface Language {
+  kind: 'words' | 'sums'
   folding: Folding
   /** Matches a list number or bullet at the start of a free reading. */
   leadingMark: RegExp
   /** Matches a free reading that is no entry at all. */
   onlyMark: RegExp
   propose(lattice: Lattice): string[]
-  /** How much likelier than others a player is to write this, as a logarithm of at most 0. */
-  prior(text: string): number
-  scale: Scale
-  /** Ink with this log-probability leads whatever its prior, since one key accepts a first guess. */
-  clearFrom?: number
-  /** Whether the first candidate needs no look. */
-  isSure(candidates: Candidate[]): boolean
+  /** What makes a player less likely to write this than the plainest answer. */
+  oddities(text: string): Traits
+  /** The best guess, from candidates in order of chance. */
+  lead(all: Weighed[]): Weighed | undefined
+  isLegal(text: string): boolean
+  /** Whether the lead needs no look. */
+  isSure(lead: Weighed, all: Weighed[], sureFrom: number): boolean
 }
 
-export interface Candidate {
+/** Our own network's frames for one or more views of a crop, and the second network's. */
+export interface Opinions {
+  own: Frames[]
+  second?: Frames
+}
+
+/** A text, and all that speaks for or against it. */
+export interface Hypothesis {
   text: string
-  /** The log-probability of the text by the ink alone. */
-  ink: number
-  /** Its share of the belief in all the candidates. */
+  /**
+   * `ink` is the networks' log-probability of the text. `softInk` falls ever more slowly, since a network that errs
+   * often errs by far. `letter` is the length, since a network would rather drop a doubtful character than name it.
+   */
+  traits: Traits & { ink: number }
+}
+
+export interface Weighed extends Hypothesis {
   chance: number
+  /** The probability of the text by the networks alone. */
+  ink: number
 }
 
 /** The log-probability that an entry comes with a list number. */
 const markCost = -1
 
 /** The whole crop, and the crop without what may be a list number. The scores choose between them. */
-export function latticesOf(frames: Frames, game: Game): Lattice[] {
+export function latticesOf(frames: Frames, language: Language): Lattice[] {
   const { text, spans } = freeReading(frames)
-  const mark = game.leadingMark.exec(text)?.[0]
+  const mark = language.leadingMark.exec(text)?.[0]
   const starts = mark && mark.length < text.length ? [0, spans[mark.length - 1]![1]] : [0]
-  return starts.map((start) => foldFrames(frames, game.folding, start))
+  return starts.map((start) => foldFrames(frames, language.folding, start))
 }
 
-function scorerOf(lattices: Lattice[]): (text: string) => number {
-  const scorers = lattices.map(makeScorer)
-  return (text) => Math.max(...scorers.map((score, i) => score(text) + (i > 0 ? markCost : 0)))
+/** A network that is blind to a hand must not have a veto, so no view counts for less than this. */
+const worstView = -40
+
+function averageScorer(views: Lattice[][]): (text: string) => number {
+  const scorers = views.map((lattices) => lattices.map(makeScorer))
+  const inView = (text: string, view: (typeof scorers)[number]): number =>
+    Math.max(worstView, ...view.map((score, i) => score(text) + (i > 0 ? markCost : 0)))
+  return (text) => scorers.reduce((sum, view) => sum + inView(text, view) / scorers.length, 0)
 }
 
-/** Every reading worth a thought, scored by the ink in all the views of one crop. */
-export function gather(views: Lattice[][], game: Game): Omit<Candidate, 'chance'>[] {
-  const scorers = views.map(scorerOf)
-  return Array.from(new Set(views.flat().flatMap(game.propose)), (text) => ({
-    text,
-    ink: scorers.reduce((sum, score) => sum + score(text), 0) / scorers.length,
-  }))
+/**
+ * The second network's share of the say. It is not fitted, because every left-out writer is of a collection that our
+ * own network learnt from, which flatters ours. On a collection that neither had seen, the fit was about even.
+ */
+const secondShare = 0.45
+
+/** Every text that either network proposes, scored by both. */
+export function gather(opinions: Opinions, language: Language): Hypothesis[] {
+  const own = opinions.own.map((frames) => latticesOf(frames, language))
+  const second = opinions.second ? [latticesOf(opinions.second, language)] : []
+  const [byOwn, bySecond] = [averageScorer(own), averageScorer(second)]
+  const share = opinions.second ? secondShare : 0
+  const hypotheses = Array.from(
+    new Set([...own, ...second].flat().flatMap(language.propose)),
+    (text): Hypothesis => {
+      const [a, b] = [Math.min(0, byOwn(text)), Math.min(0, bySecond(text))]
+      const ink = (1 - share) * a + share * b
+      const softInk = -(1 - share) * Math.log1p(-a) - share * Math.log1p(-b)
+      return { text, traits: { ink, softInk, letter: text.length, ...language.oddities(text) } }
+    },
+  )
+  // Length and form choose among the texts. They say nothing about whether the ink is any of them.
+  const { letter = 0, form = 0 } =
+    hypotheses.toSorted((a, b) => b.traits.ink - a.traits.ink)[0]?.traits ?? ({} as Traits)
+  for (const { traits } of hypotheses)
+    Object.assign(traits, { letter: traits.letter! - letter, form: (traits.form ?? 0) - form })
+  return hypotheses
 }
 
-/** Bayes' rule: best first. */
-export function weigh(texts: Omit<Candidate, 'chance'>[], game: Game): Candidate[] {
-  const { temperature, bonus } = game.scale
-  const weights = texts.map(({ text, ink }) => ink / temperature + bonus * text.length + game.prior(text))
-  const isClear = ({ ink }: Candidate): number => Number(ink >= (game.clearFrom ?? Infinity))
-  const most = Math.max(...weights)
-  const total = weights.reduce((sum, weight) => sum + Math.exp(weight - most), 0)
-  return texts
-    .map((text, i) => ({ ...text, chance: Math.exp(weights[i]! - most) / total }))
-    .sort((a, b) => isClear(b) - isClear(a) || b.chance - a.chance)
+export function logOdds(traits: Traits, weights: Weights): number {
+  let sum = 0
+  for (const name in traits) sum += traits[name]! * (weights[name] ?? 0)
+  return sum
+}
+
+/** Bayes' rule, likeliest first. Where every text fits the ink poorly, most of the chance is left over. */
+export function weigh(hypotheses: Hypothesis[], weights: Weights): Weighed[] {
+  const odds = hypotheses.map(({ traits }) => Math.exp(logOdds(traits, weights) - weights.none!))
+  const total = odds.reduce((sum, one) => sum + one, 1)
+  return hypotheses
+    .map(({ text, traits }, i) => ({
+      text,
+      traits,
+      chance: odds[i]! / total,
+      ink: Math.exp(traits.ink),
+    }))
+    .sort((a, b) => b.chance - a.chance)
 }

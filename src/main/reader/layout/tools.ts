@@ -1,18 +1,23 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
+import { InputError } from '../../../shared/input-error.ts'
 import type { Reading } from '../../../shared/reading.ts'
-import { makeDecoder, type Choice } from '../decode/decoder.ts'
+import { makeDecoder, readingOf } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
-import { chooseWithCare } from '../decode/second-look.ts'
+import { reconsider, type Recognisers } from '../decode/reconsider.ts'
 import type { Detector } from '../detect/maps.ts'
 import { openDetector } from '../detect/detector.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { ReaderName, Task } from '../reader.ts'
+import { manifests } from '../recognise/manifest.ts'
 import type { Recogniser } from '../recognise/recogniser.ts'
+import { findSecondModel } from '../recognise/second-model.ts'
+import type { SecondRecogniser } from '../recognise/second-recogniser.ts'
 
 /** What a reader makes of one crop. */
 export interface Recognition {
-  reading: Reading
+  /** At first sight, which is enough to lay out the page. */
+  reading: Pick<Reading, 'text' | 'sure'>
   /** The log-probability of the reading. The scores of a row's entries add up. */
   score: number
   /** Surely only a list number, bullet or tick. */
@@ -32,31 +37,22 @@ export interface Tools {
   warnings: string[]
 }
 
-/** Only what a `Reading` holds, since it goes to another process and into the ledger. */
-function readingOf({ text, alternatives, confidence, sure, candidates, crossedOut, look }: Choice): Reading {
-  return {
-    text,
-    alternatives,
-    confidence,
-    sure,
-    ...(candidates && { candidates }),
-    ...(crossedOut && { crossedOut }),
-    ...(look && { look }),
-  }
-}
-
-function openModel(task: Task, recogniser: Recogniser): CropReader {
+function openModel(task: Task, recognisers: Recognisers): CropReader {
   const decoder = makeDecoder(task)
+  const model = manifests.own.version + (recognisers.second ? `+${manifests.second.version}` : '')
   return async (crop) => {
-    const frames = await recogniser.recognise(crop)
+    const frames = await recognisers.own.recognise(crop)
     const choice = decoder.choose(frames)
     return {
-      reading: readingOf(choice),
+      reading: choice,
       score: choice.score,
       isMark: choice.kind === 'mark',
       free: freeReading(frames),
       matchName: (names) => matchName(frames, names),
-      reconsider: async () => readingOf(await chooseWithCare(crop, frames, choice, { recogniser, decoder })),
+      reconsider: async () => ({
+        ...readingOf(await reconsider(crop, frames, choice, recognisers, decoder)),
+        model,
+      }),
     }
   }
 }
@@ -84,9 +80,30 @@ async function openTesseract(task: Task): Promise<CropReader> {
 
 // Loaded once, and by import so that a runtime that will not load is a warning rather than a crash.
 let recogniser: Recogniser | undefined
+let second: { folder: string; recogniser: SecondRecogniser } | undefined
+
+/** A copy can come or go while the app runs, so it is looked for each time. */
+async function openSecond(
+  chosen: string | undefined,
+  warnings: string[],
+): Promise<SecondRecogniser | undefined> {
+  const found = findSecondModel(chosen)
+  if (!found) return undefined
+  const { folder, source } = found
+  try {
+    const { loadSecondRecogniser } = await import('../recognise/second-recogniser.ts')
+    if (second?.folder !== folder) second = { folder, recogniser: await loadSecondRecogniser(folder) }
+    return second.recogniser
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    if (source === 'variable') throw new InputError(`STRIKEOUT_SECOND_MODEL: ${error.message}`)
+    warnings.push(`${error.message} This sheet was read without it.`)
+    return undefined
+  }
+}
 
 /** The networks where they load, and otherwise plainer means with a warning. */
-export async function openTools(task: Task, reader: ReaderName): Promise<Tools> {
+export async function openTools(task: Task, reader: ReaderName, secondModel?: string): Promise<Tools> {
   const warnings: string[] = []
   const warn = (what: string, instead: string) => (error: unknown) => {
     const [cause] = (error instanceof Error ? error.message : String(error)).split('\n')
@@ -100,7 +117,10 @@ export async function openTools(task: Task, reader: ReaderName): Promise<Tools> 
     recogniser ??= await import('../recognise/recogniser.ts')
       .then((it) => it.loadRecogniser())
       .catch(warn('handwriting model', 'Tesseract read this sheet'))
-    if (recogniser) return { detector, readCrop: openModel(task, recogniser), warnings }
+    if (recogniser) {
+      const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
+      return { detector, readCrop: openModel(task, recognisers), warnings }
+    }
   }
   return { detector, readCrop: await openTesseract(task), warnings }
 }

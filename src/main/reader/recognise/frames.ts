@@ -1,9 +1,13 @@
-/** What the network sees in each narrow slice of a crop, from left to right. */
+/** What a network sees in each narrow slice of a crop, from left to right. */
 export interface Frames {
   count: number
   /** For each frame, the probability of each class of the alphabet. */
   chances: Float32Array
-  /** For each frame, `shapeSize` numbers that describe the ink there. */
+}
+
+/** Our own network also describes the ink. */
+export interface ShapedFrames extends Frames {
+  /** For each frame, `shapeSize` numbers. */
   shapes: Float32Array
 }
 

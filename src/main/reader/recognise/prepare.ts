@@ -1,31 +1,34 @@
 import type { GreyImage } from '../image/image.ts'
 import { pasteAtHalfHeight } from '../image/paste.ts'
 import { inkOf, scaleAndTranspose, shear, type Ink } from './ink.ts'
+import { manifests } from './manifest.ts'
 
 /** One way to show a crop to the network. */
-export interface View {
+export interface Distortion {
   stretch: number
   slant: number
   /** Tails further than this many standard deviations from the ink's middle row are clipped. */
   reach: number
 }
 
-export const plainView: View = { stretch: 1, slant: 0, reach: 3 }
+export const plainView: Distortion = { stretch: 1, slant: 0, reach: 3 }
 
 /** The network errs differently on these, so their average is a better judge of unsure ink. */
-export const otherViews: readonly View[] = [
+export const otherViews: readonly Distortion[] = [
   { stretch: 1.2, slant: -0.2, reach: 2.6 },
   { stretch: 0.9, slant: 0.12, reach: 3.4 },
 ]
 
-const height = 32
+const { height } = manifests.own.input
 const margin = 4
 const maxWidth = 1024
 const inked = 0.25
 const widening = 1.2
 const strokeWidth = 11
 
-function boundsOf({ width, height, data }: Ink, reach: number) {
+type Bounds = Record<'left' | 'top' | 'columns' | 'rows', number>
+
+function boundsOf({ width, height, data }: Ink, reach: number): Bounds | undefined {
   let [left, right, top, bottom] = [width, 0, height, 0]
   let [mass, sum, squares] = [0, 0, 0]
   for (let y = 0; y < height; y++) {
@@ -64,8 +67,13 @@ function strokesAcross({ width, data }: Ink, top: number, rows: number): number 
   return cubes / squares
 }
 
+function cutAndScale(ink: Ink, bounds: Bounds, columns: number, rows: number): Ink {
+  const narrowed = scaleAndTranspose(ink, bounds.left, bounds.columns, columns)
+  return scaleAndTranspose(narrowed, bounds.top, bounds.rows, rows)
+}
+
 /** Cuts to the ink and scales it, as `training/recogniser/ink.py` does. Undefined for empty paper. */
-export function prepare(crop: GreyImage, view: View): Ink | undefined {
+export function prepare(crop: GreyImage, view: Distortion): Ink | undefined {
   const ink = shear(inkOf(crop), view.slant)
   const bounds = boundsOf(ink, view.reach)
   if (!bounds) return undefined
@@ -75,12 +83,27 @@ export function prepare(crop: GreyImage, view: View): Ink | undefined {
   const wanted = view.stretch * Math.sqrt(bounds.columns * scale * widening * byStrokes)
   const columns = Math.min(Math.ceil(wanted), maxWidth - 2 * margin)
   const rows = Math.round(bounds.rows * scale)
-  const narrowed = scaleAndTranspose(ink, bounds.left, bounds.columns, columns)
-  const small = scaleAndTranspose(narrowed, bounds.top, bounds.rows, rows)
+  const small = cutAndScale(ink, bounds, columns, rows)
 
   // Training pads each batch on the right, so the network expects a little more room there.
   const width = Math.ceil((columns + 3 * margin) / 4) * 4
   const framed: Ink = { width, height, data: new Float32Array(width * height) }
   pasteAtHalfHeight(framed, small, margin)
+  return framed
+}
+
+/** A little wider than written, with a margin of a tenth, and padded with grey as in that model's training. */
+export function prepareForSecond(crop: GreyImage): Ink | undefined {
+  const { height, leastWidth = 0 } = manifests.second.input
+  const ink = inkOf(crop)
+  const bounds = boundsOf(ink, 3.4)
+  if (!bounds) return undefined
+  const scale = height / 1.2 / Math.max(bounds.rows, 8)
+  const columns = Math.min(Math.ceil(1.15 * bounds.columns * scale), maxWidth)
+  const paper = Math.ceil((columns + height / 3) / 8) * 8
+  const width = Math.max(leastWidth, paper)
+  const framed: Ink = { width, height, data: new Float32Array(width * height) }
+  for (let y = 0; y < height; y++) framed.data.fill(0.5, y * width + paper, (y + 1) * width)
+  pasteAtHalfHeight(framed, cutAndScale(ink, bounds, columns, Math.ceil(bounds.rows * scale)), height / 6)
   return framed
 }

@@ -19,7 +19,7 @@ describe('words', () => {
     expect(read('mines')).toMatchObject({ text: 'mines', sure: true })
   })
 
-  test.each(['linnes', 'lins', "ten's", 'ten-s'])('%s is neither mended nor sure', (text) => {
+  test.each(['linnes', 'nisp', "ten's", 'ten-s'])('%s is neither mended nor sure', (text) => {
     expect(read(text)).toMatchObject({ text, sure: false })
   })
 
@@ -28,8 +28,8 @@ describe('words', () => {
   })
 
   test('a word that a ruling allows can be sure', () => {
-    const decoder = makeDecoder(wordTask(undefined, ['lins']))
-    expect(decoder.choose(framesOf('lins'))).toMatchObject({ text: 'lins', sure: true })
+    const decoder = makeDecoder(wordTask(undefined, ['nisp']))
+    expect(decoder.choose(framesOf('nisp'))).toMatchObject({ text: 'nisp', sure: true })
   })
 
   test.each(['12. line', '3)line', '(4) line', '7 line', '- line', '·line', 'line ✓', 'line,'])(
@@ -55,7 +55,7 @@ describe('words', () => {
   })
 
   test('views that disagree are not sure', () => {
-    expect(makeDecoder(wordTask()).choose(framesOf('son'), framesOf('sin')).sure).toBe(false)
+    expect(makeDecoder(wordTask()).choose(framesOf('son'), { own: [framesOf('sin')] }).sure).toBe(false)
   })
 })
 

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { InputError } from '../../../shared/input-error.ts'
+import { packageRoot } from '../../resources.ts'
+
+export const secondModelFiles = { network: 'inference.onnx', settings: 'inference.yml' }
+
+const missingFrom = (folder: string): string | undefined =>
+  Object.values(secondModelFiles).find((name) => !existsSync(join(folder, name)))
+
+export const notTheModel = (folder: string, why: string, cause?: unknown): InputError =>
+  new InputError(`${folder} does not hold the second handwriting model, PP-OCRv6 small: ${why}.`, { cause })
+
+export function checkSecondModelFiles(folder: string): void {
+  const missing = missingFrom(folder)
+  if (missing) throw notTheModel(folder, `it has no ${missing}`)
+}
+
+export interface SecondModel {
+  folder: string
+  source: 'variable' | 'chosen' | 'downloaded'
+}
+
+/**
+ * The copy to read with: that of `STRIKEOUT_SECOND_MODEL`, or else the chosen one, or else the one that set-up
+ * downloaded. The variable's folder is given whatever it holds, so that loading it says what is wrong.
+ */
+export function findSecondModel(chosen?: string): SecondModel | undefined {
+  const named = process.env.STRIKEOUT_SECOND_MODEL
+  if (named) return named === 'none' ? undefined : { folder: resolve(named), source: 'variable' }
+  if (chosen && !missingFrom(chosen)) return { folder: chosen, source: 'chosen' }
+  const folder = join(packageRoot, 'models', 'second')
+  return missingFrom(folder) ? undefined : { folder, source: 'downloaded' }
+}
