@@ -17,7 +17,7 @@ import type { SecondRecogniser } from '../recognise/second-recogniser.ts'
 /** What a reader makes of one crop. */
 export interface Recognition {
   /** At first sight, which is enough to lay out the page. */
-  reading: Pick<Reading, 'text' | 'sure'>
+  reading: Reading
   /** The log-probability of the reading. The scores of a row's entries add up. */
   score: number
   /** Surely only a list number, bullet or tick. */
@@ -43,8 +43,9 @@ function openModel(task: Task, recognisers: Recognisers): CropReader {
   return async (crop) => {
     const frames = await recognisers.own.recognise(crop)
     const choice = decoder.choose(frames)
+    const { text, alternatives, confidence, sure } = choice
     return {
-      reading: choice,
+      reading: { text, alternatives, confidence, sure },
       score: choice.score,
       isMark: choice.kind === 'mark',
       free: freeReading(frames),
