@@ -16,7 +16,7 @@ export interface RosterPreview {
 const mostRows = 2000
 const delimiters = ['\t', ';', ',']
 
-const tooMany = (): InputError => new InputError(`At most ${limits.players} players can share a board`)
+const tooMany = (): InputError => new InputError(`At most ${limits.playersInRoom} players can take part`)
 
 /** Initials such as "J." are part of a name, so only the other list markers go. */
 const tidyName = (cell: string): string =>
@@ -104,7 +104,7 @@ function readRoster(text: string, choices: GridChoices): Omit<RosterPreview, 'pr
 /** Refuses a table that is empty or too large, or where two players could not be told apart. */
 export function checkNames(names: readonly string[]): void {
   if (names.length === 0) throw new InputError('There are no players')
-  if (names.length > limits.players) throw tooMany()
+  if (names.length > limits.playersInRoom) throw tooMany()
   const keys = names.map((name) => name.normalize().toLowerCase())
   const twice = names.find((_, at) => keys.indexOf(keys[at]!) < at)
   if (twice !== undefined)

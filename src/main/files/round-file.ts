@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
+import { limits } from '../../shared/limits.ts'
 import type { RoundPlayer, Setup } from '../../shared/round.ts'
 import { resolveRules, type Rules } from '../../shared/rules.ts'
 import { checkShape, parseJson } from './json.ts'
@@ -52,6 +53,8 @@ function setupOf({ firstToFinish: finisher, players, ...fields }: RoundFileConte
 
 function parseRoundFile(bytes: Uint8Array, path: string): RoundFile {
   const content = checkShape(parseJson(decodeText(bytes)), roundFileSchema)
+  if (content.players.length > limits.players)
+    throw new InputError(`At most ${limits.players} players can share a board`)
   checkNames(content.players.map(({ name }) => name))
   const setup = setupOf(content)
   const game = gameOf(setup)

@@ -2,10 +2,14 @@
 import { reactive } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { oneTable } from '../../shared/tournament/arrangement.ts'
+import { largestTable } from '../../shared/tournament/seating.ts'
 import { counted } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
+import ArrangementFields from '../room/ArrangementFields.vue'
+import ClassroomOffer from '../room/ClassroomOffer.vue'
 import DictionaryField from '../setup/DictionaryField.vue'
 import GoalField from '../setup/GoalField.vue'
 import HouseRules from '../setup/HouseRules.vue'
@@ -16,8 +20,10 @@ const props = defineProps<{ tournament: TournamentView }>()
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
 
-const { name, goal, options, reader } = props.tournament
-const settings = reactive({ name, goal, options, reader, dictionary: '' })
+const { name, goal, arrangement, options, reader } = props.tournament
+const settings = reactive({ name, goal, arrangement, options, reader, dictionary: '' })
+const playerCount = props.tournament.players.filter(({ playing }) => playing).length
+const isArranged = JSON.stringify(arrangement) !== JSON.stringify(oneTable)
 
 async function save(): Promise<void> {
   if (await command(() => api.tournaments[':id'].$patch({ ...play.inTournament, json: settings })))
@@ -26,7 +32,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="This tournament" width="50rem" @close="emit('close')">
+  <AppDialog title="This tournament" width="56rem" @close="emit('close')">
     <form class="stack" @submit.prevent="save">
       <div class="fields">
         <label class="field"><span>Name</span><input v-model="settings.name" /></label>
@@ -44,6 +50,17 @@ async function save(): Promise<void> {
         :game="gameOf(tournament.family).firstGame"
         :edition="tournament.edition"
       />
+      <ClassroomOffer
+        v-model="settings.options"
+        :family="tournament.family"
+        :sharing="largestTable(playerCount, settings.arrangement.tableSize)"
+      />
+      <details :open="isArranged">
+        <summary>For a class or a club</summary>
+        <div class="stack">
+          <ArrangementFields v-model="settings.arrangement" :player-count />
+        </div>
+      </details>
       <div class="row">
         <p class="hint grow">Closed rounds keep the dictionary and rules that judged them.</p>
         <button class="primary">Save</button>

@@ -1,3 +1,4 @@
+import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
@@ -11,6 +12,11 @@ async function stepOf(tableId: number): Promise<Step> {
   if (reveal !== 'waiting') return unsettledAt(table)?.step ?? 'strikeout'
   if (!result || sheets.length === 0) return 'board'
   return result.provisional && result.players.every(({ entries }) => entries.length > 0) ? 'review' : 'sheets'
+}
+
+/** A round begins at its board, or in its room if it has several tables. */
+export async function openRound(tournamentId: number, { tableId }: RoundAndTable): Promise<void> {
+  await router.push(stepPath(tournamentId, tableId, 'board'))
 }
 
 /** Opens a tournament where it was left. */

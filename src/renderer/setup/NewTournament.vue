@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, reactive, useTemplateRef, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { regionalDictionary } from '../../shared/regional.ts'
+import { oneTable } from '../../shared/tournament/arrangement.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { command } from '../common/command.ts'
@@ -13,13 +13,13 @@ import { systemLocale } from '../common/locale.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
 import { screensOf } from '../games/registry.ts'
-import { stepPath } from '../play/play.ts'
+import { openRound } from '../play/resume.ts'
+import RoomFields from '../room/RoomFields.vue'
 import GoalField from './GoalField.vue'
 import HouseRules from './HouseRules.vue'
 import ReaderField from './ReaderField.vue'
 import RosterButton from './RosterButton.vue'
 
-const router = useRouter()
 const names = useTemplateRef<HTMLTextAreaElement>('names')
 const roster = useTemplateRef<InstanceType<typeof RosterButton>>('roster')
 const form = reactive<Required<NewTournament> & { players: string }>({
@@ -32,6 +32,8 @@ const form = reactive<Required<NewTournament> & { players: string }>({
   options: {},
   referee: '',
   reader: 'model',
+  arrangement: { ...oneTable },
+  teams: {},
 })
 
 const { data: remembered } = useLive(always, () => ask(api.tournaments.remembered.$get()))
@@ -89,7 +91,7 @@ async function start(): Promise<void> {
   if (isStarting) return
   isStarting = true
   const started = await command(() => api.tournaments.$post({ json: form }))
-  if (started) await router.push(stepPath(started.tournamentId, started.tableId, 'board'))
+  if (started) await openRound(started.tournamentId, started)
   isStarting = false
 }
 </script>
@@ -133,6 +135,7 @@ async function start(): Promise<void> {
           <GoalField v-model="form.goal" />
         </section>
       </div>
+      <RoomFields :model-value="form" :typed="form.players" />
       <details class="paper">
         <summary>House rules and more</summary>
         <div class="stack">

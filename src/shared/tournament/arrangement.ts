@@ -34,6 +34,10 @@ export const oneTable: Arrangement = {
   finalists: null,
 }
 
+export const usualTableSize = 4
+/** With more than this at one table, few words are anyone's own. */
+export const crowdedTable = 8
+
 /** What decides the standings, a sentence each, where that is more than plain points. */
 export function describeRanking({
   ranking,

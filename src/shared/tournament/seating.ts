@@ -1,3 +1,4 @@
+import { counted, listOf } from '../wording.ts'
 import type { SeatingMethod } from './arrangement.ts'
 import { avoidRepeats, balancedRounds, type Seating } from './new-opponents.ts'
 
@@ -19,13 +20,23 @@ export function tableSizes(players: number, tableSize: number): number[] {
   return Array.from({ length: tables }, (_, table) => Math.floor((players + tables - 1 - table) / tables))
 }
 
+export const largestTable = (players: number, tableSize: number | null): number =>
+  tableSize ? tableSizes(players, tableSize)[0]! : players
+
+/** "30 players: 6 tables of 4 and 2 tables of 3." */
+export function describeTables(players: number, tableSize: number): string {
+  const bySize = [...Map.groupBy(tableSizes(players, tableSize), (size) => size)]
+  const tables = bySize.map(([size, { length }]) => `${counted(length, 'table')} of ${size}`)
+  return `${counted(players, 'player')}: ${listOf(tables)}.`
+}
+
 function deal(playerIds: readonly number[], tableSize: number): Seating {
   const left = [...playerIds]
   return tableSizes(left.length, tableSize).map((size) => left.splice(0, size))
 }
 
-function shuffled(playerIds: readonly number[], random: () => number): number[] {
-  return playerIds
+export function shuffled<Player>(players: readonly Player[], random: () => number): Player[] {
+  return players
     .map((id) => ({ id, lot: random() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ id }) => id)

@@ -27,7 +27,7 @@ describe("a players' list", () => {
   test.each([
     ['East, Far\nWest, Wild', 'could be one player or two'],
     ['North\nnorth', 'Two players are called "north"'],
-    [Array.from({ length: 41 }, (_, at) => `P${at}`).join(','), 'At most 40 players'],
+    [Array.from({ length: 201 }, (_, at) => `P${at}`).join(','), 'At most 200 players'],
   ])('refuses %j', (text, cause) => expect(() => parsePlayers(text)).toThrow(cause))
 })
 

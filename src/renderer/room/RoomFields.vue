@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
+import { limits } from '../../shared/limits.ts'
+import { crowdedTable, usualTableSize } from '../../shared/tournament/arrangement.ts'
+import { largestTable } from '../../shared/tournament/seating.ts'
+import { smallestTeam } from '../../shared/tournament/team-draw.ts'
+import { api, ask } from '../common/api.ts'
+import { useNotices } from '../common/notices.ts'
+import { dressPlayers } from '../common/players.ts'
+import ArrangementFields from './ArrangementFields.vue'
+import ClassroomOffer from './ClassroomOffer.vue'
+import TeamsBoard from './TeamsBoard.vue'
+import type { TeamChange } from './TeamsBoard.vue'
+
+/** A new tournament's tables, teams and final. `typed` is its list of players. */
+const props = defineProps<{ typed: string }>()
+const form = defineModel<Required<Pick<NewTournament, 'family' | 'options' | 'arrangement' | 'teams'>>>({
+  required: true,
+})
+
+const names = ref<string[]>([])
+const players = computed(() => dressPlayers(names.value.map((name, id) => ({ id, name }))))
+const teams = computed(() => new Map(Object.entries(form.value.teams)))
+const isOpen = ref(false)
+
+watch(
+  () => props.typed,
+  async (text) => {
+    // Starting the tournament says what is wrong with a list.
+    const list = await ask(api.rosters.preview.$post({ json: { text, choices: {} } })).catch(() => undefined)
+    if (text === props.typed) names.value = [...new Set(list?.names)].slice(0, limits.playersInRoom)
+  },
+  { immediate: true },
+)
+watch(names, (now, before) => {
+  const { arrangement } = form.value
+  if (now.length > limits.players) arrangement.tableSize ??= usualTableSize
+  if (now.length > crowdedTable && before.length <= crowdedTable) isOpen.value = true
+
+  const kept = new Map([...teams.value].filter(([name]) => now.includes(name)))
+  for (const name of now.filter((name) => !before.includes(name))) {
+    const team = smallestTeam([...kept.values()])
+    if (team !== null) kept.set(name, team)
+  }
+  form.value.teams = Object.fromEntries(kept)
+})
+
+function assign(changes: TeamChange[]): void {
+  const next = new Map(teams.value)
+  for (const [{ name }, team] of changes) {
+    if (team === null) next.delete(name)
+    else next.set(name, team)
+  }
+  form.value.teams = Object.fromEntries(next)
+}
+
+function rename(from: string, typed: string): void {
+  const to = typed.trim()
+  if ([...teams.value.values()].some((team) => team !== from && team.toLowerCase() === to.toLowerCase()))
+    useNotices().complain(`Another team is already called ${to}.`)
+  else if (to !== '')
+    assign(players.value.filter(({ name }) => teams.value.get(name) === from).map((player) => [player, to]))
+}
+</script>
+
+<template>
+  <ClassroomOffer
+    v-model="form.options"
+    :family="form.family"
+    :sharing="largestTable(names.length, form.arrangement.tableSize)"
+  />
+  <details class="paper" :open="isOpen" @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
+    <summary>For a class or a club</summary>
+    <div class="stack">
+      <ArrangementFields v-model="form.arrangement" :player-count="names.length" />
+      <TeamsBoard
+        :players
+        :team-of="({ name }) => teams.get(name) ?? null"
+        @assign="assign"
+        @rename="rename"
+      />
+    </div>
+  </details>
+</template>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { dealTeams, newTeamName } from '../../shared/tournament/team-draw.ts'
+import type { Player } from '../common/players.ts'
+import MoveBoard from './MoveBoard.vue'
+
+export type TeamChange = [player: Player, team: string | null]
+
+const props = defineProps<{ players: Player[]; teamOf: (player: Player) => string | null }>()
+const emit = defineEmits<{ assign: [changes: TeamChange[]]; rename: [from: string, to: string] }>()
+
+const byTeam = computed(() => Map.groupBy(props.players, props.teamOf))
+const names = computed(() =>
+  [...byTeam.value.keys()]
+    .filter((team) => team !== null)
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),
+)
+const groups = computed(() =>
+  [...names.value, null].map((team) => ({
+    team,
+    label: team ?? 'No team',
+    players: byTeam.value.get(team) ?? [],
+  })),
+)
+const count = ref(names.value.length || 2)
+const isByHand = ref(false)
+const isShown = computed(() => isByHand.value || names.value.length > 0)
+
+const deal = (): void => emit('assign', dealTeams(props.players, count.value, names.value, Math.random))
+const assign = (...changes: TeamChange[]): void => emit('assign', changes)
+
+function disband(): void {
+  isByHand.value = false
+  assign(...props.players.map((player): TeamChange => [player, null]))
+}
+
+/** The field shows the old name until the new one is taken. */
+function rename(team: string, event: Event): void {
+  const field = event.target as HTMLInputElement
+  emit('rename', team, field.value)
+  field.value = team
+}
+</script>
+
+<template>
+  <div class="row">
+    <label class="row">
+      <strong>Teams</strong>
+      <input
+        v-model.number="count"
+        type="number"
+        aria-label="Number of teams"
+        @keydown.enter.prevent="deal"
+      />
+    </label>
+    <button type="button" :disabled="players.length < 2" @click="deal">Deal out evenly</button>
+    <button v-if="isShown" type="button" @click="disband">No teams</button>
+    <button v-else type="button" :disabled="players.length < 2" @click="isByHand = true">Pick by hand</button>
+    <span class="hint grow">Teammates never strike each other out, and a team counts each find once.</span>
+  </div>
+  <MoveBoard
+    v-if="isShown"
+    :groups
+    new-group="To a new team"
+    @move="(player, to) => assign([player, to ? to.team : newTeamName(names)])"
+    @swap="(one, other) => assign([one, teamOf(other)], [other, teamOf(one)])"
+  >
+    <template #heading="{ group: { team, label } }">
+      <input
+        v-if="team !== null"
+        :value="team"
+        :aria-label="`Name of the team ${team}`"
+        @change="rename(team, $event)"
+        @keydown.enter.prevent="($event.target as HTMLElement).blur()"
+      />
+      <span v-else class="hint">{{ label }}</span>
+    </template>
+  </MoveBoard>
+</template>
+
+<style scoped>
+input {
+  font-weight: 800;
+}
+</style>
