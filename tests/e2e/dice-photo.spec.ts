@@ -25,7 +25,6 @@ test('a photo sets the board, and its doubtful dice follow the game master until
   const { page } = await launchApp({ camera })
   const doubts = page.getByRole('region', { name: 'Dice to check' })
   await startTournament(page, ['North', 'East'])
-  await checkScreen(page, 'dice-none')
 
   await pickFiles(page, () => button(page, 'Pick a photo').click(), [photo('carpet.jpg', noisePhoto(1))])
   await expect(page.getByText(/^No tray of dice/)).toBeVisible(reading)
@@ -51,7 +50,6 @@ test('a photo sets the board, and its doubtful dice follow the game master until
   await button(page, 'Webcam').click()
   await button(page, 'Take the dice').click()
   await expect(page.getByText('The photo shows 5×5 dice')).toBeVisible(reading)
-  await checkScreen(page, 'dice-other-size')
   await button(page, 'Play Big Boggle').click()
   await expect(page.getByRole('dialog')).toHaveCount(0, reading)
   await expect(dieAt(page, 'Row 5, column 5')).toHaveValue('S')

@@ -57,6 +57,7 @@ async function take(frame: File): Promise<void> {
           <KeyButton :class="{ small: tray }" press="Mod+o" @act="pick">Pick a photo</KeyButton>
         </div>
       </div>
+      <BoardProblem />
     </div>
     <CameraDialog
       v-if="isFilming"
@@ -71,7 +72,6 @@ async function take(frame: File): Promise<void> {
       </p>
     </CameraDialog>
   </section>
-  <BoardProblem />
 </template>
 
 <style scoped>
@@ -90,6 +90,10 @@ async function take(frame: File): Promise<void> {
 
 .photo > .stack {
   min-width: 0;
+}
+
+.row > p {
+  flex-basis: 12rem;
 }
 
 .row {
