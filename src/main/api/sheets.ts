@@ -3,12 +3,13 @@ import { z } from 'zod'
 import { limits } from '../../shared/limits.ts'
 import { decodeText } from '../files/text.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { handInPhoto } from '../referee/sheets/photos.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../referee/sheets/second-look.ts'
 import {
   assignSheet,
   cancelReading,
+  dismissQuery,
   handInList,
-  handInPhoto,
   prejudgeList,
   readAgain,
   removeSheet,
@@ -18,6 +19,7 @@ import { done, id, idOf, input, readBody } from './input.ts'
 const listBytes = 4 * 2 ** 20
 const photo = z.object({ name: z.string().max(300), playerId: id.optional() })
 const player = z.object({ playerId: id })
+const answered = z.strictObject({ kind: z.enum(['twin', 'name', 'table', 'mixed']) })
 const point = z.strictObject({ x: z.number().min(0), y: z.number().min(0) })
 
 export const sheetRoutes = (referee: Referee) =>
@@ -36,6 +38,9 @@ export const sheetRoutes = (referee: Referee) =>
     .post('/tables/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
     .put('/sheets/:id/player', input('json', player), (c) =>
       done(c, assignSheet(referee, idOf(c), c.req.valid('json').playerId)),
+    )
+    .post('/sheets/:id/keep', input('json', answered), (c) =>
+      done(c, dismissQuery(referee, idOf(c), c.req.valid('json').kind)),
     )
     .post('/sheets/:id/read', (c) => done(c, readAgain(referee, idOf(c))))
     .delete('/sheets/:id', (c) => done(c, removeSheet(referee, idOf(c))))

@@ -41,6 +41,23 @@ export type Answerer = (typeof answerers)[number]
 export const revealStates = ['waiting', 'playing', 'over'] as const
 export type RevealState = (typeof revealStates)[number]
 
+export interface Arrival {
+  /** The game master's phone may also be photographing the dice. */
+  from: 'master' | 'player'
+  /** It takes the place of its player's earlier photos. */
+  isRetake?: boolean
+}
+
+export type SheetQuery =
+  /** Another photo seems to show the same sheet. */
+  | { kind: 'twin'; sheetId: number }
+  /** The name at the top is another player's. */
+  | { kind: 'name'; playerId: number }
+  /** Its entries fit the dice of the table with this number far better. */
+  | { kind: 'table'; number: number }
+  /** It has several names on it. */
+  | { kind: 'mixed' }
+
 /** One row's way back: the columns to restore, or null to delete it. */
 export interface Change {
   table: TableName
@@ -122,6 +139,12 @@ export interface Columns {
     status: 'waiting' | 'read' | 'failed' | 'cancelled'
     message: string | null
     heading: { name: string; box?: Box } | null
+    /** Set while `photo` is still the file as a phone sent it, which may show any number of sheets. */
+    arrival?: Arrival | null
+    /** A warning about how it lay in its picture, such as under another sheet. */
+    framing?: string | null
+    /** What the game master must still answer about the sheet as a whole. */
+    queries?: SheetQuery[] | null
     /** What it was read against. When that changes, it is read again. */
     readFor: string | null
     removed: boolean
@@ -158,7 +181,20 @@ export type TableName = keyof Columns
 export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
-  ...['goal', 'arrangement', 'teams', 'options', 'rules', 'timer', 'scores', 'setup', 'houseWords', 'result'],
+  ...[
+    'goal',
+    'arrival',
+    'queries',
+    'arrangement',
+    'teams',
+    'options',
+    'rules',
+    'timer',
+    'scores',
+    'setup',
+    'houseWords',
+    'result',
+  ],
   ...['photo', 'tray', 'heading', 'reading', 'changes'],
 ])
 

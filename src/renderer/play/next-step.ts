@@ -17,6 +17,8 @@ export function unsettledAt({
 }: TableView): { step: Step; label: string } | undefined {
   if (problem) return { step: 'board', label: 'Go to the board' }
   if (tray?.doubts.length) return { step: 'board', label: 'Check the dice' }
+  // Its answer may do away with questions.
+  if (sheets.some(({ query }) => query)) return { step: 'sheets', label: 'See to the sheets' }
   if (questions.length > 0)
     return { step: 'review', label: `Review ${counted(questions.length, gameOf(round).terms.entry)}` }
   if (sheets.some(({ status, playerId }) => status !== 'waiting' && (status !== 'read' || playerId === null)))

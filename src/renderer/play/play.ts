@@ -100,7 +100,7 @@ export const usePlay = defineStore('play', () => {
     ),
     /** Sheets that are unread or have no player. */
     pending: computed(() =>
-      sheets.value.filter(({ playerId, status }) => playerId === null || status !== 'read'),
+      sheets.value.filter(({ playerId, status, query }) => query || playerId === null || status !== 'read'),
     ),
     /** The ids of the table, its round and the tournament, as the routes take them. */
     atTable: computed(() => byId(tableId.value ?? 0)),

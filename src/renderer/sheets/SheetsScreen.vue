@@ -18,6 +18,7 @@ import SheetDialog from '../review/SheetDialog.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
 import { handInFiles, photoTypes, sending } from './hand-in.ts'
 import OtherNames from './OtherNames.vue'
+import SheetQuery from './SheetQuery.vue'
 import PhoneButton from './PhoneButton.vue'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
@@ -38,12 +39,16 @@ const waiting = computed(() => play.sheets.filter(({ status }) => status === 'wa
 const ownerless = computed(() =>
   play.sheets.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
 )
+/** It comes first, since its answer may remove a sheet that has no player yet. */
+const queried = computed(() => play.sheets.find(({ query }) => query))
 /** A sheet is asked about only once it is read, or its own heading could take it away under the key meant for it. */
 const asked = computed(() =>
-  ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
+  queried.value
+    ? undefined
+    : ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
 )
 const namedOn = (sheet: SheetView | undefined): Player | undefined =>
-  play.seated.find(({ name }) => name === sheet?.heading?.name)
+  play.players.find(({ name }) => name === sheet?.heading?.name)
 const proposed = computed(() => namedOn(asked.value))
 const mostNamesAtOnce = 4
 /** Further sheets whose name can be shown and confirmed along with that one. */
@@ -57,7 +62,7 @@ const proposedSheets = computed(() => (asked.value ? [asked.value, ...alsoPropos
 const isJustProposed = useJustShown(() => proposedSheets.value.map(({ id }) => id).join())
 const nextStep = useNextStep()
 const missing = computed(() => nextStep.missing)
-const isBusy = computed(() => ownerless.value.length > 0 || sending.value > 0)
+const isBusy = computed(() => queried.value !== undefined || ownerless.value.length > 0 || sending.value > 0)
 
 async function assign(playerId: number, sheetId = asked.value?.id): Promise<void> {
   if (sheetId === undefined) return
@@ -98,6 +103,7 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
       <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
       <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
     </section>
+    <SheetQuery v-if="queried?.query" :key="queried.id" :sheet="queried" :query="queried.query" />
     <WhoseSheet
       v-if="asked"
       :sheet="asked"
@@ -111,7 +117,7 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
         v-for="player in play.seated"
         :key="player.id"
         :player
-        :type-key="ownerless.length > 0 ? undefined : keys.get(player.id)"
+        :type-key="ownerless.length > 0 || queried ? undefined : keys.get(player.id)"
         @type="typingFor = player"
         @open="openSheetId = $event"
       />

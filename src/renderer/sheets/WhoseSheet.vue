@@ -8,6 +8,7 @@ import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 import { usePlayerKeys } from './player-keys.ts'
+import PlayerElsewhere from './PlayerElsewhere.vue'
 import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
 
@@ -43,6 +44,7 @@ const shown = computed((): Box => {
         >
           <PlayerChip :player />
         </KeyButton>
+        <PlayerElsewhere @choose="$emit('assign', $event)" />
         <KeyButton class="quiet" press="Delete" @act="removeSheet(sheet.id)">Remove it</KeyButton>
       </div>
     </div>

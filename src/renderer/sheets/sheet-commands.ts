@@ -1,3 +1,4 @@
+import type { SheetQuery } from '../../main/ledger/rows.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 
@@ -6,3 +7,6 @@ export const assignSheet = (sheetId: number, playerId: number): Promise<unknown>
 
 export const removeSheet = (sheetId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].$delete(byId(sheetId)))
+
+export const keepSheet = (sheetId: number, { kind }: SheetQuery): Promise<unknown> =>
+  command(() => api.sheets[':id'].keep.$post({ ...byId(sheetId), json: { kind } }))

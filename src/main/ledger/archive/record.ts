@@ -29,7 +29,17 @@ const entry = z.object({
   answeredBy: z.enum(answerers).nullish(),
 } satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
 
+const sheetQuery = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('twin'), sheetId: id }),
+  z.object({ kind: z.literal('name'), playerId: id }),
+  z.object({ kind: z.literal('table'), number: id }),
+  z.object({ kind: z.literal('mixed') }),
+])
+
 const sheetFields = {
+  arrival: z.object({ from: z.enum(['master', 'player']), isRetake: z.boolean().optional() }).nullish(),
+  framing: prose.nullish(),
+  queries: z.array(sheetQuery).max(10).nullish(),
   playerId: id.nullable(),
   label: text,
   photo: value.photo.nullable(),
@@ -56,7 +66,13 @@ const table = z.object({
   seats: z.array(z.object({ playerId: id, playing: z.boolean(), options: value.seatOptions })).min(1),
   // The limit on entries leaves out those that were dropped.
   sheets: z
-    .array(z.object({ ...sheetFields, entries: z.array(entry).max(2 * limits.entriesPerPlayer) }))
+    .array(
+      z.object({
+        ...sheetFields,
+        id: id.optional(),
+        entries: z.array(entry).max(2 * limits.entriesPerPlayer),
+      }),
+    )
     .max(2000),
 })
 

@@ -90,6 +90,8 @@ export function format2(database: Database): void {
   database.exec(tablesCloseAlone)
   database.exec(stepsBelongToTables)
   database.exec('ALTER TABLE entries ADD COLUMN answeredBy TEXT')
+  for (const column of ['arrival', 'framing', 'queries'])
+    database.exec(`ALTER TABLE sheets ADD COLUMN ${column} TEXT`)
   database.exec(classesAndClubs)
   moveClosingSteps(database)
   storeReasonsAsData(database)

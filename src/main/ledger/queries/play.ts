@@ -80,6 +80,13 @@ export const seatsIn = (store: Store, roundId: number): Row<'seats'>[] =>
     roundId,
   )
 
+export const photoSheetsOf = (store: Store, tournamentId: number): Row<'sheets'>[] =>
+  store.query(
+    `SELECT sheets.* FROM rounds JOIN tables ON rounds.id = roundId JOIN sheets ON tables.id = tableId
+     WHERE tournamentId = ? AND photo IS NOT NULL AND NOT removed`,
+    tournamentId,
+  )
+
 export function latestDecisionTime(store: Store): number {
   const [row] = store.query<{ latest: number | null }>(
     'SELECT max(madeAt) AS latest FROM (SELECT madeAt FROM rulings UNION ALL SELECT madeAt FROM houseWords)',

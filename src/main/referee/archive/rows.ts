@@ -9,7 +9,7 @@ import { playerNamed } from '../tournament/players.ts'
 import { readingKey } from '../core/reading-task.ts'
 import { namesakeOf } from '../core/dictionaries.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable } from '../core/table-record.ts'
+import { loadTable, loadTables } from '../core/table-record.ts'
 
 /** From the file's ids to this ledger's. */
 function renumbering(what: string) {
@@ -58,6 +58,7 @@ function insertTable(
   roundId: number,
   table: ArchivedRound['tables'][0],
   players: Renumbering,
+  sheets: Renumbering,
 ): void {
   const { store } = referee
   const { setup, tray, houseWords, closedAt, provisional, reveal, shaken, checkEverything } = table
@@ -80,14 +81,27 @@ function insertTable(
 
   const readFor = readingKey(loadTable(referee, tableId))
   const entries = renumbering('entry')
-  for (const { entries: written, ...sheet } of table.sheets) {
+  for (const { entries: written, id, ...sheet } of table.sheets) {
     const playerId = seated.orNull(sheet.playerId)
     const sheetId = store.insert('sheets', { ...sheet, tableId, playerId, readFor, removed: false })
+    if (id) sheets.add(id, sheetId)
     for (const { id, ...entry } of written) entries.add(id, store.insert('entries', { ...entry, sheetId }))
   }
 
   const result = table.result && renumberResult(table.result, seated, entries)
   store.update('tables', tableId, { result, ...summaryOf(result) })
+}
+
+/** A sheet's twin may lie at any table of its round. */
+function renumberQueries(referee: Referee, roundId: number, players: Renumbering, sheets: Renumbering): void {
+  for (const { id, queries } of loadTables(referee, roundId).flatMap((record) => record.sheets)) {
+    referee.store.update('sheets', id, {
+      queries: queries?.map((query) => {
+        if (query.kind === 'twin') return { ...query, sheetId: sheets.of(query.sheetId) }
+        return query.kind === 'name' ? { ...query, playerId: players.of(query.playerId) } : query
+      }),
+    })
+  }
 }
 
 /** To be run in a transaction. A player is matched by name, and a dictionary by its hash. */
@@ -125,7 +139,9 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
     })
     rounds.add(index + 1, roundId)
     checkDistinct(tables.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)))
-    for (const table of tables) insertTable(referee, roundId, table, players)
+    const sheets = renumbering('sheet')
+    for (const table of tables) insertTable(referee, roundId, table, players, sheets)
+    renumberQueries(referee, roundId, players, sheets)
   })
   for (const { round, ...ruling } of record.rulings) {
     store.insert('rulings', { ...ruling, tournamentId, roundId: rounds.of(round) })

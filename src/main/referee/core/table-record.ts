@@ -1,7 +1,8 @@
 import type { RoundPlayer } from '../../../shared/round.ts'
 import type { EntryText, SeatRecord } from '../../ledger/queries/play.ts'
 import { seatsAt, tablesOf } from '../../ledger/queries/play.ts'
-import type { Row } from '../../ledger/rows.ts'
+import type { Row, SheetQuery } from '../../ledger/rows.ts'
+import { Store } from '../../ledger/store.ts'
 import type { Referee } from './referee.ts'
 
 /** A table's rows, with the round and the tournament that it is played in. */
@@ -13,6 +14,14 @@ export interface TableRecord {
   sheets: Row<'sheets'>[]
 }
 
+/** A query lapses while its twin is removed, or once the sheet is with the player whom it names. */
+const openQueries = (store: Store, { queries, playerId }: Row<'sheets'>): SheetQuery[] | undefined =>
+  queries?.filter((query) => {
+    if (query.kind === 'twin')
+      return store.find('sheets', { id: query.sheetId, removed: false }) !== undefined
+    return query.kind !== 'name' || query.playerId !== playerId
+  })
+
 export function loadTable({ store }: Referee, tableId: number): TableRecord {
   const table = store.get('tables', tableId)
   const round = store.get('rounds', table.roundId)
@@ -21,7 +30,9 @@ export function loadTable({ store }: Referee, tableId: number): TableRecord {
     round,
     table,
     seats: seatsAt(store, tableId),
-    sheets: store.all('sheets', { tableId, removed: false }),
+    sheets: store
+      .all('sheets', { tableId, removed: false })
+      .map((sheet) => ({ ...sheet, queries: openQueries(store, sheet) })),
   }
 }
 
@@ -40,8 +51,9 @@ export const playersAt = ({ seats }: TableRecord): Omit<RoundPlayer, 'entries'>[
 
 export const hasDoubtfulDice = ({ table }: TableRecord): boolean => Boolean(table.tray?.doubts.length)
 
-/** A sheet whose entries are not all in the judging yet. */
-export const isPending = (sheet: Row<'sheets'>): boolean => sheet.playerId === null || sheet.status !== 'read'
+/** A sheet whose entries are not all in the judging yet, or may be there wrongly. */
+export const isPending = (sheet: Row<'sheets'>): boolean =>
+  sheet.playerId === null || sheet.status !== 'read' || Boolean(sheet.queries?.length)
 
 /** A round played by an hourglass shows itself by its sheets, but one that a phone sent may be anything. */
 export const mayShowDice = ({ round, table, sheets }: TableRecord): boolean =>

@@ -1,12 +1,10 @@
 import type { Setup } from '../../../shared/round.ts'
-import type { Task } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Best, PlayedTable } from '../history/best.ts'
 
 /** What a game adds to its rules where a ledger is kept. */
 export interface RefereeGame<S extends Setup = Setup> {
-  readingTask(referee: Referee, record: TableRecord, setup: S): Task
   /** Whatever would make the photos read differently. Its hash is stored with each sheet. */
   readingFacts(record: TableRecord, setup: S): unknown[]
   /** Called when a player has joined or left a table. */

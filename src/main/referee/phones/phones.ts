@@ -6,11 +6,11 @@ import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { formatOf } from '../../reader/image/format.ts'
 import { asBuffer } from '../../reader/image/inspect.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable, loadTables, playersAt } from '../core/table-record.ts'
+import { loadTables, playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { addPhotoSheets, keepPages, placeOfCopy, playingSeat } from '../sheets/sheets.ts'
+import { receivePhoto } from '../sheets/photos.ts'
+import { playingSeat } from '../sheets/sheets.ts'
 import { standingsOf, viewTournament } from '../tournament/tournament-view.ts'
 
 /** Anyone with the link can pick any name, so this says nothing of what is on a sheet, not even how much. */
@@ -87,26 +87,19 @@ export function checkPhoneSheet(referee: Referee, { tournamentId, round, playerI
   return record.table.id
 }
 
-/** Not a step for Undo, or a photo that arrived a moment ago would go in place of the game master's own last change. */
 export async function handInFromPhone(referee: Referee, sheet: PhoneSheet, bytes: Uint8Array): Promise<void> {
   checkPhoneSheet(referee, sheet)
   // A PDF could bring a hundred sheets at once.
   if ([undefined, 'pdf'].includes(formatOf(asBuffer(bytes)))) {
     throw new InputError('That is not a photo. Send a JPEG, PNG, WebP or HEIC.')
   }
-  const pages = await keepPages(referee, bytes)
-  write(referee, () => {
-    // The round may have closed while the photo was being prepared.
-    const record = loadTable(referee, checkPhoneSheet(referee, sheet))
-    if (pages.some((photo) => placeOfCopy(referee, record, photo))) {
-      throw new InputError('This photo has been handed in already.')
-    }
-    addPhotoSheets(
-      referee,
-      record,
-      `Phone photo, ${new Date().toLocaleTimeString('en-GB')}`,
-      pages,
-      sheet.playerId,
-    )
-  })
+  const name = `Phone photo, ${new Date().toLocaleTimeString('en-GB')}`
+  // The round may close while the photo is being stored.
+  const check = (): unknown => checkPhoneSheet(referee, sheet)
+  await receivePhoto(
+    referee,
+    checkPhoneSheet(referee, sheet),
+    { name, bytes },
+    { playerId: sheet.playerId, from: 'player', check },
+  )
 }

@@ -1,16 +1,14 @@
 import type { Row } from '../../ledger/rows.ts'
-import type { SheetReading } from '../../reader/reader.ts'
+import type { Watch } from '../../reader/reader.ts'
 import { followUp } from '../core/follow-up.ts'
-import { mergeReadings } from './merge-readings.ts'
-import { readingKey, taskOf } from '../core/reading-task.ts'
+import { readingKey, tableToRead } from '../core/reading-task.ts'
 import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable, playersAt } from '../core/table-record.ts'
+import { loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { describeTrouble, noteDamage, problemOf } from '../core/trouble.ts'
-
-const noWriting =
-  'No writing was found on this photo. Take it again, closer and in good light, or type the list.'
+import { unpack } from './photos.ts'
+import { readSheet } from './read-sheet.ts'
 
 interface Job {
   sheet: Row<'sheets'>
@@ -72,9 +70,12 @@ export class ReadingQueue {
 
   #nextJob(): Job | undefined {
     const referee = this.#referee
-    for (const sheet of referee.store.all('sheets', { status: 'waiting', removed: false })) {
+    const waiting = referee.store.all('sheets', { status: 'waiting', removed: false })
+    // A phone's file may be of the dice, which the other sheets wait for.
+    for (const sheet of waiting.toSorted((a, b) => Number(!a.arrival) - Number(!b.arrival))) {
       const record = loadTable(referee, sheet.tableId)
-      if (!problemOf(() => taskOf(referee, record))) return { sheet, record, cancel: new AbortController() }
+      if (sheet.arrival || !problemOf(() => tableToRead(referee, record)))
+        return { sheet, record, cancel: new AbortController() }
     }
     return undefined
   }
@@ -82,8 +83,11 @@ export class ReadingQueue {
   #isWanted({ sheet, record }: Job): boolean {
     if (this.#stopped) return false
     const referee = this.#referee
-    if (!referee.store.find('sheets', { id: sheet.id, status: 'waiting', removed: false })) return false
-    return readingKey(loadTable(referee, record.table.id)) === readingKey(record)
+    const now = referee.store.find('sheets', { id: sheet.id, status: 'waiting', removed: false })
+    if (!now || sheet.arrival) return now !== undefined
+    return (
+      now.tableId === sheet.tableId && readingKey(loadTable(referee, record.table.id)) === readingKey(record)
+    )
   }
 
   async #run(job: Job): Promise<void> {
@@ -94,53 +98,23 @@ export class ReadingQueue {
     if (job.cancel.signal.aborted || !this.#isWanted(job)) return
     write(referee, () => {
       keep()
-      followUp(referee, job.record.table.id)
+      const { tableId } = referee.store.get('sheets', job.sheet.id)
+      for (const id of new Set([job.sheet.tableId, tableId]))
+        if (referee.store.find('tables', { id })) followUp(referee, id)
     })
   }
 
-  /** Resolves to the work that stores the reading. */
+  /** Resolves to the work that stores what was found. */
   async #read({ sheet, record, cancel }: Job): Promise<() => void> {
     const referee = this.#referee
     if (!sheet.photo) throw new Error('A typed list cannot be read')
-    const reading = await referee.reader.read(
-      {
-        task: taskOf(referee, record),
-        names: playersAt(record).map(({ name }) => name),
-        reader: record.tournament.reader,
-        image: await referee.photos.read(sheet.photo.hash),
-      },
-      {
-        signal: cancel.signal,
-        onProgress: (share) => referee.events.emit('event', { kind: 'progress', sheetId: sheet.id, share }),
-      },
-    )
-    const turned = reading.turned && (await referee.photos.keep(reading.turned))
-    return () => {
-      if (turned) forgetBoxes(referee, sheet.id)
-      referee.store.update('sheets', sheet.id, { photo: turned, readFor: readingKey(record) })
-      keepReading(referee, record.table.id, sheet.id, reading)
+    const image = await referee.photos.read(sheet.photo.hash)
+    const watch: Watch = {
+      signal: cancel.signal,
+      onProgress: (share) => referee.events.emit('event', { kind: 'progress', sheetId: sheet.id, share }),
     }
+    return sheet.arrival
+      ? unpack(referee, sheet, image, watch)
+      : readSheet(referee, record, sheet, image, watch)
   }
-}
-
-/** Earlier boxes mean nothing on a turned photo. */
-function forgetBoxes(referee: Referee, sheetId: number): void {
-  for (const { id, state } of entriesOf(referee, sheetId)) {
-    if (state === 'confirmed') referee.store.update('entries', id, { reading: null })
-    else referee.store.remove('entries', id)
-  }
-}
-
-function keepReading(referee: Referee, tableId: number, sheetId: number, reading: SheetReading): void {
-  const { entries, heading, warnings } = reading
-  const { playerId, heading: earlier } = referee.store.get('sheets', sheetId)
-  const players = playersAt(loadTable(referee, tableId))
-  const named = heading?.sure && !earlier ? players.find(({ name }) => name === heading.name) : undefined
-  mergeReadings(referee, sheetId, entries)
-  referee.store.update('sheets', sheetId, {
-    status: entries.length > 0 ? 'read' : 'failed',
-    message: entries.length > 0 ? warnings.join(' ') || null : noWriting,
-    heading: heading ? { name: heading.name, box: heading.box } : null,
-    playerId: playerId ?? named?.id,
-  })
 }

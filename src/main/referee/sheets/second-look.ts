@@ -4,9 +4,10 @@ import { InputError } from '../../../shared/input-error.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Spot } from '../../reader/reader.ts'
+import { requestFor } from '../../reader/request.ts'
 import { editTable } from '../core/edit.ts'
+import { tableToRead } from '../core/reading-task.ts'
 import { positionAfter } from './entries.ts'
-import { taskOf } from '../core/reading-task.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
 
@@ -23,7 +24,7 @@ async function lookAgain(
   if (!sheet.photo) throw new InputError('A typed list has no photo.')
   const record = loadTable(referee, sheet.tableId)
   const image = await referee.photos.read(sheet.photo.hash)
-  const request = { image, task: taskOf(referee, record), reader: record.tournament.reader }
+  const request = requestFor(tableToRead(referee, record), image, sheet.playerId)
   const readings = await referee.reader.readSpot(request, spot)
   if (readings.length === 0) throw new InputError('There is no writing at that spot.')
 

@@ -3,7 +3,8 @@ import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
 import { parseList } from '../../files/lists.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
-import type { Columns, StoredPhoto } from '../../ledger/rows.ts'
+import { seatsIn } from '../../ledger/queries/play.ts'
+import type { Columns, SheetQuery } from '../../ledger/rows.ts'
 import { editTable } from '../core/edit.ts'
 import { followUp } from '../core/follow-up.ts'
 import { readySetup } from '../core/judging.ts'
@@ -30,71 +31,17 @@ function checkRoom(referee: Referee, record: TableRecord, playerId: number, more
   )
 }
 
-type NewSheet = Pick<Columns['sheets'], 'playerId' | 'label' | 'photo' | 'fingerprint' | 'status'>
+type NewSheet = Pick<
+  Columns['sheets'],
+  'playerId' | 'label' | 'photo' | 'fingerprint' | 'status' | 'arrival' | 'framing'
+>
 
 /** Undo only marks a sheet as removed, so that what was read from it in the meantime comes back with redo. */
-function addSheet({ store }: Referee, { table }: TableRecord, sheet: NewSheet): number {
+export function addSheet({ store }: Referee, { table }: TableRecord, sheet: NewSheet): number {
   const blank = { tableId: table.id, message: null, heading: null, readFor: null, removed: true }
   const id = store.unrecorded(() => store.insert('sheets', { ...blank, ...sheet }))
   store.update('sheets', id, { removed: false })
   return id
-}
-
-/** Where in this tournament a photo already is, in words for the game master. */
-export function placeOfCopy(
-  referee: Referee,
-  record: TableRecord,
-  { hash }: StoredPhoto,
-): string | undefined {
-  for (const copy of referee.store.all('sheets', { fingerprint: hash, removed: false })) {
-    const { round, seats } = loadTable(referee, copy.tableId)
-    if (round.tournamentId !== record.tournament.id) continue
-    const owner = seats.find((seat) => seat.playerId === copy.playerId)
-    const where = round.id === record.round.id ? '' : ` in round ${round.number}`
-    return `${where}${owner ? ` for ${owner.name}` : ''}, as ${copy.label}`
-  }
-  return undefined
-}
-
-/** A photo, or each page of a PDF, on disk and ready for a row to name it. */
-export async function keepPages(referee: Referee, bytes: Uint8Array): Promise<StoredPhoto[]> {
-  const pages = await referee.reader.prepare(bytes)
-  return Promise.all(pages.map((page) => referee.photos.keep(page)))
-}
-
-export function addPhotoSheets(
-  referee: Referee,
-  record: TableRecord,
-  name: string,
-  pages: StoredPhoto[],
-  playerId: number | null,
-): void {
-  pages.forEach((photo, index) => {
-    const label = pages.length > 1 ? `${name}, page ${index + 1}` : name
-    addSheet(referee, record, { playerId, label, photo, fingerprint: photo.hash, status: 'waiting' })
-  })
-}
-
-export interface PhotoFile {
-  name: string
-  bytes: Uint8Array
-}
-
-/** Resolves once the photo is safely in the ledger. It is read in the background. */
-export async function handInPhoto(
-  referee: Referee,
-  tableId: number,
-  file: PhotoFile,
-  playerId: number | null,
-): Promise<void> {
-  loadTable(referee, tableId)
-  const pages = await keepPages(referee, file.bytes)
-  editTable(referee, tableId, `Hand in ${file.name}`, (record) => {
-    if (playerId !== null) playingSeat(record, playerId)
-    const place = pages.map((photo) => placeOfCopy(referee, record, photo)).find(Boolean)
-    if (place) throw new InputError(`This photo was already handed in${place}.`)
-    addPhotoSheets(referee, record, file.name, pages, playerId)
-  })
 }
 
 function entriesIn(list: string, record: TableRecord, playerId: number): string[] {
@@ -146,12 +93,33 @@ export function handInList(referee: Referee, tableId: number, playerId: number, 
   })
 }
 
+/** The table of the round at which a player plays, or else this one. */
+export function tableOfPlayer(referee: Referee, record: TableRecord, playerId: number): TableRecord {
+  const seat = seatsIn(referee.store, record.round.id).find(
+    (each) => each.playerId === playerId && each.playing,
+  )
+  return seat && seat.tableId !== record.table.id ? loadTable(referee, seat.tableId) : record
+}
+
+/** The sheet goes to the player's table, and that answers whose it is. */
 export function assignSheet(referee: Referee, sheetId: number, playerId: number): void {
   const sheet = referee.store.get('sheets', sheetId)
-  editTable(referee, sheet.tableId, `Assign ${sheet.label}`, (record) => {
+  editTable(referee, sheet.tableId, `Assign ${sheet.label}`, (here) => {
+    const record = tableOfPlayer(referee, here, playerId)
     playingSeat(record, playerId)
     if (sheet.playerId !== playerId) checkRoom(referee, record, playerId, entriesOf(referee, sheetId).length)
-    referee.store.update('sheets', sheetId, { playerId })
+    const queries = sheet.queries?.filter(({ kind }) => kind === 'twin')
+    referee.store.update('sheets', sheetId, { playerId, tableId: record.table.id, queries })
+  })
+}
+
+/** The game master has looked, and the sheet is right as it is. */
+export function dismissQuery(referee: Referee, sheetId: number, kind: SheetQuery['kind']): void {
+  const sheet = referee.store.get('sheets', sheetId)
+  editTable(referee, sheet.tableId, `Keep ${sheet.label}`, () => {
+    referee.store.update('sheets', sheetId, {
+      queries: sheet.queries?.filter((query) => query.kind !== kind),
+    })
   })
 }
 

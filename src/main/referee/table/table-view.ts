@@ -2,7 +2,7 @@ import { gameOf } from '../../../shared/games/registry.ts'
 import type { Doubt, Doubts, Guess } from '../../../shared/doubts/doubts.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
-import type { Row } from '../../ledger/rows.ts'
+import type { Row, SheetQuery } from '../../ledger/rows.ts'
 import { dictionaryOf, doubtsAt, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, loadTable, mayShowDice } from '../core/table-record.ts'
@@ -25,6 +25,10 @@ export type SheetView = Pick<
   'id' | 'playerId' | 'label' | 'photo' | 'status' | 'message' | 'heading'
 > & {
   entries: EntryView[]
+  /** The first thing that the game master must answer about it. */
+  query: SheetQuery | null
+  /** With a query about a twin: that sheet, which may lie at another table. */
+  twin?: Pick<Row<'sheets'>, 'id' | 'playerId' | 'label' | 'photo'>
 }
 
 export interface TableView extends Omit<
@@ -64,6 +68,16 @@ function viewEntry(
   }
 }
 
+function viewSheet({ store }: Referee, sheet: Row<'sheets'>): Omit<SheetView, 'entries'> {
+  const { id, playerId, label, photo, status, message, heading, queries } = sheet
+  const query = (status === 'read' && queries?.[0]) || null
+  const twin = query?.kind === 'twin' ? store.get('sheets', query.sheetId) : undefined
+  return {
+    ...{ id, playerId, label, photo, status, message, heading, query },
+    twin: twin && { id: twin.id, playerId: twin.playerId, label: twin.label, photo: twin.photo },
+  }
+}
+
 /** Besides the doubts that matter, the judge may have left a typed entry undecided. */
 function questionsIn(result: RoundResult | null, doubts: Doubts): number[] {
   const entries = result?.players.flatMap((player) => player.entries) ?? []
@@ -87,9 +101,11 @@ export function viewTable(referee: Referee, tableId: number): TableView {
     isCovered: shaken && !mayShowDice(record),
     warning: (setup && gameOf(setup).setupWarning?.(setup)) ?? null,
     seats: record.seats,
-    sheets: record.sheets.map(({ id, playerId, label, photo, status, message, heading }) => ({
-      ...{ id, playerId, label, photo, status, message, heading },
-      entries: entriesOf(referee, id).map((entry) => viewEntry(entry, doubts.get(entry.id), dictionary)),
+    sheets: record.sheets.map((sheet) => ({
+      ...viewSheet(referee, sheet),
+      entries: entriesOf(referee, sheet.id).map((entry) =>
+        viewEntry(entry, doubts.get(entry.id), dictionary),
+      ),
     })),
     result,
     questions: questionsIn(result, doubts),

@@ -55,7 +55,7 @@ export function closeTable(referee: Referee, tableId: number, provisionally = fa
     if (!provisionally && hasDoubtfulDice(record))
       throw new InputError('A die in the photo is still unsure. Check it first.')
     if (!provisionally && record.sheets.some(isPending)) {
-      throw new InputError('A sheet is still unread or has no player. See to it first.')
+      throw new InputError('A sheet is still unread, in doubt or without a player. See to it first.')
     }
     markClosed(referee, record)
   })

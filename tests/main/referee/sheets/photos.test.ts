@@ -6,15 +6,11 @@ import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-gam
 import { setGrid } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
 import { handInFromPhone } from '../../../../src/main/referee/phones/phones.ts'
+import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
-import {
-  assignSheet,
-  cancelReading,
-  handInPhoto,
-  readAgain,
-} from '../../../../src/main/referee/sheets/sheets.ts'
+import { assignSheet, cancelReading, readAgain } from '../../../../src/main/referee/sheets/sheets.ts'
 import { board, openTestReferee, retraceAt, tournamentOn, untilRead } from '../../../support/referee.ts'
 import { drawSheet } from '../../../support/sheets.ts'
 

@@ -1,6 +1,5 @@
 import type { BoggleSetup } from '../../../../shared/round.ts'
 import { longestWritten } from '../../../ledger/queries/history.ts'
-import { dictionaryOf, rulingsOf } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { asBest, bestKept, keepBest, scoredIn } from '../../history/best.ts'
 import type { Best, BestCandidate, PlayedTable } from '../../history/best.ts'
@@ -22,17 +21,6 @@ function bestWords(referee: Referee, playerId: number, rounds: PlayedTable[]): B
 }
 
 export const boggleReferee: RefereeGame<BoggleSetup> = {
-  readingTask(referee, record, { board }) {
-    const dictionary = dictionaryOf(referee, record)
-    if (!dictionary) throw new Error('A Boggle round has no dictionary')
-    const allowed = [...rulingsOf(referee, record)].filter(([, decision]) => decision === 'allow')
-    return {
-      kind: 'words',
-      board,
-      dictionaryFile: dictionary.file,
-      extraWords: allowed.map(([word]) => word),
-    }
-  },
   readingFacts: ({ round }, { board }) => [board, round.dictionaryId],
   bestEntries: bestWords,
 }

@@ -92,6 +92,18 @@ export const photographBoard = async (
   agreed = false,
 ): Promise<TrayOutcome> => setTray(referee, tableId, await referee.reader.readTray(bytes), agreed)
 
+/** Sets a table's first board from a photo that may be of anything, and says whether it shows the dice alone. */
+export async function takeDice(
+  referee: Referee,
+  { round, table }: TableRecord,
+  bytes: Uint8Array,
+): Promise<boolean> {
+  if (round.game !== 'boggle' || table.setup) return false
+  const outcome = await photographBoard(referee, table.id, bytes)
+  if (outcome.kind === 'ask') throw new InputError(`${outcome.question.text} Set the board on the laptop.`)
+  return outcome.kind === 'set' && !outcome.besideSheets
+}
+
 /** The photo stays through mended dice, and goes with another roll. A die that was changed or `checked` is settled. */
 export function trayAfter(table: Row<'tables'>, board: Board, checked: number[]): StoredTray | null {
   const before = boardAt(table)

@@ -32,12 +32,6 @@ function bestSums(referee: Referee, playerId: number, rounds: PlayedTable[]): Be
 }
 
 export const foggleReferee: RefereeGame<FoggleSetup> = {
-  readingTask: (_, record, setup) => ({
-    kind: 'sums',
-    setup,
-    rules: record.round.rules,
-    seats: playersAt(record),
-  }),
   readingFacts: ({ seats }, { game, grid, key, start }) => [
     ...[game, grid, key, start],
     seats.flatMap(({ options: { key, side, rows } }) => [key, side, rows].filter(Boolean)),
