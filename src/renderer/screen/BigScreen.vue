@@ -42,6 +42,8 @@ watch(view, (now, before) => {
   if (now && before && now.newestId > before.newestId) void router.replace(`/screen/${now.newestId}`)
 })
 
+stayAwake(() => true)
+
 const title = document.title
 document.title = `Big screen · ${title}`
 onScopeDispose(() => (document.title = title))

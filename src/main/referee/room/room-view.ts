@@ -81,7 +81,11 @@ export function closeReadyTables(referee: Referee, roundId: number): void {
     { tournamentId: round.tournamentId, roundId },
     `Close ${counted(ready.length, 'table')}`,
     () => {
-      for (const { id } of ready) markClosed(referee, loadTable(referee, id))
+      for (const { id } of ready) {
+        // Nobody would sit through a reveal for each table, and their players' results wait for it.
+        referee.store.update('tables', id, { reveal: 'over' })
+        markClosed(referee, loadTable(referee, id))
+      }
     },
   )
 }
