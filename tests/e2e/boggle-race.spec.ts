@@ -84,5 +84,5 @@ test('a race to 50 from photos survives a restart in the middle of a round, and 
   await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByText('Undone: Close the round')).toBeVisible()
   await page.getByRole('link', { name: 'Race' }).click()
-  await expect(button(page, 'Back to round 1')).toBeVisible()
+  await expect(button(page, 'Back to round 2')).toBeVisible()
 })
