@@ -55,7 +55,8 @@ def draw_tray(random: Random, fonts: list[Path]) -> Tray:
     ink = body * random.uniform(0, 0.55)
     if random.random() < 0.2:
         body, ink = random.uniform(10, 130), random.uniform(190, 255)
-    outline = np.clip((1 - rounded_square(die_side, random.uniform(3, 14))) * die_side / 2 + 0.5, 0, 1)
+    inside = (1 - rounded_square(die_side, random.uniform(3, 14))) * die_side / 2
+    outline = np.clip(inside + 0.5, 0, 1).astype(np.float32)
     # Rounded corners leave a flat disc, and fall away into shade round it.
     edge = rounded_square(die_side, random.uniform(2, 4)) - random.uniform(0.82, 1.05)
     shade = 1 - random.uniform(0, 0.45) * np.clip(edge * random.uniform(4, 20), 0, 1)

@@ -55,7 +55,7 @@ def set_text(file: Path, text: str, weight: int) -> Pixels:
 
 
 def add_underline(ink: Pixels, kind: str, random: Random) -> Pixels:
-    gap, thickness = random.integers(3, 8), random.integers(4, 9)
+    gap, thickness = int(random.integers(3, 8)), int(random.integers(4, 9))
     along = np.linspace(0, 1, ink.shape[1])
     line = {
         "solid": along >= 0,

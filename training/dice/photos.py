@@ -39,7 +39,7 @@ def load_photos(folder: Path) -> dict[str, Tray]:
         edges = np.array(
             [[box[key] for key in ("xmin", "ymin", "xmax", "ymax")] for box in boxes], np.float32
         )
-        centres = (edges[:, :2] + edges[:, 2:] - 1) / 2
+        centres = ((edges[:, :2] + edges[:, 2:] - 1) / 2).astype(np.float32)
         faces = [RENAMED.get(box["class"].lower(), box["class"].lower()) for box in boxes]
         dice = [Die(*parts) for parts in zip(faces, centres, grid_steps(centres), strict=True)]
         trays[name] = Tray(np.asarray(cv2.imread(str(folder / name)), np.uint8), dice)

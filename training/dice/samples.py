@@ -91,7 +91,7 @@ def finder_sample(random: Random, tray: Tray, heat: Pixels, tables: list[Pixels]
     elif random.random() < 0.1:
         grey = 255 - grey
     target = view(heat, centre, axes * np.float32(STRIDE), TILE // STRIDE) / np.float32(255)
-    return spoil(grey, random, pitch * between(random, 0.006, 0.06)), target
+    return spoil(grey, random, pitch * between(random, 0.006, 0.06)), target.astype(np.float32)
 
 
 def face_sample(random: Random, tray: Tray) -> tuple[Floats, int]:
