@@ -1,4 +1,4 @@
-import { makeCompiled, type Traits } from '../../src/main/dictionary/format.ts'
+import { makeCompiled, type WordTraits } from '../../src/main/dictionary/format.ts'
 import { gatherEvidence } from './evidence.ts'
 import { makeGlossary } from './glossary.ts'
 import { findOffensive } from './offensive.ts'
@@ -10,7 +10,7 @@ export function compileDictionaries(): Map<string, Buffer> {
   const evidence = gatherEvidence()
   const wordLists = makeWordLists(evidence)
   const offensive = findOffensive(wordLists.lists['en-large'], evidence)
-  const traitsOf = (word: string): Traits => ({
+  const traitsOf = (word: string): WordTraits => ({
     commonness: wordLists.commonness.get(word) ?? 0,
     offensive: offensive.has(word),
   })

@@ -3,7 +3,7 @@ import { lexiconOf, type Vocabulary } from '../../shared/games/boggle/lexicon.ts
 import { stepTrie, tagAt } from '../../shared/games/boggle/trie.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { hashOf } from '../files/hash.ts'
-import { parseCompiled, parseTag, type Traits } from './format.ts'
+import { parseCompiled, parseTag, type WordTraits } from './format.ts'
 import { findRecord } from './records.ts'
 
 export interface Dictionary extends Vocabulary {
@@ -22,7 +22,7 @@ export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
   const compiled = parseCompiled(bytes)
   if (!compiled) throw new InputError(`${file}: this dictionary is damaged`)
   const { trie, count, definitions } = compiled
-  const traitsOf = (word: string): Traits => parseTag(tagAt(trie, stepTrie(trie, 0, word)))
+  const traitsOf = (word: string): WordTraits => parseTag(tagAt(trie, stepTrie(trie, 0, word)))
   let hash: string | undefined
   return {
     ...lexiconOf(trie),

@@ -9,7 +9,7 @@ import { makeRecords } from './records.ts'
 const mark = 'SKD1'
 const headerBytes = 12
 
-export interface Traits {
+export interface WordTraits {
   /** From 0, rare, to 1, everyday. */
   commonness: number
   offensive: boolean
@@ -25,10 +25,10 @@ export interface Compiled {
 const grades = 15
 const offensiveBit = 32
 
-const makeTag = ({ commonness, offensive }: Traits): number =>
+const makeTag = ({ commonness, offensive }: WordTraits): number =>
   1 | (Math.round(commonness * grades) << 1) | (offensive ? offensiveBit : 0)
 
-export const parseTag = (tag: number): Traits => ({
+export const parseTag = (tag: number): WordTraits => ({
   commonness: ((tag >> 1) & grades) / grades,
   offensive: (tag & offensiveBit) !== 0,
 })
@@ -36,7 +36,7 @@ export const parseTag = (tag: number): Traits => ({
 /** The same words always give the same bytes. They are different, and of the letters a to z. */
 export function makeCompiled(
   words: Iterable<string>,
-  traitsOf: (word: string) => Traits,
+  traitsOf: (word: string) => WordTraits,
   definitions: ReadonlyMap<string, string> = new Map(),
 ): Buffer {
   const sorted = [...words].sort()

@@ -8,7 +8,7 @@ import { blame, blaming, readInput, tooLarge } from '../files/read.ts'
 import { decodeText } from '../files/text.ts'
 import { builtInFile } from './built-in.ts'
 import { openDictionary } from './dictionary.ts'
-import { makeCompiled, type Traits } from './format.ts'
+import { makeCompiled, type WordTraits } from './format.ts'
 import { hunspellSource } from './formats/hunspell.ts'
 import { notEntries, type ImportKind, type Source } from './formats/item.ts'
 import { textSource } from './formats/text.ts'
@@ -93,7 +93,7 @@ function compile(
 
   const known = openDictionary(builtInFile('en-large'))
   let left = words.size
-  function traitsOf(word: string): Traits {
+  function traitsOf(word: string): WordTraits {
     onProgress(1 - (shares.compiling * --left) / words.size)
     return { commonness: known.commonness(word), offensive: known.isOffensive(word) }
   }

@@ -7,7 +7,7 @@ import type { Referee } from '../core/referee.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 import { gatherTournament } from './data.ts'
 
-interface Traits {
+interface WordTraits {
   /** For the file's name. */
   what: string
   extension: keyof typeof mediaTypes
@@ -15,7 +15,7 @@ interface Traits {
   withRulings?: true
 }
 
-const kinds: Record<ReportKind['kind'], Traits> = {
+const kinds: Record<ReportKind['kind'], WordTraits> = {
   'round-report': { what: '', extension: 'pdf', isOneRound: true, withRulings: true },
   'round-feedback': { what: 'feedback', extension: 'pdf', isOneRound: true },
   report: { what: 'report', extension: 'pdf', withRulings: true },
