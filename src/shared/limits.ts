@@ -14,6 +14,7 @@ export const limits = {
   rosterBytes: megabyte,
   wordListBytes: 100 * megabyte,
   /** An exported tournament, packed or unpacked; its tournament.json; and a compiled dictionary in it. */
+  secondModelBytes: 50 * megabyte,
   archiveBytes: 2000 * megabyte,
   archiveRecordBytes: 64 * megabyte,
   archiveDictionaryBytes: 250 * megabyte,

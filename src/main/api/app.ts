@@ -23,7 +23,7 @@ import { wordRoutes } from './words.ts'
 /** The window's own routes, one line a feature. They are not offered to other programs. */
 const windowRoutes = (referee: Referee) =>
   new Hono()
-    .route('/computer', computerRoutes())
+    .route('/computer', computerRoutes(referee))
     .route('/events', eventRoutes(referee))
     .route('/tournaments', tournamentRoutes(referee))
     .route('/tournaments', archiveRoutes(referee))

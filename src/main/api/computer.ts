@@ -1,5 +1,21 @@
 import { Hono } from 'hono'
+import { InputError } from '../../shared/input-error.ts'
+import { limits } from '../../shared/limits.ts'
 import { systemLocale } from '../locale.ts'
+import type { Referee } from '../referee/core/referee.ts'
+import { addSecondModel, viewSecondModel } from '../referee/sheets/second-model.ts'
+import { done, readBody } from './input.ts'
+
+async function readFiles(request: Request): Promise<FormData> {
+  const body = await readBody(request, limits.secondModelBytes, 'model')
+  return new Response(body, { headers: request.headers }).formData().catch((cause: unknown) => {
+    throw new InputError('The files did not arrive whole. Choose the folder again.', { cause })
+  })
+}
 
 /** What belongs to this computer, and to no tournament. */
-export const computerRoutes = () => new Hono().get('/locale', (c) => c.json(systemLocale()))
+export const computerRoutes = (referee: Referee) =>
+  new Hono()
+    .get('/locale', (c) => c.json(systemLocale()))
+    .get('/second-model', (c) => c.json(viewSecondModel(referee)))
+    .put('/second-model', async (c) => done(c, addSecondModel(referee, await readFiles(c.req.raw))))

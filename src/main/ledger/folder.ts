@@ -10,6 +10,8 @@ export const layoutOf = (root: string) => ({
   photos: join(root, 'photos'),
   backups: join(root, 'backups'),
   damaged: join(root, 'damaged'),
+  /** The copy of the second model that the game master chose, if any. */
+  secondModel: join(root, 'second-model'),
   /** Files on their way in. Emptied at each opening. */
   drafts: join(root, 'drafts'),
 })

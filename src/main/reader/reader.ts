@@ -64,6 +64,8 @@ export interface SheetRequest {
   /** The one of them whom the sheet was handed in for. Another's name is then more likely a word on the board. */
   owner?: string
   reader: ReaderName
+  /** Where the game master's own copy of the second model is, if they have added one. */
+  secondModel?: string
 }
 
 export type QuarterTurns = 0 | 1 | 2 | 3
@@ -114,5 +116,7 @@ export interface Reader {
   readSpot(request: Omit<SheetRequest, 'names'>, spot: Spot): Promise<PlacedReading[]>
   /** Boggle's dice. Far quicker than a sheet, and goes ahead of waiting reads. */
   readTray(file: Uint8Array): Promise<TrayReading>
+  /** Rejects with an `InputError` unless the folder holds the second model. A stranger's file may crash the runtime. */
+  checkSecondModel(folder: string): Promise<void>
   close(): Promise<void>
 }

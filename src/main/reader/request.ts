@@ -11,6 +11,7 @@ export interface TableToRead {
   /** A compiled dictionary, for a game that has one, and the words that rulings allow besides. */
   dictionary?: { file: string; extraWords: string[] }
   reader: ReaderName
+  secondModel?: SheetRequest['secondModel']
 }
 
 function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
@@ -22,7 +23,7 @@ function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
 
 /** How every caller asks for a prepared sheet to be read. `ownerId` is the player whom it was handed in for. */
 export function requestFor(table: TableToRead, image: Uint8Array, ownerId?: number | null): SheetRequest {
-  const { seats, reader } = table
+  const { seats, reader, secondModel } = table
   const owner = seats.find(({ id }) => id === ownerId)?.name
-  return { image, task: taskFor(table), names: seats.map(({ name }) => name), owner, reader }
+  return { image, task: taskFor(table), names: seats.map(({ name }) => name), owner, reader, secondModel }
 }

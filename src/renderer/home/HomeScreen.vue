@@ -10,6 +10,7 @@ import TopBar from '../common/TopBar.vue'
 import { stepPath } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
 import ImportTournament from './ImportTournament.vue'
+import SecondModel from './SecondModel.vue'
 import TournamentList from './TournamentList.vue'
 
 const router = useRouter()
@@ -77,6 +78,7 @@ async function trySample(): Promise<void> {
         <ImportTournament class="small" />
       </p>
       <TournamentList v-else><ImportTournament class="small" /></TournamentList>
+      <SecondModel />
     </div>
   </main>
 </template>

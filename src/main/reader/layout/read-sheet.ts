@@ -70,10 +70,10 @@ async function readRows(
 /** Every entry in a photo of a sheet, in reading order. */
 export async function readSheet(
   image: ColourImage,
-  { task, names, owner, reader, upright }: SheetOptions,
+  { task, names, owner, reader, secondModel, upright }: SheetOptions,
   onProgress?: (share: number) => void,
 ): Promise<SheetFindings> {
-  const tools = await openTools(task, reader)
+  const tools = await openTools(task, reader, secondModel)
   const sheet = await (upright ? surveyAsItIs : surveyUpright)(toGrey(image), tools)
   const { survey, read, quarterTurns } = sheet
   const { body } = survey

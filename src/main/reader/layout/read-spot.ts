@@ -90,10 +90,10 @@ async function findSpot(survey: Survey, read: PatchReader, task: Task, spot: Spo
 /** A second look at part of an upright photo. One reading for a point or a join, and two for a split. */
 export async function readSpot(
   image: ColourImage,
-  { task, reader }: Pick<SheetRequest, 'task' | 'reader'>,
+  { task, reader, secondModel }: Pick<SheetRequest, 'task' | 'reader' | 'secondModel'>,
   spot: Spot,
 ): Promise<PlacedReading[]> {
-  const tools = await openTools(task, reader)
+  const tools = await openTools(task, reader, secondModel)
   let { survey, read } = await surveyAsItIs(toGrey(image), tools)
   let patches = await findSpot(survey, read, task, spot)
   if (!patches.length) {

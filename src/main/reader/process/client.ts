@@ -32,7 +32,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
   ): Promise<Results[J['kind']]> {
     const signal = AbortSignal.any(own ? [own, closing.signal] : [closing.signal])
     signal.throwIfAborted()
-    checkByteCount(('file' in job ? job.file : job.request.image).length)
+    if (job.kind !== 'check-model') checkByteCount(('file' in job ? job.file : job.request.image).length)
     const takeTurn = () => inTurn(run, job, { signal, onProgress })
     const cancelled = Promise.withResolvers<never>()
     const cancel = () => cancelled.reject(signal.reason)
@@ -50,6 +50,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     read: (request, watch) => ask({ kind: 'read', request }, watch),
     readSpot: (request, spot) => ask({ kind: 'spot', request, spot }),
     readTray: (file) => ask({ kind: 'tray', file }),
+    checkSecondModel: (folder) => ask({ kind: 'check-model', folder }),
     async close() {
       closing.abort(new DOMException('The reader was closed.', 'AbortError'))
       await child?.stop()

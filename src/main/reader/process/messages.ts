@@ -4,12 +4,14 @@ import type { SheetPhoto, SheetReading, SheetRequest, Spot, TrayReading } from '
 export type Job =
   | { kind: 'prepare'; file: Uint8Array }
   | { kind: 'tray'; file: Uint8Array }
+  | { kind: 'check-model'; folder: string }
   | { kind: 'read'; request: SheetRequest }
   | { kind: 'spot'; request: Omit<SheetRequest, 'names'>; spot: Spot }
 
 export interface Results {
   prepare: SheetPhoto[]
   tray: TrayReading
+  'check-model': void
   read: SheetReading
   spot: PlacedReading[]
 }

@@ -27,6 +27,10 @@ async function perform(job: Job): Promise<Results[Job['kind']]> {
   if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
   // Loaded late, so that the first photo is taken in without waiting for the models' code.
   if (job.kind === 'tray') return (await import('../dice/read-tray.ts')).readTray(job.file)
+  if (job.kind === 'check-model') {
+    const { loadSecondRecogniser } = await import('../recognise/second-recogniser.ts')
+    return void (await loadSecondRecogniser(job.folder))
+  }
   const { readPhoto, readPhotoSpot } = await import('./read.ts')
   return job.kind === 'read' ? readPhoto(job.request, onProgress) : readPhotoSpot(job.request, job.spot)
 }

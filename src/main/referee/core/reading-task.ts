@@ -17,6 +17,7 @@ export function tableToRead(referee: Referee, record: TableRecord): TableToRead 
     seats: playersAt(record),
     dictionary: dictionary && { file: dictionary.file, extraWords: allowed.map(([word]) => word) },
     reader: record.tournament.reader,
+    secondModel: referee.layout.secondModel,
   }
 }
 
