@@ -45,7 +45,7 @@ assert.ok(players.some((player) => player.score > 0))
 const scan = new PDFDocument({ size: 'A4' }).image(join(folder, 'north.jpg'), 0, 0, { fit: [595, 842] })
 scan.end()
 await pipeline(scan, createWriteStream(join(folder, 'north.pdf')))
-const heic = join(packageRoot, 'tests', 'photos', 'fixtures', 'plain.heic')
+const heic = join(packageRoot, 'tests', 'main', 'reader', 'image', 'fixtures', 'plain.heic')
 const others = [
   { name: 'North', photos: ['north.pdf'] },
   { name: 'Blank', photos: [heic] },

@@ -23,6 +23,8 @@ export const files = [
   '!node_modules/onnxruntime-node/bin/**/libonnxruntime_providers_*',
   '!node_modules/onnxruntime-web/{lib,docs}',
   ...only('onnxruntime-web/dist', 'ort.node.min.mjs', 'ort-wasm-simd-threaded.{mjs,wasm}'),
+  // An Intel Mac has no native runtime, and Windows may lack the C++ library that it needs. Linux always has both.
+  ...(process.platform === 'linux' ? ['!node_modules/onnxruntime-web/**'] : []),
   // Electron always has SIMD. The .wasm.js files are the same cores again, for browsers.
   ...only(
     'tesseract.js-core',
