@@ -1,4 +1,4 @@
-import { logOdds, type Hypothesis, type Traits } from '../src/main/reader/decode/weigh.ts'
+import { logOdds, type Hypothesis, type Features } from '../src/main/reader/decode/weigh.ts'
 import type { Weights } from '../src/main/reader/recognise/manifest.ts'
 
 /** What the decoder thought of one crop, and what was written. That may be none of the hypotheses. */
@@ -8,14 +8,14 @@ export interface Example {
 }
 
 const steps = 30
-/** Draws each weight towards its start with the strength of a fraction of one example, for traits that seldom occur. */
+/** Draws each weight towards its start with the strength of a fraction of one example, for features that seldom occur. */
 const pull = 0.2
 
-const none: Traits = { none: 1 }
+const none: Features = { none: 1 }
 
 function choicesOf({ text, hypotheses }: Example, weights: Weights) {
-  const all = [...hypotheses.map(({ traits }): Traits => traits), none]
-  const logs = all.map((traits) => logOdds(traits, weights))
+  const all = [...hypotheses.map(({ features }): Features => features), none]
+  const logs = all.map((features) => logOdds(features, weights))
   const most = Math.max(...logs)
   const total = logs.reduce((sum, log) => sum + Math.exp(log - most), 0)
   const chances = logs.map((log) => Math.exp(log - most) / total)
@@ -52,7 +52,8 @@ export function fitWeights(examples: Example[], start: Weights, fixed: Weights =
     for (const example of examples) {
       const { all, chances, written } = choicesOf(example, weights)
       const means = names.map((name) => all.reduce((sum, one, k) => sum + chances[k]! * (one[name] ?? 0), 0))
-      const offsetsOf = (traits: Traits): number[] => names.map((name, i) => (traits[name] ?? 0) - means[i]!)
+      const offsetsOf = (features: Features): number[] =>
+        names.map((name, i) => (features[name] ?? 0) - means[i]!)
       offsetsOf(all.at(written)!).forEach((offset, i) => (slope[i]! += offset))
       chances.forEach((chance, k) => {
         if (chance < 1e-6) return

@@ -1,7 +1,8 @@
 import { foldWord } from '../games/boggle/word.ts'
-import { gameOf } from '../games/registry.ts'
 import { chanceOfNone, type Candidate, type Reading } from '../reading.ts'
 import type { Round, Written } from '../round.ts'
+import { lessonsOf, oddsFromHand, type Lesson } from './handwriting.ts'
+import { chanceOfRepeat, holdingsOf, type Finder, type Holdings } from './holdings.ts'
 
 /** What one entry may be. An entry that a person typed or answered has one candidate, which is certain. */
 export interface Belief {
@@ -13,8 +14,8 @@ export interface Belief {
   candidates: Candidate[]
 }
 
-/** For each text, the chance that each player has it, and the entries that may be it. */
-export type Holdings = Map<string, { belief: Belief; chance: number }[]>
+/** In a game of words, whether one would score for a player. */
+type Counts = (player: number, text: string) => boolean
 
 /** A player seldom writes the same thing twice. */
 const writtenTwice = 0.05
@@ -33,40 +34,38 @@ function inkBelief(entry: Written, player: number, reading: Reading | undefined)
   return { entry, player, reading: unanswered, candidates }
 }
 
-export function holdingsOf(beliefs: readonly Belief[]): Holdings {
-  const holdings: Holdings = new Map()
-  for (const belief of beliefs) {
-    for (const { text, chance } of belief.candidates) {
-      const holders = holdings.get(text)
-      if (holders) holders.push({ belief, chance })
-      else if (text !== '') holdings.set(text, [{ belief, chance }])
-    }
-  }
-  return holdings
+function oddsFromOthers(finders: readonly Finder[], player: number): number {
+  let others = 0
+  for (const finder of finders) if (finder.player !== player) others += finder.chance
+  return 1 + perFinder * Math.min(mostFinders, others)
 }
 
-/** By player, the chance of having this text in some entry other than `apart`. */
-export function findersOf(text: string, holdings: Holdings, apart: Belief): Map<number, number> {
-  const finders = new Map<number, number>()
-  for (const { belief, chance } of holdings.get(text) ?? []) {
-    if (belief !== apart)
-      finders.set(belief.player, 1 - (1 - (finders.get(belief.player) ?? 0)) * (1 - chance))
-  }
-  return finders
+/**
+ * The other lists say which legal word a player wrote, and not whether it was a legal word at all, so their odds are
+ * divided by the average. Among words that were written, that average is the harmonic mean.
+ */
+function usualOdds(beliefs: readonly Belief[], holdings: Holdings, counts: Counts): number {
+  const inverses = beliefs.flatMap((belief) => {
+    const text = belief.candidates[0]?.text ?? ''
+    return counts(belief.player, text) ? 1 / oddsFromOthers(holdings.get(text) ?? [], belief.player) : []
+  })
+  // One unshared word is added, which keeps a short list from saying much.
+  return (inverses.length + 1) / inverses.reduce((sum, inverse) => sum + inverse, 1)
 }
 
-function oddsFromLists(text: string, belief: Belief, holdings: Holdings, withOthers: boolean): number {
-  let [own, others] = [0, 0]
-  for (const [player, chance] of findersOf(text, holdings, belief)) {
-    if (player === belief.player) own = chance
-    else if (withOthers) others += chance
-  }
-  return (1 - own * (1 - writtenTwice)) * (1 + perFinder * Math.min(mostFinders, others))
+/** What a player's answers teach about their hand. Nothing until one of them has corrected a character. */
+function lessonsFrom(entries: readonly Written[], readings: ReadonlyMap<number, Reading>): Lesson[] {
+  const answered = entries.filter(({ id, machineRead }) => !machineRead && readings.has(id))
+  if (answered.every(({ id, text }) => readings.get(id)!.text === text)) return []
+  return answered.flatMap(({ id, text }) => lessonsOf(readings.get(id)!, text))
 }
+
+/** No odds here can raise a smaller chance to one that matters. */
+const slight = 1e-4
 
 /** Bayes' rule. The rounding keeps the order in which chances were added up from deciding a tie. */
 export function reweigh(candidates: readonly Candidate[], oddsOf: (text: string) => number): Candidate[] {
-  const weights = candidates.map(({ text, chance }) => chance * oddsOf(text))
+  const weights = candidates.map(({ text, chance }) => (chance < slight ? chance : chance * oddsOf(text)))
   const total = weights.reduce((sum, weight) => sum + weight, chanceOfNone(candidates))
   return candidates
     .map(({ text, ink }, at) => ({ text, ink, chance: Math.round((1e9 * weights[at]!) / total) / 1e9 }))
@@ -74,19 +73,35 @@ export function reweigh(candidates: readonly Candidate[], oddsOf: (text: string)
 }
 
 /**
- * Weighs each reading against the rest of the table. Every entry is weighed against what the ink of the others
+ * Weighs each reading against the rest of the table and its writer's corrections. Every entry is weighed against what the ink of the others
  * says, never against their results, so no guess can vouch for itself and the order of hand-in changes nothing.
  */
-export function beliefsOf({ setup, players }: Round, readings: ReadonlyMap<number, Reading>): Belief[] {
+export function beliefsOf(
+  { players }: Round,
+  readings: ReadonlyMap<number, Reading>,
+  counts?: Counts,
+): Belief[] {
   const beliefs = players.flatMap(({ id, entries }) =>
     entries.map((entry) => inkBelief(entry, id, readings.get(entry.id))),
   )
   const holdings = holdingsOf(beliefs)
-  // The sums of other players are mostly true, so they would draw a false one towards its true neighbour.
-  const withOthers = gameOf(setup).usesDictionary
+  const usual = counts ? usualOdds(beliefs, holdings, counts) : 1
+  const lessons = new Map(players.map(({ id, entries }) => [id, lessonsFrom(entries, readings)]))
   return beliefs.map((belief) => {
-    if (!belief.reading?.candidates) return belief
-    const oddsOf = (text: string): number => oddsFromLists(text, belief, holdings, withOthers)
+    const { entry, reading, player } = belief
+    if (!reading?.candidates) return belief
+    const taught = entry.unsure ? lessons.get(player)! : []
+    const fromHand = taught.length > 0 ? oddsFromHand(reading, taught) : () => 1
+    function oddsOf(text: string): number {
+      const finders = holdings.get(text) ?? []
+      const own = 1 - (1 - writtenTwice) * chanceOfRepeat(finders, belief)
+      // The sums of other players are mostly true, so they would draw a false one towards its true neighbour.
+      return (
+        fromHand(text) *
+        own *
+        (counts ? oddsFromOthers(finders, player) / (counts(player, text) ? usual : 1) : 1)
+      )
+    }
     return { ...belief, candidates: reweigh(belief.candidates, oddsOf) }
   })
 }

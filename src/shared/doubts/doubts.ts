@@ -6,8 +6,9 @@ import type { Round, Written } from '../round.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
 import { beliefsOf, type Belief } from './beliefs.ts'
 import { makeGuesser, type Guess } from './guesses.ts'
-import { isNil, scorersOf, type Scorer, type StakeModel, type Swing } from './stakes.ts'
+import { askFrom, scorersOf, type Scorer, type Points } from './stakes.ts'
 import { sumStakes } from './sum-stakes.ts'
+import { makeProber } from './word-probes.ts'
 import { wordStakes } from './word-stakes.ts'
 
 export type { Guess }
@@ -34,7 +35,7 @@ export interface Doubt {
 export type Doubts = ReadonlyMap<number, Doubt>
 
 export interface Evidence {
-  /** By entry. Only those of entries that are still `machineRead` are doubted. */
+  /** By entry. Those of entries that are still `machineRead` are doubted, and the rest show their writers' hands. */
   readings: ReadonlyMap<number, Reading>
   /** By entry, a best guess that must stay as it is, because a person has it before them. */
   pinned?: ReadonlyMap<number, string>
@@ -42,8 +43,8 @@ export interface Evidence {
   checkEverything?: boolean
 }
 
-/** The chance of changing a score from which a look is worth a person's time. */
-export const askFrom = 0.03
+/** Ink this likely to be none of its candidates is asked about, whatever hangs on them. */
+const matchesNothing = 0.2
 
 const withEntries = (round: Round, change: (entry: Written) => Written): Round => ({
   ...round,
@@ -54,11 +55,9 @@ const withEntries = (round: Round, change: (entry: Written) => Written): Round =
 const isBeyondOdds = ({ entry, reading }: Belief): boolean =>
   Boolean(entry.unsure && (!reading?.candidates || reading.suspect || reading.crossedOut || reading.sure))
 
-function stakesOf(swings: Swing[], round: Round): Doubt['stakes'] {
-  const [likeliest] = swings.toSorted((a, b) => b.chance - a.chance)
-  const moved = scorersOf(round)
-    .map((scorer, at) => ({ ...scorer, points: Math.abs(likeliest?.points[at] ?? 0) }))
-    .filter(({ points }) => points > 0)
+function stakesOf(change: Points, scorers: Scorer[]): Doubt['stakes'] {
+  const moved = change
+    .flatMap((points, at) => (points === 0 ? [] : { ...scorers[at]!, points: Math.abs(points) }))
     .sort((a, b) => b.points - a.points)
   return moved.some(({ team }) => !team) ? moved.filter(({ team }) => !team) : moved
 }
@@ -71,40 +70,56 @@ const byStake = (a: Doubt, b: Doubt): number =>
  * reading is, and `machineRead` until a person has answered it. The same table always gives the same doubts.
  */
 export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, evidence: Evidence): Doubts {
-  const beliefs = beliefsOf(round, evidence.readings)
+  if (!round.players.some(({ entries }) => entries.some(({ machineRead }) => machineRead))) return new Map()
+  const prober = gameOf(round.setup).usesDictionary && vocabulary ? makeProber(round, vocabulary) : undefined
+  const beliefs = beliefsOf(round, evidence.readings, prober?.counts)
   const open = beliefs.filter(({ entry }) => entry.machineRead)
-  if (open.length === 0) return new Map()
   const guesser = makeGuesser(round, vocabulary)
   const leads = new Map(
     open.map((belief) => [belief.entry.id, evidence.pinned?.get(belief.entry.id) ?? guesser.lead(belief)]),
   )
-  const model: StakeModel =
-    gameOf(round.setup).usesDictionary && vocabulary
-      ? wordStakes(round, vocabulary, beliefs)
-      : sumStakes(
-          withEntries(round, (one) => ({ ...one, text: leads.get(one.id) ?? one.text, unsure: false })),
-        )
+  const guessed = withEntries(round, (one) => ({
+    ...one,
+    text: leads.get(one.id) ?? one.text,
+    unsure: false,
+  }))
+  const standing = judgeRound(guessed, vocabulary)
+  const pending = new Set(
+    standing.players.flatMap(({ entries }) =>
+      entries.filter(({ verdict }) => verdict === 'unsure').map(({ id }) => id),
+    ),
+  )
+  const model = prober ? wordStakes(prober, beliefs) : sumStakes(guessed, standing, beliefs)
+  const scorers = scorersOf(round)
 
   function doubtOf(belief: Belief): Doubt | [] {
     const { entry, player, candidates } = belief
     const text = leads.get(entry.id)!
-    const needsPerson = model.needsPerson(player, text)
+    const needsPerson = pending.has(entry.id)
     const mustAsk = text === '' || needsPerson || isBeyondOdds(belief)
     const seemsSure = !entry.unsure && !mustAsk && text === entry.text
-    if (seemsSure && candidates.some((one) => one.text === text && one.chance > 1 - askFrom)) return []
+    if (
+      seemsSure &&
+      candidates[0]!.chance > 1 - askFrom &&
+      (candidates[0]!.text === text || !belief.reading?.candidates)
+    )
+      return []
 
-    const swings = model.swings(belief, text).filter(({ points }) => !isNil(points))
-    const matters = swings.reduce((sum, { chance }) => sum + chance, model.unforeseen(belief, text))
+    const { chance: matters, points } = model.stakeOf(belief, text, needsPerson)
     if (seemsSure && matters < askFrom) return []
     return {
       id: entry.id,
       player,
       text,
       guesses: guesser.guesses(belief, text, (guess) => model.counts(player, guess)),
-      ask: mustAsk || matters >= askFrom || Boolean(evidence.checkEverything),
+      ask:
+        mustAsk ||
+        matters >= askFrom ||
+        model.unforeseen(belief) >= matchesNothing ||
+        Boolean(evidence.checkEverything),
       needsPerson,
-      matters: Math.min(1, Number(matters.toFixed(6))),
-      stakes: stakesOf(swings, round),
+      matters: Math.min(1, Math.round(matters * 1e6) / 1e6),
+      stakes: stakesOf(points, scorers),
     }
   }
 

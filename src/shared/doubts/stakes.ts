@@ -11,7 +11,7 @@ export interface Scorer {
 /** The points that each scorer has or gains. */
 export type Points = readonly number[]
 
-/** One way in which an answer could change the scores. */
+/** A change in the scores, and its chance. */
 export interface Swing {
   chance: number
   points: Points
@@ -21,16 +21,14 @@ export interface Swing {
 export interface StakeModel {
   /** Whether the text would be a valid answer of this player, if nobody else had it. */
   counts(player: number, text: string): boolean
-  /** Whether the judge leaves the text undecided until a person has seen it, as it does any penalty. */
-  needsPerson(player: number, text: string): boolean
-  /** What an answer could change from judging the entry as `lead`. Ink that is none of the candidates is left out. */
-  swings(belief: Belief, lead: string): Swing[]
-  /** The chance that the entry is something unforeseen. */
-  unforeseen(belief: Belief, lead: string): number
+  /**
+   * The chance that an answer changes any score, with the likeliest such change. The entry is judged as `lead`,
+   * which counts for nothing yet if it `isPending`.
+   */
+  stakeOf(belief: Belief, lead: string, isPending: boolean): Swing
+  /** The chance that the entry is none of its candidates. */
+  unforeseen(belief: Belief): number
 }
-
-/** A chance too small to be worth judging. */
-export const negligible = 0.001
 
 export function scorersOf({ players }: Round): Scorer[] {
   const firsts = players.filter((one) => one === players.find(({ team }) => team && team === one.team))
@@ -50,3 +48,6 @@ export const minus = (after: Points, before: Points): Points =>
   after.map((points, at) => points - before[at]!)
 
 export const isNil = (points: Points): boolean => points.every((change) => change === 0)
+
+/** The chance of changing a score from which a look is worth a person's time. */
+export const askFrom = 0.03

@@ -1,9 +1,10 @@
 import { judgeRound } from '../games/judge.ts'
 import { chanceOfNone, type Candidate } from '../reading.ts'
-import type { Round, Written } from '../round.ts'
-import { isFault, type Verdict } from '../verdicts/verdict.ts'
+import type { Round } from '../round.ts'
+import { isFault, type JudgedEntry, type RoundResult } from '../verdicts/verdict.ts'
 import { reweigh, type Belief } from './beliefs.ts'
-import { minus, negligible, scorersOf, scoresOf, type Points, type StakeModel } from './stakes.ts'
+import { negligible } from './holdings.ts'
+import { askFrom, isNil, minus, scorersOf, scoresOf, type Points, type StakeModel } from './stakes.ts'
 
 /**
  * How much likelier a player is to write one legal solution than one particular slip beside it: about one sum in
@@ -11,55 +12,76 @@ import { minus, negligible, scorersOf, scoresOf, type Points, type StakeModel } 
  */
 const legalOdds = 200
 
-/** `round` has every entry at its best guess. Sums meet only in repeats and the bonus, so the others stay there. */
-export function sumStakes(round: Round): StakeModel {
+/**
+ * `round` has every entry at its best guess, and `standing` is its result. Sums meet only in repeats and the
+ * bonus, so the other entries are left at their best guesses.
+ */
+export function sumStakes(round: Round, standing: RoundResult, beliefs: readonly Belief[]): StakeModel {
   const scorers = scorersOf(round)
-  let standing: Points | undefined
+  const scores = scoresOf(scorers, standing)
+  let judgedGuesses: Map<number, Map<string, JudgedEntry>> | undefined
 
-  /** The round with other entries for one player, and those of the rest if asked for. */
-  const withEntries = (player: number, entries: readonly Written[], keepOthers: boolean): Round => ({
-    ...round,
-    players: round.players.map((hand) =>
-      hand.id === player ? { ...hand, entries } : keepOthers ? hand : { ...hand, entries: [] },
-    ),
-  })
-
-  function verdictAlone(player: number, text: string): Verdict {
-    const { players } = judgeRound(withEntries(player, [{ id: 0, text, machineRead: true }], false))
-    return players.flatMap(({ entries }) => entries)[0]!.verdict
+  /** One judging says of every guess whether it is true and legal, since no other entry bears on that. */
+  function judgeGuesses(): Map<number, Map<string, JudgedEntry>> {
+    let id = 0
+    const players = round.players.map((player) => {
+      const texts = beliefs
+        .filter((belief) => belief.player === player.id && belief.reading)
+        .flatMap(({ entry, reading, candidates }) => [
+          ...candidates.map(({ text }) => text),
+          ...(reading?.candidates ? [] : [entry.text, ...(reading?.alternatives ?? [])]),
+        ])
+      return {
+        ...player,
+        entries: Array.from(new Set(texts), (text) => ({ id: id++, text, machineRead: true })),
+      }
+    })
+    const judged = judgeRound({ ...round, players }).players
+    return new Map(
+      judged.map(({ id, entries }) => [id, new Map(entries.map((entry) => [entry.text, entry]))]),
+    )
   }
 
   function counts(player: number, text: string): boolean {
-    const verdict = verdictAlone(player, text)
-    return verdict !== 'unsure' && !isFault({ verdict })
+    const judged = (judgedGuesses ??= judgeGuesses()).get(player)?.get(text)
+    return judged !== undefined && judged.verdict !== 'unsure' && !isFault(judged)
   }
 
   /** The order of the guesses is settled by now. A misreading is seldom legal, so legality can vouch for one. */
   const vouched = ({ player, candidates }: Belief): Candidate[] =>
     reweigh(candidates, (text) => (text === '' || counts(player, text) ? legalOdds : 1))
 
-  function scoresIf({ player, entry: { id } }: Belief, text: string): Points {
-    const { entries } = round.players.find((hand) => hand.id === player)!
-    const answered = entries.flatMap((entry) => (entry.id !== id ? entry : text === '' ? [] : { id, text }))
-    return scoresOf(scorers, judgeRound(withEntries(player, answered, true)))
+  function changeIf({ entry: { id } }: Belief, text: string): Points {
+    const players = round.players.map((player) => ({
+      ...player,
+      entries: player.entries.flatMap((entry) => (entry.id !== id ? entry : text === '' ? [] : { id, text })),
+    }))
+    return minus(scoresOf(scorers, judgeRound({ ...round, players })), scores)
+  }
+
+  /** A sum that waits for a person is asked about in any case, so its own points say enough. */
+  function pointsOf({ player }: Belief, text: string): Points {
+    const points = counts(player, text) ? round.rules.correctPoints : round.rules.wrongPoints
+    return scorers.map((scorer) => (scorer.player === player && !scorer.team && text !== '' ? points : 0))
   }
 
   return {
     counts,
-    needsPerson: (player, text) => verdictAlone(player, text) === 'unsure',
     unforeseen: (belief) => chanceOfNone(vouched(belief)),
-    swings(belief, lead) {
-      const isPending = !counts(belief.player, lead)
+    stakeOf(belief, lead, isPending) {
+      const rivals = vouched(belief).filter(({ text }) => text !== lead || isPending)
+      if (1 - chanceOfNone(rivals) < askFrom) return { chance: 0, points: [] }
       // Of the many wrong readings, one says as much as all.
-      const groups = Map.groupBy(vouched(belief), ({ text }) =>
+      const groups = Map.groupBy(rivals, ({ text }) =>
         text === '' || counts(belief.player, text) ? text : undefined,
       )
-      return [...groups.values()].flatMap((group) => {
+      const swings = [...groups.values()].flatMap((group) => {
         const [{ text }, chance] = [group[0]!, 1 - chanceOfNone(group)]
-        if ((text === lead && !isPending) || chance < negligible) return []
-        standing ??= scoresOf(scorers, judgeRound(round))
-        return { chance, points: minus(scoresIf(belief, text), standing) }
+        const points = chance < negligible ? [] : (isPending ? pointsOf : changeIf)(belief, text)
+        return isNil(points) ? [] : { chance, points }
       })
+      const [likeliest] = swings.toSorted((a, b) => b.chance - a.chance)
+      return { chance: 1 - chanceOfNone(swings), points: likeliest?.points ?? [] }
     },
   }
 }

@@ -1,111 +1,64 @@
-import type { Lexicon } from '../games/boggle/lexicon.ts'
-import { judgeRound } from '../games/judge.ts'
 import { chanceOfNone } from '../reading.ts'
-import type { Round } from '../round.ts'
-import type { JudgedEntry } from '../verdicts/verdict.ts'
-import { findersOf, holdingsOf, type Belief } from './beliefs.ts'
-import {
-  isNil,
-  minus,
-  negligible,
-  scorersOf,
-  scoresOf,
-  type Points,
-  type StakeModel,
-  type Swing,
-} from './stakes.ts'
+import type { Belief } from './beliefs.ts'
+import { chanceOfRepeat, holdingsOf, negligible } from './holdings.ts'
+import { isNil, minus, type Points, type StakeModel, type Swing } from './stakes.ts'
+import type { Probe, Prober } from './word-probes.ts'
 
-/** What the judge makes of one word on the lists of some players and no others. */
-interface Probe {
-  scores: Points
-  first?: JudgedEntry
-}
+const isSame = (a: Points, b: Points): boolean => a === b || a.every((points, at) => points === b[at])
 
-/** A correction changes few words, so what the judge said is kept for the latest tables. */
-const tablesRemembered = 64
-const probesRemembered = 20_000
-const remembered = new WeakMap<Lexicon, Map<string, Map<string, Probe>>>()
-
-function probesFor({ setup, rules, players, rulings }: Round, lexicon: Lexicon): Map<string, Probe> {
-  const seats = players.map((player) => ({ ...player, entries: undefined }))
-  const table = JSON.stringify([setup, rules, seats, [...(rulings ?? [])]])
-  const tables = remembered.get(lexicon) ?? new Map<string, Map<string, Probe>>()
-  const known = tables.get(table)
-  if (known && known.size < probesRemembered) return known
-  if (tables.size >= tablesRemembered) tables.clear()
-  remembered.set(lexicon, tables.set(table, new Map()))
-  return tables.get(table)!
-}
-
-/** Words score independently, so the judge is asked about one word at a time, and its rules are not repeated here. */
-export function wordStakes(round: Round, lexicon: Lexicon, beliefs: readonly Belief[]): StakeModel {
-  const probes = probesFor(round, lexicon)
+/** Exact but for what is negligible: each other player has a word or not, by their own entries' chances. */
+export function wordStakes({ unfound, foundBy, counts }: Prober, beliefs: readonly Belief[]): StakeModel {
   const holdings = holdingsOf(beliefs)
-  const scorers = scorersOf(round)
-  const nil: Points = scorers.map(() => 0)
-
-  function probe(text: string, finders: readonly number[], machineRead = false): Probe {
-    const key = `${machineRead} ${finders.toSorted()} ${text}`
-    let known = probes.get(key)
-    if (!known) {
-      const players = round.players
-        .filter(({ id }) => finders.includes(id))
-        .map((player) => ({ ...player, entries: [{ id: player.id, text, machineRead }] }))
-      const judged = judgeRound({ ...round, players }, lexicon)
-      known = { scores: scoresOf(scorers, judged), first: judged.players[0]?.entries[0] }
-      probes.set(key, known)
-    }
-    return known
-  }
+  const nil = unfound('').scores
 
   /** What the entry's being this text adds to the scores, for each likely set of others who have it. */
   function gainsOf(belief: Belief, text: string): Swing[] {
     const { player } = belief
-    if (text === '' || isNil(probe(text, [player]).scores)) return [{ chance: 1, points: nil }]
-    const finders = findersOf(text, holdings, belief)
-    const again = finders.get(player) ?? 0
-    finders.delete(player)
-    const others = [...finders].sort(([a, first], [b, second]) => second - first || a - b)
-    const gainBeside = (found: number[]): Points =>
-      minus(probe(text, [...found, player]).scores, found.length > 0 ? probe(text, found).scores : nil)
+    if (text === '' || isNil(foundBy(unfound(text), player).gain)) return [{ chance: 1, points: nil }]
+    const finders = holdings.get(text) ?? []
+    const again = chanceOfRepeat(finders, belief)
+    const others = finders.filter((finder) => finder.player !== player)
 
-    const gains: Swing[] = [{ chance: again, points: nil }]
-    function branch(found: number[], points: Points, from: number, chance: number): void {
+    const gains: Swing[] = []
+    let forNothing = again
+    function branch(found: Probe, from: number, chance: number): void {
+      const points = foundBy(found, player).gain
       // Once a word is worth nothing, more finders cannot bring it back.
-      for (let at = from; at < others.length && !isNil(points); at++) {
-        const [other, hasIt] = others[at]!
-        if (chance * hasIt < negligible) break
-        const beside = gainBeside([...found, other])
-        if (isNil(minus(beside, points))) continue
-        branch([...found, other], beside, at + 1, chance * hasIt)
-        chance *= 1 - hasIt
+      if (isNil(points)) return void (forNothing += chance)
+      for (let at = from; at < others.length && chance * others[at]!.chance >= negligible; at++) {
+        const other = others[at]!
+        const alsoFound = foundBy(found, other.player)
+        if (isSame(foundBy(alsoFound, player).gain, points)) continue
+        branch(alsoFound, at + 1, chance * other.chance)
+        chance *= 1 - other.chance
       }
-      gains.push({ chance, points })
+      if (chance > 0) gains.push({ chance, points })
     }
-    branch([], gainBeside([]), 0, 1 - again)
-    return gains.filter(({ chance }) => chance > 0)
+    branch(unfound(text), 0, 1 - again)
+    return forNothing > 0 ? [...gains, { chance: forNothing, points: nil }] : gains
   }
 
-  const needsPerson = (player: number, text: string): boolean =>
-    probe(text, [player], true).first?.verdict === 'unsure'
-
   return {
-    counts: (player, text) => probe(text, [player]).first?.verdict === 'scored',
-    needsPerson,
+    counts,
     unforeseen: ({ candidates }) => chanceOfNone(candidates),
-    swings(belief, lead) {
-      const isPending = needsPerson(belief.player, lead)
+    stakeOf(belief, lead, isPending) {
       const losses = gainsOf(belief, isPending ? '' : lead)
-      return belief.candidates
-        .filter(({ text, chance }) => (text !== lead || isPending) && chance >= negligible)
-        .flatMap(({ text, chance }) =>
-          gainsOf(belief, text).flatMap((gain) =>
-            losses.map((loss) => ({
-              chance: chance * gain.chance * loss.chance,
-              points: minus(gain.points, loss.points),
-            })),
-          ),
-        )
+      let [matters, likeliest] = [0, { chance: 0, gain: nil, loss: nil }]
+      function add(text: string, chanceOfText: number): void {
+        if (chanceOfText < negligible) return
+        for (const gain of gainsOf(belief, text)) {
+          for (const loss of losses) {
+            if (isSame(loss.points, gain.points)) continue
+            const chance = chanceOfText * gain.chance * loss.chance
+            matters += chance
+            if (chance > likeliest.chance) likeliest = { chance, gain: gain.points, loss: loss.points }
+          }
+        }
+      }
+      for (const { text, chance } of belief.candidates) if (text !== lead || isPending) add(text, chance)
+      // The board's own words were all searched, so ink that is none of the candidates is no legal word.
+      add('', chanceOfNone(belief.candidates))
+      return { chance: matters, points: minus(likeliest.gain, likeliest.loss) }
     },
   }
 }

@@ -58,6 +58,14 @@ describe('the other entries as evidence', () => {
     expect(first).toMatchObject({ text: 'son', ask: true })
   })
 
+  test('a word that others have gains on other legal words more than on a slip', () => {
+    const lists = [
+      [ink({ son: 0.4, sin: 0.3, horse: 0.3 }), 'line', 'ten'],
+      ['son', 'line', 'ten'],
+    ]
+    expect(textsOf(table(lists).first)).toEqual(['son', 'horse', 'sin'])
+  })
+
   test('clear ink leads, even as a repeat or a misspelling', () => {
     const { first } = table([[ink({ lins: [0.4, 0.98], line: [0.6, 0.01] })], ['line']])
     expect(textsOf(first)).toEqual(['lins', 'line'])
@@ -83,7 +91,7 @@ describe('words by stake', () => {
   test('says what hangs on a question, and for whom', () => {
     const { first, result } = table([[ink({ lines: 0.6, lixes: 0.4 })], ['lines']])
     expect(first).toMatchObject({ text: 'lines', ask: true, stakes: [{ player: 1, points: 2 }] })
-    expect(first.matters).toBeCloseTo(0.4 / (3 * 0.6 + 0.4))
+    expect(first.matters).toBeCloseTo(1 - first.guesses[0].chance)
     expect(result.provisional).toBe(true)
   })
 
@@ -139,7 +147,7 @@ describe('words by stake', () => {
 
   test.each([
     ['ink that spells nothing', ink({ line: 0.1 }, { text: '' }), ''],
-    ['ink that may be none of its candidates', ink({ line: 0.7 }), 'line'],
+    ['ink that may be none of its candidates', ink({ line: 0.4 }), 'line'],
     ['ink that may be half an entry', ink({ line: 1 }, { sure: false, suspect: true }), 'line'],
     ['ink that may be crossed out', ink({ line: 1 }, { sure: false, crossedOut: true }), 'line'],
     [

@@ -72,7 +72,7 @@ function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Languag
     candidates: candidatesOf(weighed, lead, struck),
     look: makeEmbedding(lead.text, foldFrames(frames, language.folding), frames),
     kind: 'entry',
-    score: Math.min(0, lead.traits.ink + logOdds(language.oddities(lead.text), weights) / 2),
+    score: Math.min(0, lead.features.ink + logOdds(language.oddities(lead.text), weights) / 2),
     isFarFetched: chanceOfNone(weighed) > 0.5 && language.isLegal(lead.text),
     ...(struck >= strike.likely && { crossedOut: true, score: Math.log(struck) - 2 }),
   }

@@ -1,11 +1,6 @@
+import { writeEmbedding } from '../../../shared/glyphs.ts'
 import { shapeSize, type ShapedFrames } from '../recognise/frames.ts'
 import type { Lattice } from './lattice.ts'
-
-/** One character of a reading, with a bit for each of the network's features of its ink. */
-export interface Glyph {
-  symbol: string
-  shape: Uint8Array
-}
 
 const shapeBytes = shapeSize / 8
 
@@ -24,31 +19,11 @@ function placesOf(text: string, { start, blank, symbols }: Lattice): number[] {
 }
 
 export function makeEmbedding(text: string, lattice: Lattice, { shapes }: ShapedFrames): string {
-  const bits = Buffer.alloc(text.length * shapeBytes)
+  const bits = new Uint8Array(text.length * shapeBytes)
   placesOf(text, lattice).forEach((frame, i) => {
     for (let bit = 0; bit < shapeSize; bit++) {
       if (shapes[frame * shapeSize + bit]! > 0) bits[i * shapeBytes + (bit >> 3)]! |= 1 << (bit & 7)
     }
   })
-  return `${text} ${bits.toString('base64')}`
-}
-
-/** No glyphs for a look that is missing or of another make. */
-export function parseEmbedding(look = ''): Glyph[] {
-  const [text = '', encoded = ''] = look.split(' ')
-  const bits = Buffer.from(encoded, 'base64')
-  if (bits.length !== text.length * shapeBytes) return []
-  return Array.from(text, (symbol, i) => ({
-    symbol,
-    shape: bits.subarray(i * shapeBytes, (i + 1) * shapeBytes),
-  }))
-}
-
-/** The share of features that agree: 1 for the same ink, and about a half for unrelated ink. */
-export function likeness(a: Glyph, b: Glyph): number {
-  let different = 0
-  a.shape.forEach((byte, i) => {
-    for (let bits = byte ^ b.shape[i]!; bits; bits &= bits - 1) different++
-  })
-  return 1 - different / shapeSize
+  return writeEmbedding(text, bits)
 }

@@ -4,7 +4,7 @@ import { freeReading } from './free.ts'
 import { foldFrames, makeScorer, type Folding, type Lattice } from './lattice.ts'
 
 /** How much of each thing that the calibration weighs a candidate has. */
-export type Traits = Record<string, number>
+export type Features = Record<string, number>
 
 /** What one game knows about its entries. */
 export interface Language {
@@ -16,7 +16,7 @@ export interface Language {
   onlyMark: RegExp
   propose(lattice: Lattice): string[]
   /** What makes a player less likely to write this than the plainest answer. */
-  oddities(text: string): Traits
+  oddities(text: string): Features
   /** The best guess, from candidates in order of chance. */
   lead(all: Weighed[]): Weighed | undefined
   isLegal(text: string): boolean
@@ -37,7 +37,7 @@ export interface Hypothesis {
    * `ink` is the networks' log-probability of the text. `softInk` falls ever more slowly, since a network that errs
    * often errs by far. `letter` is the length, since a network would rather drop a doubtful character than name it.
    */
-  traits: Traits & { ink: number }
+  features: Features & { ink: number }
 }
 
 export interface Weighed extends Hypothesis {
@@ -85,33 +85,33 @@ export function gather(opinions: Opinions, language: Language): Hypothesis[] {
       const [a, b] = [Math.min(0, byOwn(text)), Math.min(0, bySecond(text))]
       const ink = (1 - share) * a + share * b
       const softInk = -(1 - share) * Math.log1p(-a) - share * Math.log1p(-b)
-      return { text, traits: { ink, softInk, letter: text.length, ...language.oddities(text) } }
+      return { text, features: { ink, softInk, letter: text.length, ...language.oddities(text) } }
     },
   )
   // Length and form choose among the texts. They say nothing about whether the ink is any of them.
   const { letter = 0, form = 0 } =
-    hypotheses.toSorted((a, b) => b.traits.ink - a.traits.ink)[0]?.traits ?? ({} as Traits)
-  for (const { traits } of hypotheses)
-    Object.assign(traits, { letter: traits.letter! - letter, form: (traits.form ?? 0) - form })
+    hypotheses.toSorted((a, b) => b.features.ink - a.features.ink)[0]?.features ?? ({} as Features)
+  for (const { features } of hypotheses)
+    Object.assign(features, { letter: features.letter! - letter, form: (features.form ?? 0) - form })
   return hypotheses
 }
 
-export function logOdds(traits: Traits, weights: Weights): number {
+export function logOdds(features: Features, weights: Weights): number {
   let sum = 0
-  for (const name in traits) sum += traits[name]! * (weights[name] ?? 0)
+  for (const name in features) sum += features[name]! * (weights[name] ?? 0)
   return sum
 }
 
 /** Bayes' rule, likeliest first. Where every text fits the ink poorly, most of the chance is left over. */
 export function weigh(hypotheses: Hypothesis[], weights: Weights): Weighed[] {
-  const odds = hypotheses.map(({ traits }) => Math.exp(logOdds(traits, weights) - weights.none!))
+  const odds = hypotheses.map(({ features }) => Math.exp(logOdds(features, weights) - weights.none!))
   const total = odds.reduce((sum, one) => sum + one, 1)
   return hypotheses
-    .map(({ text, traits }, i) => ({
+    .map(({ text, features }, i) => ({
       text,
-      traits,
+      features,
       chance: odds[i]! / total,
-      ink: Math.exp(traits.ink),
+      ink: Math.exp(features.ink),
     }))
     .sort((a, b) => b.chance - a.chance)
 }

@@ -12,7 +12,7 @@ import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Task } from '../reader.ts'
 import { letterFolding } from './letters.ts'
 import { anyText, search, type Grammar } from './search.ts'
-import type { Language, Traits } from './weigh.ts'
+import type { Language, Features } from './weigh.ts'
 
 /** A word is never sure when the ink alone favours another spelling more than this many times over. */
 const furthestBend = 4.5
@@ -34,7 +34,7 @@ export function wordLanguage(
   const onBoard = makeLexicon(solveBoard(board, lexicon, { minLength: 2 }).map(({ word }) => word))
   const letters = board.join('')
 
-  function oddities(text: string): Traits {
+  function oddities(text: string): Features {
     const tooShort = Math.max(0, 3 - text.length)
     const strayLetter = Math.min(2, [...text].filter((letter) => !letters.includes(letter)).length)
     if (!lexicon.has(text)) {

@@ -1,3 +1,5 @@
+import { glyphBits } from '../../../shared/glyphs.ts'
+
 /** What a network sees in each narrow slice of a crop, from left to right. */
 export interface Frames {
   count: number
@@ -11,4 +13,4 @@ export interface ShapedFrames extends Frames {
   shapes: Float32Array
 }
 
-export const shapeSize = 256
+export const shapeSize = glyphBits

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resourcePath } from '../../resources.ts'
 
-/** What each trait of a candidate adds to its log-odds. */
+/** What each feature of a candidate adds to its log-odds. */
 export type Weights = Record<string, number>
 
 /** `training/calibrate.ts` fits it. */
