@@ -94,10 +94,9 @@ def main() -> None:
         if "fonts" in arguments.without
         else _kept(work / "fonts.pickle", lambda: load_fonts(work / "packages"))
     )
-    digits, held_out_digits = (
-        None if "mnist" in arguments.without else Digits(work / "packages", part)
-        for part in ("train", "t10k")
-    )
+    with_digits = "mnist" not in arguments.without
+    digits = Digits(work / "packages", "train") if with_digits else None
+    held_out_digits = Digits(work / "packages", "t10k") if with_digits else None
     lines: list[Line] = _kept(
         work / "lines.pickle", lambda: [x for s in arguments.sources for x in load_lines(s)]
     )
