@@ -14,6 +14,8 @@ export const routes: RouteRecordRaw[] = [
     component: () => import('./play/PlayShell.vue'),
     children: [
       { path: '', component: () => import('./race/RaceScreen.vue') },
+      { path: 'round/:roundId/room', component: () => import('./room/RoomScreen.vue') },
+      { path: 'round/:roundId/seating', component: () => import('./room/SeatingScreen.vue') },
       { path: 'table/:tableId/board', component: () => import('./board/BoardScreen.vue') },
       { path: 'table/:tableId/sheets', component: () => import('./sheets/SheetsScreen.vue') },
       { path: 'table/:tableId/review', component: () => import('./review/ReviewScreen.vue') },

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { papers, separators } from '../../shared/regional.ts'
 import type { JobOptions } from '../jobs/run.ts'
 import type { Referee } from '../referee/core/referee.ts'
-import { answerSheets, report } from '../referee/reports/reports.ts'
+import { answerSheets, report, seatingPlan } from '../referee/reports/reports.ts'
 import type { ReportKind } from '../reports/job.ts'
 import type { ReportFile } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
@@ -36,6 +36,9 @@ export function reportRoutes(referee: Referee) {
     .delete('/tickets/:ticket', (c) => done(c, underWay.get(c.req.param('ticket'))?.stop.abort()))
     .get('/tournaments/:id/answer-sheets', printing, (c) =>
       offer(c, (options) => answerSheets(referee, idOf(c), c.req.valid('query').paper, options)),
+    )
+    .get('/rounds/:id/seating', printing, (c) =>
+      offer(c, (options) => seatingPlan(referee, idOf(c), c.req.valid('query').paper, options)),
     )
     .get('/tournaments/:id/report', printing, (c) => save(c, { kind: 'report', ...c.req.valid('query') }))
     .get('/tournaments/:id/feedback', printing, (c) => save(c, { kind: 'feedback', ...c.req.valid('query') }))

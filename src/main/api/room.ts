@@ -4,7 +4,7 @@ import { limits } from '../../shared/limits.ts'
 import { seatingMethods } from '../../shared/tournament/arrangement.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { closeReadyTables, viewRoom } from '../referee/room/room-view.ts'
-import { movePlayer, reseat } from '../referee/room/seating.ts'
+import { movePlayer, reseat, seatArrival } from '../referee/room/seating.ts'
 import { renameTeam, setTeams } from '../referee/room/teams.ts'
 import { done, id, idOf, input } from './input.ts'
 
@@ -25,6 +25,9 @@ export const roomRoutes = (referee: Referee) =>
     )
     .post('/rounds/:id/moves', input('json', move), (c) =>
       done(c, movePlayer(referee, idOf(c), c.req.valid('json'))),
+    )
+    .post('/rounds/:id/arrivals', input('json', z.strictObject({ playerId: id })), (c) =>
+      done(c, seatArrival(referee, idOf(c), c.req.valid('json').playerId)),
     )
     .post('/rounds/:id/close-ready', (c) => done(c, closeReadyTables(referee, idOf(c))))
     .put('/tournaments/:id/teams', input('json', teams), (c) =>

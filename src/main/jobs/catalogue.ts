@@ -13,6 +13,7 @@ export const catalogue = {
   shelveWordList: async () => (await import('../dictionary/shelf.ts')).shelve,
   report: async () => (await import('../reports/job.ts')).makeReport,
   answerSheets: async () => (await import('../reports/answer-sheets.ts')).makeAnswerSheets,
+  seatingPlan: async () => (await import('../reports/seating.ts')).makeSeatingPlan,
 } satisfies Record<string, () => Promise<Work>>
 
 export type JobName = keyof typeof catalogue

@@ -76,11 +76,24 @@ function printFound(flow: Flow, turns: Turn[], indent = 0): void {
   flow.paragraph(lead, { size: 15, bold: true }, indent)
 }
 
+/** A nought says nothing of what a player did, so it is left out. Where it comes of being struck out, the page says so. */
+function printScore(flow: Flow, turns: Turn[], sentence: string, indent = 0): void {
+  const entries = entriesOf(turns)
+  const has = (verdict: string): boolean => entries.some((entry) => entry.verdict === verdict)
+  if (turns.some(({ player }) => player.score !== 0)) flow.paragraph(sentence, styles.lead, indent)
+  else if (has('shared') && !has('scored'))
+    flow.paragraph(
+      'What you found was right, and was struck out only because others found it too.',
+      styles.lead,
+      indent,
+    )
+}
+
 function printRoundSummary(flow: Flow, turn: Turn): void {
   const { round, player } = turn
   besideDice(flow, round.setup, 84, (indent) => {
     printFound(flow, [turn], indent)
-    flow.paragraph(`You scored ${counted(player.score, 'point')}.`, styles.lead, indent)
+    printScore(flow, [turn], `You scored ${counted(player.score, 'point')}.`, indent)
     const table = round.table === null ? [] : [`table ${round.table}`]
     flow.paragraph(
       [describeGame(round), ...table, ...describeSeat(round, player)].join(' · '),
@@ -96,7 +109,7 @@ function printTournamentSummary(flow: Flow, { total, won, final }: ReportStandin
   const score = `${counted(total, 'point')} in ${rounds}${inFinal}.`
   flow.y += 4
   printFound(flow, turns)
-  flow.paragraph(won ? `You won, with ${score}` : `You scored ${score}`, styles.lead)
+  printScore(flow, turns, won ? `You won, with ${score}` : `You scored ${score}`)
   flow.paragraph(
     turns
       .map(({ round, player }) => `Round\u00a0${round.number}:\u00a0${showNumber(player.score)}`)

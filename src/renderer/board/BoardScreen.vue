@@ -4,6 +4,7 @@ import { commandsDone } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useScreens } from '../games/registry.ts'
+import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import type DiceEntry from './DiceEntry.vue'
 import MasterLine from './MasterLine.vue'
@@ -13,11 +14,13 @@ import { runTimer } from './run-timer.ts'
 
 const play = usePlay()
 const screens = useScreens()
+const nextStep = useNextStep()
 const dice = useTemplateRef<{ entry: InstanceType<typeof DiceEntry> | null }>('dice')
 const isEditingRules = ref(false)
 
 const isToStart = computed(
   () =>
+    !play.hasTables &&
     play.round?.timer.state === 'ready' &&
     play.table?.reveal === 'waiting' &&
     !play.sheets.some(({ status }) => status === 'read'),
@@ -48,6 +51,12 @@ const handIn = (): unknown => afterDice(() => play.go('sheets'))
         <span class="hint">Played with an hourglass?</span>
         <button @click="handIn">Hand in sheets</button>
         <KeyButton class="primary" press="Enter" @act="start">Start</KeyButton>
+      </template>
+      <template v-else-if="nextStep.onward">
+        <button @click="handIn">Hand in sheets</button>
+        <KeyButton class="primary" press="Enter" @act="afterDice(nextStep.goOnward)">{{
+          nextStep.onward.label
+        }}</KeyButton>
       </template>
       <KeyButton v-else class="primary" press="Enter" @act="handIn">Hand in sheets</KeyButton>
     </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { listOf } from '../../shared/wording.ts'
+import { listOf, someNames } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
 
@@ -17,10 +17,15 @@ const sittingOut = computed(() => {
 <template>
   <div v-if="play.tournament && play.round" class="row">
     <p class="master">
-      <template v-if="play.round.masterId"
+      <template v-if="play.hasTables">{{
+        play.sharesBoard
+          ? 'One board for every table'
+          : `Table ${play.table?.number}: ${someNames(play.seated.map(({ name }) => name))}`
+      }}</template>
+      <template v-else-if="play.round.masterId"
         ><PlayerChip :player="play.player(play.round.masterId)" /> is game master</template
       >
-      <template v-else>{{ play.tournament.referee }} referees</template>
+      <template v-else-if="play.tournament.referee">{{ play.tournament.referee }} referees</template>
     </p>
     <p class="hint">
       {{
@@ -41,6 +46,7 @@ const sittingOut = computed(() => {
   align-items: center;
   gap: 0.3em;
   max-width: 100%;
+  overflow: hidden;
   font: 1.6rem var(--hand);
   white-space: nowrap;
 }

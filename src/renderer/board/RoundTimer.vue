@@ -2,19 +2,13 @@
 import { computed } from 'vue'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
-import KeyButton from '../common/KeyButton.vue'
-import { useKeys } from '../common/keys.ts'
 import { usePlay } from '../play/play.ts'
-import { runTimer } from './run-timer.ts'
+import TimerButtons from './TimerButtons.vue'
 
-/** While `isToStart`, Start is the screen's blue button. */
-const props = defineProps<{ isToStart: boolean }>()
+defineProps<{ isToStart: boolean }>()
 const play = usePlay()
 const left = computed(() => play.timeLeft ?? 0)
 const state = computed(() => (left.value === 0 ? 'over' : (play.round?.timer.state ?? 'ready')))
-const labels = { ready: 'Start', running: 'Pause', paused: 'Go on' }
-
-useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') : undefined))
 </script>
 
 <template>
@@ -23,18 +17,7 @@ useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') :
       {{ state === 'over' ? 'Time!' : showClock(left) }}
     </p>
     <progress :value="left" :max="(play.round?.rules.seconds ?? 0) * 1000" aria-label="Time left" />
-    <div v-if="!isToStart" class="row">
-      <KeyButton
-        v-if="state !== 'over'"
-        press="Space"
-        @act="runTimer(state === 'running' ? 'pause' : 'start')"
-        >{{ labels[state] }}</KeyButton
-      >
-      <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="runTimer('finish')">
-        End now
-      </button>
-      <button v-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">Reset</button>
-    </div>
+    <TimerButtons :is-to-start />
     <p v-if="play.tournament && state !== 'over'" class="advice">
       {{ writingAdvice[play.tournament.family] }}
     </p>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import TopBar from '../common/TopBar.vue'
 import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import { ringBell } from './end-sound.ts'
-import { usePlay } from './play.ts'
+import { roomPath, usePlay } from './play.ts'
 import PlayersDialog from './PlayersDialog.vue'
 import RulingsDialog from './RulingsDialog.vue'
 import SettingsDialog from './SettingsDialog.vue'
@@ -12,13 +13,23 @@ import StepTabs from './StepTabs.vue'
 import UndoButtons from './UndoButtons.vue'
 
 const play = usePlay()
+const route = useRoute()
+const router = useRouter()
 const screens = useScreens()
 const dialog = ref<'players' | 'rulings' | 'settings'>()
-const { isDragging } = useDroppedFiles(() => void play.go('sheets'))
+const { isDragging } = useDroppedFiles(
+  () => void play.go(play.hasTables && !route.params.tableId ? 'room' : 'sheets'),
+)
 
 // By name, so that a second press reuses the window.
 const openBigScreen = (): void =>
   window.open(`#/screen/${play.tournament?.id}`, 'screen', 'popup,width=1280,height=720')?.focus()
+
+// Seating people again can clear away the table that is on the screen.
+watch([() => play.summary, () => route.path], ([now, path], [before, pathBefore]) => {
+  if (before && !now && path === pathBefore && play.tournament)
+    void router.replace(roomPath(play.tournament.id, before.id))
+})
 
 watch(
   () => play.timeLeft,
@@ -46,7 +57,10 @@ watch(
     class="strip"
     ><RouterLink :to="play.pathTo('board')">See the whole photo</RouterLink></component
   >
-  <RouterView v-if="play.tournament && play.table" :key="play.table.id" />
+  <RouterView
+    v-if="play.tournament && (play.table || (play.room && !route.params.tableId))"
+    :key="String(route.params.tableId ?? play.summary?.id)"
+  />
   <main v-else-if="play.error" class="screen">
     <p class="warning" role="alert">{{ play.error }} <RouterLink to="/">See all tournaments</RouterLink></p>
   </main>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { EntrantChange } from '../../main/referee/tournament/players.ts'
-import { api } from '../common/api.ts'
+import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import PlayerChip from '../common/PlayerChip.vue'
@@ -12,7 +12,13 @@ const newcomer = ref('')
 // Bumped after each change, so that a refused one does not stay in its field.
 const edits = ref(0)
 
-const seatOf = (playerId: number) => play.table?.seats.find((seat) => seat.playerId === playerId)
+function seatOf(playerId: number): { tableId: number; playing: boolean } | undefined {
+  const table = play.room?.tables.find(({ playerIds, awayIds }) =>
+    [...playerIds, ...awayIds].includes(playerId),
+  )
+  if (table) return { tableId: table.id, playing: table.playerIds.includes(playerId) }
+  return play.table?.seats.find((seat) => seat.playerId === playerId)
+}
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
 
 async function change(playerId: number, json: EntrantChange): Promise<void> {
@@ -23,7 +29,8 @@ async function change(playerId: number, json: EntrantChange): Promise<void> {
 
 async function sit(playerId: number, playing: boolean): Promise<void> {
   const json = { playerId, playing }
-  if (!(await command(() => api.tables[':id'].sitting.$put({ ...play.atTable, json })))) edits.value++
+  const atTable = byId(seatOf(playerId)?.tableId ?? 0)
+  if (!(await command(() => api.tables[':id'].sitting.$put({ ...atTable, json })))) edits.value++
 }
 
 async function join(): Promise<void> {
@@ -76,7 +83,7 @@ async function join(): Promise<void> {
               :aria-label="`${name} plays this round`"
               @change="sit(id, fieldOf($event).checked)"
             />
-            <span v-else class="hint">Joined later</span>
+            <span v-else class="hint">{{ play.round?.isFinal ? 'Not in the final' : 'Joined later' }}</span>
           </td>
           <td v-if="play.game.usesDictionary">
             <input

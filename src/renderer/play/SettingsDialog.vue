@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { reactive, ref } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { oneTable } from '../../shared/tournament/arrangement.ts'
@@ -10,6 +10,7 @@ import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import ArrangementFields from '../room/ArrangementFields.vue'
 import ClassroomOffer from '../room/ClassroomOffer.vue'
+import TeamsDialog from '../room/TeamsDialog.vue'
 import DictionaryField from '../setup/DictionaryField.vue'
 import GoalField from '../setup/GoalField.vue'
 import HouseRules from '../setup/HouseRules.vue'
@@ -23,7 +24,9 @@ const play = usePlay()
 const { name, goal, arrangement, options, reader } = props.tournament
 const settings = reactive({ name, goal, arrangement, options, reader, dictionary: '' })
 const playerCount = props.tournament.players.filter(({ playing }) => playing).length
-const isArranged = JSON.stringify(arrangement) !== JSON.stringify(oneTable)
+const isArranged =
+  JSON.stringify(arrangement) !== JSON.stringify(oneTable) || props.tournament.teams.length > 0
+const isEditingTeams = ref(false)
 
 async function save(): Promise<void> {
   if (await command(() => api.tournaments[':id'].$patch({ ...play.inTournament, json: settings })))
@@ -59,6 +62,7 @@ async function save(): Promise<void> {
         <summary>For a class or a club</summary>
         <div class="stack">
           <ArrangementFields v-model="settings.arrangement" :player-count />
+          <div><button type="button" @click="isEditingTeams = true">Teams…</button></div>
         </div>
       </details>
       <div class="row">
@@ -66,5 +70,6 @@ async function save(): Promise<void> {
         <button class="primary">Save</button>
       </div>
     </form>
+    <TeamsDialog v-if="isEditingTeams" @close="isEditingTeams = false" />
   </AppDialog>
 </template>

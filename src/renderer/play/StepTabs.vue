@@ -1,43 +1,75 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { roundName } from '../../shared/tournament/arrangement.ts'
 import { showClock } from '../common/format.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
+import { needsMaster } from '../room/room-step.ts'
 import { steps, usePlay } from './play.ts'
 
 const play = usePlay()
-const tabs = [...steps, 'race'] as const
+const route = useRoute()
+const router = useRouter()
+
+/** In the order of their keys, which are the same on every screen. */
+const keyed = [...steps, 'race', 'room', 'seating'] as const
+type Tab = (typeof keyed)[number]
+
+const isAtOneOfSeveral = computed(() => play.hasTables && Boolean(route.params.tableId))
+const tabs = computed((): readonly Tab[] => {
+  if (isAtOneOfSeveral.value) return steps
+  return play.hasTables || route.params.roundId ? ['room', 'seating', 'race'] : [...steps, 'race']
+})
 const labels = computed(() => ({
   board: 'Board',
   sheets: 'Sheets',
   review: 'Review',
   strikeout: play.game.terms.reckoning,
   race: 'Race',
+  room: 'Room',
+  seating: 'Seating',
 }))
-const badges = computed(() => ({
-  board: play.round?.timer.state === 'running' && play.timeLeft ? showClock(play.timeLeft) : undefined,
-  sheets: play.pending.length,
-  review: play.unsureCount,
-  strikeout: undefined,
-  race: undefined,
-}))
+const badges = computed((): Partial<Record<Tab, string | number>> => {
+  const clock = play.round?.timer.state === 'running' && play.timeLeft ? showClock(play.timeLeft) : undefined
+  return {
+    board: clock,
+    sheets: play.pending.length,
+    review: play.unsureCount,
+    room: clock ?? play.room?.tables.filter((table) => table.hasBegun && needsMaster(table)).length,
+  }
+})
+const keyOf = (tab: Tab): number => keyed.indexOf(tab) + 1
 
 useKeys((key) => {
-  const tab = tabs.find((_, index) => key === `Mod+${index + 1}`)
-  return tab && (() => play.go(tab))
+  const tab = keyed.find((each) => key === `Mod+${keyOf(each)}`)
+  return tab && (play.hasTables || tabs.value.includes(tab)) ? () => play.go(tab) : undefined
 })
+
+/** Stays on the same step. */
+function switchTable(event: Event): void {
+  const tableId = (event.target as HTMLSelectElement).value
+  void router.push(route.path.replace(/table\/\d+/, `table/${tableId}`))
+}
 </script>
 
 <template>
-  <nav aria-label="The round’s steps">
-    <strong
-      >Round {{ play.round?.number }}<span v-if="play.table?.closedAt" class="hint">, closed</span></strong
+  <nav v-if="play.round" aria-label="The round’s steps">
+    <template v-if="isAtOneOfSeveral">
+      <RouterLink
+        :to="play.pathTo('room')"
+        :title="`Round ${play.round.number} (${modLabel}${keyOf('room')})`"
+        >‹ Room</RouterLink
+      >
+      <select aria-label="Table" :value="route.params.tableId" @change="switchTable">
+        <option v-for="{ id, number, closedAt } in play.summary?.tables" :key="id" :value="String(id)">
+          Table {{ number }}{{ closedAt ? ' ✓' : '' }}
+        </option>
+      </select>
+    </template>
+    <strong v-else
+      >{{ roundName(play.round) }}<span v-if="play.summary?.closedAt" class="hint">, closed</span></strong
     >
-    <RouterLink
-      v-for="(tab, index) in tabs"
-      :key="tab"
-      :to="play.pathTo(tab)"
-      :title="`${modLabel}${index + 1}`"
-    >
+    <RouterLink v-for="tab in tabs" :key="tab" :to="play.pathTo(tab)" :title="`${modLabel}${keyOf(tab)}`">
       {{ labels[tab] }}
       <span v-if="badges[tab]" class="badge">{{ badges[tab] }}</span>
     </RouterLink>
@@ -54,6 +86,12 @@ nav {
 
 strong {
   margin-right: 0.6rem;
+}
+
+select {
+  margin-right: 0.3rem;
+  padding: 0.25rem 0.3rem;
+  font-weight: 800;
 }
 
 a {

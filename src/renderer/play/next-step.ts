@@ -4,6 +4,8 @@ import type { TableView } from '../../main/referee/table/table-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { counted } from '../../shared/wording.ts'
 import { commandsDone } from '../common/command.ts'
+import { firstHoldUp } from '../room/room-step.ts'
+import { router } from '../router.ts'
 import { usePlay } from './play.ts'
 import type { Step } from './play.ts'
 
@@ -48,14 +50,32 @@ export const useNextStep = defineStore('next step', () => {
       unsettled.value ??
       (awaitsSheets.value ? ({ step: 'sheets', label: 'Hand in sheets' } as const) : undefined),
   )
+  /** In a round of several tables: another that needs the game master, or else the room. */
+  const onward = computed(() => {
+    if (!play.hasTables) return undefined
+    const others = play.room?.tables.filter(({ id }) => id !== play.table?.id) ?? []
+    // Dice that they all share are this table's too.
+    const holdUp = firstHoldUp(others, play.sharesBoard)
+    return holdUp && !(play.sharesBoard && holdUp.step === 'board')
+      ? holdUp
+      : ({ step: 'room', label: 'Back to the room', tableId: undefined } as const)
+  })
+  // The room closes only tables that have every sheet, so one that goes on without some is closed at its lists.
   const next = computed(
-    () => unfinished.value ?? ({ step: 'strikeout', label: play.game.terms.reckon } as const),
+    () =>
+      unfinished.value ??
+      (missing.value.length === 0 && play.table?.closedAt === null ? onward.value : undefined) ??
+      ({ step: 'strikeout', label: play.game.terms.reckon } as const),
   )
 
   async function go(): Promise<void> {
     await commandsDone()
-    await play.go(next.value.step)
+    await (next.value === onward.value ? goOnward() : play.go(next.value.step))
   }
+
+  /** Leaves the table for what comes after it. */
+  const goOnward = (): Promise<unknown> =>
+    onward.value ? router.push(play.pathTo(onward.value.step, onward.value.tableId)) : play.go('race')
 
   return {
     missing,
@@ -64,6 +84,8 @@ export const useNextStep = defineStore('next step', () => {
     unfinished,
     label: computed(() => next.value.label),
     go,
+    onward,
+    goOnward,
     goOnWithout(): Promise<void> {
       goneOn.add(play.table?.id)
       return go()

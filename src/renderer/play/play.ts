@@ -14,27 +14,47 @@ import { router } from '../router.ts'
 export const steps = ['board', 'sheets', 'review', 'strikeout'] as const
 export type Step = (typeof steps)[number]
 
+/** The screens of a round with several tables. */
+export type RoomStep = 'room' | 'seating'
+
 export const racePath = (tournamentId: number): string => `/tournament/${tournamentId}`
 export const stepPath = (tournamentId: number, tableId: number, step: Step): string =>
   `${racePath(tournamentId)}/table/${tableId}/${step}`
 
+export const roomPath = (tournamentId: number, roundId: number, step: RoomStep = 'room'): string =>
+  `${racePath(tournamentId)}/round/${roundId}/${step}`
+
 const routeId = (name: string): number | undefined =>
   Number(router.currentRoute.value.params[name]) || undefined
 
-/** The tournament and table in the address. On the race screen, the table is the latest round's first. */
+/** The tournament and table in the address. Where it names no table, that is the first open one of its round, or of the latest. */
 export const usePlay = defineStore('play', () => {
   const { data: tournament, error: tournamentError } = useLive(
     () => routeId('tournamentId'),
     (id) => ask(api.tournaments[':id'].$get(byId(id))),
     reachesTournament,
   )
-  const tableId = computed(() => routeId('tableId') ?? tournament.value?.rounds.at(-1)?.tables[0]?.id)
+  const summary = computed(() => {
+    const rounds = tournament.value?.rounds ?? []
+    const [roundId, tableId] = [routeId('roundId'), routeId('tableId')]
+    if (!roundId && !tableId) return rounds.at(-1)
+    return rounds.find(({ id, tables }) => id === roundId || tables.some((table) => table.id === tableId))
+  })
+  const tableId = computed(() => {
+    const tables = summary.value?.tables ?? []
+    return routeId('tableId') ?? (tables.find(({ closedAt }) => closedAt === null) ?? tables[0])?.id
+  })
+  const hasTables = computed(() => (summary.value?.tables.length ?? 0) > 1)
+  const { data: room } = useLive(
+    () => (hasTables.value || routeId('roundId') ? summary.value?.id : undefined),
+    (id) => ask(api.rounds[':id'].room.$get(byId(id))),
+  )
   const { data: table, error: tableError } = useLive(
     () => tableId.value,
     (id) => ask(api.tables[':id'].$get(byId(id))),
     reachesTable,
   )
-  const round = computed(() => table.value?.round)
+  const round = computed(() => table.value?.round ?? room.value?.round)
   const game = computed(() => gameOf(tournament.value?.family ?? families[0]))
   const { data: words } = useLive(
     () => (game.value.usesDictionary && table.value?.result ? table.value.id : undefined),
@@ -43,8 +63,9 @@ export const usePlay = defineStore('play', () => {
   )
 
   const players = computed(() => dressPlayers(tournament.value?.players ?? []))
+  const playersById = computed(() => new Map(players.value.map((each) => [each.id, each])))
   const player = (id: number): Player =>
-    players.value.find((candidate) => candidate.id === id) ?? {
+    playersById.value.get(id) ?? {
       id,
       name: '',
       initials: '',
@@ -69,14 +90,21 @@ export const usePlay = defineStore('play', () => {
   )
   const isUnsure = ({ id }: EntryView): boolean => judged.value.get(id)?.verdict === 'unsure'
 
-  function pathTo(step: Step | 'race'): string {
+  function pathTo(step: Step | RoomStep | 'race', atTable = tableId.value ?? 0): string {
     const tournamentId = tournament.value?.id ?? 0
-    return step === 'race' ? racePath(tournamentId) : stepPath(tournamentId, tableId.value ?? 0, step)
+    if (step === 'room' || step === 'seating') return roomPath(tournamentId, summary.value?.id ?? 0, step)
+    return step === 'race' ? racePath(tournamentId) : stepPath(tournamentId, atTable, step)
   }
 
   return {
     tournament,
     round,
+    /** The round with its tables' scores, as the tournament lists it. */
+    summary,
+    hasTables,
+    /** Each table's state, where the round has several. */
+    room,
+    sharesBoard: computed(() => Boolean(tournament.value?.arrangement.sharedBoard)),
     table,
     words,
     error: computed(() => tournamentError.value ?? tableError.value),
@@ -105,13 +133,13 @@ export const usePlay = defineStore('play', () => {
     /** The ids of the table, its round and the tournament, as the routes take them. */
     atTable: computed(() => byId(tableId.value ?? 0)),
     inRound: computed(() => byId(round.value?.id ?? 0)),
-    /** Whose undo applies: on the race screen, the whole tournament's. */
+    /** Whose undo applies: on the race screen and in the room, the whole tournament's. */
     place: computed(() => ({
       tournamentId: tournament.value?.id,
       ...(routeId('tableId') && { roundId: round.value?.id, tableId: tableId.value }),
     })),
     inTournament: computed(() => byId(tournament.value?.id ?? 0)),
     pathTo,
-    go: (step: Step | 'race') => router.push(pathTo(step)),
+    go: (step: Step | RoomStep | 'race') => router.push(pathTo(step)),
   }
 })

@@ -3,7 +3,7 @@ import type { TournamentView } from '../../main/referee/tournament/tournament-vi
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
 import { unsettledAt } from './next-step.ts'
-import { racePath, stepPath } from './play.ts'
+import { racePath, roomPath, stepPath } from './play.ts'
 import type { Step } from './play.ts'
 
 async function stepOf(tableId: number): Promise<Step> {
@@ -15,8 +15,16 @@ async function stepOf(tableId: number): Promise<Step> {
 }
 
 /** A round begins at its board, or in its room if it has several tables. */
-export async function openRound(tournamentId: number, { tableId }: RoundAndTable): Promise<void> {
-  await router.push(stepPath(tournamentId, tableId, 'board'))
+export async function openRound(
+  tournamentId: number,
+  { roundId, tableId, hasTables }: RoundAndTable,
+): Promise<void> {
+  await router.push(hasTables ? roomPath(tournamentId, roundId) : stepPath(tournamentId, tableId, 'board'))
+}
+
+/** At the step that it has got to. */
+export async function openTable(tournamentId: number, tableId: number): Promise<void> {
+  await router.push(stepPath(tournamentId, tableId, await stepOf(tableId).catch((): Step => 'board')))
 }
 
 /** Opens a tournament where it was left. */
@@ -27,8 +35,7 @@ export async function resume({
 }: Pick<TournamentView, 'id' | 'rounds' | 'standings'>): Promise<void> {
   // Rounds after the winning one do not count.
   const counting = rounds.slice(0, standings.decidedAfter ?? undefined)
-  const open = counting.flatMap(({ tables }) => tables).find(({ closedAt }) => closedAt === null)
-  await router.push(
-    open ? stepPath(id, open.id, await stepOf(open.id).catch((): Step => 'board')) : racePath(id),
-  )
+  const open = counting.find(({ closedAt }) => closedAt === null)
+  if (open?.tables.length === 1) await openTable(id, open.tables[0]!.id)
+  else await router.push(open ? roomPath(id, open.id) : racePath(id))
 }

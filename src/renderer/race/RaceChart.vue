@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
+import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
@@ -10,9 +11,17 @@ const props = defineProps<{ standings: Standings; goal: Goal; players: Player[];
 const plot = { left: 40, right: 425, top: 12, bottom: 176 }
 const labelHeight = 14
 const mostLabels = 10
+const mostLines = 16
+
+/** In a room, the leaders alone. */
+const rows = computed(() =>
+  props.standings.rows
+    .slice(0, props.standings.rows.length > mostLines ? mostLabels : undefined)
+    .map((row) => ({ ...row, ...rankedTally(row) })),
+)
 
 const range = computed(() => {
-  const totals = props.standings.rows.flatMap(({ running }) => running)
+  const totals = rows.value.flatMap(({ running }) => running)
   return {
     low: Math.min(0, ...totals),
     high: Math.max(1, props.goal.kind === 'race' ? props.goal.target : 0, ...totals),
@@ -39,7 +48,7 @@ const ticks = computed(() =>
 
 const lines = computed(() => {
   let lastLabel = -Infinity
-  return props.standings.rows.flatMap(({ playerId, running, total }, place) => {
+  return rows.value.flatMap(({ playerId, running, total }, place) => {
     const player = props.players.find(({ id }) => id === playerId)
     const points = [0, ...running.slice(0, props.rounds)].map((sum, round) => [x(round), y(sum)] as const)
     // Rows come best first, so each name only has to clear the one above it and leave room for those below.

@@ -1,54 +1,70 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
-import type { Standings } from '../../shared/tournament/standings.ts'
+import { rankedTally } from '../../shared/tournament/standings.ts'
+import type { Standing, Standings } from '../../shared/tournament/standings.ts'
 import { showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 
-/** A lane for each player. It takes its size from the font size around it. */
-const props = defineProps<{ standings: Standings; goal: Goal; players: Player[] }>()
+/** A lane for each player, or each in `range`, all to one scale. It takes its size from the font size around it. */
+const props = defineProps<{
+  standings: Standings
+  goal?: Goal
+  players: Player[]
+  range?: [from: number, to: number]
+  columns?: number
+}>()
 
 const scale = computed(() => {
-  const totals = props.standings.rows.map(({ total }) => total)
+  const totals = props.standings.rows.map((row) => rankedTally(row).total)
   const low = Math.min(0, ...totals)
-  const high = Math.max(1, props.goal.kind === 'race' ? props.goal.target : 0, ...totals)
+  const high = Math.max(1, props.goal?.kind === 'race' ? props.goal.target : 0, ...totals)
   return (points: number): number => (100 * (points - low)) / (high - low)
 })
 
-const lanes = computed(() => {
-  const { rows, decidedAfter } = props.standings
-  const latest = decidedAfter
-    ? decidedAfter - 1
+const latest = computed(() => {
+  const { rows, reachedAfter } = props.standings
+  return reachedAfter
+    ? reachedAfter - 1
     : Math.max(...rows.map(({ points }) => points.findLastIndex((each) => each !== null)))
-  return rows.flatMap(({ playerId, rank, total, points }) => {
-    const player = props.players.find(({ id }) => id === playerId)
+})
+
+/** What else decides the order, or else the latest round's gain. */
+function asideOf({ final, places, total, points }: Standing): string {
+  if (final !== undefined) return `Final ${showNumber(final)}`
+  if (places) return `${showNumber(total)} pts`
+  const gain = points[latest.value] ?? null
+  return gain === null ? '' : showChange(gain)
+}
+
+const lanes = computed(() =>
+  props.standings.rows.slice(...(props.range ?? [])).flatMap((row) => {
+    const player = props.players.find(({ id }) => id === row.playerId)
+    const { total } = rankedTally(row)
     const [left, right] = [scale.value(Math.min(0, total)), scale.value(Math.max(0, total))]
-    return player
-      ? {
-          player,
-          rank,
-          total,
-          gain: points[latest] ?? null,
-          bar: { left: `${left}%`, width: `${right - left}%` },
-        }
-      : []
-  })
+    const bar = { left: `${left}%`, width: `${right - left}%` }
+    return player ? { player, rank: row.rank, total, aside: asideOf(row), bar } : []
+  }),
+)
+const shape = computed(() => {
+  const { columns = 1 } = props
+  return { '--columns': columns, '--rows': Math.ceil(lanes.value.length / columns) }
 })
 </script>
 
 <template>
-  <ol class="lanes" aria-label="Standings">
-    <li v-for="{ player, rank, total, gain, bar } in lanes" :key="player.id" :style="player.colour">
+  <ol class="lanes" :class="{ wide: (columns ?? 1) > 1 }" :style="shape" aria-label="Standings">
+    <li v-for="{ player, rank, total, aside, bar } in lanes" :key="player.id" :style="player.colour">
       <span class="rank">{{ rank }}</span>
       <PlayerChip class="name" :player />
       <span class="track" aria-hidden="true">
         <span class="bar" :class="{ below: total < 0 }" :style="bar" />
         <span class="start" :style="{ left: `${scale(0)}%` }" />
-        <span v-if="goal.kind === 'race'" class="finish" :style="{ left: `${scale(goal.target)}%` }" />
+        <span v-if="goal?.kind === 'race'" class="finish" :style="{ left: `${scale(goal.target)}%` }" />
       </span>
       <strong class="total">{{ showNumber(total) }}</strong>
-      <span class="gain">{{ gain === null ? '' : showChange(gain) }}</span>
+      <span class="gain">{{ aside }}</span>
     </li>
   </ol>
 </template>
@@ -56,14 +72,18 @@ const lanes = computed(() => {
 <style scoped>
 .lanes {
   display: grid;
-  grid-template-columns: auto fit-content(9em) minmax(0, 1fr) auto auto;
+  grid-auto-flow: column;
+  grid-template: repeat(var(--rows), auto) / repeat(
+      var(--columns),
+      auto fit-content(9em) minmax(1em, 1fr) auto auto
+    );
   gap: 0.25em 0.5em;
   font-variant-numeric: tabular-nums;
 }
 
 li {
   display: grid;
-  grid-column: 1 / -1;
+  grid-column: span 5;
   grid-template-columns: subgrid;
   align-items: center;
 }
@@ -73,6 +93,14 @@ li {
   color: var(--pencil);
   font-size: max(0.6em, 0.85rem);
   font-weight: 700;
+}
+
+.gain {
+  white-space: nowrap;
+}
+
+.wide .gain {
+  margin-right: 1.2em;
 }
 
 .name {

@@ -2,8 +2,9 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { reachesTable } from '../../shared/ledger-change.ts'
-import { describeGoal } from '../../shared/tournament/goal.ts'
-import { counted, listOf } from '../../shared/wording.ts'
+import { describeRanking, roundName } from '../../shared/tournament/arrangement.ts'
+import { isFinalDue, roundCounts } from '../../shared/tournament/standings.ts'
+import { listOf } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -11,14 +12,20 @@ import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
 import { unsettledAt } from '../play/next-step.ts'
 import { stepPath, usePlay } from '../play/play.ts'
-import { resume } from '../play/resume.ts'
+import { openRound, resume } from '../play/resume.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import ReportsDialog from '../reports/ReportsDialog.vue'
 import RevealGate from '../strikeout/RevealGate.vue'
+import FinalNotice from './FinalNotice.vue'
+import { describeRace, describeWin, teamRace } from './race.ts'
 import RaceChart from './RaceChart.vue'
 import RaceLanes from './RaceLanes.vue'
 import RoundsTable from './RoundsTable.vue'
 import WinnerBanner from './WinnerBanner.vue'
+
+/** The lanes of a larger room are its leaders', and the table below has everyone. */
+const mostLanes = 40
+const leaders = 20
 
 const play = usePlay()
 const router = useRouter()
@@ -26,10 +33,21 @@ const dialog = ref<'reports' | 'answer-sheets'>()
 const rounds = computed(() => play.tournament?.rounds ?? [])
 const open = computed(() => rounds.value.find(({ closedAt }) => closedAt === null))
 const played = computed(
-  () => play.tournament?.standings.decidedAfter ?? rounds.value.findLastIndex(({ closedAt }) => closedAt) + 1,
+  () => play.tournament?.standings.reachedAfter ?? rounds.value.findLastIndex(({ closedAt }) => closedAt) + 1,
 )
 const provisional = computed(() => rounds.value.filter((round) => round.provisional))
 const winners = computed(() => play.tournament?.standings.winners.map(play.player) ?? [])
+const teams = computed(() => (play.tournament?.teams.length ? teamRace(play.tournament) : undefined))
+const hasUncounted = computed(() =>
+  rounds.value.some(
+    ({ isFinal }, index) => play.tournament && !roundCounts(play.tournament.standings, index, isFinal),
+  ),
+)
+const nextLabel = computed(() => {
+  if (open.value) return `Back to ${roundName(open.value).toLowerCase()}`
+  const isFinal = Boolean(play.tournament && isFinalDue(play.tournament.standings))
+  return `Start ${roundName({ number: rounds.value.length + 1, isFinal }).toLowerCase()}`
+})
 
 /** Leads to whatever keeps the first such table provisional. */
 const unsettledId = computed(
@@ -46,7 +64,7 @@ async function nextRound(): Promise<void> {
   if (open.value) return resume(play.tournament)
   const { id } = play.tournament
   const started = await command(() => api.tournaments[':id'].rounds.$post(play.inTournament))
-  if (started) await router.push(stepPath(id, started.tableId, 'board'))
+  if (started) await openRound(id, started)
 }
 </script>
 
@@ -54,11 +72,10 @@ async function nextRound(): Promise<void> {
   <RevealGate v-if="play.tournament">
     <main class="screen stack" tabindex="-1">
       <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
-        {{ play.tournament.name }}: {{ counted(play.tournament.standings.rows[0]?.total ?? 0, 'point') }} in
-        {{ counted(played, 'round') }}
+        {{ play.tournament.name }}: {{ describeWin(play.tournament) }}
       </WinnerBanner>
       <div v-else class="row">
-        <h1 class="grow">{{ describeGoal(play.tournament.goal) }}</h1>
+        <h1 class="grow">{{ describeRace(play.tournament) }}</h1>
         <p class="hint">{{ play.tournament.name }}</p>
       </div>
       <p v-if="provisional[0]" class="warning" role="status">
@@ -73,16 +90,41 @@ async function nextRound(): Promise<void> {
       <p v-if="play.tournament.standings.tieBreak" class="warning">
         The leaders are level, so another round is played.
       </p>
-      <p v-if="winners.length > 0 && played < rounds.length" class="warning">
-        The tournament was won in round {{ played }}, so later rounds do not count.
+      <p v-if="hasUncounted" class="warning">
+        <template v-if="!play.tournament.standings.reachedAfter"
+          >The goal is not reached, so the final that was played does not count.</template
+        >
+        <template v-else-if="play.tournament.arrangement.finalists"
+          >The goal was reached in round {{ played }}, so only one final counts after it.</template
+        >
+        <template v-else
+          >The tournament was won in round {{ played }}, so later rounds do not count.</template
+        >
       </p>
-      <RaceLanes
-        class="paper lanes"
-        :class="{ crowd: play.players.length > 8 }"
-        :standings="play.tournament.standings"
-        :goal="play.tournament.goal"
-        :players="play.players"
+      <FinalNotice
+        :race="play.tournament"
+        :seated-ids="play.round?.isFinal && open ? play.seated.map(({ id }) => id) : undefined"
       />
+      <div class="races" :class="{ crowd: teams || play.players.length > 8 }">
+        <section v-if="teams" class="paper teams" tabindex="0">
+          <h2>Teams</h2>
+          <RaceLanes v-bind="teams" aria-label="Team standings" />
+        </section>
+        <section class="paper">
+          <h2 v-if="play.players.length > mostLanes">The first {{ leaders }} of {{ play.players.length }}</h2>
+          <h2 v-else-if="teams">Players</h2>
+          <RaceLanes
+            :standings="play.tournament.standings"
+            :goal="play.tournament.goal"
+            :players="play.players"
+            :range="play.players.length > mostLanes ? [0, leaders] : undefined"
+            :columns="play.players.length > 12 ? 2 : 1"
+          />
+        </section>
+      </div>
+      <p v-if="describeRanking(play.tournament.arrangement).length > 0" class="hint">
+        {{ describeRanking(play.tournament.arrangement).join(' ') }}
+      </p>
       <div class="history">
         <section class="paper table" aria-label="Points by round">
           <RoundsTable :tournament="play.tournament" />
@@ -107,9 +149,7 @@ async function nextRound(): Promise<void> {
           <span v-if="!open && play.tournament.nextMasterId" class="hint"
             >{{ play.player(play.tournament.nextMasterId).name }} is game master next.</span
           >
-          <KeyButton class="primary" press="Enter" @act="nextRound">{{
-            open ? `Back to round ${open.number}` : `Start round ${rounds.length + 1}`
-          }}</KeyButton>
+          <KeyButton class="primary" press="Enter" @act="nextRound">{{ nextLabel }}</KeyButton>
         </template>
       </template>
     </NextBar>
@@ -124,12 +164,30 @@ async function nextRound(): Promise<void> {
 </template>
 
 <style scoped>
-.lanes {
+.races {
+  display: flex;
+  align-items: start;
+  gap: 0.7rem;
   font-size: clamp(1.9rem, 4.6vh, 3.4rem);
   line-height: 1.15;
 }
 
-.lanes.crowd {
+.races > * {
+  flex: 5;
+  min-width: 0;
+}
+
+.races > .teams {
+  flex: 2;
+  max-height: 29rem;
+  overflow-y: auto;
+}
+
+.races h2 {
+  margin-bottom: 0.4rem;
+}
+
+.crowd {
   font-size: 1.3rem;
 }
 

@@ -1,55 +1,73 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundSummary } from '../../main/ledger/queries/play.ts'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import { rankedTally, roundCounts } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import { stepPath, usePlay } from '../play/play.ts'
+import { roomPath, stepPath, usePlay } from '../play/play.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()
 const play = usePlay()
 
-const isPastFinish = (index: number): boolean =>
-  index >= (props.tournament.standings.decidedAfter ?? Infinity)
-const hasLeft = (playerId: number): boolean =>
-  props.tournament.players.some(({ id, playing }) => id === playerId && !playing)
+const entrants = computed(() => new Map(props.tournament.players.map((entrant) => [entrant.id, entrant])))
+const hasTeams = computed(() => props.tournament.teams.length > 0)
+const isByPlaces = computed(() => props.tournament.arrangement.ranking === 'places')
+const isRoom = computed(() => props.tournament.arrangement.tableSize !== null)
+
+const counts = (index: number): boolean =>
+  roundCounts(props.tournament.standings, index, props.tournament.rounds[index]?.isFinal)
+const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
+  tables.length > 1
+    ? roomPath(props.tournament.id, id)
+    : stepPath(props.tournament.id, tables[0]?.id ?? 0, closedAt ? 'strikeout' : 'board')
 </script>
 
 <template>
   <table>
     <caption class="hint">
-      Points by round. Open a round to look at it or correct it.
+      {{
+        isByPlaces ? 'Place points by round, with the points scored.' : 'Points by round.'
+      }}
+      Open a round to look at it or correct it.
     </caption>
     <thead>
       <tr>
+        <th v-if="isRoom" class="number">Rank</th>
         <th>Player</th>
-        <th
-          v-for="{ id, number, closedAt, provisional, tables } in tournament.rounds"
-          :key="id"
-          class="number"
-        >
+        <th v-if="hasTeams">Team</th>
+        <th v-for="round in tournament.rounds" :key="round.id" class="number">
           <RouterLink
             class="button small"
-            :to="stepPath(tournament.id, tables[0]?.id ?? 0, closedAt ? 'strikeout' : 'board')"
-            :aria-label="`Open round ${number}`"
+            :to="pathOf(round)"
+            :aria-label="round.isFinal ? 'Open the final' : `Open round ${round.number}`"
           >
-            {{ number }}{{ provisional ? '?' : '' }}
+            {{ round.isFinal ? 'Final' : round.number }}{{ round.provisional ? '?' : '' }}
           </RouterLink>
         </th>
         <th class="number">Total</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ playerId, points, total } in tournament.standings.rows" :key="playerId">
+      <tr v-for="row in tournament.standings.rows" :key="row.playerId">
+        <td v-if="isRoom" class="number hint">{{ row.rank }}</td>
         <th scope="row" class="player">
-          <PlayerChip :player="play.player(playerId)" />
-          <span v-if="hasLeft(playerId)" class="hint">&nbsp;(left)</span>
+          <PlayerChip :player="play.player(row.playerId)" />
+          <span v-if="!entrants.get(row.playerId)?.playing" class="hint">&nbsp;(left)</span>
         </th>
-        <td v-for="(each, index) in points" :key="index" class="number">
-          <span :class="{ struck: each !== null && isPastFinish(index) }">{{
-            each === null ? '–' : showNumber(each)
-          }}</span>
+        <td v-if="hasTeams" class="hint">{{ entrants.get(row.playerId)?.team }}</td>
+        <td v-for="(each, index) in row.points" :key="index" class="number">
+          <template v-if="each === null">–</template>
+          <span v-else :class="{ struck: !counts(index) }">
+            <template v-if="row.places && !tournament.rounds[index]?.isFinal"
+              >{{ row.places.points[index] }} <small>({{ showNumber(each) }})</small></template
+            >
+            <template v-else>{{ showNumber(each) }}</template>
+          </span>
         </td>
         <td class="number">
-          <strong>{{ showNumber(total) }}</strong>
+          <strong>{{ showNumber(rankedTally(row).total) }}</strong>
+          <small v-if="row.places"> ({{ showNumber(row.total) }})</small>
         </td>
       </tr>
     </tbody>
@@ -71,5 +89,10 @@ caption {
 .number {
   padding-inline: 0.25rem;
   text-align: center;
+  white-space: nowrap;
+}
+
+small {
+  color: var(--pencil);
 }
 </style>

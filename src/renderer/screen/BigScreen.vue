@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { roundName } from '../../shared/tournament/arrangement.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -10,6 +11,7 @@ import { stayAwake } from '../common/stay-awake.ts'
 import BoardScene from './BoardScene.vue'
 import RaceScene from './RaceScene.vue'
 import RevealScene from './RevealScene.vue'
+import RoomScene from './RoomScene.vue'
 
 const route = useRoute()
 const router = useRouter()
@@ -22,6 +24,12 @@ const isOver = computed(() => Boolean(view.value?.standings.winners.length))
 const isPlaying = computed(
   () => !isOver.value && view.value?.round.hasBegun && view.value.round.closedAt === null,
 )
+/** Tables that share a board turn to it when play begins. */
+const showsRoom = computed(() => {
+  if (!view.value || isOver.value) return false
+  const { tables, round, arrangement } = view.value
+  return tables.length > 1 && round.closedAt === null && !(arrangement.sharedBoard && round.hasBegun)
+})
 
 const isReplaying = ref(false)
 const reveal = computed(() => view.value?.reveal)
@@ -54,7 +62,7 @@ onScopeDispose(() => (document.title = title))
     <p v-if="error" class="warning" role="alert">{{ error }}</p>
     <template v-if="view && round">
       <header>
-        <strong>Round {{ round.number }}</strong>
+        <strong>{{ roundName(round) }}</strong>
         <span class="grow">{{ view.name }}</span>
         <KeyButton
           v-if="reveal && mayReplay && !isRevealing"
@@ -62,7 +70,7 @@ onScopeDispose(() => (document.title = title))
           press="r"
           @act="isReplaying = true"
         >
-          Replay round {{ reveal.round.number }}
+          Replay {{ roundName(reveal.round).toLowerCase() }}
         </KeyButton>
       </header>
       <RevealScene
@@ -73,8 +81,10 @@ onScopeDispose(() => (document.title = title))
         :players
         @end="endReveal(reveal.tableId)"
       />
+      <RoomScene v-else-if="showsRoom" :round :tables="view.tables" :players />
       <BoardScene
-        v-else-if="isPlaying || !(view.reveal || isOver)"
+        v-else-if="isPlaying || !(view.hasResults || isOver)"
+        :is-room="view.tables.length > 1"
         :round
         :players
         :scores="isOwnReveal ? reveal?.beats.at(-1)?.scores : undefined"

@@ -4,24 +4,31 @@ import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { limits } from '../../shared/limits.ts'
 import type { Scores } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import { screensOf } from '../games/registry.ts'
+import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
+import SeatMarks from './SeatMarks.vue'
 import { seatsOf } from './seats.ts'
 
 /** `scores` are the round's, between its reveal and its closing. */
-const props = defineProps<{ round: ScreenRound; players: Player[]; scores?: Scores }>()
+const props = defineProps<{ round: ScreenRound; players: Player[]; scores?: Scores; isRoom?: boolean }>()
 
 const timeLeft = useTimeLeft(() => props.round)
 const left = computed(() => timeLeft.value ?? 0)
 const seats = computed(() => seatsOf(props.round, props.players))
 const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
-const keyOf = (id: number): number | undefined => seats.value.find((seat) => seat.playerId === id)?.key
+const seatOf = (id: number) => seats.value.find((seat) => seat.playerId === id)
+const { range, size, label } = usePages(
+  () => seats.value.length,
+  () => limits.players,
+)
 const game = computed(() => gameOf(props.round).introduce(props.round))
 const screens = computed(() => screensOf(props.round.game))
 const hasOwnKeys = computed(() => screens.value.hasOwnKeys(props.round.game))
@@ -42,7 +49,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
 
 <template>
   <div class="scene" :class="{ framed: screens.framesDice, crowd: seats.length > 8, roll: needsRoom }">
-    <ScreenTray :round :seats />
+    <ScreenTray :round :seats="isRoom ? [] : seats" />
     <div class="stack">
       <section class="paper clock" aria-label="Timer">
         <p role="timer" :class="{ bad: left <= 10_000 && round.hasBegun, paused: isPaused }">
@@ -58,19 +65,18 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
       <section class="paper stack players" aria-label="Players">
         <h2 v-if="scores">This round</h2>
         <h2 v-else-if="notice || handedIn.length > 0">
-          {{ handedIn.length }} of {{ seats.length }} handed in
+          {{ handedIn.length }} of {{ seats.length }} handed in <span class="hint">{{ label }}</span>
         </h2>
         <PlayerGrid
           v-slot="{ player }"
-          :players="seats.map((seat) => seat.player)"
-          :per-column="Math.ceil(Math.sqrt(seats.length * 2.5))"
+          :key="range[0]"
+          :players="seats.slice(...range).map((seat) => seat.player)"
+          :per-column="Math.ceil(Math.sqrt(size * 2.5))"
           :lit="handedIn"
         >
-          <strong v-if="hasOwnKeys && !scores">{{ keyOf(player.id) }}</strong>
+          <small v-if="isRoom && seatOf(player.id)?.side" class="side">{{ seatOf(player.id)?.side }}</small>
           <strong v-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</strong>
-          <strong v-else-if="handedIn.includes(player.id)" class="good" role="img" aria-label="has handed in"
-            >✓</strong
-          >
+          <SeatMarks v-else :seat="seatOf(player.id)" :game="round.game" />
         </PlayerGrid>
       </section>
     </div>
@@ -122,6 +128,10 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
 
 small {
   font-size: 2rem;
+}
+
+.side {
+  font-size: 0.7em;
 }
 
 progress {

@@ -4,12 +4,13 @@ import type { ScreenView } from '../../main/referee/screen/screen-view.ts'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
-import { describeGoal } from '../../shared/tournament/goal.ts'
-import { counted } from '../../shared/wording.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
+import FinalNotice from '../race/FinalNotice.vue'
+import { describeRace, describeWin, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import WinnerBanner from '../race/WinnerBanner.vue'
+import { usePages } from './pages.ts'
 
 const props = defineProps<{ view: ScreenView; players: Player[] }>()
 
@@ -20,10 +21,21 @@ const next = computed(() => {
   const master = props.players.find(({ id }) => id === round.masterId)
   return { ...gameOf(round).introduce(round), master, time: showClock(round.rules.seconds * 1000) }
 })
-const shape = computed(() => {
-  const columns = Math.ceil(props.players.length / 14)
-  return { '--columns': columns, '--rows': Math.ceil(props.players.length / columns) }
+const finalistIds = computed(() => {
+  const { isFinal, closedAt, seats } = props.view.round
+  return isFinal && closedAt === null ? seats.map(({ playerId }) => playerId) : undefined
 })
+
+const perColumn = 14
+const teams = computed(() => (props.view.teams.length > 0 ? teamRace(props.view) : undefined))
+const { range, size, label } = usePages(
+  () => props.players.length,
+  () => perColumn * (teams.value || props.players.length > 3 * perColumn ? 2 : 3),
+)
+const { range: teamRange } = usePages(
+  () => props.view.teams.length,
+  () => perColumn,
+)
 </script>
 
 <template>
@@ -33,17 +45,30 @@ const shape = computed(() => {
     :winners
     :is-provisional="view.isProvisional"
   >
-    {{ counted(view.standings.rows[0]?.total ?? 0, 'point') }} in
-    {{ counted(view.standings.decidedAfter ?? 0, 'round') }}
+    {{ describeWin(view) }}
   </WinnerBanner>
   <div v-else class="row">
-    <h1 class="grow">{{ describeGoal(view.goal) }}</h1>
+    <h1 class="grow">{{ describeRace(view) }}</h1>
     <p v-if="view.standings.tieBreak" class="warning">The leaders are level, so another round is played.</p>
     <p v-if="view.isProvisional" class="warning">Provisional: some entries are still to be checked.</p>
   </div>
-  <div class="paper room" :style="shape">
-    <RaceLanes class="lanes" :standings="view.standings" :goal="view.goal" :players />
+  <FinalNotice class="final" :race="view" :seated-ids="finalistIds" />
+  <div class="races">
+    <div v-if="teams" class="paper room teams">
+      <RaceLanes v-bind="teams" class="lanes" :range="teamRange" aria-label="Team standings" />
+    </div>
+    <div class="paper room">
+      <RaceLanes
+        class="lanes"
+        :standings="view.standings"
+        :goal="view.goal"
+        :players
+        :range
+        :columns="Math.ceil(size / perColumn)"
+      />
+    </div>
   </div>
+  <p v-if="label" class="page">{{ label }}</p>
   <section v-if="next" class="paper next" aria-label="The next round">
     <h2>
       Next: {{ next.label }}, {{ next.time
@@ -68,29 +93,40 @@ const shape = computed(() => {
   font-size: 1.6rem;
 }
 
+.final {
+  font-size: 1.5rem;
+}
+
+.races {
+  display: flex;
+  flex: 1;
+  gap: 0.6rem;
+}
+
+.page {
+  margin-block: -0.4rem -0.8rem;
+  font-weight: 800;
+  text-align: right;
+}
+
 .room {
   container-type: size;
   display: grid;
-  flex: 1;
+  flex: 7;
   align-items: center;
 }
 
-/* The lanes run down one column and on into the next, all to one scale. */
 .room .lanes {
-  grid-auto-flow: column;
-  grid-template:
-    repeat(var(--rows), auto) /
-    repeat(var(--columns), auto fit-content(8em) minmax(0, 1fr) auto auto);
   font-size: min(3.4rem, 68cqh / var(--rows), 6cqw / var(--columns));
   line-height: 1.2;
 }
 
-.lanes :deep(li) {
-  grid-column: span 5;
+.room.teams {
+  flex: 3;
 }
 
-.lanes :deep(.gain) {
-  margin-right: 1.2em;
+.teams .lanes {
+  font-size: min(68cqh / var(--rows), 10cqw);
 }
 
 .next {

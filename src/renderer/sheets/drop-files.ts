@@ -15,8 +15,11 @@ export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean>
 
   async function handIn(files: File[], playerId?: number): Promise<void> {
     const { takeDiceFrom } = screens.value
+    const { hasTables, sharesBoard } = usePlay()
+    // Away from a table's own screens, nothing says whose dice a photo shows.
+    const mayBeDice = !playerId && (route.params.tableId || !hasTables || sharesBoard)
     const sheets =
-      playerId || !takeDiceFrom ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
+      !mayBeDice || !takeDiceFrom ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
     if (sheets.length === 0) return
     onFiles()
     await handInFiles(sheets, playerId)

@@ -13,6 +13,7 @@ const play = usePlay()
 const isJustShown = useJustShown()
 const isAsking = ref(false)
 const nextStep = useNextStep()
+const label = computed(() => (play.hasTables ? `Close table ${play.table?.number}` : 'Close the round'))
 const emptyHanded = computed(() => nextStep.missing.map(({ name }) => name))
 
 async function close(provisionally: boolean): Promise<void> {
@@ -21,16 +22,16 @@ async function close(provisionally: boolean): Promise<void> {
   isAsking.value = !provisionally && unsettled + emptyHanded.value.length > 0
   if (isAsking.value) return
   if (await command(() => api.tables[':id'].close.$post({ ...play.atTable, json: { provisionally } })))
-    await play.go('race')
+    await (play.summary?.closedAt ? play.go('race') : nextStep.goOnward())
 }
 </script>
 
 <template>
-  <KeyButton v-if="play.table?.closedAt" class="primary" press="Enter" @act="play.go('race')"
-    >See the race</KeyButton
-  >
+  <KeyButton v-if="play.table?.closedAt" class="primary" press="Enter" @act="nextStep.goOnward">{{
+    nextStep.onward?.label ?? 'See the race'
+  }}</KeyButton>
   <template v-else-if="nextStep.unfinished">
-    <KeyButton press="x" :disabled="!play.table?.result" @act="close(false)">Close the round</KeyButton>
+    <KeyButton press="x" :disabled="!play.table?.result" @act="close(false)">{{ label }}</KeyButton>
     <KeyButton class="primary" press="Enter" @act="nextStep.go">{{ nextStep.label }}</KeyButton>
   </template>
   <KeyButton
@@ -39,7 +40,7 @@ async function close(provisionally: boolean): Promise<void> {
     press="Enter"
     :disabled="!play.table?.result || isJustShown"
     @act="close(false)"
-    >Close the round</KeyButton
+    >{{ label }}</KeyButton
   >
   <CloseDialog v-if="isAsking" :empty-handed @confirm="close(true)" @close="isAsking = false" />
 </template>

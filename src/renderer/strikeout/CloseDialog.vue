@@ -13,7 +13,7 @@ const doubtfulDice = computed(() => play.table?.tray?.doubts.length ?? 0)
 </script>
 
 <template>
-  <AppDialog title="This round is not finished" width="38rem">
+  <AppDialog :title="`This ${play.hasTables ? 'table' : 'round'} is not finished`" width="38rem">
     <p v-if="play.unsureCount > 0">
       <strong>{{ counted(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure
       entry scores nothing and cancels nothing.

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { counted } from '../../shared/wording.ts'
 import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
@@ -27,7 +28,10 @@ async function take(frame: File): Promise<void> {
   >
     <section class="stack" aria-label="Sheets taken">
       <p v-if="isCoarse" class="warning">This camera is coarse. Take a long list in two halves.</p>
-      <p v-if="taken.length === 0" class="hint">
+      <p v-if="play.hasTables && names.length > 0" role="status">
+        {{ counted(names.length, 'picture') }} taken. Each sheet goes on to its player’s table.
+      </p>
+      <p v-else-if="taken.length === 0" class="hint">
         Fill the picture with the sheet, either way up, hold it still and press Space. A name at the top finds
         its player.
       </p>

@@ -38,6 +38,9 @@ export const usualTableSize = 4
 /** With more than this at one table, few words are anyone's own. */
 export const crowdedTable = 8
 
+export const roundName = ({ number, isFinal }: { number: number; isFinal: boolean }): string =>
+  isFinal ? 'The final' : `Round ${number}`
+
 /** What decides the standings, a sentence each, where that is more than plain points. */
 export function describeRanking({
   ranking,

@@ -157,10 +157,14 @@ export const isFinalDue = ({ reachedAfter, decidedAfter }: Standings): boolean =
   reachedAfter !== null && decidedAfter === null
 
 /** Whether a round, counted from 0, bears on the standings. */
-export const roundCounts = ({ reachedAfter, decidedAfter }: Standings, index: number): boolean =>
-  index < (reachedAfter ?? Infinity) ||
-  index + 1 === decidedAfter ||
-  (decidedAfter === null && index === reachedAfter)
+export function roundCounts(
+  { reachedAfter, decidedAfter }: Standings,
+  index: number,
+  isFinal = false,
+): boolean {
+  if (!isFinal) return index < (reachedAfter ?? Infinity)
+  return decidedAfter === null ? index >= (reachedAfter ?? Infinity) : index + 1 === decidedAfter
+}
 
 /** The best of those who are still playing, and anyone level with the last of them. */
 export function finalistsOf(

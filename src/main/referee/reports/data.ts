@@ -121,14 +121,15 @@ async function gatherTable(
     dictionary: dictionaryId === null ? null : store.get('dictionaries', dictionaryId),
     judgedWith: judgedWith(referee, record),
     master: masterId === null ? record.tournament.referee : store.get('players', masterId).name,
-    counts: roundCounts(view.standings, number - 1),
+    counts: roundCounts(view.standings, number - 1, isFinal),
     rulings: wanted.withRulings ? await gatherRulings(referee, record, players, isAlone, wanted) : [],
   }
 }
 
 export const isProvisional = ({ rounds, standings }: TournamentView): boolean =>
   rounds.some(
-    ({ closedAt, provisional }, index) => closedAt !== null && provisional && roundCounts(standings, index),
+    ({ closedAt, provisional, isFinal }, index) =>
+      closedAt !== null && provisional && roundCounts(standings, index, isFinal),
   )
 
 /** What a report may depend on, short of the verdicts. An open round's timer and sheets are no part of it. */

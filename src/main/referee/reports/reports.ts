@@ -1,6 +1,8 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { Paper } from '../../../shared/regional.ts'
+import { roundName } from '../../../shared/tournament/arrangement.ts'
 import { runJob, type JobOptions } from '../../jobs/run.ts'
+import { seatsAt, tablesOf } from '../../ledger/queries/play.ts'
 import type { ReportKind } from '../../reports/job.ts'
 import { reportFile, type mediaTypes, type ReportFile } from '../../reports/report-file.ts'
 import type { Referee } from '../core/referee.ts'
@@ -50,13 +52,37 @@ export async function report(
   return reportFile(tournament.name, round ? `round ${round.number} ${what}`.trim() : what, extension, bytes)
 }
 
+export async function seatingPlan(
+  { store }: Referee,
+  roundId: number,
+  paper: Paper,
+  options?: JobOptions,
+): Promise<ReportFile> {
+  const { tournamentId, number, isFinal } = store.get('rounds', roundId)
+  const { name } = store.get('tournaments', tournamentId)
+  const tables = tablesOf(store, roundId).map((table) => ({
+    number: table.number,
+    players: seatsAt(store, table.id)
+      .filter(({ playing }) => playing)
+      .map((seat) => ({ name: seat.name, team: seat.options.team })),
+  }))
+  const plan = { name, round: roundName({ number, isFinal }), tables, paper }
+  return reportFile(name, `round ${number} seating`, 'pdf', await runJob('seatingPlan', plan, options))
+}
+
 export async function answerSheets(
   referee: Referee,
   tournamentId: number,
   paper: Paper,
   options?: JobOptions,
 ): Promise<ReportFile> {
-  const { name, family, players } = viewTournament(referee, tournamentId)
-  const request = { family, paper, title: name, players: players.filter(({ playing }) => playing) }
+  const { name, family, players, rounds } = viewTournament(referee, tournamentId)
+  // Table by table, so that the pile can be dealt out.
+  const seated = (rounds.at(-1)?.tables ?? []).flatMap(({ id }) => seatsAt(referee.store, id))
+  const inOrder = new Set([...seated.map(({ playerId }) => playerId), ...players.map(({ id }) => id)])
+  const playing = [...inOrder].flatMap(
+    (id) => players.find((player) => player.id === id && player.playing) ?? [],
+  )
+  const request = { family, paper, title: name, players: playing }
   return reportFile(name, 'answer sheets', 'pdf', await runJob('answerSheets', request, options))
 }

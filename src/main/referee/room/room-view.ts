@@ -5,13 +5,14 @@ import { edit } from '../core/edit.ts'
 import { resultOf } from '../core/judging.ts'
 import { perTable } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { isPending, loadTable, playersAt } from '../core/table-record.ts'
+import { hasDoubtfulDice, isPending, loadTable, playersAt } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import { markClosed } from '../table/tables.ts'
 import { hasBegun } from './seating.ts'
 
 /** What a table is waiting for, in the order of play. */
-export type TableStage = 'dice' | 'sheets' | 'reading' | 'questions' | 'closing' | 'closed'
+export type TableStage =
+  'dice' | 'doubtful-dice' | 'doubtful-sheets' | 'sheets' | 'reading' | 'questions' | 'closing' | 'closed'
 
 export interface TableState extends Pick<Row<'tables'>, 'id' | 'number' | 'provisional'> {
   stage: TableStage
@@ -22,6 +23,8 @@ export interface TableState extends Pick<Row<'tables'>, 'id' | 'number' | 'provi
   awayIds: number[]
   /** Those whose sheets are still to come. */
   missingIds: number[]
+  /** Sheets that wait for the reader. */
+  unread: number
   /** Entries, dice and sheets that the game master must look at. */
   questions: number
 }
@@ -46,12 +49,15 @@ const stateOf = perTable((referee, tableId): TableState => {
       .filter(({ verdict }) => verdict === 'unsure').length
   })
   const stuck = sheets.filter((sheet) => isPending(sheet) && sheet.status !== 'waiting').length
+  const unread = sheets.filter(({ status }) => status === 'waiting').length
   const questions = unsure + stuck + (table.tray?.doubts.length ?? 0)
   const stages: [TableStage, unknown][] = [
     ['closed', table.closedAt !== null],
     ['dice', problem],
-    ['reading', sheets.some(({ status }) => status === 'waiting')],
-    ['sheets', missingIds.length > 0 || stuck > 0],
+    ['doubtful-dice', hasDoubtfulDice(record)],
+    ['reading', unread > 0],
+    ['doubtful-sheets', stuck > 0],
+    ['sheets', missingIds.length > 0],
     ['questions', questions > 0],
   ]
   return {
@@ -63,6 +69,7 @@ const stateOf = perTable((referee, tableId): TableState => {
     playerIds,
     awayIds: seats.filter(({ playing }) => !playing).map(({ playerId }) => playerId),
     missingIds,
+    unread,
     questions,
   }
 })

@@ -163,7 +163,7 @@ export function seatLatecomer(referee: Referee, roundId: number, entrant: Row<'e
   if (!best) return
   const seat = seatsIn(referee.store, roundId).find(({ playerId }) => playerId === entrant.playerId)
   if (!seat) seatEntrant(referee, best.table.id, entrant)
-  else if (!seat.playing && open.some(({ table }) => table.id === seat.tableId)) {
+  else if (!seat.playing) {
     moveSeat(referee, seat, best.table.id)
     referee.store.update('seats', seat.id, { playing: true })
   }
@@ -172,6 +172,19 @@ export function seatLatecomer(referee: Referee, roundId: number, entrant: Row<'e
 
 function editRoom(referee: Referee, roundId: number, label: string, work: () => void): void {
   edit(referee, { tournamentId: referee.store.get('rounds', roundId).tournamentId, roundId }, label, work)
+}
+
+/** Someone who had left, or was to sit the round out, is here after all. */
+export function seatArrival(referee: Referee, roundId: number, playerId: number): void {
+  const { store } = referee
+  const { tournamentId } = store.get('rounds', roundId)
+  const entrant = store.find('entrants', { tournamentId, playerId })
+  if (!entrant) throw new InputError('That player is not in this tournament.')
+  editRoom(referee, roundId, `Seat ${store.get('players', playerId).name}`, () => {
+    store.update('entrants', entrant.id, { playing: true })
+    checkPlaces(referee, tournamentId)
+    seatLatecomer(referee, roundId, { ...entrant, playing: true })
+  })
 }
 
 export function reseat(referee: Referee, roundId: number, method: SeatingMethod): void {

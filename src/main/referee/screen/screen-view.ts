@@ -4,17 +4,19 @@ import type { Beat } from '../../../shared/tournament/reveal.ts'
 import { latestTournamentId } from '../../ledger/queries/history.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { resultOf } from '../core/judging.ts'
+import { perTable } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import type { TableRecord } from '../core/table-record.ts'
-import { loadTable, loadTables, mayShowDice } from '../core/table-record.ts'
+import { loadTable, mayShowDice } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 import type { TournamentView } from '../tournament/tournament-view.ts'
 
+/** A round as it is played at one table. */
 export interface ScreenRound
   extends
-    Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId'>,
-    Pick<Row<'tables'>, 'closedAt' | 'provisional'> {
+    Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId' | 'isFinal'>,
+    Pick<Row<'tables'>, 'closedAt' | 'provisional' | 'shaken'> {
+  tableNumber: number
   hasBegun: boolean
   /** Null until the dice may be shown, and so are the players' keys. */
   setup: Setup | null
@@ -29,23 +31,32 @@ export interface Reveal {
 }
 
 /** All that the big screen is told. Until a table's reveal begins, that is nothing that anyone wrote there. */
-export interface ScreenView extends Pick<TournamentView, 'id' | 'name' | 'goal' | 'players' | 'standings'> {
+export interface ScreenView extends Pick<
+  TournamentView,
+  'id' | 'name' | 'goal' | 'arrangement' | 'players' | 'standings' | 'teams'
+> {
   isProvisional: boolean
+  /** The latest round. With several tables it is the whole room's, and has dice only if they share a board. */
   round: ScreenRound
+  tables: ScreenRound[]
+  /** A round has been played, so there are standings to show. */
+  hasResults: boolean
   /** The one that is playing, or else the latest, which can be played again while the next round is set up. */
   reveal: Reveal | null
   /** Lets the screen move on when another tournament is started. */
   newestId: number
 }
 
-function viewScreenRound(record: TableRecord): ScreenRound {
+const viewScreenRound = perTable((referee, tableId): ScreenRound => {
+  const record = loadTable(referee, tableId)
   const { round, table, seats, sheets } = record
-  const { id, number, game, edition, rules, timer, masterId } = round
-  const { closedAt, provisional } = table
+  const { id, number, game, edition, rules, timer, masterId, isFinal } = round
+  const { closedAt, provisional, shaken, number: tableNumber } = table
   const showsDice = mayShowDice(record)
   const hasBegun = showsDice || sheets.some(({ status }) => status === 'read')
   return {
-    ...{ id, number, game, edition, rules, timer, masterId, closedAt, provisional, hasBegun },
+    ...{ id, number, game, edition, rules, timer, masterId, isFinal },
+    ...{ tableNumber, closedAt, provisional, shaken, hasBegun },
     setup: showsDice ? table.setup : null,
     seats: seats
       .filter(({ playing }) => playing)
@@ -55,6 +66,18 @@ function viewScreenRound(record: TableRecord): ScreenRound {
         hasHandedIn: sheets.some((sheet) => sheet.playerId === playerId && sheet.status !== 'failed'),
       })),
   }
+})
+
+function wholeRoom(tables: ScreenRound[], closedAt: number | null, sharedBoard: boolean): ScreenRound {
+  const shown = tables.find(({ setup }) => setup) ?? tables[0]!
+  if (tables.length === 1) return shown
+  return {
+    ...shown,
+    closedAt,
+    hasBegun: tables.some(({ hasBegun }) => hasBegun),
+    setup: sharedBoard ? shown.setup : null,
+    seats: tables.flatMap(({ seats }) => seats),
+  }
 }
 
 /** Null until it has begun. It has no beats while the table cannot be judged. */
@@ -63,19 +86,25 @@ export function viewReveal(referee: Referee, tableId: number): Reveal | null {
   if (record.table.reveal === 'waiting') return null
   let beats: Beat[] = []
   problemOf(() => (beats = planReveal(resultOf(referee, record))))
-  return { tableId, isOver: record.table.reveal === 'over', round: viewScreenRound(record), beats }
+  return { tableId, isOver: record.table.reveal === 'over', round: viewScreenRound(referee, tableId), beats }
 }
 
 export function viewScreen(referee: Referee, tournamentId: number): ScreenView {
-  const { id, name, goal, players, standings, rounds } = viewTournament(referee, tournamentId)
+  const { id, name, goal, arrangement, players, standings, teams, rounds } = viewTournament(
+    referee,
+    tournamentId,
+  )
   const latest = rounds.at(-1)
   if (!latest) throw new Error(`Tournament ${id} has no round`)
-  const begun = rounds.slice(-2).flatMap(({ tables }) => tables.filter(({ reveal }) => reveal !== 'waiting'))
+  const tables = latest.tables.map((table) => viewScreenRound(referee, table.id))
+  const lone = rounds.slice(-2).flatMap((round) => (round.tables.length === 1 ? round.tables : []))
+  const begun = lone.filter(({ reveal }) => reveal !== 'waiting')
   const shown = begun.findLast(({ reveal }) => reveal === 'playing') ?? begun.at(-1)
   return {
-    ...{ id, name, goal, players, standings },
+    ...{ id, name, goal, arrangement, players, standings, teams, tables },
     isProvisional: rounds.some(({ provisional }) => provisional),
-    round: viewScreenRound(loadTables(referee, latest.id)[0]!),
+    round: wholeRoom(tables, latest.closedAt, arrangement.sharedBoard),
+    hasResults: shown !== undefined || rounds.some(({ closedAt }) => closedAt !== null),
     reveal: shown ? viewReveal(referee, shown.id) : null,
     newestId: latestTournamentId(referee.store) ?? 0,
   }

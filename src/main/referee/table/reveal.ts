@@ -6,9 +6,14 @@ import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable, type TableRecord } from '../core/table-record.ts'
 
-/** Part of another change. The timer stops when no table is still writing. */
+/**
+ * Part of another change. The timer stops when no table is still writing. A room sits through no reveals: they would
+ * take too long, and give words away to tables that still play.
+ */
 export function beginReveal({ store }: Referee, { table, round: { id, timer, rules } }: TableRecord): void {
-  if (table.reveal === 'waiting') store.update('tables', table.id, { reveal: 'playing' })
+  const isAlone = tablesOf(store, id).length === 1
+  if (table.reveal === 'waiting' || !isAlone)
+    store.update('tables', table.id, { reveal: isAlone ? 'playing' : 'over' })
   if (timer.state === 'running' && tablesOf(store, id).every(({ reveal }) => reveal !== 'waiting'))
     store.update('rounds', id, { timer: nextTimer(timer, 'finish', rules.seconds, Date.now()) })
 }

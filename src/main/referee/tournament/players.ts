@@ -1,5 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
+import { smallestTeam } from '../../../shared/tournament/team-draw.ts'
 import { recentPlayers } from '../../ledger/queries/history.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
@@ -46,10 +47,15 @@ function openTables(referee: Referee, tournamentId: number): TableRecord[] {
   return tables.filter(({ closedAt }) => closedAt === null).map(({ id }) => loadTable(referee, id))
 }
 
-/** A late player starts from 0, in the round that is open or else the next. */
+/** A late player starts from 0, in the round that is open or else the next, and in the smallest team. */
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
   edit(referee, { tournamentId }, `${tidyName(name)} joins`, () => {
-    const entrant = enter(referee, tournamentId, name)
+    const playing = referee.store.all('entrants', { tournamentId, playing: true })
+    const entrant = {
+      ...enter(referee, tournamentId, name),
+      team: smallestTeam(playing.map(({ team }) => team)),
+    }
+    referee.store.update('entrants', entrant.id, { team: entrant.team })
     const latest = roundsOf(referee.store, tournamentId).at(-1)
     if (latest) seatLatecomer(referee, latest.id, entrant)
   })

@@ -9,18 +9,19 @@ import type { Standings } from '../../../shared/tournament/standings.ts'
 import { finalistsOf, isFinalDue } from '../../../shared/tournament/standings.ts'
 import type { TimerAction } from '../../../shared/tournament/timer.ts'
 import { nextTimer } from '../../../shared/tournament/timer.ts'
-import { roundsOf } from '../../ledger/queries/play.ts'
+import { roundsOf, tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
 import { seatRound } from '../room/seating.ts'
-import { standingsOf } from './tournament-view.ts'
+import { standingsOf, takesTurns } from './tournament-view.ts'
 
 export interface RoundAndTable {
   roundId: number
   /** Its first open table. */
   tableId: number
+  hasTables: boolean
 }
 
 /** A final is between players, so they sit down without their teams. */
@@ -47,7 +48,12 @@ export function startRound(referee: Referee, tournamentId: number): RoundAndTabl
   const tournament = store.get('tournaments', tournamentId)
   const rounds = roundsOf(store, tournamentId)
   const open = rounds.flatMap(({ tables }) => tables).find(({ closedAt }) => closedAt === null)
-  if (open) return { roundId: open.roundId, tableId: open.id }
+  const startAt = (roundId: number, tableId: number): RoundAndTable => ({
+    roundId,
+    tableId,
+    hasTables: tablesOf(store, roundId).length > 1,
+  })
+  if (open) return startAt(open.roundId, open.id)
   const standings = standingsOf(referee, tournament)
   if (standings.winners.length > 0) throw new InputError('This tournament is over.')
   const entrants = store.all('entrants', { tournamentId })
@@ -65,18 +71,12 @@ export function startRound(referee: Referee, tournamentId: number): RoundAndTabl
       options: {},
       rules: resolveRules(game, tournament.options, tournament.edition),
       dictionaryId: tournament.dictionaryId,
-      masterId: tournament.referee === null ? nextMaster(entrants, previous?.masterId ?? null) : null,
+      masterId: takesTurns(tournament) ? nextMaster(entrants, previous?.masterId ?? null) : null,
       timer: { state: 'ready' },
       isFinal,
     })
-    return {
-      roundId,
-      tableId: seatRound(
-        referee,
-        roundId,
-        isFinal ? finalists(standings, entrants, tournament.arrangement) : entrants,
-      ),
-    }
+    const seated = isFinal ? finalists(standings, entrants, tournament.arrangement) : entrants
+    return startAt(roundId, seatRound(referee, roundId, seated))
   })
 }
 

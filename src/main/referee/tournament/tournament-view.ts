@@ -25,6 +25,10 @@ export interface TournamentView extends Row<'tournaments'> {
   nextMasterId: number | null
 }
 
+/** Whether the players take turns as game master. A room of tables has its teacher or organiser. */
+export const takesTurns = ({ referee, arrangement }: Row<'tournaments'>): boolean =>
+  referee === null && arrangement.tableSize === null
+
 export function standingsOf(
   { store }: Referee,
   { id: tournamentId, goal, arrangement }: Row<'tournaments'>,
@@ -59,7 +63,7 @@ export function viewTournament(referee: Referee, tournamentId: number): Tourname
         counts: roundCounts(standings, index),
       })),
     ),
-    nextMasterId: tournament.referee === null ? nextMaster(entrants, rounds.at(-1)?.masterId ?? null) : null,
+    nextMasterId: takesTurns(tournament) ? nextMaster(entrants, rounds.at(-1)?.masterId ?? null) : null,
   }
 }
 

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import { finalistsOf, isFinalDue } from '../../shared/tournament/standings.ts'
+import { someNames } from '../../shared/wording.ts'
+
+/** `seatedIds` are at the final's table, once it is under way. */
+const props = defineProps<{
+  race: Pick<TournamentView, 'arrangement' | 'standings' | 'players'>
+  seatedIds?: number[]
+}>()
+
+const names = computed(() => {
+  const { standings, players, arrangement } = props.race
+  const playerOf = (playerId: number) => players.find(({ id }) => id === playerId)
+  const ids =
+    props.seatedIds ??
+    finalistsOf(standings, (id) => Boolean(playerOf(id)?.playing), arrangement.finalists ?? 0)
+  return ids.map((id) => playerOf(id)?.name ?? '')
+})
+</script>
+
+<template>
+  <p v-if="isFinalDue(race.standings)" class="warning" role="status">
+    <strong>{{ seatedIds ? 'In the final:' : 'Through to the final:' }}</strong> {{ someNames(names, 10) }}.
+  </p>
+</template>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { counted, someNames } from '../../shared/wording.ts'
+import RoundRulesDialog from '../board/RoundRulesDialog.vue'
+import { runTimer } from '../board/run-timer.ts'
+import { api } from '../common/api.ts'
+import { command } from '../common/command.ts'
+import { useJustShown } from '../common/glance.ts'
+import KeyButton from '../common/KeyButton.vue'
+import NextBar from '../common/NextBar.vue'
+import { pickFiles } from '../common/pick-files.ts'
+import { useScreens } from '../games/registry.ts'
+import { usePlay } from '../play/play.ts'
+import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
+import { handInFiles, photoTypes, sending } from '../sheets/hand-in.ts'
+import PhoneButton from '../sheets/PhoneButton.vue'
+import WebcamDialog from '../webcam/WebcamDialog.vue'
+import { firstHoldUp } from './room-step.ts'
+import RoomTimer from './RoomTimer.vue'
+import TableCard from './TableCard.vue'
+
+/** With more, the cards leave out the names, so that the whole room is in view. */
+const mostWithNames = 15
+
+const play = usePlay()
+const router = useRouter()
+const screens = useScreens()
+const dialog = ref<'webcam' | 'answer-sheets' | 'rules'>()
+
+const tables = computed(() => play.room?.tables ?? [])
+const at = (stage: string) => tables.value.filter((table) => table.stage === stage)
+const open = computed(() => tables.value.filter(({ stage }) => stage !== 'closed'))
+const missing = computed(() => open.value.flatMap(({ missingIds }) => missingIds).map(play.player))
+const playerCount = computed(() => tables.value.flatMap(({ playerIds }) => playerIds).length)
+const unread = computed(() => tables.value.reduce((sum, table) => sum + table.unread, sending.value))
+const isToStart = computed(() => tables.value.every(({ hasBegun }) => !hasBegun))
+const closeLabel = computed(() =>
+  at('closing').length === open.value.length
+    ? 'Close the round'
+    : `Close ${counted(at('closing').length, 'ready table')}`,
+)
+
+async function pickPhotos(): Promise<void> {
+  const files = await pickFiles(photoTypes)
+  await handInFiles((play.sharesBoard && (await screens.value.takeDiceFrom?.(files))) || files)
+}
+
+async function closeReady(): Promise<void> {
+  const isClosed = await command(() => api.rounds[':id']['close-ready'].$post(play.inRound))
+  if (isClosed && open.value.length === 0) await play.go('race')
+}
+
+const next = computed((): { label: string; act?: () => unknown } => {
+  const holdUp = firstHoldUp(tables.value, play.sharesBoard)
+  // Tables with their own dice shake them as the timer starts, and they are entered during play.
+  if (isToStart.value && !(holdUp && play.sharesBoard))
+    return { label: 'Start', act: () => runTimer('start') }
+  if (holdUp) return { label: holdUp.label, act: () => router.push(play.pathTo(holdUp.step, holdUp.tableId)) }
+  if (open.value.length === 0) return { label: 'See the race', act: () => play.go('race') }
+  if (unread.value > 0) return { label: 'Reading…' }
+  if (missing.value.length > 0) return { label: 'Hand in photos', act: pickPhotos }
+  return { label: closeLabel.value, act: closeReady }
+})
+// The step changes by itself as sheets come in, and an Enter meant for one must not close the round.
+const isJustShown = useJustShown(() => next.value.label)
+</script>
+
+<template>
+  <main v-if="play.room" class="screen stack">
+    <h1 class="unseen">The room</h1>
+    <div v-if="open.length > 0" class="top">
+      <RoomTimer :is-to-start="next.label === 'Start'" />
+      <section class="drop row" aria-label="Ways to hand in">
+        <p class="grow">
+          <strong>Drop everyone’s photos here.</strong><br />
+          <span class="hint">A sheet’s name or code finds its table.</span>
+        </p>
+        <PhoneButton />
+        <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
+        <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
+      </section>
+    </div>
+    <ul class="tables" :class="{ brief: tables.length > mostWithNames }" aria-label="Tables">
+      <li v-for="table in tables" :key="table.id">
+        <TableCard :table :is-brief="tables.length > mostWithNames" />
+      </li>
+    </ul>
+  </main>
+  <NextBar v-if="play.room">
+    <template v-if="isToStart">
+      <KeyButton press="s" @act="play.go('seating')">Change the seating</KeyButton>
+      <button class="quiet" @click="dialog = 'answer-sheets'">Answer sheets…</button>
+    </template>
+    <button class="quiet" @click="dialog = 'rules'">This round’s rules</button>
+    <span v-if="!isToStart && open.length > 0" class="hint grow count" role="status">
+      <strong>{{ playerCount - missing.length }} of {{ playerCount }} handed in.</strong>
+      <template v-if="unread > 0"> Reading {{ counted(unread, 'sheet') }}…</template>
+      <template v-else-if="missing.length > 0 && missing.length < playerCount">
+        Still to come: {{ someNames(missing.map(({ name }) => name)) }}.
+      </template>
+    </span>
+    <template #next>
+      <KeyButton v-if="at('closing').length > 0 && next.act !== closeReady" press="x" @act="closeReady">{{
+        closeLabel
+      }}</KeyButton>
+      <KeyButton
+        class="primary"
+        press="Enter"
+        :disabled="!next.act || (isJustShown && next.act === closeReady)"
+        @act="next.act?.()"
+        >{{ next.label }}</KeyButton
+      >
+    </template>
+  </NextBar>
+  <WebcamDialog v-if="dialog === 'webcam'" @close="dialog = undefined" />
+  <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
+  <RoundRulesDialog v-if="dialog === 'rules'" @close="dialog = undefined" />
+</template>
+
+<style scoped>
+.top {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0.7rem;
+}
+
+.drop {
+  padding: 0.5rem 1rem;
+  border: 2px dashed var(--edge);
+  border-radius: var(--radius);
+}
+
+.tables {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+  gap: 0.7rem;
+}
+
+.brief {
+  grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+  gap: 0.45rem;
+}
+
+.count {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

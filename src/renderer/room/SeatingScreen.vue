@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Move } from '../../main/referee/room/seating.ts'
+import type { SeatingMethod } from '../../shared/tournament/arrangement.ts'
+import { api, byId } from '../common/api.ts'
+import { command } from '../common/command.ts'
+import { confirmFirst } from '../common/confirm.ts'
+import KeyButton from '../common/KeyButton.vue'
+import NextBar from '../common/NextBar.vue'
+import { useNotices } from '../common/notices.ts'
+import type { Player } from '../common/players.ts'
+import { usePlay } from '../play/play.ts'
+import { useDownload } from '../reports/download.ts'
+import { paper } from '../reports/paper.ts'
+import MoveBoard from './MoveBoard.vue'
+import { seatingLabels } from './seating-labels.ts'
+import TeamsDialog from './TeamsDialog.vue'
+
+const play = usePlay()
+const { isBusy, download } = useDownload()
+const isEditingTeams = ref(false)
+const newcomer = ref('')
+
+const tables = computed(() => play.room?.tables ?? [])
+const groups = computed(() =>
+  tables.value.map((table) => ({
+    ...table,
+    label: `Table ${table.number}`,
+    players: table.playerIds.map(play.player),
+    isLocked: table.stage === 'closed',
+  })),
+)
+const teams = computed(() => new Map(play.tournament?.players.map(({ id, team }) => [id, team])))
+const tableOf = (playerId: number) => tables.value.find(({ playerIds }) => playerIds.includes(playerId))
+const away = computed(() => play.players.filter(({ id }) => !tableOf(id)))
+const takesArrivals = computed(
+  () =>
+    play.summary === play.tournament?.rounds.at(-1) &&
+    play.summary?.closedAt === null &&
+    !play.summary.isFinal,
+)
+const methods = computed(() => {
+  const isLater = (play.round?.number ?? 1) > 1
+  const offered: (SeatingMethod | false)[] = [
+    'random',
+    isLater && 'mix',
+    isLater && 'standings',
+    isLater && 'keep',
+    [...teams.value.values()].some(Boolean) && 'teams',
+  ]
+  return tables.value.some(({ hasBegun }) => !hasBegun) ? offered.filter((method) => method !== false) : []
+})
+
+/** Their sheets go with them, and change who strikes out whom. */
+async function move(json: Move, ...players: Player[]): Promise<void> {
+  const writer = players.find(({ id }) => !tableOf(id)?.missingIds.includes(id))
+  const question = writer && {
+    title: `Move ${writer.name}?`,
+    text: `${writer.name} has handed in. The sheet would be judged again at the other table.`,
+    yes: 'Move them',
+    no: 'Leave them',
+  }
+  if (!question || (await confirmFirst(question)))
+    await command(() => api.rounds[':id'].moves.$post({ ...play.inRound, json }))
+}
+
+const reseat = (method: SeatingMethod): unknown =>
+  command(() => api.rounds[':id'].seating.$post({ ...play.inRound, json: { method } }))
+
+const sitOut = ({ id: playerId }: Player): unknown =>
+  command(() =>
+    api.tables[':id'].sitting.$put({
+      ...byId(tableOf(playerId)?.id ?? 0),
+      json: { playerId, playing: false },
+    }),
+  )
+
+function leave({ id }: Player): unknown {
+  const param = { ...play.inTournament.param, playerId: String(id) }
+  return command(() =>
+    api.tournaments[':id'].players[':playerId'].$patch({ param, json: { playing: false } }),
+  )
+}
+
+function tellTable(player?: Player): void {
+  const table = player && tableOf(player.id)
+  if (table) useNotices().tell(`${player.name} sits at table ${table.number}.`)
+}
+
+async function arrive(player: Player): Promise<void> {
+  const json = { playerId: player.id }
+  if (await command(() => api.rounds[':id'].arrivals.$post({ ...play.inRound, json }))) tellTable(player)
+}
+
+async function join(): Promise<void> {
+  const json = { name: newcomer.value }
+  if (!(await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json })))) return
+  newcomer.value = ''
+  tellTable(play.players.at(-1))
+}
+
+const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seating?paper=${paper.value}`)
+</script>
+
+<template>
+  <main v-if="play.room" class="screen">
+    <h1 class="unseen">The seating</h1>
+    <div v-if="methods.length > 0" class="row" role="group" aria-label="Seat again">
+      <strong>{{
+        tables.some(({ hasBegun }) => hasBegun) ? 'Seat the waiting tables again:' : 'Seat again:'
+      }}</strong>
+      <button v-for="method in methods" :key="method" class="small" @click="reseat(method)">
+        {{ seatingLabels[method] }}
+      </button>
+    </div>
+    <MoveBoard
+      :groups
+      new-group="To a new table"
+      @move="(player, to) => move({ playerId: player.id, tableId: to?.id ?? null }, player)"
+      @swap="(one, other) => move({ playerId: one.id, swapWith: other.id }, one, other)"
+    >
+      <template #tools>
+        <form v-if="takesArrivals" class="row" @submit.prevent="join">
+          <input v-model="newcomer" aria-label="A late player’s name" placeholder="A late player’s name" />
+          <button>Join</button>
+        </form>
+      </template>
+      <template #picked="{ player }">
+        <button class="small" @click="sitOut(player)">Sits this round out</button>
+        <button class="small" @click="leave(player)">Has left</button>
+      </template>
+      <template #heading="{ group }">
+        <h2>
+          {{ group.label }}
+          <span v-if="group.hasBegun" class="hint">{{ group.isLocked ? 'closed' : 'has begun' }}</span>
+        </h2>
+      </template>
+      <template #note="{ player }">
+        <span class="hint team">{{ teams.get(player.id) }}</span>
+      </template>
+    </MoveBoard>
+    <section v-if="away.length > 0 && takesArrivals" class="row away" aria-label="Away">
+      <strong>Away:</strong>
+      <button v-for="player in away" :key="player.id" class="small" @click="arrive(player)">
+        Seat {{ player.name }}
+      </button>
+    </section>
+  </main>
+  <NextBar>
+    <KeyButton press="t" @act="isEditingTeams = true">Teams…</KeyButton>
+    <KeyButton press="p" :disabled="isBusy" @act="print">Save the seating as a PDF</KeyButton>
+    <template #next>
+      <KeyButton class="primary" press="Enter" @act="play.go('room')">Back to the room</KeyButton>
+    </template>
+  </NextBar>
+  <TeamsDialog v-if="isEditingTeams" @close="isEditingTeams = false" />
+</template>
+
+<style scoped>
+main {
+  --behind: var(--table);
+}
+
+h2 {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  padding-inline: 0.5rem;
+}
+
+.team {
+  max-width: 40%;
+  overflow: hidden;
+  font-size: 0.75rem;
+  text-overflow: ellipsis;
+}
+
+.away {
+  margin-top: 0.8rem;
+}
+</style>

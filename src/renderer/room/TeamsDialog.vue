@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { api } from '../common/api.ts'
+import AppDialog from '../common/AppDialog.vue'
+import { command } from '../common/command.ts'
+import { usePlay } from '../play/play.ts'
+import TeamsBoard from './TeamsBoard.vue'
+import type { TeamChange } from './TeamsBoard.vue'
+
+const play = usePlay()
+const entrants = computed(() => new Map(play.tournament?.players.map((entrant) => [entrant.id, entrant])))
+const players = computed(() => play.players.filter(({ id }) => entrants.value.get(id)?.playing))
+
+function assign(changes: TeamChange[]): void {
+  const json = changes.map(([{ id }, team]) => ({ playerId: id, team }))
+  void command(() => api.tournaments[':id'].teams.$put({ ...play.inTournament, json }))
+}
+
+const rename = (from: string, to: string): unknown =>
+  command(() => api.tournaments[':id'].teams.rename.$post({ ...play.inTournament, json: { from, to } }))
+</script>
+
+<template>
+  <AppDialog title="Teams" width="68rem">
+    <TeamsBoard
+      :players
+      :team-of="({ id }) => entrants.get(id)?.team ?? null"
+      @assign="assign"
+      @rename="rename"
+    />
+    <p class="hint">A change holds from the open round on. Points that a team has won stay with it.</p>
+  </AppDialog>
+</template>
