@@ -1,9 +1,16 @@
-/** What a phone may send. The rates are for each device. */
+/** What a phone may send. The rates are for a minute. */
 export const phoneLimits = {
   photoBytes: 25 * 2 ** 20,
   photosPerPlayer: 6,
-  photosPerMinute: 15,
+  photosPerMinute: 40,
   requestsPerMinute: 300,
+  /** A whole room's phones may sit behind one router. */
+  requestsPerAddress: 20_000,
+  inkAtOnce: 50,
+  answerLength: 120,
 } as const
+
+/** Carries the secret that tells one phone from another. */
+export const phoneKeyHeader = 'Strikeout-Phone'
 
 export const phonePhotoTooLarge = `This photo is over the limit of ${phoneLimits.photoBytes / 2 ** 20} MB. Set the camera to a smaller size and take it again.`

@@ -65,7 +65,7 @@ test('keeps the display on for the timer, the phones and the big screen, and no 
 
   await page.getByLabel('Row 1, column 1').focus()
   await typeBoard(page)
-  await button(page, 'Hand in by phone').click()
+  await button(page, 'Players’ phones').click()
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible()
   await isAwake.toBe(true)
   await button(page, 'Switch off').click()

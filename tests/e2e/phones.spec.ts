@@ -1,13 +1,11 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { devices, type Browser, type Page } from '@playwright/test'
-import { createCanvas, loadImage } from '@napi-rs/canvas'
-import decodeQR from 'qr/decode.js'
+import { createCanvas } from '@napi-rs/canvas'
+import type { Page } from '@playwright/test'
 import { phoneLimits } from '../../src/shared/phone.ts'
 import { drawSheet } from '../support/sheets.ts'
-import { picture } from '../main/server/phones/phone.ts'
-import { hasChromium, launchChromium } from './support/launch-chromium.ts'
-import { expect, failOnErrors, launchApp, temporaryFolder, test } from './support/launch.ts'
+import { trayPhoto } from '../support/trays.ts'
+import { hasChromium } from './support/launch-chromium.ts'
+import { expect, launchApp, test } from './support/launch.ts'
+import { closePhones, phoneAt, photosOn, scan, shoot } from './support/phones.ts'
 import {
   acceptReadings,
   button,
@@ -18,8 +16,10 @@ import {
   next,
   startTournament,
   typeBoard,
-  typeLists,
 } from './support/play.ts'
+
+test.afterEach(closePhones)
+const read = { timeout: 120_000 }
 
 /** The app is told which addresses to offer, so that it never listens beyond this machine. */
 async function atTheSheets(addresses: string, names: string[], choose?: (page: Page) => Promise<unknown>) {
@@ -31,90 +31,97 @@ async function atTheSheets(addresses: string, names: string[], choose?: (page: P
   return app
 }
 
-/** Reads the link from the screen, as a phone's camera would. */
-async function scan(page: Page) {
-  const image = await loadImage(await page.getByRole('img', { name: 'QR code' }).screenshot())
-  const context = createCanvas(image.width, image.height).getContext('2d')
-  context.drawImage(image, 0, 0)
-  return decodeQR(context.getImageData(0, 0, image.width, image.height))
-}
-
-let browser: Browser | undefined
-test.afterEach(() => browser?.close())
-
-async function phoneAt(link: string) {
-  browser = await launchChromium()
-  const phone = await (await browser.newContext({ ...devices['Pixel 5'], deviceScaleFactor: 1 })).newPage()
-  await failOnErrors(phone)
-  await phone.goto(link)
-  return phone
-}
-
-/** From a file, since Playwright is slow to pass a large buffer into a page. */
-function send(phone: Page, bytes: Buffer) {
-  const file = join(temporaryFolder(), 'image.jpg')
-  writeFileSync(file, bytes)
-  return phone.locator('input[type=file][capture]').setInputFiles(file)
-}
-
-test('a player hands in by phone, and the link ends with the tournament', async () => {
+test('the game master’s phone is the camera for everyone: the dice, then the sheets', async () => {
   test.skip(!hasChromium, 'The phone is a Chromium')
-  const { page } = await atTheSheets('127.0.0.1', ['<b>x</b>', '=1+1'], (page) =>
-    page.getByText('One round', { exact: true }).click(),
-  )
+  const { page } = await launchApp()
+  await startTournament(page, ['North', 'East'], () => page.getByText('One round', { exact: true }).click())
+  await button(page, 'My phone').click()
+  const link = await scan(page)
+  await checkScreen(page, 'phone-camera-code')
+  const phone = await phoneAt(link)
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await checkScreen(phone, 'phone-camera')
+
+  await shoot(phone, 'Photograph the dice', createCanvas(400, 400).toBuffer('image/png'))
+  await expect(phone.getByRole('alert')).toContainText('That photo was not kept', read)
+  await shoot(phone, 'Photograph the dice', trayPhoto('boggle'))
+  await expect(phone.getByText('The dice are set.')).toBeVisible(read)
+  await expect(phone.getByRole('alert')).toHaveCount(0)
+  await expect(page.getByLabel('Row 1, column 1')).toHaveValue(/x/i)
+
+  const missing = phone.getByRole('status', { name: 'Still missing' })
+  await expect(missing).toContainText('North and East')
+  const sheets = [
+    await drawSheet({ name: 'North', entries: ['bees', 'vote', 'sees'] }),
+    await drawSheet({ name: 'East', entries: ['toe', 'bees'], seed: 2 }),
+  ]
+  for (const { jpeg } of sheets) await shoot(phone, 'Photograph sheets', jpeg)
+  await expect(photosOn(phone)).toContainText(['East: Arrived and read', 'North: Arrived and read'], read)
+  await expect(missing).toHaveText('Every sheet is in')
+  await checkScreen(phone, 'phone-camera-sent')
+
+  await button(page, 'Hand in sheets').click()
+  await acceptReadings(page)
+  await next(page, 'Close the round')
+  await expect(heading(phone, 'East wins!')).toBeVisible()
+  await expect(lanes(phone).first()).toContainText('East1')
+})
+
+test('a player hands in for two, retakes, takes back, and is told what became of each photo', async () => {
+  test.skip(!hasChromium, 'The phone is a Chromium')
+  const { page } = await atTheSheets('127.0.0.1', ['<b>x</b>', '=1+1'])
   await page.keyboard.press('h')
   const link = await scan(page)
   await expect(page.getByRole('dialog')).toContainText(link)
   const phone = await phoneAt(link)
+  const photos = photosOn(phone)
 
   await test.step('the name is picked once', async () => {
     await expect(button(phone, '=1+1')).toBeVisible()
     await checkScreen(phone, 'phone-names')
     await button(phone, '<b>x</b>').tap()
+    await expect(heading(phone, '<b>x</b>')).toBeVisible()
     await phone.reload()
     await expect(heading(phone, '<b>x</b>')).toBeVisible()
     await expect(phone.locator('b')).toHaveCount(0)
     await checkScreen(phone, 'phone-ready')
   })
 
-  await test.step('the phone says what became of each photo', async () => {
-    const photos = phone.getByRole('list', { name: 'Your photos' }).getByRole('listitem')
-    await send(phone, (await drawSheet({ entries: ['trinket', 'planet', 'star'] })).jpeg)
-    await expect(photos).toContainText(['Arrived and read'], { timeout: 120_000 })
-    await expect(page.getByRole('dialog')).toContainText('1 of 2 handed in')
-    await send(phone, createCanvas(400, 400).toBuffer('image/png'))
-    await expect(photos).toContainText(['Arrived and read', 'could not be read'], { timeout: 120_000 })
-    await send(phone, Buffer.alloc(phoneLimits.photoBytes + 1))
+  await test.step('a refusal goes with the next photo, and a retake replaces a bad one', async () => {
+    await shoot(phone, 'Pick a photo already taken', Buffer.alloc(phoneLimits.photoBytes + 1))
     await expect(phone.getByRole('alert')).toContainText('over the limit of 25 MB')
-    await send(phone, Buffer.from('not a photo'))
+    await shoot(phone, 'Photograph your sheet', Buffer.from('not a photo'))
     await expect(phone.getByRole('alert')).toContainText('That is not a photo')
-    await expect(phone.locator('body')).not.toContainText(/trinket/i)
-    await checkScreen(phone, 'phone-sent')
-  })
-
-  await test.step('the sheet scores, and the win ends the link', async () => {
+    await shoot(phone, 'Photograph your sheet', createCanvas(400, 400).toBuffer('image/png'))
+    await expect(photos).toHaveText([/could not be read/], read)
+    await shoot(phone, 'Retake', (await drawSheet({ entries: ['trinket', 'planet', 'star'] })).jpeg)
+    await expect(photos).toHaveText([/Arrived and read/], read)
+    await expect(page.getByRole('dialog')).toContainText('1 of 2 handed in')
     await next(page, 'Leave it on')
-    await expect(button(page, 'Hand in by phone On')).toBeVisible()
-    await listOf(page, '<b>x</b>')
-      .getByRole('button', { name: /^Remove/ })
-      .last()
-      .click()
-    await typeLists(page, { '=1+1': ['star'] })
-    await acceptReadings(page)
-    await next(page, 'Close the round')
-    await expect(lanes(page).first()).toContainText('<b>x</b>8')
-    await expect(heading(phone, 'This link has ended')).toBeVisible()
-    await phone.reload()
-    await expect(phone.getByRole('alert')).toContainText('The tournament is over')
-    await checkScreen(phone, 'phone-ended')
+    await expect(listOf(page, '<b>x</b>').getByRole('button', { name: /^Remove/ })).toHaveCount(1)
   })
 
+  await test.step('a sheet for someone else, taken back', async () => {
+    await phone.getByText('Hand in for someone without a phone').tap()
+    await shoot(phone, /Sheet of =1\+1/, (await drawSheet({ entries: ['told'], seed: 2 })).jpeg)
+    await expect(photos.first()).toContainText('=1+1: Arrived')
+    await expect(listOf(page, '=1+1')).toContainText('Phone photo')
+    await checkScreen(phone, 'phone-sent')
+    await button(phone, 'Take back').first().tap()
+    await expect(listOf(page, '=1+1')).not.toContainText('Phone photo')
+  })
+
+  await listOf(page, '<b>x</b>')
+    .getByRole('button', { name: /^Remove/ })
+    .click()
+  await expect(photos).toHaveText([/Removed by the game master/])
+  await expect(phone.getByText('Photograph your sheet')).toBeVisible()
   await phone.goto(link.replace(/token=.*/, 'token=wrong'))
   await expect(heading(phone, 'This link does not work')).toBeVisible()
   await expect(phone.locator('body')).not.toContainText('=1+1')
 })
 
-test('a phone is told of the limit on photos, and of being switched off', async () => {
+test('a phone is told of a released name and of being switched off, and has its name with the next link', async () => {
   test.skip(!hasChromium, 'The phone is a Chromium')
   test.skip(process.platform === 'darwin', 'macOS has one loopback address')
   const { page } = await atTheSheets('127.0.0.2,127.0.0.1', ['North', 'East'])
@@ -122,20 +129,22 @@ test('a phone is told of the limit on photos, and of being switched off', async 
   await expect(page.getByRole('dialog')).toContainText('http://127.0.0.2:')
   await page.getByLabel('The network that the phones are on').selectOption('127.0.0.1')
   await expect(page.getByRole('dialog')).toContainText('http://127.0.0.1:')
-  await checkScreen(page, 'phone-code')
 
   const phone = await phoneAt(await scan(page))
   await button(phone, 'North').tap()
-  for (let seed = 0; seed < phoneLimits.photosPerPlayer; seed++) {
-    await send(phone, picture(seed))
-    await expect(phone.getByText(`Round 1, photo ${seed + 1}`)).toBeVisible()
-  }
-  await send(phone, picture(9))
-  await expect(phone.getByRole('alert')).toContainText('North has 6 photos in this round')
+  await expect(button(page, 'Release North')).toBeVisible()
+  await checkScreen(page, 'phone-code')
+  await button(page, 'Release North').click()
+  await expect(phone.getByRole('alert')).toContainText('released your name')
+  await button(phone, 'East').tap()
+  await expect(heading(phone, 'East')).toBeVisible()
 
   await button(page, 'Switch off').click()
-  await expect(button(page, 'Hand in by phone')).toBeVisible()
-  await expect(phone.getByText('The laptop is not answering')).toBeVisible()
+  await expect(phone.getByRole('alert')).toContainText('The game master has switched phones off.')
+  await checkScreen(phone, 'phone-ended')
+  await button(page, 'Players’ phones').click()
+  await phone.goto(await scan(page))
+  await expect(heading(phone, 'East')).toBeVisible()
 })
 
 test('a laptop with no network says so', async () => {

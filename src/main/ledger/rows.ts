@@ -44,8 +44,17 @@ export type RevealState = (typeof revealStates)[number]
 export interface Arrival {
   /** The game master's phone may also be photographing the dice. */
   from: 'master' | 'player'
-  /** It takes the place of its player's earlier photos. */
-  isRetake?: boolean
+}
+
+/** The phone's photo that a sheet was cut from. `phone` is a hash of that phone's key. */
+export interface Shot {
+  phone: string
+  id: string
+}
+
+/** What a player said on their phone that they wrote. Null is no entry at all. */
+export interface Claim {
+  text: string | null
 }
 
 export type SheetQuery =
@@ -141,6 +150,7 @@ export interface Columns {
     heading: { name: string; box?: Box } | null
     /** Set while `photo` is still the file as a phone sent it, which may show any number of sheets. */
     arrival?: Arrival | null
+    shot?: Shot | null
     /** A warning about how it lay in its picture, such as under another sheet. */
     framing?: string | null
     /** What the game master must still answer about the sheet as a whole. */
@@ -157,6 +167,8 @@ export interface Columns {
     reading: PlacedReading | null
     /** Of a reading that was confirmed or dropped. Format 1 did not say. */
     answeredBy?: Answerer | null
+    /** While the entry is unanswered, it is a question for the game master. */
+    claim?: Claim | null
   }
   rulings: DatedDecision & {
     tournamentId: number
@@ -184,6 +196,8 @@ export const jsonColumns: ReadonlySet<string> = new Set([
   ...[
     'goal',
     'arrival',
+    'shot',
+    'claim',
     'queries',
     'arrangement',
     'teams',

@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeGoal } from '../../shared/tournament/goal.ts'
-import PlayerChip from '../common/PlayerChip.vue'
-import { dressPlayers } from '../common/players.ts'
-import RaceLanes from '../race/RaceLanes.vue'
-import { keepCurrent, outage, refusal, view } from './laptop.ts'
-import { myName } from './my-name.ts'
-import SheetSlot from './SheetSlot.vue'
+import WinnerBanner from '../race/WinnerBanner.vue'
+import CameraPage from './CameraPage.vue'
+import { keepCurrent, outage, playersWith, refusal, view } from './laptop.ts'
+import PlayerPage from './PlayerPage.vue'
 
-const players = computed(() => dressPlayers(view.value?.players ?? []))
-const me = computed(() => players.value.find(({ name }) => name === myName.value))
+/** The last lists and the winner stay on the page after the link has ended. */
+const winners = computed(() => playersWith(view.value?.standings.winners ?? []))
 void keepCurrent()
 </script>
 
@@ -19,29 +16,16 @@ void keepCurrent()
     <span v-if="!refusal" class="hint">{{ view?.name }}</span>
   </header>
   <main class="stack">
-    <section v-if="refusal" class="paper stack" role="alert">
+    <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="view?.isProvisional" />
+    <section v-if="refusal && winners.length === 0" class="paper stack" role="alert">
       <h1>{{ refusal.title }}</h1>
       <p>{{ refusal.why }}</p>
-      <p class="hint">To hand in a sheet, ask the game master to show the code, and scan it again.</p>
+      <p class="hint">To join again, ask the game master to show the code, and scan it.</p>
     </section>
     <template v-else>
-      <p v-if="outage" class="warning" role="alert">{{ outage }}</p>
-      <template v-if="view">
-        <SheetSlot v-if="me" :key="me.id" :me :round="view.round" @leave="myName = ''" />
-        <section v-else class="paper stack">
-          <h1>Who are you?</h1>
-          <div class="names">
-            <button v-for="player in players" :key="player.id" @click="myName = player.name">
-              <PlayerChip :player />
-            </button>
-          </div>
-        </section>
-        <section class="paper stack">
-          <h2>{{ describeGoal(view.goal) }}</h2>
-          <RaceLanes class="lanes" :standings="view.standings" :goal="view.goal" :players />
-          <p v-if="view.isProvisional" class="hint">Provisional: some entries are still to be checked.</p>
-        </section>
-      </template>
+      <p v-if="outage && winners.length === 0" class="warning" role="alert">{{ outage }}</p>
+      <CameraPage v-if="view?.isCamera" :view />
+      <PlayerPage v-else-if="view" :view />
       <p v-else-if="!outage" class="hint" role="status">Reaching the laptop…</p>
     </template>
   </main>
@@ -78,20 +62,12 @@ main {
   padding: 0.8rem;
 }
 
-.names {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.5rem;
+main :deep(:is(button, select, input[type='search'])) {
+  min-height: 2.75rem;
 }
 
-.names button {
-  justify-content: start;
-  min-height: 3.2rem;
-  font-size: 1.15rem;
-}
-
-.lanes {
-  grid-template-columns: auto fit-content(7em) minmax(0, 1fr) auto auto;
-  font-size: 1.25rem;
+main .banner {
+  gap: 0.8rem;
+  font-size: 0.7rem;
 }
 </style>

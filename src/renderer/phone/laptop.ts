@@ -1,8 +1,12 @@
-import { ref, shallowRef } from 'vue'
-import type { PhoneView } from '../../main/referee/phones/phones.ts'
+import { computed, ref, shallowRef } from 'vue'
+import type { PhoneView } from '../../main/referee/phones/phone-view.ts'
+import { phoneKeyHeader } from '../../shared/phone.ts'
+import { dressPlayers } from '../common/players.ts'
+import type { Player } from '../common/players.ts'
+import { phoneKey } from './memory.ts'
 
-const pollMilliseconds = 2000
-const token = new URLSearchParams(location.search).get('token') ?? ''
+const pollMilliseconds = 1000
+export const token = new URLSearchParams(location.search).get('token') ?? ''
 
 export const view = shallowRef<PhoneView>()
 /** Set for good once the laptop has refused the link. */
@@ -10,45 +14,67 @@ export const refusal = ref<{ title: string; why: string }>()
 /** Why the page is out of date. It keeps trying. */
 export const outage = ref<string>()
 
+export const players = computed(() => dressPlayers(view.value?.players ?? []))
+export const playersWith = (ids: readonly (number | null)[]): Player[] =>
+  players.value.filter(({ id }) => ids.includes(id))
+export const namesOf = (ids: readonly (number | null)[]): string[] => playersWith(ids).map(({ name }) => name)
+
 const refusals: Record<number, string> = { 401: 'This link does not work', 410: 'This link has ended' }
 const unreachable =
-  'The laptop is not answering. Check that you are on its Wi-Fi, and that handing in by phone is still on.'
+  'The laptop is not answering. Phones may have been switched off, or this one may have left the laptop’s network.'
 
-interface Answer {
-  body?: unknown
+export interface Answer<Body> {
+  body?: Body
   problem?: string
   /** Sending the same again would get the same answer. */
   isFinal?: boolean
+  tag?: string | null
+}
+
+interface Sending {
+  json?: unknown
+  photo?: File
+  onProgress?: (share: number) => void
+  /** Of the answer that the page has. If it still holds, the new one has no body. */
+  tag?: string | null
 }
 
 /** Not `fetch`, which cannot tell how far an upload has got. */
-function request(path: string, photo?: File, onProgress?: (share: number) => void): Promise<Answer> {
+export function request<Body>(method: string, path: string, sending: Sending = {}): Promise<Answer<Body>> {
+  const { json, photo, onProgress, tag } = sending
   return new Promise((resolve) => {
     const call = new XMLHttpRequest()
-    call.open(photo ? 'POST' : 'GET', path)
+    call.open(method, `/phone/${path}`)
     call.setRequestHeader('Authorization', `Bearer ${encodeURIComponent(token)}`)
+    call.setRequestHeader(phoneKeyHeader, phoneKey)
+    if (json) call.setRequestHeader('Content-Type', 'application/json')
+    if (tag) call.setRequestHeader('If-None-Match', tag)
     call.responseType = 'json'
-    call.timeout = photo ? 300_000 : 8000
+    call.timeout = photo ? 300_000 : 20_000
     if (onProgress) call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total)
     call.onloadend = () => {
-      if (call.status === 200 && call.response) return resolve({ body: call.response })
+      if (call.status === 304) return resolve({})
+      if (call.status === 200 && call.response)
+        return resolve({ body: call.response as Body, tag: call.getResponseHeader('ETag') })
       const problem = (call.response as { error?: string } | null)?.error ?? unreachable
       const title = refusals[call.status]
       if (title) refusal.value = { title, why: problem }
-      resolve({ problem, isFinal: call.status === 400 })
+      resolve({ problem, isFinal: [400, 403, 413].includes(call.status) })
     }
-    call.send(photo)
+    call.send(json ? JSON.stringify(json) : photo)
   })
 }
 
+let shown: { turn: number; tag?: string | null } = { turn: 0 }
 let asked = 0
 
 async function refresh(): Promise<void> {
   const turn = ++asked
-  const { body, problem } = await request('/phone/state')
-  if (turn !== asked) return
+  const { body, problem, tag } = await request<PhoneView>('GET', 'state', { tag: shown.tag })
+  if (turn < shown.turn) return
+  shown = { turn, tag: tag ?? shown.tag }
   outage.value = problem
-  if (body) view.value = body as PhoneView
+  if (body) view.value = body
 }
 
 export async function keepCurrent(): Promise<void> {
@@ -56,12 +82,9 @@ export async function keepCurrent(): Promise<void> {
   if (!refusal.value) setTimeout(() => void keepCurrent(), pollMilliseconds)
 }
 
-export async function sendPhoto(
-  photo: File,
-  { round, playerId }: { round: number; playerId: number },
-  onProgress: (share: number) => void,
-): Promise<Answer> {
-  const answer = await request(`/phone/sheets?round=${round}&playerId=${playerId}`, photo, onProgress)
-  if (!answer.problem) await refresh()
+/** Resolves once the page shows the outcome. */
+export async function tell<Body>(method: string, path: string, sending?: Sending): Promise<Answer<Body>> {
+  const answer = await request<Body>(method, path, sending)
+  if (!answer.problem || answer.isFinal) await refresh()
   return answer
 }

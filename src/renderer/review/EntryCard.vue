@@ -12,7 +12,7 @@ import { splitAtDifference } from './doubts.ts'
 import OnBoardMark from './OnBoardMark.vue'
 
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
-defineEmits<{ pick: [text: string] }>()
+defineEmits<{ pick: [text: string | null] }>()
 const play = usePlay()
 const screens = useScreens()
 
@@ -28,6 +28,8 @@ const stake = computed(() => {
     .map(({ player }) => play.player(player).name)
   return `${counted(most.points, 'point')} for ${listOf(names)}`
 })
+const owner = computed(() => play.player(sheet.value?.playerId ?? 0).name)
+const claim = computed(() => (props.card.isSettled ? undefined : props.card.claim))
 const nothing = computed(() => {
   if (props.card.isSettled) return 'Dropped'
   return props.card.looksCrossedOut ? 'Crossed out' : 'A scribble'
@@ -50,7 +52,11 @@ const remark = computed(() => {
   >
     <p class="about">
       <PlayerChip v-if="sheet?.playerId" :player="play.player(sheet.playerId)" />
-      <span v-if="card.likelier" class="stake differs"
+      <span v-if="claim" class="stake" :title="stake">Compare their answer with the ink</span>
+      <span v-else-if="card.isSettled && card.answeredBy === 'writer'" class="stake good"
+        >Answered on their phone</span
+      >
+      <span v-else-if="card.likelier" class="stake differs"
         >Now more likely: {{ play.game.showEntry(card.likelier) }}</span
       >
       <span v-else class="stake" :title="stake">{{ stake }}</span>
@@ -66,6 +72,11 @@ const remark = computed(() => {
         <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
       </p>
       <div class="others">
+        <button v-if="claim" class="claim" tabindex="-1" @click.stop="$emit('pick', claim.text)">
+          <kbd aria-hidden="true">.</kbd> {{ owner }} says
+          <span v-if="claim.text === null">it is crossed out</span>
+          <span v-else class="written" :class="play.noun">{{ claim.text }}</span>
+        </button>
         <button
           v-for="(text, index) in card.alternatives"
           :key="text"
@@ -198,6 +209,18 @@ const remark = computed(() => {
 
 .current .others button {
   color: inherit;
+}
+
+.others .claim {
+  max-width: 100%;
+  padding-inline: 0.5rem;
+  border-color: var(--amber);
+  background: var(--marker);
+  color: var(--ink);
+}
+
+.stake.good {
+  color: var(--green);
 }
 
 .differs {

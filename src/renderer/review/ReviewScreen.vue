@@ -44,7 +44,10 @@ watch(
   (isEmpty) => isEmpty && page.value++,
 )
 
-const isJustShown = useJustShown(() => `${page.value} ${entries.value.map(({ id }) => id)}`)
+const isJustShown = useJustShown(
+  () =>
+    `${page.value} ${entries.value.map(({ id, claim, answeredBy }) => [id, answeredBy ? '' : claim?.text])}`,
+)
 
 let isAccepting = false
 async function accept(): Promise<void> {

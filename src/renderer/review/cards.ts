@@ -1,6 +1,9 @@
 import type { EntryView } from '../../main/referee/table/table-view.ts'
 
-export interface Card extends Pick<EntryView, 'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut'> {
+export interface Card extends Pick<
+  EntryView,
+  'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut' | 'claim' | 'answeredBy'
+> {
   /** What accepting it would enter. Null leaves it out. */
   text: string | null
   alternatives: string[]
@@ -30,7 +33,7 @@ export function makeCard(now: Asked, first: Asked, sent: string | null | undefin
   const likelier = isOpen && now.text !== first.text && now.text !== '' ? now.text : undefined
   const others = new Set(
     [first.text, ...first.guesses.map((guess) => guess.text)].filter(
-      (guess) => guess !== '' && guess !== text,
+      (guess) => guess !== '' && guess !== text && !(isOpen && guess === now.claim?.text),
     ),
   )
   return {

@@ -9,9 +9,7 @@ const isOpen = ref(false)
 </script>
 
 <template>
-  <KeyButton press="h" @act="isOpen = true"
-    >Hand in by phone<span v-if="link" class="on"> On</span></KeyButton
-  >
+  <KeyButton press="h" @act="isOpen = true">Players’ phones<span v-if="link" class="on"> On</span></KeyButton>
   <PhoneDialog v-if="isOpen" @close="isOpen = false" />
 </template>
 

@@ -3,18 +3,19 @@ import { computed, ref, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
-import { usePhoneLink, watchNetworks } from './phone-link.ts'
+import { useCode, usePhoneLink, watchPhones } from './phone-link.ts'
+import PhoneNames from './PhoneNames.vue'
 
+const props = defineProps<{ forCamera?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
-const { networks, link, switchOn, switchOff } = usePhoneLink()
-watchNetworks()
+const { networks, link, switchOn, switchOff, renewCamera } = usePhoneLink()
+const url = computed(() => (props.forCamera ? link.value?.cameraUrl : link.value?.url))
+const code = useCode(() => url.value)
+watchPhones()
 
 const isOver = computed(() => Boolean(play.tournament?.standings.winners.length))
 const network = computed(() => networks.value?.find(({ address }) => address === link.value?.address))
-const handedIn = computed(() =>
-  play.seated.filter(({ id }) => play.sheets.some(({ playerId }) => playerId === id)),
-)
 const hasTried = ref(false)
 
 async function start(address?: string): Promise<void> {
@@ -31,21 +32,33 @@ watch(
   () => networks.value?.map(({ address }) => address).join(),
   (addresses) => addresses && !isOver.value && !network.value && start(),
 )
+
+// Once it is scanned, the game master's code is off the screen before a player can scan it too.
+watch(
+  () => link.value?.hasCamera,
+  (hasCamera, before) => props.forCamera && hasCamera && before === false && emit('close'),
+)
 </script>
 
 <template>
-  <AppDialog title="Hand in by phone" :width="network ? '56rem' : undefined" @close="emit('close')">
+  <AppDialog
+    :title="forCamera ? 'Your phone as the camera' : 'Players’ phones'"
+    :width="network ? '56rem' : undefined"
+    @close="emit('close')"
+  >
     <p v-if="isOver" class="warning" role="alert">This tournament is over, so phones can hand in no more.</p>
     <div v-else-if="link && network" class="link">
-      <img :src="`data:image/svg+xml,${encodeURIComponent(link.code)}`" alt="A QR code of the address" />
+      <div class="code"><img v-if="code" :src="code" alt="A QR code of the address" /></div>
       <div class="stack">
         <ol>
           <li>Join the same Wi-Fi as this laptop.</li>
           <li>Point your phone’s camera at the code.</li>
-          <li>Pick your name and photograph your sheet.</li>
+          <li v-if="!forCamera">Pick your name and photograph your sheet.</li>
+          <li v-else-if="play.game.readsDice">Photograph the dice, and later the sheets.</li>
+          <li v-else>Photograph the sheets.</li>
         </ol>
         <p class="field">
-          <span>Or type the address</span><code>{{ link.url }}</code>
+          <span>Or type the address</span><code>{{ url }}</code>
         </p>
         <label v-if="networks && networks.length > 1" class="field">
           <span>The network that the phones are on</span>
@@ -62,8 +75,13 @@ watch(
           If the page does not open, let Strikeout through the laptop’s firewall. Guest Wi-Fi often keeps
           devices apart; a phone’s hotspot does not.
         </p>
-        <p class="count" role="status">{{ handedIn.length }} of {{ play.seated.length }} handed in</p>
-        <div class="row">
+        <PhoneNames v-if="!forCamera" />
+        <p v-else-if="link.hasCamera" class="row" role="status">
+          <strong class="grow">A phone has this code.</strong>
+          <button class="small" @click="renewCamera">End it, and make a new one</button>
+        </p>
+        <p v-else><strong>This code is for you alone:</strong> it can change the dice.</p>
+        <div class="row last">
           <KeyButton press="o" @act="stop">Switch off</KeyButton>
           <span class="grow" />
           <KeyButton class="primary" press="Enter" @act="emit('close')">Leave it on</KeyButton>
@@ -76,7 +94,7 @@ watch(
       <div v-if="link"><KeyButton press="o" @act="stop">Switch off</KeyButton></div>
     </template>
     <div v-else-if="hasTried" class="row">
-      <p class="grow">Handing in by phone is off.</p>
+      <p class="grow">Phones are off.</p>
       <KeyButton class="primary" press="Enter" @act="start()">Switch on</KeyButton>
     </div>
     <p v-else class="hint" role="status">Switching on…</p>
@@ -90,12 +108,19 @@ watch(
   gap: 1.5rem;
 }
 
-img {
-  width: 100%;
+.code {
+  align-self: start;
+  aspect-ratio: 1;
+  overflow: hidden;
   border: 1px solid var(--edge);
   border-radius: var(--radius);
   /* Cameras need dark on light in either theme. */
   background: #fff;
+}
+
+img {
+  display: block;
+  width: 100%;
 }
 
 ol {
@@ -110,8 +135,7 @@ code {
   user-select: all;
 }
 
-.count {
+.last {
   margin-top: auto;
-  font: 1.7rem var(--hand);
 }
 </style>

@@ -1,18 +1,19 @@
 import { hc } from 'hono/client'
 import { computed, onScopeDispose } from 'vue'
+import type { ComputedRef } from 'vue'
 import type { PhoneSwitchRoutes } from '../../main/server/phones/switch.ts'
-import { ask } from '../common/api.ts'
+import { ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, refreshAll, useLive } from '../common/live.ts'
 import { stayAwake } from '../common/stay-awake.ts'
 import { usePlay } from '../play/play.ts'
 
-const routes = hc<PhoneSwitchRoutes>('/ui/phones').index
+const routes = hc<PhoneSwitchRoutes>('/ui/phones')
 
 /** The link that phones open, while it is on for this tournament. */
 export function usePhoneLink() {
   const play = usePlay()
-  const { data: status } = useLive(always, () => ask(routes.$get()))
+  const { data: status } = useLive(always, () => ask(routes.index.$get()))
   return {
     networks: computed(() => status.value?.networks),
     link: computed(() => {
@@ -20,19 +21,30 @@ export function usePhoneLink() {
       return link && link.tournamentId === play.tournament?.id ? link : undefined
     }),
     switchOn: (address?: string): Promise<unknown> =>
-      command(() => routes.$put({ json: { tournamentId: play.tournament?.id ?? 0, address } })),
-    switchOff: (): Promise<unknown> => command(() => routes.$delete()),
+      command(() => routes.index.$put({ json: { tournamentId: play.tournament?.id ?? 0, address } })),
+    switchOff: (): Promise<unknown> => command(() => routes.index.$delete()),
+    letCheckOwn: (checksOwn: boolean): Promise<unknown> =>
+      command(() => routes.checking.$put({ json: { checksOwn } })),
+    release: (playerId: number): Promise<unknown> =>
+      command(() => routes.names[':id'].$delete(byId(playerId))),
+    renewCamera: (): Promise<unknown> => command(() => routes.camera.$post()),
   }
+}
+
+/** An address as a picture of its QR code. */
+export function useCode(url: () => string | undefined): ComputedRef<string | undefined> {
+  const { data } = useLive(url, (url) => ask(routes.code.$get({ query: { url } })))
+  return computed(() => data.value && `data:image/svg+xml,${encodeURIComponent(data.value.svg)}`)
 }
 
 /** On every screen, since a computer that falls asleep cuts the phones off. */
 export function stayAwakeForPhones(): void {
-  const { data: status } = useLive(always, () => ask(routes.$get()))
+  const { data: status } = useLive(always, () => ask(routes.index.$get()))
   stayAwake(() => Boolean(status.value?.link))
 }
 
-/** No event tells of a network that comes or goes. */
-export function watchNetworks(): void {
-  const looking = setInterval(() => void refreshAll(), 3000)
+/** No event tells of a network that comes or goes, or of a phone that joins. */
+export function watchPhones(): void {
+  const looking = setInterval(() => void refreshAll(), 1500)
   onScopeDispose(() => clearInterval(looking))
 }

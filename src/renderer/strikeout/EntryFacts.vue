@@ -28,6 +28,9 @@ const source = computed(() => play.sources.get(props.entry.id))
     <p v-if="entry.unchecked" class="hint">
       Unchecked: the reader is not sure of it, but its other guesses would hardly change a score.
     </p>
+    <p v-if="source?.entry.answeredBy === 'writer'" class="hint">
+      Its writer confirmed this reading by phone.
+    </p>
     <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
       <li v-for="(step, index) in entry.working" :key="index">{{ step }}</li>
     </ol>

@@ -45,6 +45,8 @@ export interface Game<S extends Setup = Setup> {
   raceTarget: number
   /** Its entries are words: it needs a dictionary, and a ruling can outlast the dice. */
   usesDictionary: boolean
+  /** Its dice can be read from a photo. */
+  readsDice: boolean
   /** Whether one entry can be worth more than another. */
   pointsDiffer: boolean
   /** An entry's points depend only on entries that say the same. */

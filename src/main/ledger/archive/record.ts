@@ -27,6 +27,7 @@ const entry = z.object({
   state: z.enum(['sure', 'unsure', 'crossed-out', 'confirmed', 'dropped']),
   reading: value.reading.nullable(),
   answeredBy: z.enum(answerers).nullish(),
+  claim: z.object({ text: text.nullable() }).nullish(),
 } satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
 
 const sheetQuery = z.discriminatedUnion('kind', [
@@ -37,7 +38,8 @@ const sheetQuery = z.discriminatedUnion('kind', [
 ])
 
 const sheetFields = {
-  arrival: z.object({ from: z.enum(['master', 'player']), isRetake: z.boolean().optional() }).nullish(),
+  arrival: z.object({ from: z.enum(['master', 'player']) }).nullish(),
+  shot: z.object({ phone: text, id: text }).nullish(),
   framing: prose.nullish(),
   queries: z.array(sheetQuery).max(10).nullish(),
   playerId: id.nullable(),

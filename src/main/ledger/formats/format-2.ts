@@ -89,8 +89,8 @@ function moveClosingSteps(database: Database): void {
 export function format2(database: Database): void {
   database.exec(tablesCloseAlone)
   database.exec(stepsBelongToTables)
-  database.exec('ALTER TABLE entries ADD COLUMN answeredBy TEXT')
-  for (const column of ['arrival', 'framing', 'queries'])
+  for (const column of ['answeredBy', 'claim']) database.exec(`ALTER TABLE entries ADD COLUMN ${column} TEXT`)
+  for (const column of ['arrival', 'shot', 'framing', 'queries'])
     database.exec(`ALTER TABLE sheets ADD COLUMN ${column} TEXT`)
   database.exec(classesAndClubs)
   moveClosingSteps(database)

@@ -3,15 +3,18 @@ import type { TeamsAtTable } from '../../../shared/tournament/teams.ts'
 import type { Row } from '../rows.ts'
 import type { Store } from '../store.ts'
 
-export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state'>
+export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim'>
 
 /** A sheet's entries without their readings, which take longer to parse than a table takes to judge. */
 export const textsOf = (store: Store, sheetId: number): EntryText[] =>
-  store.query('SELECT id, text, state FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
+  store.query('SELECT id, text, state, claim FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
 
 /** A sheet's readings, by entry. */
-export const readingsOf = (store: Store, sheetId: number): { id: number; reading: PlacedReading }[] =>
-  store.query('SELECT id, reading FROM entries WHERE sheetId = ? AND reading IS NOT NULL', sheetId)
+export const readingsOf = (store: Store, sheetId: number): (EntryText & { reading: PlacedReading })[] =>
+  store.query(
+    'SELECT id, text, state, claim, reading FROM entries WHERE sheetId = ? AND reading IS NOT NULL',
+    sheetId,
+  )
 
 export type SeatRecord = Row<'seats'> & { name: string }
 

@@ -1,6 +1,7 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
+import { suspected } from '../../../shared/reading.ts'
 import type { Round, Rulings, Setup, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
@@ -9,7 +10,7 @@ import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
 import { perTable } from './referee.ts'
-import { isListed, loadTable, playersAt } from './table-record.ts'
+import { hasOpenClaim, isListed, loadTable, playersAt } from './table-record.ts'
 import type { TableRecord } from './table-record.ts'
 
 export const dictionaryOf = (referee: Referee, { round }: TableRecord): Dictionary | undefined =>
@@ -67,11 +68,11 @@ function roundAsRead(referee: Referee, record: TableRecord): Round {
       .filter((sheet) => sheet.playerId === player.id)
       .flatMap((sheet) => textsOf(referee.store, sheet.id))
       .filter(isListed)
-      .map(({ id, text, state }) => ({
-        id,
-        text,
-        unsure: state === 'unsure',
-        machineRead: state !== 'confirmed',
+      .map((entry) => ({
+        id: entry.id,
+        text: entry.text,
+        unsure: entry.state === 'unsure' || hasOpenClaim(entry),
+        machineRead: entry.state !== 'confirmed',
       })),
   }))
   return {
@@ -86,7 +87,9 @@ function weigh(referee: Referee, record: TableRecord): { doubts: Doubts; result:
   const round = roundAsRead(referee, record)
   const dictionary = dictionaryOf(referee, record)
   const rows = record.sheets.flatMap(({ id, photo }) => (photo ? readingsOf(referee.store, id) : []))
-  const readings = new Map(rows.map(({ id, reading }) => [id, reading]))
+  const readings = new Map(
+    rows.map((row) => [row.id, hasOpenClaim(row) ? suspected(row.reading) : row.reading]),
+  )
   const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
   return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
 }

@@ -44,6 +44,10 @@ export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[]
 
 export const isListed = ({ state }: EntryText): boolean => state !== 'dropped' && state !== 'crossed-out'
 
+/** Its writer has said what it is, and the game master has yet to look. */
+export const hasOpenClaim = ({ state, claim }: EntryText): boolean =>
+  Boolean(claim) && state !== 'confirmed' && state !== 'dropped'
+
 export const playersAt = ({ seats }: TableRecord): Omit<RoundPlayer, 'entries'>[] =>
   seats
     .filter((seat) => seat.playing)

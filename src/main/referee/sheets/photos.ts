@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../../../shared/input-error.ts'
 import { photoSheetsOf } from '../../ledger/queries/play.ts'
-import type { Arrival, Row, StoredPhoto } from '../../ledger/rows.ts'
+import type { Arrival, Row, Shot, StoredPhoto } from '../../ledger/rows.ts'
 import type { SheetPhoto, Watch } from '../../reader/reader.ts'
 import { editTable } from '../core/edit.ts'
 import { followUp } from '../core/follow-up.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { entriesOf, loadTable } from '../core/table-record.ts'
+import { loadTable } from '../core/table-record.ts'
 import { takeDice } from '../games/boggle/tray.ts'
 import { addSheet, playingSeat } from './sheets.ts'
 
@@ -106,6 +106,7 @@ export async function handInPhoto(
 
 export interface Sender extends Arrival {
   playerId: number | null
+  shot?: Shot
   /** Runs as the row is written, to refuse a photo that has come too late. */
   check?(): void
 }
@@ -119,7 +120,7 @@ export async function receivePhoto(
   referee: Referee,
   tableId: number,
   { name, bytes }: PhotoFile,
-  { playerId, check, ...arrival }: Sender,
+  { playerId, check, shot, ...arrival }: Sender,
 ): Promise<number> {
   // Its size is not known until it is decoded.
   const photo = await referee.photos.keep({ jpeg: bytes, width: 1, height: 1 })
@@ -136,19 +137,11 @@ export async function receivePhoto(
       fingerprint: photo.hash,
       status: 'waiting',
       arrival,
+      shot,
     })
     followUp(referee, tableId)
     return id
   })
-}
-
-/** An earlier photo on which a person has settled something stays, and is asked about as a twin. */
-function dropRetaken(referee: Referee, { sheets }: TableRecord, { id, playerId }: Row<'sheets'>): void {
-  const earlier = sheets.filter((sheet) => sheet.id < id && sheet.photo && sheet.playerId === playerId)
-  for (const sheet of earlier) {
-    if (entriesOf(referee, sheet.id).some(({ answeredBy }) => answeredBy === 'master')) continue
-    referee.store.update('sheets', sheet.id, { removed: true, message: 'A newer photo took its place.' })
-  }
 }
 
 /** Finds what a phone's file shows. Resolves to the work that stores it: the first sheet keeps the file's row. */
@@ -171,8 +164,7 @@ export async function unpack(
       copiesOf(referee, record, fingerprint).every(({ id }) => id === sheet.id)
     const [first, ...others] = sheetsOf(cuts, now.label, now.playerId).filter(isNew)
     if (!first) return setAside('This photo had been handed in already.')
-    if (now.arrival?.isRetake && first.playerId !== null) dropRetaken(referee, record, now)
     store.update('sheets', sheet.id, { ...first, arrival: null })
-    for (const other of others) addSheet(referee, record, other)
+    for (const other of others) addSheet(referee, record, { ...other, shot: now.shot })
   }
 }

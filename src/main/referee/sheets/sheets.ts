@@ -33,7 +33,7 @@ function checkRoom(referee: Referee, record: TableRecord, playerId: number, more
 
 type NewSheet = Pick<
   Columns['sheets'],
-  'playerId' | 'label' | 'photo' | 'fingerprint' | 'status' | 'arrival' | 'framing'
+  'playerId' | 'label' | 'photo' | 'fingerprint' | 'status' | 'arrival' | 'shot' | 'framing'
 >
 
 /** Undo only marks a sheet as removed, so that what was read from it in the meantime comes back with redo. */

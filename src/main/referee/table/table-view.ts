@@ -10,7 +10,7 @@ import { problemOf } from '../core/trouble.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 
-export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'answeredBy'> {
+export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'answeredBy' | 'claim'> {
   box: Box | null
   /** The reader's guesses, best first. */
   guesses: (Pick<Guess, 'text'> & Partial<Guess>)[]
@@ -50,7 +50,7 @@ export interface TableView extends Omit<
 }
 
 function viewEntry(
-  { id, text, state, reading, answeredBy = null }: Row<'entries'>,
+  { id, text, state, reading, answeredBy = null, claim }: Row<'entries'>,
   doubt: Doubt | undefined,
   dictionary: Dictionary | undefined,
 ): EntryView {
@@ -59,6 +59,7 @@ function viewEntry(
   const asRead = reading ? [reading.text, ...reading.alternatives.filter(isFitToOffer)] : []
   return {
     ...{ id, state, answeredBy },
+    ...(claim && { claim }),
     text: doubt?.text ?? text,
     box: reading?.box ?? null,
     guesses: doubt?.guesses ?? asRead.filter(Boolean).map((text) => ({ text })),

@@ -38,11 +38,14 @@ export function standingsOf(
   return computeStandings(goal, playerIds, rounds, arrangement)
 }
 
-export function viewTournament(referee: Referee, tournamentId: number): TournamentView {
+export function viewTournament(
+  referee: Referee,
+  tournamentId: number,
+  rounds = roundsOf(referee.store, tournamentId),
+): TournamentView {
   const { store } = referee
   const tournament = store.get('tournaments', tournamentId)
   const entrants = store.all('entrants', { tournamentId })
-  const rounds = roundsOf(store, tournamentId)
   const standings = standingsOf(referee, tournament, rounds)
   const teamTables = Map.groupBy(teamTablesOf(store, tournamentId), ({ roundId }) => roundId)
   return {

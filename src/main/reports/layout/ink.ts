@@ -33,3 +33,14 @@ export function inkCutter(): (ink: InkPlace) => Promise<Buffer | undefined> {
     return canvas.encode('jpeg', 80)
   }
 }
+
+/** As data URLs. One whose photo is lost is empty. */
+export async function inkPictures(places: InkPlace[]): Promise<string[]> {
+  const cut = inkCutter()
+  const pictures: string[] = []
+  for (const place of places) {
+    const jpeg = await cut(place)
+    pictures.push(jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : '')
+  }
+  return pictures
+}

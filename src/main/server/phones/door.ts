@@ -1,67 +1,98 @@
-import { randomBytes } from 'node:crypto'
 import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../../shared/input-error.ts'
-import { isGoingOn } from '../../referee/phones/phones.ts'
+import { reachesTournament } from '../../../shared/ledger-change.ts'
 import type { Referee } from '../../referee/core/referee.ts'
+import { standingsOf } from '../../referee/tournament/tournament-view.ts'
 import { isSameToken } from '../guards.ts'
+import { newToken, PhoneLink } from './link.ts'
 import { listenAt } from './listener.ts'
 import type { Listener } from './listener.ts'
 import { phoneNetworks } from './networks.ts'
 import type { Network } from './networks.ts'
+import type { Admit } from './routes.ts'
 import { createPhoneSite } from './site.ts'
 import { takeTurns } from './throttle.ts'
 
-/** After the tournament, the listener stays this long to tell the phones that it is over. */
-const farewellMilliseconds = 5 * 60_000
+const minute = 60_000
+/** After a win, the phones show the last lists and the winner for this long. */
+const afterWin = 15 * minute
+/** After the tokens have ended, the port stays open this long, only to tell the phones why. */
+const farewell = minute
 
 export interface PhoneStatus {
   networks: Network[]
-  link: { tournamentId: number; address: string; url: string } | null
+  link:
+    | (Pick<PhoneLink, 'tournamentId' | 'hasCamera' | 'checksOwn'> & {
+        address: string
+        url: string
+        cameraUrl: string
+        claimedIds: number[]
+      })
+    | null
 }
 
-/** The second listener and its one token. Neither is stored, so a restart switches phones off. */
+/** The second listener and its link. Neither is stored, so a restart switches phones off. */
 export class PhoneDoor {
   readonly #referee: Referee
   readonly #inTurn = takeTurns(1)
   /** Ended tokens, with what to tell their holders. */
   readonly #ended = new Map<string, string>()
-  #link: { token: string; tournamentId: number } | undefined
+  #link: PhoneLink | undefined
+  #checksOwn = true
   #listener: Listener | undefined
-  #farewell: NodeJS.Timeout | undefined
+  #ending: NodeJS.Timeout | undefined
+  #closing: NodeJS.Timeout | undefined
 
   constructor(referee: Referee) {
     this.#referee = referee
-    referee.onClose.push(() => this.switchOff())
-    referee.events.on('event', ({ kind }) => kind === 'changed' && this.#endWithTournament())
+    referee.onClose.push(() => this.switchOff().then(() => this.#closePort()))
+    referee.events.on(
+      'event',
+      (event) => event.kind === 'changed' && reachesTournament(event) && this.#followTournament(),
+    )
   }
 
   status(): PhoneStatus {
     const networks = phoneNetworks()
     if (!this.#link || !this.#listener) return { networks, link: null }
     const { address, host } = this.#listener
-    const { tournamentId, token } = this.#link
-    return { networks, link: { tournamentId, address, url: `http://${host}/?token=${token}` } }
+    const { tournamentId, playersToken, cameraToken, hasCamera, checksOwn, names } = this.#link
+    const [url, cameraUrl] = [`http://${host}/?token=${playersToken}`, `http://${host}/?token=${cameraToken}`]
+    const claimedIds = [...names.values()]
+    return { networks, link: { tournamentId, address, url, cameraUrl, hasCamera, checksOwn, claimedIds } }
   }
 
   /** Without an address it stays where it is, or takes the likeliest network. */
   switchOn(tournamentId: number, wanted?: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (!isGoingOn(this.#referee, tournamentId)) throw new InputError('This tournament is over.')
+      if (this.#stageOf(tournamentId) !== 'going on') throw new InputError('This tournament is over.')
       await this.#listen(this.#chooseAddress(wanted))
-      clearTimeout(this.#farewell)
       if (this.#link?.tournamentId === tournamentId) return
       this.#end('The game master has moved on to another tournament.')
-      this.#link = { token: randomBytes(16).toString('base64url'), tournamentId }
+      clearTimeout(this.#closing)
+      this.#link = new PhoneLink(this.#referee, tournamentId, this.#checksOwn)
     })
   }
 
   switchOff(): Promise<void> {
-    return this.#inTurn(async () => {
-      clearTimeout(this.#farewell)
-      this.#end('The game master switched it off.')
-      this.#listener?.close()
-      this.#listener = undefined
-    })
+    return this.#inTurn(async () => this.#end('The game master has switched phones off.'))
+  }
+
+  /** Whether players are shown their doubtful ink. The choice outlasts the link. */
+  letCheckOwn(checksOwn: boolean): void {
+    this.#checksOwn = checksOwn
+    if (this.#link) this.#link.checksOwn = checksOwn
+  }
+
+  release(playerId: number): void {
+    this.#link?.release(playerId)
+  }
+
+  renewCamera(): void {
+    if (!this.#link) return
+    this.#ended.set(this.#link.cameraToken, 'The game master has made a new code for their phone.')
+    this.#link.cameraToken = newToken()
+    this.#link.hasCamera = false
   }
 
   #chooseAddress(wanted: string | undefined): string {
@@ -82,22 +113,40 @@ export class PhoneDoor {
     this.#listener = listener
   }
 
-  #admit(given: string | undefined): number {
-    this.#endWithTournament()
-    if (this.#link && isSameToken(given, this.#link.token)) return this.#link.tournamentId
+  #admit(given: string | undefined): ReturnType<Admit> {
+    const link = this.#link
+    if (link && isSameToken(given, link.playersToken)) return { link, isCamera: false }
+    if (link && isSameToken(given, link.cameraToken)) return { link, isCamera: true }
     const message = this.#ended.get(given ?? '')
     if (message) throw new HTTPException(410, { message })
     throw new HTTPException(401, { message: 'It is mistyped, or it is from an earlier game.' })
   }
 
-  #end(why: string): void {
-    if (this.#link) this.#ended.set(this.#link.token, why)
-    this.#link = undefined
+  #closePort(): void {
+    clearTimeout(this.#closing)
+    this.#listener?.close()
+    this.#listener = undefined
   }
 
-  #endWithTournament(): void {
-    if (!this.#link || isGoingOn(this.#referee, this.#link.tournamentId)) return
-    this.#end('The tournament is over. Thank you for playing!')
-    this.#farewell = setTimeout(() => void this.switchOff(), farewellMilliseconds).unref()
+  #end(why: string): void {
+    if (!this.#link) return
+    for (const token of [this.#link.playersToken, this.#link.cameraToken]) this.#ended.set(token, why)
+    clearTimeout(this.#ending)
+    this.#link = this.#ending = undefined
+    this.#closing = setTimeout(() => this.#closePort(), farewell).unref()
+  }
+
+  #stageOf(id: number): 'going on' | 'won' | 'deleted' {
+    const tournament = this.#referee.store.find('tournaments', { id })
+    if (!tournament) return 'deleted'
+    return standingsOf(this.#referee, tournament).winners.length > 0 ? 'won' : 'going on'
+  }
+
+  #followTournament(): void {
+    const stage = this.#link && this.#stageOf(this.#link.tournamentId)
+    const end = (): void => this.#end('The tournament is over. Thank you for playing!')
+    if (stage === 'deleted') end()
+    else if (stage === 'won') this.#ending ??= setTimeout(end, afterWin).unref()
+    else this.#ending = void clearTimeout(this.#ending)
   }
 }

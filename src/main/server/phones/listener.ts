@@ -5,10 +5,12 @@ import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import type { Hono } from 'hono'
 import { InputError } from '../../../shared/input-error.ts'
+import { limits } from '../../../shared/limits.ts'
 
 /** Tried first, because a phone remembers its player by address and port. */
 const usualPort = 4417
-const mostConnections = 400
+/** A browser opens up to six. */
+const mostConnections = 6 * limits.playersInRoom + 100
 const idleMilliseconds = 120_000
 
 export interface Listener {

@@ -2,7 +2,7 @@ import { Hono } from 'hono'
 import encodeQR from 'qr'
 import { z } from 'zod'
 import { answerError } from '../../api/app.ts'
-import { done, id, input } from '../../api/input.ts'
+import { done, id, idOf, input } from '../../api/input.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { PhoneDoor } from './door.ts'
 
@@ -14,13 +14,21 @@ export function phoneSwitchRoutes(referee: Referee) {
   return new Hono()
     .get('/', (c) => {
       const { networks, link } = door.status()
-      return c.json({ networks, link: link && { ...link, code: encodeQR(link.url, 'svg', { border: 4 }) } })
+      return c.json({ networks, link })
     })
+    .get('/code', input('query', z.object({ url: z.string().max(200) })), (c) =>
+      c.json({ svg: encodeQR(c.req.valid('query').url, 'svg', { border: 4 }) }),
+    )
     .put('/', input('json', wanted), (c) => {
       const { tournamentId, address } = c.req.valid('json')
       return done(c, door.switchOn(tournamentId, address))
     })
     .delete('/', (c) => done(c, door.switchOff()))
+    .put('/checking', input('json', z.strictObject({ checksOwn: z.boolean() })), (c) =>
+      done(c, door.letCheckOwn(c.req.valid('json').checksOwn)),
+    )
+    .delete('/names/:id', (c) => done(c, door.release(idOf(c))))
+    .post('/camera', (c) => done(c, door.renewCamera()))
     .onError(answerError)
 }
 

@@ -3,10 +3,12 @@ import type { Context, MiddlewareHandler } from 'hono'
 
 const minute = 60_000
 
-const deviceOf = (c: Context): string => getConnInfo(c).remote.address ?? ''
+type DeviceOf = (c: Context) => string
+
+export const addressOf: DeviceOf = (c) => getConnInfo(c).remote.address ?? ''
 
 /** Lets each device through so many times a minute. The counts start afresh together, so they cannot pile up. */
-export function perMinute(most: number, error: string): MiddlewareHandler {
+export function perMinute(deviceOf: DeviceOf, most: number, error: string): MiddlewareHandler {
   const counts = new Map<string, number>()
   let endsAt = 0
   return async (c, next) => {
@@ -24,7 +26,7 @@ export function perMinute(most: number, error: string): MiddlewareHandler {
 }
 
 /** Keeps one device from taking every turn. */
-export function atOnce(most: number, error: string): MiddlewareHandler {
+export function atOnce(deviceOf: DeviceOf, most: number, error: string): MiddlewareHandler {
   const running = new Set<{ device: string }>()
   return async (c, next) => {
     const request = { device: deviceOf(c) }
@@ -35,19 +37,23 @@ export function atOnce(most: number, error: string): MiddlewareHandler {
   }
 }
 
-/** Runs so many jobs at a time. The rest wait in order. */
-export function takeTurns(places: number): <Result>(job: () => Promise<Result>) => Promise<Result> {
-  const waiting: (() => void)[] = []
+/** Runs jobs for as long as there are places for them. The rest wait in order. */
+export function takeTurns(
+  places: number,
+): <Result>(job: () => Promise<Result>, size?: number) => Promise<Result> {
+  const waiting: { size: number; start: () => void }[] = []
   let free = places
-  return async (job) => {
-    if (free > 0) free--
-    else await new Promise<void>((resolve) => waiting.push(resolve))
+  return async (job, size = 1) => {
+    if (waiting.length === 0 && size <= free) free -= size
+    else await new Promise<void>((start) => waiting.push({ size, start }))
     try {
       return await job()
     } finally {
-      const next = waiting.shift()
-      if (next) next()
-      else free++
+      free += size
+      while (waiting[0] && waiting[0].size <= free) {
+        free -= waiting[0].size
+        waiting.shift()!.start()
+      }
     }
   }
 }

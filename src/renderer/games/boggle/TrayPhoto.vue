@@ -6,6 +6,7 @@ import { photoUrl } from '../../common/api.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { pickFiles } from '../../common/pick-files.ts'
 import { usePlay } from '../../play/play.ts'
+import CameraButton from '../../sheets/CameraButton.vue'
 import { photoTypes } from '../../sheets/hand-in.ts'
 import CameraDialog from '../../webcam/CameraDialog.vue'
 import BoardProblem from './BoardProblem.vue'
@@ -53,6 +54,7 @@ async function take(frame: File): Promise<void> {
           <span class="hint">To change a die, click it and type.</span>
         </p>
         <div class="row">
+          <CameraButton :is-small="Boolean(tray)" />
           <KeyButton :class="{ small: tray }" press="Mod+e" @act="isFilming = true">Webcam</KeyButton>
           <KeyButton :class="{ small: tray }" press="Mod+o" @act="pick">Pick a photo</KeyButton>
         </div>

@@ -29,6 +29,7 @@ export const boggle: Game<BoggleSetup> = {
   firstGame: 'boggle',
   raceTarget: 50,
   usesDictionary: true,
+  readsDice: true,
   pointsDiffer: true,
   entriesStandAlone: true,
   terms: { entry: 'word', faulty: 'invalid', reckoning: 'Strike-out', reckon: 'Strike out' },

@@ -46,6 +46,7 @@ export const foggle: Game<FoggleSetup> = {
   firstGame: 'key-number',
   raceTarget: 100,
   usesDictionary: false,
+  readsDice: false,
   pointsDiffer: false,
   entriesStandAlone: false,
   terms: { entry: 'sum', faulty: 'wrong', reckoning: 'Tally', reckon: 'Tally' },

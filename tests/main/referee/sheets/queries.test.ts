@@ -57,27 +57,18 @@ it('asks about a sheet that was sent under the wrong name and photographed again
   expect(sheets().map(({ query }) => query)).toEqual([null, null])
 })
 
-it('stores a phone’s file before it is decoded, lets a retake replace it, and says why a bad one failed', async () => {
+it('stores a phone’s file before it is decoded, and says why a bad one failed', async () => {
   const { referee, tableId, idOf, read, sheets } = table()
   const sender = { from: 'player', playerId: idOf('North') }
-  await receivePhoto(referee, tableId, await photoOf({}), sender)
+  const id = await receivePhoto(referee, tableId, await photoOf({ entries: words.slice(0, 3) }), sender)
   expect(referee.store.all('sheets')).toMatchObject([{ status: 'waiting', arrival: { from: 'player' } }])
-  const retake = await receivePhoto(referee, tableId, await photoOf({ entries: words.slice(0, 3) }), {
-    ...sender,
-    isRetake: true,
-  })
-  await receivePhoto(
-    referee,
-    tableId,
-    { name: 'broken', bytes: Buffer.from('no photo') },
-    { ...sender, isRetake: true },
-  )
+  await receivePhoto(referee, tableId, { name: 'broken', bytes: Buffer.from('no photo') }, sender)
   await read()
   expect(sheets().map(({ status, entries }) => [status, entries.length])).toEqual([
     ['read', 3],
     ['failed', 0],
   ])
-  expect(sheets()[0].id).toBe(retake)
+  expect(sheets()[0].id).toBe(id)
 })
 
 it('takes the dice from the game master’s phone', async () => {

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { endReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'
 import { board, retraceAt, tournamentOn } from '../../../support/referee.ts'
-import { picture, tableWithPhones } from './phone.ts'
+import { phoneAt, picture, refusal, tableWithPhones } from './phone.ts'
 
 test('phones are off until switched on, and the token is 128 random bits', async () => {
   const { referee, door, game } = await tableWithPhones()
@@ -17,7 +18,7 @@ test('phones are off until switched on, and the token is 128 random bits', async
 
 test('a phone sees the standings, and nothing of the board or of any list', async () => {
   const { referee, game, phone } = await tableWithPhones()
-  game.play({ North: 'trinket', East: 'plant' })
+  endReveal(referee, game.play({ North: 'trinket', East: 'plant' }))
   const { status, body } = await phone.state()
   expect(status).toBe(200)
   expect(JSON.parse(body).standings.rows.map(({ total }: { total: number }) => total)).toEqual([5, 2])
@@ -52,7 +53,7 @@ test('the token opens none of the window’s routes', async () => {
   ])
     expect((await phone.ask(path)).status, path).toBe(404)
   expect((await phone.ask(`${round}/undo`, {}, Buffer.from('{}'))).status).toBe(404)
-  expect((await phone.ask('/')).body).toContain('Hand in your sheet')
+  expect((await phone.ask('/')).body).toContain('Handing in a sheet')
 })
 
 test('a wrong token, another Host and another Origin are refused', async () => {
@@ -60,27 +61,53 @@ test('a wrong token, another Host and another Origin are refused', async () => {
   const refused = [
     [{ authorization: '' }, 401],
     [{ authorization: 'Bearer wrong' }, 401],
+    [{ 'Strikeout-Phone': 'short' }, 401],
     [{ host: 'strikeout.example' }, 403],
     [{ origin: 'http://strikeout.example' }, 403],
     [{ origin: 'null' }, 403],
   ] as const
   for (const [headers, status] of refused) {
     expect((await phone.ask('/phone/state', headers)).status).toBe(status)
-    expect((await phone.ask(`/phone/sheets?round=1&playerId=${north}`, headers, picture(1))).status).toBe(
+    expect((await phone.ask(phone.slot('shots', { playerId: north }), headers, picture(1))).status).toBe(
       status,
     )
   }
   expect(referee.store.all('sheets')).toEqual([])
 })
 
-test('the token ends with the win, and undoing the win does not bring it back', async () => {
+test('after the win a phone can only look, and a while later the token ends, unless the win is undone', async () => {
   const { referee, game, door, phone, north } = await tableWithPhones({ goal: { kind: 'rounds', rounds: 1 } })
-  game.play({ North: 'trinket' })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  endReveal(referee, game.play({ North: 'trinket' }))
   await expect(door.switchOn(game.tournamentId)).rejects.toThrow('This tournament is over.')
+  expect((await phone.view()).standings.winners).toEqual([north])
+  expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'takes no more'))
   retraceAt(referee, game.tableId, 'undo')
-  expect(await phone.state()).toEqual({ status: 410, body: expect.stringContaining('tournament is over') })
-  expect((await phone.send(north, picture(1))).status).toBe(410)
+  await vi.advanceTimersByTimeAsync(15 * 60_000)
+  expect((await phone.view()).standings.winners).toEqual([])
+  retraceAt(referee, game.tableId, 'redo')
+  await vi.advanceTimersByTimeAsync(15 * 60_000)
+  expect(await phone.state()).toEqual(refusal(410, 'tournament is over'))
   expect(door.status().link).toBeNull()
+})
+
+test('the players’ link is not the camera’s, whose code can be made anew', async () => {
+  const { game, door, phone, scanCamera, north } = await tableWithPhones()
+  expect((await phone.sendDice(game.tableId, picture(1))).status).toBe(403)
+  expect((await phone.send(null, picture(1))).status).toBe(403)
+  expect((await phone.state()).body).not.toContain(
+    new URL(door.status().link!.cameraUrl).searchParams.get('token'),
+  )
+  expect(door.status().link!.hasCamera).toBe(false)
+
+  const camera = scanCamera()
+  expect((await camera.view()).isCamera).toBe(true)
+  expect((await camera.claim(north)).status).toBe(403)
+  expect(door.status().link!.hasCamera).toBe(true)
+  door.renewCamera()
+  expect(await camera.state()).toEqual(refusal(410, 'new code'))
+  expect([(await scanCamera().state()).status, (await phone.state()).status]).toEqual([200, 200])
 })
 
 test('the token ends with a deleted tournament, and the port closes soon after', async () => {
@@ -89,7 +116,7 @@ test('the token ends with a deleted tournament, and the port closes soon after',
   onTestFinished(() => void vi.useRealTimers())
   deleteTournament(referee, game.tournamentId)
   expect((await phone.state()).status).toBe(410)
-  await vi.advanceTimersByTimeAsync(5 * 60_000)
+  await vi.advanceTimersByTimeAsync(60_000)
   await expect(phone.state()).rejects.toThrow('ECONNREFUSED')
 })
 
@@ -100,16 +127,16 @@ test('switching on for another tournament ends the first token', async () => {
   expect((await scan().state()).body).toContain('South')
 })
 
-test('switching off closes the port, and so does quitting', async () => {
-  const { referee, game, door, phone, scan } = await tableWithPhones()
+test('switching off ends both tokens and tells the phones, and quitting closes the port', async () => {
+  const { referee, game, door, phone, scan, scanCamera } = await tableWithPhones()
   const { url } = door.status().link!
+  const camera = scanCamera()
   await door.switchOff()
-  await expect(phone.state()).rejects.toThrow('ECONNREFUSED')
+  for (const each of [phone, camera]) expect(await each.state()).toEqual(refusal(410, 'switched phones off'))
   await door.switchOn(game.tournamentId)
   expect(door.status().link!.url).not.toBe(url)
+  expect((await phoneAt(url).state()).status).toBe(410)
   const again = scan()
-  const authorization = `Bearer ${new URL(url).searchParams.get('token')}`
-  expect((await again.ask('/phone/state', { authorization })).status).toBe(410)
   await referee.close()
   await expect(again.state()).rejects.toThrow('ECONNREFUSED')
 })

@@ -6,13 +6,18 @@ import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts
 import { setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
+import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
+import { cancelReading, removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
+import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
+import { write } from '../../../../src/main/referee/core/referee.ts'
+import { startReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { takeTurns } from '../../../../src/main/server/phones/throttle.ts'
 import { phoneLimits } from '../../../../src/shared/phone.ts'
-import { board } from '../../../support/referee.ts'
-import { picture, tableWithPhones } from './phone.ts'
-
-const refusal = (status: number, words: string) => ({ status, body: expect.stringContaining(words) })
+import { board, untilRead } from '../../../support/referee.ts'
+import { drawSheet } from '../../../support/sheets.ts'
+import { trayPhoto } from '../../../support/trays.ts'
+import { inRoom, newKey, phoneAt, picture, refusal, tableWithPhones } from './phone.ts'
 
 test('a sheet goes only to a seated player in the open round', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
@@ -20,11 +25,120 @@ test('a sheet goes only to a seated player in the open round', async () => {
   expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'Round 1 takes no more sheets'))
   setSitting(referee, startRound(referee, game.tournamentId).tableId, game.idOf('East'), false)
   expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'Round 1 takes no more sheets'))
-  expect(await phone.send(game.idOf('East'), picture(1), 2)).toEqual(refusal(400, 'East is not playing'))
-  expect((await phone.send(north, picture(1), 2)).status).toBe(200)
-  expect(JSON.parse((await phone.state()).body).round.photos).toEqual([
-    { id: expect.any(Number), playerId: north, status: 'waiting' },
-  ])
+  expect(await phone.send(game.idOf('East'), picture(1), { round: 2 })).toEqual(
+    refusal(400, 'East is not playing'),
+  )
+  expect((await phone.send(north, picture(1), { round: 2 })).status).toBe(200)
+  expect((await phone.view()).shots).toMatchObject([{ sheets: [{ playerId: north }], isOpen: true }])
+})
+
+const fatesOn = async (phone) =>
+  (await phone.view()).shots.flatMap(({ sheets }) => sheets.map(({ fate }) => fate))
+const kept = ({ store }) => store.all('sheets', { removed: false })
+
+test('forty phones at one address are all answered, and their photos stored, while the reader is stuck', async () => {
+  const names = Array.from({ length: 40 }, (_, seat) => `Player ${seat + 1}`)
+  const { referee, game, phoneOf } = await tableWithPhones({ players: names.join('\n') })
+  vi.spyOn(referee.reader, 'prepare').mockReturnValue(new Promise(() => {}))
+  const phones = await Promise.all(names.map(phoneOf))
+  const ids = game.view().players.map(({ id }) => id)
+  const answers = await Promise.all(phones.map((phone, seat) => phone.send(ids[seat], picture(seat))))
+  expect(answers.map(({ status }) => status)).toEqual(names.map(() => 200))
+  expect(new Set(kept(referee).map(({ playerId }) => playerId))).toEqual(new Set(ids))
+  for (const { photo } of kept(referee)) expect(await referee.photos.isWhole(photo.hash)).toBe(true)
+})
+
+test('a retake replaces one photo, Take back removes one, and a photo sent twice is kept once', async () => {
+  const { referee, door, phone, scan, north } = await tableWithPhones()
+  const [first, second, retake] = [newKey(), newKey(), newKey()]
+  const idsOn = async (phone) => (await phone.view()).shots.map(({ id }) => id)
+  await phone.send(north, picture(1), { id: first })
+  await phone.send(north, picture(2), { id: second })
+  expect((await phone.send(north, picture(2), { id: second })).status).toBe(200)
+  expect((await phone.send(north, Buffer.from('x'), { replaces: first })).status).toBe(400)
+  expect(await idsOn(phone)).toEqual([first, second])
+  await phone.send(north, picture(3), { id: retake, replaces: first })
+  expect(kept(referee).map(({ shot }) => shot.id)).toEqual([second, retake])
+
+  const stranger = scan()
+  expect(await idsOn(stranger)).toEqual([])
+  expect(await stranger.takeBack(second)).toEqual(refusal(400, 'no such photo'))
+  await stranger.send(north, picture(4), { replaces: second })
+  expect(kept(referee)).toHaveLength(3)
+
+  // The same phone, with the next link.
+  const { tournamentId } = door.status().link!
+  await door.switchOff()
+  await door.switchOn(tournamentId)
+  const again = phoneAt(door.status().link!.url, phone.key)
+  expect((await again.takeBack(second)).status).toBe(200)
+  expect([await idsOn(again), kept(referee).length]).toEqual([[retake], 2])
+  expect(referee.store.all('steps')).toEqual([])
+})
+
+test('a phone is told that its photo is a blur, or was removed, and cannot take back what has been judged', async () => {
+  const { referee, game, phone, north } = await tableWithPhones()
+  vi.spyOn(referee.reader, 'prepare').mockReturnValue(new Promise(() => {}))
+  const id = newKey()
+  await phone.send(north, picture(1), { id })
+  expect(await fatesOn(phone)).toEqual(['waiting'])
+  cancelReading(referee, game.tableId)
+  setBoard(referee, game.tableId, board)
+  const [sheet] = kept(referee)
+  const readWith = (unsure: number) =>
+    write(referee, () => {
+      const reading = (row) => ({
+        text: 'star',
+        alternatives: [],
+        confidence: 0.5,
+        sure: row >= unsure,
+        box: [0, row * 60, 99, 50],
+      })
+      mergeReadings(
+        referee,
+        sheet.id,
+        Array.from({ length: 31 }, (_, row) => reading(row)),
+      )
+      referee.store.update('sheets', sheet.id, { status: 'read', arrival: null })
+    })
+  readWith(30)
+  expect(await fatesOn(phone)).toEqual(['unclear'])
+  readWith(16)
+  expect(await fatesOn(phone)).toEqual(['read'])
+
+  settleEntries(referee, game.tableId, [{ id: referee.store.all('entries')[0].id, text: 'seat' }])
+  expect(await phone.takeBack(id)).toEqual(refusal(400, 'begun to judge'))
+  removeSheet(referee, sheet.id)
+  expect(await fatesOn(phone)).toEqual(['removed'])
+})
+
+test('from the reveal on, only the game master’s phone hands in', async () => {
+  const { referee, game, phone, scanCamera, north } = await tableWithPhones()
+  setBoard(referee, game.tableId, board)
+  game.type(game.tableId, { East: 'plant' })
+  startReveal(referee, game.tableId)
+  expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'takes no more sheets'))
+  expect((await scanCamera().send(null, picture(1))).status).toBe(200)
+})
+
+test('the game master’s phone sets the dice of the table that it picks, and a sheet finds its player', async () => {
+  const { referee, game, scanCamera } = await tableWithPhones({
+    players: 'North, East, South, West',
+    ...inRoom({ tableSize: 2 }),
+  })
+  const camera = scanCamera()
+  const [first, second] = (await camera.view()).tables
+  expect((await camera.sendDice(second.id, picture(1))).body).toContain('no-tray')
+  expect((await camera.sendDice(second.id, trayPhoto('boggle'))).body).toContain('"set"')
+  expect((await camera.view()).tables.map(({ hasDice }) => hasDice)).toEqual([false, true])
+
+  const [writer, other] = second.missingIds
+  const name = game.view().players.find(({ id }) => id === writer).name
+  await camera.send(null, (await drawSheet({ name, entries: ['see', 'bees', 'lie'] })).jpeg)
+  await untilRead(referee, second.id)
+  const { tables, shots } = await camera.view()
+  expect(tables.map(({ missingIds }) => missingIds)).toEqual([first.missingIds, [other]])
+  expect(shots).toMatchObject([{ sheets: [{ playerId: writer, fate: 'read' }] }])
 })
 
 test('an upload that is held open until the lists are out is refused', async () => {
@@ -70,7 +184,7 @@ test('a phone sends two photos at a time, and a dropped upload frees its turn', 
   const { phone, north } = await tableWithPhones()
   const held = [1, 2].map(() => phone.beginSending(north, { expect: '100-continue' }))
   await Promise.all(held.map(({ call }) => once(call, 'continue')))
-  expect(await phone.send(north, picture(1))).toEqual(refusal(429, 'still sending'))
+  expect(await phone.send(north, picture(1))).toEqual(refusal(429, 'still busy'))
   for (const { call } of held) call.destroy()
   await Promise.allSettled(held.map(({ answer }) => answer))
   await expect
@@ -104,6 +218,17 @@ test('a failure of the laptop’s is told to the game master, not to the phone',
     body: '{"error":"Something went wrong on the laptop. Tell the game master."}',
   })
   expect(await told).toEqual([{ kind: 'trouble', message: expect.stringContaining('was not kept') }])
+})
+
+test('a large job waits for room, and no small one overtakes it', async () => {
+  const inTurn = takeTurns(3)
+  const gate = Promise.withResolvers<void>()
+  const started: number[] = []
+  const jobs = [2, 3, 1].map((size) => inTurn(() => (started.push(size), gate.promise), size))
+  expect(started).toEqual([2])
+  gate.resolve()
+  await Promise.all(jobs)
+  expect(started).toEqual([2, 3, 1])
 })
 
 test('jobs take turns in order, and a failure frees its place', async () => {

@@ -1,9 +1,12 @@
+import { randomBytes } from 'node:crypto'
 import { request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { createCanvas } from '@napi-rs/canvas'
-import { vi } from 'vitest'
+import { expect, vi } from 'vitest'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { phoneKeyHeader } from '../../../../src/shared/phone.ts'
+import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
 import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
 
 /** A small picture, different for each seed. */
@@ -13,8 +16,12 @@ export function picture(seed: number) {
   return canvas.toBuffer('image/jpeg')
 }
 
+export const newKey = () => randomBytes(16).toString('hex')
+
+export const refusal = (status: number, words: string) => ({ status, body: expect.stringContaining(words) })
+
 /** A phone that has scanned this link. Not `fetch`, which will not set Host. */
-export function phoneAt(link: string) {
+export function phoneAt(link: string, key = newKey()) {
   const { hostname, port, searchParams } = new URL(link)
   const authorization = `Bearer ${searchParams.get('token')}`
 
@@ -25,7 +32,7 @@ export function phoneAt(link: string) {
       method,
       path,
       agent: false,
-      headers: { authorization, ...headers },
+      headers: { authorization, [phoneKeyHeader]: key, ...headers },
     })
     const answer = new Promise<IncomingMessage>((resolve, reject) =>
       call.on('response', resolve).on('error', reject),
@@ -41,23 +48,49 @@ export function phoneAt(link: string) {
     return answer
   }
 
-  const slot = (playerId: number, round = 1) => `/phone/sheets?round=${round}&playerId=${playerId}`
+  function tell(method: string, path: string, json?: unknown) {
+    const { call, answer } = begin(method, `/phone/${path}`, { 'content-type': 'application/json' })
+    call.end(JSON.stringify(json))
+    return answer
+  }
+
+  const slot = (path: string, fields: object) =>
+    `/phone/${path}?${new URLSearchParams({ id: newKey(), round: 1, ...fields })}`
+  const state = () => ask('/phone/state')
   return {
+    key,
     ask,
-    state: () => ask('/phone/state'),
-    send: (playerId: number, photo: Buffer, round?: number) => ask(slot(playerId, round), {}, photo),
+    slot,
+    state,
+    view: async () => JSON.parse((await state()).body),
+    send: (playerId: number | null, photo: Buffer, more = {}) =>
+      ask(slot('shots', { ...(playerId && { playerId }), ...more }), {}, photo),
     /** Leaves the upload open, for the test to finish. */
-    beginSending: (playerId: number, headers?: OutgoingHttpHeaders) => begin('POST', slot(playerId), headers),
+    beginSending: (playerId: number, headers?: OutgoingHttpHeaders) =>
+      begin('POST', slot('shots', { playerId }), headers),
+    sendDice: (tableId: number, photo: Buffer, more = {}) =>
+      ask(slot('dice', { tableId, ...more }), {}, photo),
+    takeBack: (id: string) => tell('DELETE', `shots/${id}`),
+    claim: (playerId: number | null) => tell('PUT', 'name', { playerId }),
+    answer: (id: number, text: string | null) => tell('PUT', `entries/${id}`, { text }),
   }
 }
 
+export const inRoom = (more: object) => ({ arrangement: { ...oneTable, ...more } })
+
 /** A tournament with phones switched on, on loopback. */
 export async function tableWithPhones(wanted?: Partial<NewTournament>) {
-  vi.stubEnv('STRIKEOUT_PHONE_ADDRESS', '127.0.0.1')
+  vi.stubEnv('STRIKEOUT_PHoneTable_ADDRESS', '127.0.0.1')
   const referee = openTestReferee()
   const game = tournamentOn(referee, wanted)
   const door = new PhoneDoor(referee)
   await door.switchOn(game.tournamentId)
   const scan = () => phoneAt(door.status().link!.url)
-  return { referee, game, door, scan, phone: scan(), north: game.idOf('North') }
+  const scanCamera = () => phoneAt(door.status().link!.cameraUrl)
+  async function phoneOf(name: string) {
+    const phone = scan()
+    expect((await phone.claim(game.idOf(name))).status).toBe(200)
+    return phone
+  }
+  return { referee, game, door, scan, scanCamera, phoneOf, phone: scan(), north: game.idOf('North') }
 }

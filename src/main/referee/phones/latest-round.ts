@@ -1,0 +1,97 @@
+import { InputError } from '../../../shared/input-error.ts'
+import { roundsOf, seatsIn } from '../../ledger/queries/play.ts'
+import type { RoundSummary } from '../../ledger/queries/play.ts'
+import type { Row } from '../../ledger/rows.ts'
+import type { Referee } from '../core/referee.ts'
+import { loadTables, playersAt } from '../core/table-record.ts'
+import type { TableRecord } from '../core/table-record.ts'
+import { standingsOf, viewTournament } from '../tournament/tournament-view.ts'
+import type { TournamentView } from '../tournament/tournament-view.ts'
+
+/** What all the phones' views are made from. An earlier round has had its lists shown, so it takes nothing more. */
+export interface LatestRound {
+  /** As if each table were open until its reveal is over. */
+  tournament: TournamentView
+  number: number
+  isWon: boolean
+  tables: [TableRecord, ...TableRecord[]]
+  /** Those that came from phones, removed ones too. */
+  sent: Row<'sheets'>[]
+  /** By player, their table in this round or else the one before, once its reveal is over. */
+  revealedAt: Map<number, number>
+}
+
+/** A reveal that no window played to its end is over once the next round is under way. */
+function asRevealed({ store }: Referee, rounds: RoundSummary[]): RoundSummary[] {
+  const underWay = rounds.findLastIndex(
+    ({ id, tables }) =>
+      tables.some(({ reveal }) => reveal !== 'waiting') || store.get('rounds', id).timer.state !== 'ready',
+  )
+  return rounds.map((round, index) => {
+    const isHidden = index >= underWay && round.tables.some(({ reveal }) => reveal !== 'over')
+    if (!isHidden) return round
+    const tables = round.tables.map((table) => ({ ...table, scores: null }))
+    return { ...round, tables, closedAt: null, provisional: false }
+  })
+}
+
+function revealedSeats(
+  { store }: Referee,
+  { id, tables }: RoundSummary,
+  isOneBoard: boolean,
+): [number, number][] {
+  // A list would help those who are still writing with the same dice.
+  if (isOneBoard && tables.some(({ reveal }) => reveal === 'waiting')) return []
+  const over = new Set(tables.filter(({ reveal }) => reveal === 'over').map((table) => table.id))
+  return seatsIn(store, id)
+    .filter(({ tableId, playing }) => playing && over.has(tableId))
+    .map(({ playerId, tableId }) => [playerId, tableId])
+}
+
+function load(referee: Referee, tournamentId: number): LatestRound {
+  const rounds = roundsOf(referee.store, tournamentId)
+  const latest = rounds.at(-1)
+  const [first, ...others] = latest ? loadTables(referee, latest.id) : []
+  if (!first) throw new InputError('That tournament is no longer in the ledger.')
+  return {
+    tournament: viewTournament(referee, tournamentId, asRevealed(referee, rounds)),
+    number: first.round.number,
+    isWon: standingsOf(referee, first.tournament, rounds).winners.length > 0,
+    tables: [first, ...others],
+    sent: [first, ...others]
+      .flatMap(({ table }) => referee.store.all('sheets', { tableId: table.id }))
+      .filter(({ shot }) => shot)
+      .sort((a, b) => a.id - b.id),
+    revealedAt: new Map(
+      rounds
+        .slice(-2)
+        .flatMap((round) => revealedSeats(referee, round, first.tournament.arrangement.sharedBoard)),
+    ),
+  }
+}
+
+const keptBy = new WeakMap<Referee, Map<number, LatestRound>>()
+
+/** Two hundred phones may ask between two changes, so they share one answer. */
+export function latestRound(referee: Referee, tournamentId: number): LatestRound {
+  if (!keptBy.has(referee)) {
+    keptBy.set(referee, new Map())
+    referee.events.prependListener('event', ({ kind }) => kind === 'changed' && keptBy.get(referee)?.clear())
+  }
+  const kept = keptBy.get(referee)!
+  if (!kept.has(tournamentId)) kept.set(tournamentId, load(referee, tournamentId))
+  return kept.get(tournamentId)!
+}
+
+export const tableOf = (tables: TableRecord[], playerId: number): TableRecord | undefined =>
+  tables.find((record) => playersAt(record).some(({ id }) => id === playerId))
+
+export const isOpen = ({ isWon }: LatestRound, { table }: TableRecord): boolean =>
+  !isWon && table.closedAt === null
+
+/** From the reveal on a player knows the verdicts, so their phone changes nothing more. */
+export const hearsPlayers = (latest: LatestRound, record: TableRecord): boolean =>
+  isOpen(latest, record) && record.table.reveal === 'waiting'
+
+export const hasHandedIn = ({ sheets }: TableRecord, playerId: number): boolean =>
+  sheets.some((sheet) => sheet.playerId === playerId && sheet.status !== 'failed')

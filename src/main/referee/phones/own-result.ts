@@ -1,0 +1,64 @@
+import type { MissedAnswer } from '../../../shared/games/game.ts'
+import { gameOf } from '../../../shared/games/registry.ts'
+import { explain } from '../../../shared/verdicts/reason.ts'
+import { namesOf } from '../../../shared/verdicts/verdict.ts'
+import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
+import { runJob } from '../../jobs/run.ts'
+import { dictionaryOf, resultOf, roundToJudge } from '../core/judging.ts'
+import { perTable } from '../core/referee.ts'
+import type { Referee } from '../core/referee.ts'
+import { loadTable } from '../core/table-record.ts'
+import { problemOf } from '../core/trouble.ts'
+import { latestRound } from './latest-round.ts'
+import type { LatestRound } from './latest-round.ts'
+
+export type OwnEntry = Pick<JudgedEntry, 'id' | 'text' | 'verdict' | 'points' | 'unchecked'> & { why: string }
+
+export interface OwnResult {
+  round: number
+  score: number
+  bonus: number
+  entries: OwnEntry[]
+}
+
+const resultsAt = perTable((referee, tableId) => {
+  const record = loadTable(referee, tableId)
+  const results = new Map<number, OwnResult>()
+  problemOf(() => {
+    const { players } = resultOf(referee, record)
+    const names = namesOf(players)
+    for (const { id, score, bonus, entries } of players) {
+      results.set(id, {
+        ...{ round: record.round.number, score, bonus },
+        entries: entries.map(({ id, text, verdict, points, unchecked, reason }) => ({
+          ...{ id, text, verdict, points, unchecked },
+          why: explain(reason, names),
+        })),
+      })
+    }
+  })
+  return results
+})
+
+export function ownResult(referee: Referee, latest: LatestRound, playerId: number): OwnResult | null {
+  const tableId = latest.revealedAt.get(playerId)
+  return (tableId && resultsAt(referee, tableId).get(playerId)) || null
+}
+
+const missedAtTable = perTable(async (referee, tableId): Promise<MissedAnswer[]> => {
+  const record = loadTable(referee, tableId)
+  const round = roundToJudge(referee, record)
+  const dictionaryFile = dictionaryOf(referee, record)?.file
+  return (await runJob('missedAnswers', { round, result: resultOf(referee, record), dictionaryFile })).toLearn
+})
+
+/** A few everyday words or simple solutions that would have scored. It takes a search, so it is asked for apart. */
+export async function ownMissed(referee: Referee, tournamentId: number, playerId: number): Promise<string[]> {
+  const latest = latestRound(referee, tournamentId)
+  const tableId = latest.revealedAt.get(playerId)
+  if (tableId === undefined) return []
+  return (await missedAtTable(referee, tableId))
+    .filter(({ playerIds }) => playerIds?.includes(playerId) ?? true)
+    .slice(0, gameOf(latest.tournament.family).practice.count)
+    .map(({ text }) => text)
+}

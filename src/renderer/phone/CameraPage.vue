@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { CameraView } from '../../main/referee/phones/phone-view.ts'
+import { counted, plural, someNames } from '../../shared/wording.ts'
+import { namesOf } from './laptop.ts'
+import { isOnItsWay, outbox, send } from './outbox.ts'
+import PhoneStandings from './PhoneStandings.vue'
+import ShotList from './ShotList.vue'
+import ShutterButton from './ShutterButton.vue'
+
+const props = defineProps<{ view: CameraView }>()
+
+/** Dice that are on their way count as set, so that the next table's need not wait for them. */
+const withoutDice = computed(() =>
+  props.view.tables.filter(
+    ({ id, hasDice }) =>
+      props.view.readsDice &&
+      !hasDice &&
+      ![...outbox].some((parcel) => isOnItsWay(parcel) && parcel.subject.tableId === id),
+  ),
+)
+const chosenId = ref<number>()
+const table = computed(
+  () =>
+    props.view.tables.find(({ id }) => id === chosenId.value) ?? withoutDice.value[0] ?? props.view.tables[0],
+)
+const areDiceNext = computed(() => withoutDice.value.length > 0)
+const doubtfulDice = computed(() => props.view.tables.reduce((sum, one) => sum + one.doubtfulDice, 0))
+const missing = computed(() => props.view.tables.filter(({ missingIds }) => missingIds.length > 0))
+
+function sendDice(photo: File): void {
+  send(photo, { tableId: table.value?.id })
+  chosenId.value = undefined
+}
+</script>
+
+<template>
+  <section class="paper stack">
+    <h1>Round {{ view.round }}</h1>
+    <p v-if="!table">It is closed. Keep this page open for the next one.</p>
+    <template v-else>
+      <template v-if="view.readsDice">
+        <label v-if="view.isRoom" class="field">
+          <span>The table whose dice you photograph</span>
+          <select :value="table.id" @change="chosenId = Number(($event.target as HTMLSelectElement).value)">
+            <option v-for="{ id, number, hasDice } in view.tables" :key="id" :value="id">
+              Table {{ number }}{{ hasDice ? ' (has its dice)' : '' }}
+            </option>
+          </select>
+        </label>
+        <ShutterButton v-if="areDiceNext" class="primary large" @take="sendDice"
+          >Photograph the dice</ShutterButton
+        >
+        <div v-else class="row">
+          <p class="grow" role="status">
+            <template v-if="doubtfulDice > 0"
+              >{{ counted(doubtfulDice, 'die', 'dice') }} {{ plural(doubtfulDice, 'needs', 'need') }} a look
+              on the laptop.</template
+            >
+            <template v-else-if="view.tables.every(({ hasDice }) => hasDice)">The dice are set.</template>
+          </p>
+          <ShutterButton @take="sendDice">Retake the dice</ShutterButton>
+        </div>
+      </template>
+      <ShutterButton class="large" :class="{ primary: !areDiceNext }" @take="send"
+        >Photograph sheets</ShutterButton
+      >
+      <p class="hint">
+        {{
+          areDiceNext
+            ? 'Take the lid off, and have every die in the picture.'
+            : 'One sheet or several, apart from each other, with a name at the top of each.'
+        }}
+      </p>
+      <ShutterButton from-gallery multiple @take="send">Pick photos already taken</ShutterButton>
+    </template>
+  </section>
+  <section v-if="table || outbox.size > 0" class="paper stack">
+    <div role="status" aria-label="Still missing">
+      <h2>{{ missing.length > 0 ? 'Still to come' : 'Every sheet is in' }}</h2>
+      <p v-for="{ id, number, missingIds } in missing.slice(0, 8)" :key="id">
+        <strong v-if="view.isRoom">Table {{ number }}: </strong>{{ someNames(namesOf(missingIds), 12) }}
+      </p>
+      <p v-if="missing.length > 8" class="hint">And at {{ counted(missing.length - 8, 'more table') }}.</p>
+    </div>
+    <ShotList :shots="view.shots" />
+  </section>
+  <PhoneStandings :view />
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import PlayerChip from '../common/PlayerChip.vue'
+import type { Player } from '../common/players.ts'
+
+/** The slot may put something else than a button round each name. */
+const props = defineProps<{ players: Player[]; takenIds?: number[] }>()
+defineEmits<{ pick: [player: Player] }>()
+
+const mostUnsearched = 12
+const search = ref('')
+const isLong = computed(() => props.players.length > mostUnsearched)
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+const found = computed(() =>
+  isLong.value
+    ? props.players
+        .filter(({ name }) => plain(name).includes(plain(search.value.trim())))
+        .sort((a, b) => a.name.localeCompare(b.name))
+    : props.players,
+)
+</script>
+
+<template>
+  <input v-if="isLong" v-model="search" type="search" aria-label="Find a name" placeholder="Find a name" />
+  <div class="names" :class="{ long: isLong }">
+    <template v-for="player in found" :key="player.id">
+      <slot :player>
+        <button :disabled="takenIds?.includes(player.id)" @click="$emit('pick', player)">
+          <PlayerChip :player />
+        </button>
+      </slot>
+    </template>
+  </div>
+  <p v-if="isLong && found.length === 0" class="hint">Nobody has that name.</p>
+</template>
+
+<style scoped>
+.names {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.5rem;
+}
+
+.long {
+  grid-template-columns: minmax(0, 1fr);
+  max-height: 50vh;
+  overflow: auto;
+}
+
+.names > :deep(*) {
+  justify-content: start;
+  min-height: 3.2rem;
+  font-size: 1.15rem;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, reactive, ref, watch } from 'vue'
+import type { OwnQuestion } from '../../main/referee/phones/own-ink.ts'
+import { phoneLimits } from '../../shared/phone.ts'
+import InkQuestion from './InkQuestion.vue'
+import { request } from './laptop.ts'
+
+const props = defineProps<{ questions: OwnQuestion[]; noun: string }>()
+const keyOf = ({ id, box }: OwnQuestion): string => `${id} ${box}`
+const pictures = reactive(new Map<string, string>())
+const problem = ref<string>()
+let isLoading = false
+
+async function loadPictures(): Promise<void> {
+  const wanted = props.questions.filter((one) => !pictures.has(keyOf(one))).slice(0, phoneLimits.inkAtOnce)
+  if (isLoading || wanted.length === 0) return
+  isLoading = true
+  const answer = await request<string[]>('GET', `ink?entries=${wanted.map(({ id }) => id)}`)
+  isLoading = false
+  problem.value = answer.problem
+  answer.body?.forEach((picture, index) => pictures.set(keyOf(wanted[index]!), picture))
+}
+watch(() => props.questions, loadPictures, { immediate: true })
+const retrying = setInterval(() => void loadPictures(), 2000)
+onScopeDispose(() => clearInterval(retrying))
+
+/** Nothing moves under a finger: a question that goes leaves its place until the last one has gone. */
+const places = reactive(new Map<string, OwnQuestion>())
+const current = computed(() => new Set(props.questions.map(keyOf)))
+watch(
+  () => props.questions,
+  (questions) => {
+    if (!questions.some((one) => places.has(keyOf(one)))) places.clear()
+    for (const question of questions) places.set(keyOf(question), question)
+  },
+  { immediate: true },
+)
+const left = computed(() => props.questions.filter(({ claim }) => !claim).length)
+</script>
+
+<template>
+  <section class="paper stack" aria-label="Check your own">
+    <h2>What did you write?</h2>
+    <p class="hint" role="status">
+      {{ left > 0 ? `${left} to go. Tap just what the ink says.` : 'All answered. Thank you!' }}
+      The game master sees your answers.
+    </p>
+    <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
+    <ul class="stack">
+      <InkQuestion
+        v-for="[key, question] in places"
+        :key
+        :class="{ gone: !current.has(key) }"
+        :inert="!current.has(key)"
+        :question
+        :picture="pictures.get(key)"
+        :noun
+      />
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.gone {
+  position: relative;
+  visibility: hidden;
+}
+
+.gone::after {
+  position: absolute;
+  inset: 0;
+  align-content: center;
+  border-radius: 8px;
+  background: var(--paper-shade);
+  color: var(--pencil);
+  text-align: center;
+  visibility: visible;
+  content: 'This one needs no answer now.';
+}
+</style>

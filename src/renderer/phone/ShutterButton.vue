@@ -1,0 +1,49 @@
+<script setup lang="ts">
+/** Opens the camera or, `fromGallery`, the photos already taken. */
+const props = defineProps<{ fromGallery?: boolean; multiple?: boolean }>()
+const emit = defineEmits<{ take: [photo: File] }>()
+
+function take({ target }: Event): void {
+  const input = target as HTMLInputElement
+  for (const photo of [...(input.files ?? [])]) emit('take', photo)
+  // Or the same file could not be picked twice.
+  input.value = ''
+}
+</script>
+
+<template>
+  <label class="button" :class="{ quiet: fromGallery }">
+    <slot />
+    <input
+      class="unseen"
+      type="file"
+      accept="image/*"
+      :capture="props.fromGallery ? undefined : 'environment'"
+      :multiple
+      @change="take"
+    />
+  </label>
+</template>
+
+<style scoped>
+label {
+  position: relative;
+  min-height: 2.75rem;
+  text-align: center;
+  white-space: normal;
+}
+
+.quiet {
+  color: var(--accent);
+}
+
+.large {
+  min-height: 4rem;
+  font-size: 1.2rem;
+}
+
+label:focus-within {
+  outline: 3px solid var(--accent);
+  outline-offset: 2px;
+}
+</style>

@@ -1,0 +1,92 @@
+import type { Page } from '@playwright/test'
+import { launchWithDoubts } from './support/doubts.ts'
+import { hasChromium } from './support/launch-chromium.ts'
+import { expect, test } from './support/launch.ts'
+import { closePhones, phoneAt, scan } from './support/phones.ts'
+import { button, checkScreen, heading, lanes, next, scoreOf, skipReveal } from './support/play.ts'
+
+test.skip(!hasChromium, 'The phones are a Chromium')
+test.afterEach(closePhones)
+
+const cardsOn = (page: Page) => page.getByRole('list', { name: 'Entries to check' }).getByRole('listitem')
+const inkOn = (phone: Page) => phone.getByRole('img', { name: 'Your handwriting' })
+
+/** Leaves the window on the review, and gives each player a phone. */
+async function withPhones(sheets: Parameters<typeof launchWithDoubts>[0]) {
+  const page = await launchWithDoubts(sheets)
+  await page.getByRole('link', { name: /Sheets/ }).click()
+  await button(page, 'Players’ phones').click()
+  const link = await scan(page)
+  await next(page, 'Leave it on')
+  await next(page, /^Review \d/)
+  const phones: Page[] = []
+  for (const name of Object.keys(sheets)) {
+    phones.push(await phoneAt(link))
+    await button(phones.at(-1), name).tap()
+  }
+  return { page, phones }
+}
+
+test('four phones check their own words, and see their lists only after the reveal', async () => {
+  const { page, phones } = await withPhones({
+    North: [{ star: 1 }, { plant: 0.6, planet: 0.38 }, { horse: 0.6, house: 0.4 }, { zebra: 1 }],
+    East: [{ star: 1 }, { told: 0.7, toad: 0.3 }],
+    South: [{ trinket: 0.6, trinkets: 0.4 }],
+    West: [{ seal: 0.6, seam: 0.4 }],
+  })
+  const [north] = phones
+  await expect(cardsOn(page)).toHaveCount(4)
+  await expect(inkOn(north)).toHaveCount(2)
+  await expect(north.locator('body')).not.toContainText(/star|told|trinket/i)
+  for (const [seat, word] of ['planet', 'told', 'trinket', 'seal'].entries())
+    await button(phones[seat], word).tap()
+  await expect(cardsOn(page).filter({ hasText: 'Answered on their phone' })).toHaveCount(4)
+  await checkScreen(north, 'phone-checking')
+
+  await next(page, 'Go on')
+  await expect(north.getByText('Your list comes after the reveal.')).toBeVisible()
+  await expect(north.locator('body')).not.toContainText(/planet/i)
+  await skipReveal(page)
+  await expect(heading(north, 'Round 1: 3 points')).toBeVisible()
+  const list = north.getByRole('region', { name: 'Your list' }).getByRole('listitem')
+  await expect(list).toContainText([/planet\+3/, /star.*East/, /zebra.*no Z/i, /horse.*may be misread/])
+  await expect(north.getByRole('list', { name: 'Missed' }).getByRole('listitem')).toHaveCount(6)
+  await next(page, 'Close the round')
+  await expect(lanes(north).first()).toContainText('South5')
+  await checkScreen(north, 'phone-result')
+})
+
+test('a word that a player did not write goes to the game master, and their token opens no other sheet', async () => {
+  const { page, phones } = await withPhones({
+    North: [
+      { trinkets: 0.9, trinket: 0.08 },
+      { plant: 0.6, plank: 0.3 },
+    ],
+    East: [{ told: 0.7, toad: 0.3 }],
+  })
+  const [north] = phones
+  const sending = north.waitForRequest(/\/phone\/entries\//)
+  await button(north, 'trinket').tap()
+  await button(north, 'Something else…').last().tap()
+  await north.getByLabel('What you wrote').fill('Planet')
+  await button(north, 'Send').tap()
+  await expect(north.getByText('All answered.')).toBeVisible()
+  await expect(button(page, /North says trinket/)).toBeVisible()
+  await expect(button(page, /North says planet/i)).toBeVisible()
+  await checkScreen(page, 'review-claims')
+
+  const easts = cardsOn(page).filter({ hasText: 'told' })
+  const [id, own] = [await easts.getAttribute('data-entry'), await sending]
+  const [headers, at] = [own.headers(), (path: string) => new URL(path, own.url()).href]
+  const tries = [
+    await north.request.put(at(`/phone/entries/${id}`), { headers, data: { text: 'toad' } }),
+    await north.request.get(at(`/phone/ink?entries=${id}`), { headers }),
+  ]
+  for (const answer of tries) expect((await answer.json()).error).toContain('on your sheet')
+
+  await button(page, /North says planet/i).click()
+  await next(page, 'Accept 2 readings')
+  await skipReveal(page)
+  await expect(scoreOf(page, 'North')).toHaveText('3')
+  await expect(scoreOf(page, 'East')).toHaveText('1')
+})
