@@ -46,7 +46,7 @@ const rows = computed(() =>
       return {
         id,
         number: index + 1,
-        mood: (['bad', 'busy'] as const).find((mood) => moods.includes(mood)) ?? 'good',
+        mood: (['bad', 'busy'] as const).find((mood) => moods.includes(mood)) ?? ('good' as const),
         lines: describe(sheets),
         isOpen: isOpen && sheets.some(({ fate }) => fate !== 'removed' && fate !== 'set-aside'),
         playerId: view.value?.isCamera

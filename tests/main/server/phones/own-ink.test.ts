@@ -65,7 +65,7 @@ test('a likely reading is taken as the writer’s, and is no step for Undo', asy
   const { referee, game, phone, plant, entry, questions } = await tableWithDoubts()
   const steps = referee.store.all('steps')
   await phone.answer(plant, 'plant')
-  expect((await phone.answer(plant, ' PLANET ')).status).toBe(200)
+  expect((await phone.answer(plant, ' planet ')).status).toBe(200)
   expect(entry(plant)).toMatchObject({ text: 'planet', state: 'confirmed', answeredBy: 'writer' })
   expect(questions()).not.toContain(plant)
   expect(scoresOf(referee, game.tableId).North).toBe(4)

@@ -151,15 +151,15 @@ test('an upload that is held open until the lists are out is refused', async () 
   expect(await answer).toEqual(refusal(400, 'takes no more sheets'))
 })
 
-test('what is not a whole photo is refused, and a copy does not say whose it is', async () => {
+test('what is not a whole photo is refused, and a copy is set aside', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
   expect(await phone.send(north, Buffer.from('%PDF-1.7'))).toEqual(refusal(400, 'not a photo'))
   expect(await phone.send(north, Buffer.from('trinket'))).toEqual(refusal(400, 'not a photo'))
   expect(await phone.send(north, picture(1).subarray(0, 700))).toEqual(refusal(400, 'cut short'))
   await handInPhoto(referee, game.tableId, { name: 'private.jpg', bytes: picture(1) }, game.idOf('East'))
-  expect((await phone.send(north, picture(1))).body).toBe(
-    '{"error":"This photo has been handed in already."}',
-  )
+  await phone.send(north, picture(1))
+  await expect.poll(() => fatesOn(phone), { timeout: 60_000 }).toEqual(['set-aside'])
+  expect((await phone.state()).body).not.toContain('private')
 })
 
 test('an outsized photo is refused, whether or not it says its size', async () => {

@@ -80,7 +80,7 @@ export const inRoom = (more: object) => ({ arrangement: { ...oneTable, ...more }
 
 /** A tournament with phones switched on, on loopback. */
 export async function tableWithPhones(wanted?: Partial<NewTournament>) {
-  vi.stubEnv('STRIKEOUT_PHoneTable_ADDRESS', '127.0.0.1')
+  vi.stubEnv('STRIKEOUT_PHONE_ADDRESS', '127.0.0.1')
   const referee = openTestReferee()
   const game = tournamentOn(referee, wanted)
   const door = new PhoneDoor(referee)
@@ -92,5 +92,5 @@ export async function tableWithPhones(wanted?: Partial<NewTournament>) {
     expect((await phone.claim(game.idOf(name))).status).toBe(200)
     return phone
   }
-  return { referee, game, door, scan, scanCamera, phoneOf, phone: scan(), north: game.idOf('North') }
+  return { referee, game, door, scan, scanCamera, phoneOf, phone: scan(), north: game.view().players[0].id }
 }
