@@ -16,7 +16,7 @@ async function loadNetwork(): Promise<Detector> {
     const traitsAt = (cell: number): CoreTraits => {
       const at = ((cell / width) >> 2) * (width / 4) + ((cell % width) >> 2)
       const plane = (index: number) => coarse[(index * width * height) / 16 + at]!
-      return { struck: plane(0), mark: plane(1), direction: [plane(2), plane(3)], printed: plane(4) ?? -9 }
+      return { struck: plane(0), mark: plane(1), direction: [plane(2), plane(3)], printed: plane(4) }
     }
     return {
       width,

@@ -1,7 +1,7 @@
 import type { GreyImage } from '../image/image.ts'
 import type { Detector } from './maps.ts'
 import { clamp, sum } from './numbers.ts'
-import { hasWriting, look, wholeOf, type Survey } from './survey.ts'
+import { CLEAR_WRITING, hasWriting, isWord, look, wholeOf, type Survey } from './survey.ts'
 import { rotate, toPhoto, type Point, type Viewport } from './view.ts'
 
 const FIRST_LOOK_PIXELS = 750_000
@@ -13,6 +13,8 @@ const BODY = { least: 4.5, best: 7.5, most: 13 }
 const MOST_TILT = 0.2
 /** Below this clarity, the writing may be of another size or angle than the network can see. */
 const CLEAR = 0.68
+/** This many clear words settle it, however much clutter lies round them. */
+const LIST = 8
 
 /** The chance that the ink is writing, which is highest at the scale and angle that suit it. */
 function clarityOf(survey: Survey): number {
@@ -43,26 +45,25 @@ async function stepBack(photo: GreyImage, detector: Detector, first: Survey): Pr
   for (let pixels = first.view.width * first.view.height; pixels > FEWEST_PIXELS; pixels /= 2.5) {
     surveys.push(await look(photo, detector, wholeOf(photo, pixels)))
   }
-  const seen = first.body / first.view.scale
-  // From afar a column of small words looks like one large one, and the bare page like a letter.
-  const couldBe = ({ body, view }: Survey) =>
-    first.body > BODY.most || !hasWriting(first) || body / view.scale > 3 * seen
-  return surveys.filter((survey) => survey.body >= BODY.least && survey.body <= BODY.most && couldBe(survey))
+  return surveys.filter(({ body }) => body >= BODY.least && body <= BODY.most)
 }
 
 /** Finds the size and angle at which the whole photo shows its writing best. Most need only one look. */
 export async function glance(photo: GreyImage, detector: Detector): Promise<Survey> {
   const first = await look(photo, detector, wholeOf(photo, FIRST_LOOK_PIXELS))
   const isLarge = first.body > BODY.most
-  if (!isLarge && clarityOf(first) >= CLEAR) return first
+  const clearWords = first.patches.filter((patch) => isWord(patch) && patch.writing > CLEAR_WRITING).length
+  if (!isLarge && (clarityOf(first) >= CLEAR || clearWords >= LIST)) return first
 
   // Another look must be clearly better, unless the first saw only parts of large letters.
   let best = { survey: first, clarity: clarityOf(first) + (isLarge ? -0.03 : 0.05) }
   const consider = (survey: Survey) => {
     const clarity = clarityOf(survey)
-    if (clarity > Math.max(best.clarity, 0.5)) best = { survey, clarity }
+    if (clarity > Math.max(best.clarity, isLarge ? 0.5 : 0.62)) best = { survey, clarity }
   }
-  ;(await stepBack(photo, detector, first)).forEach(consider)
+  // From afar a column of small words looks like one large one.
+  if (isLarge || clearWords === 0)
+    for (const survey of await stepBack(photo, detector, first)) consider(survey)
   if (best.survey === first || best.clarity < CLEAR) {
     const { width, height } = photo
     const corners: Point[] = [

@@ -20,6 +20,8 @@ export interface Survey {
 }
 
 const LIKELY_WRITING = 0.7
+/** The map's chance that a patch is writing, above which it is never thrown away. */
+export const CLEAR_WRITING = 0.8
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
 function clearBeyond(photo: GreyImage, view: Viewport, { ink, core, width }: Maps): void {
@@ -66,7 +68,9 @@ export async function findWords(photo: GreyImage, detector: Detector): Promise<P
     .map((cells) => toPhoto(view, project(cells, maps.width, 0).map(median) as Point))
 }
 
-export const hasWriting = ({ patches }: Survey): boolean =>
-  patches.some((patch) => patch.writing > LIKELY_WRITING && widthOf(patch) > 1.2 * patch.body)
+export const isWord = (patch: Patch): boolean =>
+  patch.writing > LIKELY_WRITING && widthOf(patch) > 1.2 * patch.body
+
+export const hasWriting = ({ patches }: Survey): boolean => patches.some(isWord)
 
 export const isSideways = (survey: Survey): boolean => Math.abs(survey.angle) > Math.PI / 4

@@ -2,16 +2,19 @@ import { findPath } from '../../../shared/games/boggle/path.ts'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import { noList } from '../detect/cores.ts'
-import { widthOf, type Patch } from '../detect/patch.ts'
+import { cropPatch } from '../detect/crop.ts'
+import { turnHalf } from '../detect/grey.ts'
+import type { Patch } from '../detect/patch.ts'
+import type { Survey } from '../detect/survey.ts'
+import type { GreyImage } from '../image/image.ts'
 import type { Task } from '../reader.ts'
-import type { PatchReader } from './patch-reader.ts'
-import type { Recognition } from './tools.ts'
+import type { CropReader, Recognition } from './tools.ts'
 
 export function isAnswer(text: string, task: Task): boolean {
   if (task.kind !== 'words') return false
   const word = foldWord(text)
-  const isWord = task.extraWords.includes(word) || openDictionary(task.dictionaryFile).has(word)
-  return isWord && findPath(task.board, word) !== undefined
+  const isListed = task.extraWords.includes(word) || openDictionary(task.dictionaryFile).has(word)
+  return isListed && findPath(task.board, word) !== undefined
 }
 
 /** Whether ink is plainly a word on the board or a calculation, and not merely nearest to one. */
@@ -21,21 +24,22 @@ export function readsAsAnswer({ reading, free }: Recognition, task: Task): boole
 }
 
 /** More words than this are read only if a sample of them shows answers. */
-const LONG_LIST = 120
-const SAMPLE = { size: 20, answers: 2 }
+const LONG_LIST = 150
+const SAMPLE = { spread: 10, handwritten: 12, answers: 2 }
 
-/** Turns away a page of a book or a shelf of them, before any time goes into it. */
-export async function checkIsList(patches: Patch[], task: Task, read: PatchReader): Promise<void> {
-  const words = patches.filter((patch) => widthOf(patch) > 1.5 * patch.body)
+/** Turns away a page of a book or a shelf of them, before any time goes into it. The photo may be any way up. */
+export async function checkIsList(survey: Survey, task: Task, readCrop: CropReader): Promise<void> {
+  const words = survey.patches.filter((patch) => patch.writing > 0.5)
   if (words.length <= LONG_LIST) return
-  // Evenly over the photo, and then the handwriting, which may be a few answers on a full worksheet.
-  const spread = words.filter((_, at) => at % Math.ceil(words.length / SAMPLE.size) === 0)
-  const leastPrinted = words
-    .toSorted((a, b) => a.printed - a.writing - (b.printed - b.writing))
-    .slice(0, SAMPLE.size / 2)
+  // The handwriting may be a few answers on a full worksheet.
+  const byHand = (patch: Patch) => patch.writing - patch.printed
+  const handwritten = words.toSorted((a, b) => byHand(b) - byHand(a)).slice(0, SAMPLE.handwritten)
+  const spread = words.filter((_, at) => at % Math.ceil(words.length / SAMPLE.spread) === 0)
   let answers = 0
-  for (const patch of new Set([...leastPrinted, ...spread])) {
-    if (readsAsAnswer(await read(patch), task) && ++answers >= SAMPLE.answers) return
+  for (const patch of new Set([...handwritten, ...spread])) {
+    const crop = cropPatch(survey, patch)
+    const isOne = async (way: GreyImage) => readsAsAnswer(await readCrop(way), task)
+    if (((await isOne(crop)) || (await isOne(turnHalf(crop)))) && ++answers >= SAMPLE.answers) return
   }
   throw noList('it has a great deal of writing, and no answers for these dice')
 }

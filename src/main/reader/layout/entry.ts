@@ -1,12 +1,10 @@
 import { suspected, type PlacedReading } from '../../../shared/reading.ts'
 import { boxOf, widthOf } from '../detect/patch.ts'
-import type { Survey } from '../detect/survey.ts'
+import { CLEAR_WRITING, type Survey } from '../detect/survey.ts'
 import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
 const STRUCK = { likely: 0.75, surely: 0.9 }
-/** The map's chance that a patch is writing, above which it is never thrown away. */
-export const CLEAR_WRITING = 0.8
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 

@@ -2,7 +2,7 @@ import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf } from '../detect/grey.ts'
 import type { Survey } from '../detect/survey.ts'
-import type { CropReader } from './tools.ts'
+import type { CropReader, Recognition } from './tools.ts'
 import { median } from '../detect/numbers.ts'
 import { indent, joinPatches, offset, type Patch } from '../detect/patch.ts'
 import type { SheetRequest } from '../reader.ts'
@@ -52,6 +52,31 @@ function* candidates(line: Found[], body: number): Generator<Found[]> {
   }
 }
 
+/** The letters to add, drop or change to make one text the other. */
+function editsBetween(one: string, other: string): number {
+  let row = Array.from({ length: other.length + 1 }, (_, at) => at)
+  for (const letter of one) {
+    const next = [row[0]! + 1]
+    for (const [at, cost] of row.slice(1).entries())
+      next.push(Math.min(cost + 1, next[at]! + 1, row[at]! + Number(letter !== other[at])))
+    row = next
+  }
+  return row.at(-1)!
+}
+
+/** A title is nearly always a player's name, so one clearly misshapen letter does not rule that out. */
+function matchTitle({ matchName, free }: Recognition, names: string[]): ReturnType<Recognition['matchName']> {
+  const match = matchName(names)
+  const lettersOf = (text: string) => foldWord(text).replace(/[^a-z]/g, '')
+  const [best, next] = names
+    .map((name) => ({ name, edits: editsBetween(lettersOf(free.text), lettersOf(name)) }))
+    .sort((a, b) => a.edits - b.edits)
+  if (match?.sure || !best || best.edits > 1 || lettersOf(best.name).length < 4) return match
+  const lead = (next?.edits ?? Infinity) - best.edits
+  if (match) return { ...match, sure: match.name === best.name && lead >= 1 }
+  return { name: best.name, sure: lead >= 2 && lettersOf(best.name).length > 4 }
+}
+
 /** Takes a player's name off the top of the sheet. What may be either a name or an answer is left for review. */
 export async function takeHeading(
   found: Found[],
@@ -78,7 +103,7 @@ export async function takeHeading(
   for (const run of names.length ? candidates(line, body) : []) {
     const patch = joinPatches(run.map((one) => one.patch))
     const recognition = await read(patch)
-    const match = recognition.matchName(names)
+    const match = isApart ? matchTitle(recognition, names) : recognition.matchName(names)
     if (!match) continue
     const { text, sure } = recognition.reading
     const isOtherAnswer = sure && text !== foldWord(match.name) && isAnswer(text, task)

@@ -6,7 +6,7 @@ import { readsAsAnswer } from './answers.ts'
 import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a line is print. */
-const PRINT = { unlikely: 0.35, likely: 0.6, surely: 0.8 }
+const PRINT = { unlikely: 0.7, likely: 0.85, surely: 0.92 }
 /** In bodies: no further apart than the words of a printed line. */
 const WORD_SPACE = 1.5
 /** Print of which this share scores is a list that was typed. */

@@ -5,12 +5,13 @@ import { sum } from '../detect/numbers.ts'
 import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'
-import { hasWriting } from '../detect/survey.ts'
+import { glance } from '../detect/scale.ts'
+import { CLEAR_WRITING, hasWriting } from '../detect/survey.ts'
 import { toPhoto, unturn } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest, Task } from '../reader.ts'
 import { checkIsList } from './answers.ts'
-import { CLEAR_WRITING, siftRow, toEntry } from './entry.ts'
+import { siftRow, toEntry } from './entry.ts'
 import { findOtherNames, takeHeading } from './heading.ts'
 import type { Found } from './patch-reader.ts'
 import { setPrintAside } from './print.ts'
@@ -74,15 +75,19 @@ export async function readSheet(
   onProgress?: (share: number) => void,
 ): Promise<SheetFindings> {
   const tools = await openTools(task, reader, secondModel)
-  const sheet = await (upright ? surveyAsItIs : surveyUpright)(toGrey(image), tools)
+  const grey = toGrey(image)
+  const first = await glance(grey, tools.detector)
+  await checkIsList(first, task, tools.readCrop)
+  const sheet = await (upright ? surveyAsItIs : surveyUpright)(grey, tools, first, task.kind)
   const { survey, read, quarterTurns } = sheet
   const { body } = survey
   onProgress?.(FOUND)
   if (!hasWriting(survey)) return { entries: [], quarterTurns, warnings: tools.warnings }
 
+  if (survey !== first) await checkIsList(survey, task, tools.readCrop)
+
   const isOnPage = makePageTest(image, sheet)
   const patches = survey.patches.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
-  await checkIsList(patches, task, read)
   const found = await readRows(findSeams(patches, body, task.kind), task, sheet, onProgress)
   const { written, print } = setPrintAside(found, task, body)
 

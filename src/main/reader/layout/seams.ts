@@ -57,3 +57,9 @@ export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind'
     return { parts: pieces.map(({ part }) => part), seams, body }
   })
 }
+
+/** Every stretch of parts that starts and ends where the layout alone would have it. */
+export function likelySpans(seams: number[]): [number, number][] {
+  const ends = [...seams.flatMap((odds, index) => (odds > 0 ? index + 1 : [])), seams.length + 1]
+  return ends.map((end, index) => [ends[index - 1] ?? 0, end])
+}

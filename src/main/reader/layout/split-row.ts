@@ -3,7 +3,7 @@ import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
 import { mayBeLetter } from './entry.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
-import type { InkRow } from './seams.ts'
+import { likelySpans, type InkRow } from './seams.ts'
 
 /** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
 const DOUBT = 2
@@ -37,12 +37,6 @@ function merit(found: Found, kind: Task['kind'], body: number): number {
   if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
   const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5
   return score - (isCutShort ? 6 : 0)
-}
-
-/** Every stretch of parts that starts and ends where the layout alone would have it. */
-function likelySpans(seams: number[]): [number, number][] {
-  const ends = [...seams.flatMap((odds, index) => (odds > 0 ? index + 1 : [])), seams.length + 1]
-  return ends.map((end, index) => [ends[index - 1] ?? 0, end])
 }
 
 /** What the layout has against the seam before this part being so. */
