@@ -1,5 +1,5 @@
 import { sum } from '../detect/numbers.ts'
-import type { Patch } from '../detect/patch.ts'
+import { indent, offset, type Patch } from '../detect/patch.ts'
 import { findRows } from '../detect/rows.ts'
 import type { Task } from '../reader.ts'
 import { readsAsAnswer } from './answers.ts'
@@ -25,7 +25,7 @@ function chancesOfPrint(patches: Patch[], body: number): Map<Patch, number> {
   )
 }
 
-export const isHandwritten = (patch: Patch): boolean => patch.printed < PRINT.unlikely
+const isHandwritten = (patch: Patch): boolean => patch.printed < PRINT.unlikely
 
 /** Parts print from a handwritten list. What might be an answer in a neat hand stays, for a person to look at. */
 export function setPrintAside(
@@ -48,11 +48,24 @@ export function setPrintAside(
     WORD_SPACE,
   )
   const isInSentence = ({ patch }: Found) => lines.some((line) => line.length > 2 && line.includes(patch))
-  const print = likely.filter((one) =>
-    answers.includes(one)
-      ? isInSentence(one) && chances.get(one.patch)! > PRINT.surely
-      : isInSentence(one) || chances.get(one.patch)! > PRINT.surely,
-  )
-  const written = found.filter((one) => !print.includes(one))
-  return { written: written.map((one) => (likely.includes(one) ? { ...one, doubted: true } : one)), print }
+  const handwriting = found.map(({ patch }) => patch).filter(isHandwritten)
+  /** Whether a column of handwriting goes on above (-1) or below (1) it. */
+  const hasNeighbour = ({ patch }: Found, way: number) =>
+    handwriting.some((other) => {
+      const drop = way * offset(patch, other).drop
+      return Math.abs(indent(patch, other)) < 2 * body && drop > body && drop < 9 * body
+    })
+  const natureOf = (one: Found) => {
+    if (!likely.includes(one)) return 'written'
+    const isSure = chances.get(one.patch)! > PRINT.surely
+    if (isInSentence(one)) return isSure || !answers.includes(one) ? 'print' : 'doubtful'
+    if (hasNeighbour(one, -1)) return 'written'
+    return isSure && !answers.includes(one) && !hasNeighbour(one, 1) ? 'print' : 'doubtful'
+  }
+  return {
+    written: found.flatMap(
+      (one) => ({ written: [one], doubtful: [{ ...one, doubted: true }], print: [] })[natureOf(one)],
+    ),
+    print: found.filter((one) => natureOf(one) === 'print'),
+  }
 }
