@@ -48,12 +48,12 @@ export function setPrintAside(
     WORD_SPACE,
   )
   const isInSentence = ({ patch }: Found) => lines.some((line) => line.length > 2 && line.includes(patch))
-  const handwriting = found.map(({ patch }) => patch).filter(isHandwritten)
+  const handwriting = found.filter((one) => !likely.includes(one)).map(({ patch }) => patch)
   /** Whether a column of handwriting goes on above (-1) or below (1) it. */
   const hasNeighbour = ({ patch }: Found, way: number) =>
     handwriting.some((other) => {
       const drop = way * offset(patch, other).drop
-      return Math.abs(indent(patch, other)) < 2 * body && drop > body && drop < 9 * body
+      return Math.abs(indent(patch, other)) < 2 * body && drop > body
     })
   const natureOf = (one: Found) => {
     if (!likely.includes(one)) return 'written'

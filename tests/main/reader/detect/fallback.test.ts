@@ -2,10 +2,12 @@ import { expect, test, vi } from 'vitest'
 import { covered, oneEach, read, sheetOf, textsOf, words } from './support.ts'
 
 // An installation that has lost its models.
-vi.mock('../../../../src/main/resources.ts', async (original) => ({
-  ...(await original()),
-  resourcePath: (...parts) => ['nowhere', ...parts].join('/'),
-}))
+vi.mock('../../../../src/main/resources.ts', async (original) => {
+  const real = await original()
+  const resourcePath = (...parts) =>
+    parts.at(-1).endsWith('.onnx') ? ['nowhere', ...parts].join('/') : real.resourcePath(...parts)
+  return { ...real, resourcePath }
+})
 
 test('without the models a sheet is still read, with a warning for each', async () => {
   const { image, boxes } = await sheetOf({ entries: words, style: 'print' })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openDictionary } from '../../../../src/main/dictionary/dictionary.ts'
-import { spell } from '../../../../src/main/reader/decode/carry.ts'
+import { spell } from '../../../../src/shared/doubts/handwriting.ts'
 import { decodeImage } from '../../../../src/main/reader/image/decode.ts'
 import { readSheet } from '../../../../src/main/reader/layout/read-sheet.ts'
 import { parseBoard } from '../../../../src/shared/games/boggle/board.ts'
