@@ -9,7 +9,8 @@ import { computerRoutes } from './computer.ts'
 import { dictionaryRoutes } from './dictionaries.ts'
 import { eventRoutes, listChanges } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
-import { historyRoutes } from './history.ts'
+import { groupRoutes } from './groups.ts'
+import { playerRoutes } from './players.ts'
 import { reportRoutes } from './reports.ts'
 import { roomRoutes } from './room.ts'
 import { roundRoutes, tableRoutes } from './tables.ts'
@@ -33,7 +34,8 @@ const windowRoutes = (referee: Referee) =>
     .route('/foggle', foggleRoutes(referee))
     .route('/dictionaries', dictionaryRoutes(referee))
     .route('/rosters', rosterRoutes)
-    .route('/history', historyRoutes(referee))
+    .route('/players', playerRoutes(referee))
+    .route('/groups', groupRoutes(referee))
     .route('/reports', reportRoutes(referee))
     .route('/screen', screenRoutes(referee))
     .route('/', roomRoutes(referee))

@@ -1,19 +1,21 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import { editionNames, families } from '../../shared/games/names.ts'
+import { limits } from '../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { arrangementSchema } from '../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../shared/tournament/goal.ts'
 import { readerNames } from '../reader/reader.ts'
 import { withdrawRuling } from '../referee/rulings/rulings.ts'
+import { deleteTournament, eraseTournament } from '../referee/tournament/deletion.ts'
 import { changeEntrant, joinLate, rememberedPlayers } from '../referee/tournament/players.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { listRulings } from '../referee/rulings/effects.ts'
 import { startRound } from '../referee/tournament/rounds.ts'
 import { startSample } from '../referee/tournament/sample.ts'
 import { listTournaments, viewTournament } from '../referee/tournament/tournament-view.ts'
-import { changeSettings, deleteTournament, startTournament } from '../referee/tournament/tournaments.ts'
-import { done, idOf, input } from './input.ts'
+import { changeSettings, startTournament } from '../referee/tournament/tournaments.ts'
+import { done, id, idOf, input } from './input.ts'
 
 const name = z.string().max(200)
 
@@ -30,6 +32,9 @@ const settings = z
 
 const newTournament = settings.extend({
   players: z.string().max(100_000),
+  groupId: id.nullish(),
+  memberIds: z.array(id).max(limits.playersInRoom).optional(),
+  newGroup: name.optional(),
   family: z.enum(families).optional(),
   edition: z.enum(editionNames).optional(),
   referee: name.optional(),
@@ -37,7 +42,7 @@ const newTournament = settings.extend({
 })
 
 const entrantChange = z
-  .strictObject({ name, playing: z.boolean(), minLength: z.number().int().min(2).max(36).nullable() })
+  .strictObject({ playing: z.boolean(), minLength: z.number().int().min(2).max(36).nullable() })
   .partial()
 
 const page = z.object({ search: name.optional(), skip: z.coerce.number().int().min(0).optional() })
@@ -56,6 +61,7 @@ export const tournamentRoutes = (referee: Referee) =>
       done(c, changeSettings(referee, idOf(c), c.req.valid('json'))),
     )
     .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
+    .post('/:id/erase', async (c) => c.json(await eraseTournament(referee, idOf(c))))
     .post('/:id/rounds', (c) => c.json(startRound(referee, idOf(c))))
     .get('/:id/rulings', async (c) => c.json(await listRulings(referee, idOf(c))))
     .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))

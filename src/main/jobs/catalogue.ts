@@ -16,6 +16,10 @@ export const catalogue = {
   inkPictures: async () => (await import('../reports/layout/ink.ts')).inkPictures,
   answerSheets: async () => (await import('../reports/answer-sheets.ts')).makeAnswerSheets,
   seatingPlan: async () => (await import('../reports/seating.ts')).makeSeatingPlan,
+  league: async () => (await import('../reports/league.ts')).makeLeague,
+  leagueCsv: async () => (await import('../reports/league.ts')).makeLeagueCsv,
+  findSparePhotos: async () => (await import('../ledger/spare-photos.ts')).findSparePhotos,
+  eraseFromBackups: async () => (await import('../ledger/erase.ts')).eraseFromBackups,
 } satisfies Record<string, () => Promise<Work>>
 
 export type JobName = keyof typeof catalogue

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { rmSync, statfsSync, statSync } from 'node:fs'
+import { existsSync, rmSync, statfsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { Database } from 'better-sqlite3'
@@ -45,28 +45,49 @@ export class AutoBackup {
   readonly #firstTimer: NodeJS.Timeout
   /** How many rows this run had changed at the last backup. Undefined while an earlier run's changes have none. */
   #savedAt: number | undefined
-  #running = Promise.resolve()
+  #running: Promise<unknown> = Promise.resolve()
   #lastTrouble: string | undefined
+  #tidiedAfter: number | undefined
+  /** Runs soon after launch and after each timed backup, which may have rotated out the last need of something. */
+  tidy: (() => Promise<void>) | undefined
 
   constructor(layout: DataFolder, database: Database, onTrouble: (message: string) => void) {
     this.#layout = layout
     this.#database = database
     this.#onTrouble = onTrouble
     this.#savedAt = changedSinceBackup(layout) ? undefined : this.#changes()
-    this.#firstTimer = setTimeout(() => void this.run(), firstAfter).unref()
-    this.#timer = setInterval(() => void this.run(), thenEvery).unref()
+    this.#firstTimer = setTimeout(() => this.#runAndTidy(), firstAfter).unref()
+    this.#timer = setInterval(() => this.#runAndTidy(), thenEvery).unref()
   }
 
   /** Does nothing if the newest backup is up to date. A failure goes to `onTrouble`, once. */
   run(copy = copyInBackground): Promise<void> {
-    return (this.#running = this.#running.then(async () => {
+    return this.inTurn(async () => {
       const trouble = await this.#backUp(copy).then(troubleOf, (error: unknown) => {
         const fault = faultOf(error)
         return fault ? troubleOf(fault) : `No backup could be made: ${String(error)}`
       })
       if (trouble && trouble !== this.#lastTrouble) this.#onTrouble(trouble)
       this.#lastTrouble = trouble
-    }))
+    })
+  }
+
+  /** For work on the backups: none is made or rotated out meanwhile, and quitting waits for it. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const outcome = this.#running.then(work)
+    this.#running = outcome.catch(() => {})
+    return outcome
+  }
+
+  #runAndTidy(): void {
+    void this.run()
+    this.inTurn(async () => {
+      const newest = listBackups(this.#layout)[0]?.serial ?? 0
+      // Beside a damaged ledger, nothing can be known to be spare.
+      if (newest === this.#tidiedAfter || existsSync(this.#layout.suspect)) return
+      await this.tidy?.()
+      this.#tidiedAfter = newest
+    }).catch(console.error)
   }
 
   async finish(): Promise<void> {

@@ -5,7 +5,7 @@ import { jsonColumns } from './rows.ts'
 export const formatOf = (database: Database): number =>
   database.pragma('user_version', { simple: true }) as number
 
-const tablesOf = (database: Database): string[] =>
+export const tableNames = (database: Database): string[] =>
   database
     .prepare<[], string>(`SELECT format('"%w"', name) FROM sqlite_schema WHERE type = 'table'`)
     .pluck()
@@ -23,7 +23,7 @@ export function passes(check: () => boolean): boolean {
 
 /** Reads the schema and both ends of each table, which takes no longer in a large ledger. */
 export function looksSound(database: Database): boolean {
-  const tables = tablesOf(database)
+  const tables = tableNames(database)
   for (const table of tables) {
     for (const order of ['ASC', 'DESC']) {
       database.prepare(`SELECT * FROM ${table} ORDER BY rowid ${order} LIMIT 1`).get()
@@ -49,7 +49,7 @@ export const isSound = (database: Database): boolean =>
   looksSound(database) &&
   database.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
   !hasOrphans(database) &&
-  tablesOf(database).every((table) => holdsJson(database, table))
+  tableNames(database).every((table) => holdsJson(database, table))
 
 export function withDatabase<Result>(database: Database, work: (database: Database) => Result): Result {
   try {

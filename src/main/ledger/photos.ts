@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { InputError } from '../../shared/input-error.ts'
 import { hashOf } from '../files/hash.ts'
 import type { Photo } from '../reader/reader.ts'
@@ -12,6 +13,9 @@ import type { StoredPhoto } from './rows.ts'
 export class Photos {
   readonly folder: string
   readonly #drafts: string
+  /** When each photo that this run stored was last stored. */
+  readonly #storedAt = new Map<string, number>()
+  readonly #writing = new Set<Promise<unknown>>()
 
   constructor({ photos, drafts }: DataFolder) {
     this.folder = photos
@@ -29,8 +33,15 @@ export class Photos {
   }
 
   /** Mends a damaged copy. */
-  async keep({ jpeg, width, height }: Photo): Promise<StoredPhoto> {
+  keep(photo: Photo): Promise<StoredPhoto> {
+    const writing = this.#write(photo).finally(() => this.#writing.delete(writing))
+    this.#writing.add(writing)
+    return writing
+  }
+
+  async #write({ jpeg, width, height }: Photo): Promise<StoredPhoto> {
     const hash = hashOf(jpeg)
+    this.expect(hash)
     const file = this.fileOf(hash)
     if (!(await this.isWhole(hash))) {
       const draft = join(this.#drafts, randomUUID())
@@ -43,6 +54,28 @@ export class Photos {
       }
     }
     return { hash, width, height }
+  }
+
+  /** Takes in a file that is already whole on this disk. The caller syncs the folder. */
+  moveIn(file: string, hash: string): void {
+    this.expect(hash)
+    renameSync(file, this.fileOf(hash))
+  }
+
+  /** Says that a row is about to name this photo. */
+  expect(hash: string): void {
+    this.#storedAt.set(hash, Date.now())
+  }
+
+  /** Resolves when the photos being written are on disk, and their callers have had the turn in which to name them. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#writing)
+    await setImmediate()
+  }
+
+  /** Spares a photo that has been stored since `storedBefore`, which a row may be about to name. */
+  remove(hash: string, storedBefore: number): void {
+    if ((this.#storedAt.get(hash) ?? 0) < storedBefore) rmSync(this.fileOf(hash), { force: true })
   }
 
   async read(hash: string): Promise<Uint8Array<ArrayBuffer>> {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
 import type { Backup } from './backups.ts'
@@ -45,3 +45,9 @@ export function setAside(layout: DataFolder): string | undefined {
   for (const changed of [folder, layout.damaged, layout.root]) syncFolder(changed)
   return folder
 }
+
+/** All that has been set aside. */
+export const damagedFiles = ({ damaged }: DataFolder): string[] =>
+  (existsSync(damaged) ? readdirSync(damaged, { recursive: true, withFileTypes: true }) : [])
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))

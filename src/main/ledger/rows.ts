@@ -77,10 +77,20 @@ export interface Change {
 }
 
 export interface Columns {
-  players: { name: string }
+  /** A saved class, club or family. */
+  groups: { name: string }
+  /** No two in a group share a name, whatever its case. Those of no group are like one more group. */
+  players: {
+    name: string
+    groupId: number | null
+    /** From 1. Null for one who has left the group, and keeps their history in it. */
+    rosterPlace: number | null
+  }
   dictionaries: { hash: string; label: string; count: number; imported: boolean }
   tournaments: {
     uuid: string
+    /** Its players are all of this group. */
+    groupId: number | null
     name: string
     family: Family
     edition: EditionName

@@ -5,6 +5,7 @@ import { openLedger, openLedgerToRead, type Ledger } from '../ledger/open.ts'
 import type { Recovery } from '../ledger/recovery.ts'
 import type { Reader } from '../reader/reader.ts'
 import { ReadingQueue } from './sheets/reading-queue.ts'
+import { removeSparePhotos } from './tournament/deletion.ts'
 import type { Referee } from './core/referee.ts'
 
 export type { Referee }
@@ -48,7 +49,9 @@ export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Refe
     console.error(message)
     referee.events.emit('event', { kind: 'trouble', message })
   }
-  const referee = refereeOver(openLedger(dataDir, { recovery, onTrouble }), reader, () => queue.stop())
+  const ledger = openLedger(dataDir, { recovery, onTrouble })
+  const referee = refereeOver(ledger, reader, () => queue.stop())
+  ledger.backup.tidy = () => removeSparePhotos(referee)
   const queue = new ReadingQueue(referee)
   return referee
 }

@@ -36,7 +36,7 @@ function makeCsv(fields: string[], data: Value[][], separator: Separator): Uint8
 /** A column that only some tournaments need is left out of the rest. */
 type Columns<Item> = Record<string, ((item: Item) => Value | undefined) | false>
 
-function tabulate<Item>(items: Item[], columns: Columns<Item>, separator: Separator): Uint8Array {
+export function tabulate<Item>(items: Item[], columns: Columns<Item>, separator: Separator): Uint8Array {
   const used = Object.entries(columns).flatMap(([name, cell]) => (cell ? { name, cell } : []))
   const rows = items.map((item) => used.map(({ cell }) => cell(item) ?? null))
   return makeCsv(

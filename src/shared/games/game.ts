@@ -19,6 +19,12 @@ export interface SetupFields {
 /** The dice, and the rules that they are played by. */
 export type Deal<S extends Setup = Setup> = Pick<Round<S>, 'setup' | 'rules'>
 
+/** A player or a team, with those who play for it and its number of scoring entries. */
+export interface BonusSide {
+  playerIds: number[]
+  count: number
+}
+
 export interface MissedAnswer {
   text: string
   /** Where answers differ in worth. */
@@ -84,6 +90,10 @@ export interface Game<S extends Setup = Setup> {
   showEntry(text: string): string
 
   judge(round: Round<S>, lexicon?: Lexicon): RoundResult
+  /** What an entry with this verdict earns or costs, for checking a stored result. */
+  worthOf(entry: JudgedEntry, deal: Deal<S>): number
+  /** Each way in which any release may have given the bonus to these players or teams. */
+  possibleBonuses?(sides: BonusSide[], deal: Deal<S>): number[][]
   /** Higher for a scoring entry that is more to be proud of. */
   meritOf(entry: Pick<JudgedEntry, 'points' | 'subject' | 'path'>): number
   /** It searches, so it is slow. */

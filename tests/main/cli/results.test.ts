@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
+import { renamePlayer } from '../../../src/main/referee/players/identity.ts'
 import { openTestReferee, temporaryFolder, tournamentOn } from '../../support/referee.ts'
 import { expectRefusal, json, strikeout } from './run.ts'
 
@@ -31,7 +31,7 @@ test('it reads beside a running Strikeout, and lists a tournament with no closed
   const referee = openTestReferee()
   const game = tournamentOn(referee, { name: 'Cup', goal: { kind: 'rounds', rounds: 1 } })
   game.play({ North: 'strikeout star', East: 'star' })
-  changeEntrant(referee, game.tournamentId, game.idOf('North'), { name: 'Nora' })
+  renamePlayer(referee, game.idOf('North'), { name: 'Nora' })
   tournamentOn(referee, { name: 'Just begun', players: ['South'] })
 
   const [cup, begun] = json(['results', '--data', referee.dataDir]).results

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
 import { handInPhoto } from '../../../src/main/referee/sheets/photos.ts'
+import { renamePlayer } from '../../../src/main/referee/players/identity.ts'
 import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
 import { answerSheets, report } from '../../../src/main/referee/reports/reports.ts'
 import { closeTable } from '../../../src/main/referee/table/tables.ts'
@@ -48,7 +49,7 @@ test('a tournament’s report names the winner as they are now called, and leave
   const first = game.play(lists)
   game.play({ East: 'strikeout' })
   rule(referee, first, { entryId: entryOf(referee, first, 'plart').id, decision: 'allow', scope: 'round' })
-  changeEntrant(referee, game.tournamentId, game.idOf('North'), { name: '李明' })
+  renamePlayer(referee, game.idOf('North'), { name: '李明' })
   const { text, pages } = await readPdf(await tournamentReport(referee, game.tournamentId, 'letter'))
   expect(pages[0].width).toBe(612)
   expect(text).toContain('李明 wins with 13 points after 1 round')

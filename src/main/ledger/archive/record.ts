@@ -125,7 +125,7 @@ const tournament = z.object({
   referee: text.nullable(),
   reader: z.enum(readerNames),
   startedAt: time,
-} satisfies Fields<Columns['tournaments']>)
+} satisfies Fields<Omit<Columns['tournaments'], 'groupId'>>)
 
 const player = z.object({
   id,
@@ -142,6 +142,10 @@ const recordSchema = z
     kind: z.literal(archiveKind),
     format: z.literal(archiveFormat),
     tournament,
+    group: z
+      .object({ name: text.min(1) })
+      .nullable()
+      .default(null),
     players: z.array(player).min(1).max(1000),
     dictionaries: z.array(dictionary).max(1000),
     rounds: z.array(round).min(1).max(5000),

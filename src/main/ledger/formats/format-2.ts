@@ -63,6 +63,22 @@ const classesAndClubs = `
   UPDATE rounds SET rules = json_insert(rules, '$.uniqueBonus', 0);
   UPDATE steps SET changes = replace(changes, '"rules":{', '"rules":{"uniqueBonus":0,');`
 
+// A name now stands for one player only within a group.
+const groups = `
+  CREATE TABLE groups (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL) STRICT;
+  ${rebuild(
+    'players',
+    `id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    groupId INTEGER REFERENCES groups,
+    rosterPlace INTEGER`,
+    '(id, name) SELECT id, name FROM players',
+  )}
+  CREATE INDEX playersByGroup ON players (groupId);
+  CREATE INDEX seatsByPlayer ON seats (playerId);
+  CREATE INDEX sheetsByPlayer ON sheets (playerId);
+  ALTER TABLE tournaments ADD COLUMN groupId INTEGER REFERENCES groups;`
+
 interface FormerChange {
   table: string
   columns: Record<string, unknown> | null
@@ -94,5 +110,6 @@ export function format2(database: Database): void {
     database.exec(`ALTER TABLE sheets ADD COLUMN ${column} TEXT`)
   database.exec(classesAndClubs)
   moveClosingSteps(database)
+  database.exec(groups)
   storeReasonsAsData(database)
 }

@@ -1,3 +1,4 @@
+import type { Family } from '../../../shared/games/names.ts'
 import type { Row } from '../rows.ts'
 import { Store } from '../store.ts'
 
@@ -6,24 +7,25 @@ const realTournaments = `SELECT id FROM tournaments WHERE uuid NOT LIKE 'sample-
 export const foldForSearch = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 
-/** Newest first. `search` matches a tournament's name or a player's, whatever the case and accents. */
+/** Newest first. `search` matches a tournament's name, its group's or a player's, whatever the case and accents. */
 export const searchTournaments = (store: Store, search: string, skip: number, count: number): number[] =>
   store
     .query<{ id: number }>(
       `SELECT id FROM tournaments
-       WHERE :search = '' OR instr(fold(name), :search) OR id IN (
+       WHERE :search = '' OR instr(fold(name), :search)
+         OR groupId IN (SELECT id FROM groups WHERE instr(fold(name), :search)) OR id IN (
          SELECT tournamentId FROM entrants WHERE playerId IN (SELECT id FROM players WHERE instr(fold(name), :search)))
        ORDER BY startedAt DESC, id DESC LIMIT :count OFFSET :skip`,
       { search: foldForSearch(search), skip, count },
     )
     .map(({ id }) => id)
 
-/** Everyone who has played, with their latest tournament, most recent first and then clockwise. */
+/** Everyone who has played outside a group, with their latest tournament, most recent first and then clockwise. */
 export const recentPlayers = (store: Store): { name: string; latest: number }[] =>
   store.query(
     `SELECT name, max(tournamentId) AS latest, max(entrants.id) AS place
      FROM entrants JOIN players ON players.id = playerId
-     WHERE tournamentId IN (${realTournaments})
+     WHERE groupId IS NULL AND tournamentId IN (${realTournaments})
      GROUP BY playerId ORDER BY latest DESC, place`,
   )
 
@@ -31,13 +33,38 @@ export const recentPlayers = (store: Store): { name: string; latest: number }[] 
 export const latestTournamentId = (store: Store): number | undefined =>
   store.query<{ id: number }>(`${realTournaments} ORDER BY startedAt DESC, id DESC LIMIT 1`)[0]?.id
 
-/** One player's tournaments, or everyone's, newest first. The sample game is nobody's history. */
-export const playedTournaments = (store: Store, playerId: number | null): Row<'tournaments'>[] =>
+/** A group's tournaments, or only one player's, newest first. The sample game is nobody's history. */
+export const playedTournaments = (
+  store: Store,
+  groupId: number | null,
+  playerId: number | null = null,
+): Row<'tournaments'>[] =>
   store.query(
-    `SELECT * FROM tournaments WHERE id IN (${realTournaments})
+    `SELECT * FROM tournaments WHERE groupId IS :groupId AND id IN (${realTournaments})
      AND (:playerId IS NULL OR id IN (SELECT tournamentId FROM entrants WHERE playerId = :playerId))
      ORDER BY startedAt DESC, id DESC`,
-    { playerId },
+    { groupId, playerId },
+  )
+
+export interface PackedScores {
+  /** When its tournament began. */
+  startedAt: number
+  provisional: boolean
+  /** Still JSON, since parsing a season's is work for another thread. */
+  json: string
+}
+
+/** A group's closed tables at one game, in the order of play, from tournaments that began before a time. */
+export const closedScores = (store: Store, groupId: number, family: Family, before: number): PackedScores[] =>
+  store.query(
+    `SELECT startedAt, provisional, scores AS json
+     FROM tournaments JOIN rounds ON tournaments.id = tournamentId JOIN tables ON rounds.id = roundId
+     WHERE groupId = ? AND family = ? AND startedAt < ? AND scores IS NOT NULL
+       AND tournaments.id IN (${realTournaments})
+     ORDER BY startedAt, tournaments.id, rounds.number, tables.number`,
+    groupId,
+    family,
+    before,
   )
 
 /** All that a player ever wrote, longest first. */

@@ -40,6 +40,7 @@ export function recordOf(referee: Referee, tournamentId: number): TournamentReco
     kind: archiveKind,
     format: archiveFormat,
     tournament,
+    group: tournament.groupId && store.get('groups', tournament.groupId),
     players: store
       .all('entrants', { tournamentId })
       .map((entrant) => ({ ...entrant, ...store.get('players', entrant.playerId) })),

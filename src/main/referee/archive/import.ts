@@ -1,7 +1,8 @@
-import { readFileSync, renameSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../../shared/input-error.ts'
+import { checkScores } from '../../ledger/archive/scores.ts'
 import { dictionaryName, photoName, photosOf, type TournamentRecord } from '../../ledger/archive/record.ts'
 import { readRecord, saveUpload, unpackFiles } from '../../ledger/archive/unpack.ts'
 import { withZip } from '../../ledger/archive/zip.ts'
@@ -32,7 +33,7 @@ function keepFiles({ photos, shelf }: Referee, record: TournamentRecord, paths: 
   }
   for (const hash of new Set(photosOf(record).map(({ hash }) => hash))) {
     const path = paths.get(photoName(hash))
-    if (path) renameSync(path, photos.fileOf(hash))
+    if (path) photos.moveIn(path, hash)
   }
   syncFolder(photos.folder)
 }
@@ -54,6 +55,7 @@ export async function importTournament(
         // The same file may have been chosen twice, and overtaken this one.
         refuseSecondCopy(referee, record)
         const tournamentId = insertRecord(referee, record)
+        checkScores(record)
         keepFiles(referee, record, paths)
         return { tournamentId, name: record.tournament.name, missing: record.missing.length }
       })

@@ -5,7 +5,8 @@ import { damagedArchive } from '../../ledger/archive/record.ts'
 import type { ArchivedRound, TournamentRecord } from '../../ledger/archive/record.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import { summaryOf } from '../core/follow-up.ts'
-import { playerNamed } from '../tournament/players.ts'
+import { groupNamed } from '../groups/groups.ts'
+import { playerNamed } from '../players/names.ts'
 import { readingKey } from '../core/reading-task.ts'
 import { namesakeOf } from '../core/dictionaries.ts'
 import type { Referee } from '../core/referee.ts'
@@ -104,7 +105,7 @@ function renumberQueries(referee: Referee, roundId: number, players: Renumbering
   }
 }
 
-/** To be run in a transaction. A player is matched by name, and a dictionary by its hash. */
+/** To be run in a transaction. The group is matched by name, and so is each player within it; a dictionary by its hash. */
 export function insertRecord(referee: Referee, record: TournamentRecord): number {
   const { store } = referee
   const dictionaries = renumbering('dictionary')
@@ -116,13 +117,15 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
       store.find('dictionaries', { hash: kept.hash })?.id ?? store.insert('dictionaries', kept),
     )
   }
+  const groupId = record.group && groupNamed(referee, record.group.name)
   const tournamentId = store.insert('tournaments', {
     ...record.tournament,
+    groupId,
     dictionaryId: dictionaries.orNull(record.tournament.dictionaryId),
   })
 
   const players = renumbering('player')
-  for (const { id, name } of record.players) players.add(id, playerNamed(referee, name).id)
+  for (const { id, name } of record.players) players.add(id, playerNamed(referee, groupId, name).id)
   checkDistinct(record.players.map(({ id }) => players.of(id)))
   for (const { id, playing, minLength, team } of record.players) {
     store.insert('entrants', { tournamentId, playerId: players.of(id), playing, minLength, team })

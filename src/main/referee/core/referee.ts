@@ -15,6 +15,8 @@ export type RefereeEvent =
 
 /** The rooms that the use cases join. Each use case is a function that takes this first. */
 export interface Referee extends Omit<Ledger, 'backup' | 'close'> {
+  /** Absent where the ledger is only open to be read. */
+  backup?: Ledger['backup']
   dataDir: string
   shelf: Shelf
   reader: Reader

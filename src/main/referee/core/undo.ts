@@ -2,6 +2,7 @@ import { InputError } from '../../../shared/input-error.ts'
 import type { StepSummary } from '../../ledger/queries/play.ts'
 import { lastStep, roundsOf, seatsAt, tablesOf, undoneSteps } from '../../ledger/queries/play.ts'
 import type { Change } from '../../ledger/rows.ts'
+import { otherCalled } from '../players/names.ts'
 import type { StepPlace } from './edit.ts'
 import { change, isAt, ownUndoOf } from './edit.ts'
 import type { Referee } from './referee.ts'
@@ -61,6 +62,15 @@ function refuseLosingSheets({ store }: Referee, wayBack: Change[]): void {
   }
 }
 
+/** Another player may have taken the name that the way back gives. */
+function refuseSharedNames(referee: Referee, changes: Change[]): void {
+  for (const { id } of changes.filter(({ table }) => table === 'players')) {
+    const player = referee.store.get('players', id)
+    if (otherCalled(referee, player, player.name))
+      throw new InputError(`Another player is called ${player.name} now. Rename that one first.`)
+  }
+}
+
 /** Takes back the last thing that was done, or does it again, and says what that was. Null when there is nothing. */
 export function retrace(referee: Referee, place: StepPlace, direction: Direction): string | null {
   const { store } = referee
@@ -71,6 +81,7 @@ export function retrace(referee: Referee, place: StepPlace, direction: Direction
     const wayBack = store.get('steps', step.id).changes
     refuseLosingSheets(referee, wayBack)
     const changes = store.revert(wayBack)
+    refuseSharedNames(referee, changes)
     store.update('steps', step.id, { changes, undone: !step.undone })
     if (step.tournamentId !== null && changes.some(({ table }) => table === 'entrants'))
       unseatNonEntrants(referee, step.tournamentId)

@@ -1,27 +1,31 @@
 import { families, type Family } from '../../../shared/games/names.ts'
-import { computeStandings } from '../../../shared/tournament/standings.ts'
+import type { Standing, Standings } from '../../../shared/tournament/standings.ts'
+import { roundCounts } from '../../../shared/tournament/standings.ts'
 import { playedTournaments } from '../../ledger/queries/history.ts'
-import type { RoundSummary } from '../../ledger/queries/play.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { refereeGameOf } from '../games/registry.ts'
-import type { Best } from './best.ts'
 import type { Referee } from '../core/referee.ts'
+import { refereeGameOf } from '../games/registry.ts'
+import { standingsOf } from '../tournament/tournament-view.ts'
+import type { Best } from './best.ts'
 
 export interface PlayedRound {
   id: number
   tableId: number
   number: number
   points: number
+  /** A final's points are in no total. */
+  isFinal: boolean
 }
 
 /** One player's part in one tournament. */
 export interface Appearance extends Pick<Row<'tournaments'>, 'id' | 'name' | 'family' | 'startedAt'> {
-  playerId: number
   rank: number
   /** How many took part. */
   field: number
   total: number
+  /** Where the standings went by places at the table. */
+  placePoints: number | null
   outcome: 'won' | 'finished' | 'unfinished'
   provisional: boolean
   rounds: PlayedRound[]
@@ -40,62 +44,75 @@ export interface PlayerHistory extends PlayerSummary {
   best: Record<Family, Best[]>
 }
 
-type Tournament = Pick<Row<'tournaments'>, 'id' | 'name' | 'family' | 'startedAt' | 'goal' | 'arrangement'>
+/** Those who played a round that counts. */
+const fieldOf = (standings: Standings): Standing[] =>
+  standings.rows.filter(({ points }) =>
+    points.some((scored, index) => scored !== null && roundCounts(standings, index)),
+  )
 
-function appearancesIn(
-  { goal, arrangement, ...tournament }: Tournament,
-  playerIds: number[],
-  rounds: RoundSummary[],
-): Appearance[] {
-  const { rows, winners, decidedAfter } = computeStandings(goal, playerIds, rounds, arrangement)
-  const counting = rounds.slice(0, decidedAfter ?? undefined)
-  const provisional = counting.some((round) => round.provisional)
-  const played = rows
-    .map(({ playerId, rank, total, points }) => ({
-      ...{ playerId, rank, total },
-      rounds: counting.flatMap(({ id, number, tables }, index) => {
-        const scored = points[index] ?? null
-        const table = tables.find(({ scores }) => scores?.[playerId] !== undefined)
-        return scored === null || !table ? [] : { id, tableId: table.id, number, points: scored }
+/** From the tables' stored scores alone. */
+function appearanceIn(
+  referee: Referee,
+  tournament: Row<'tournaments'>,
+  playerId: number,
+): Appearance | undefined {
+  const rounds = roundsOf(referee.store, tournament.id)
+  const standings = standingsOf(referee, tournament, rounds)
+  const field = fieldOf(standings)
+  const row = field.find((standing) => standing.playerId === playerId)
+  if (!row) return undefined
+  const counting = rounds.filter(({ closedAt }, index) => closedAt !== null && roundCounts(standings, index))
+  const { id, name, family, startedAt } = tournament
+  return {
+    ...{ id, name, family, startedAt },
+    rank: row.rank,
+    field: field.length,
+    total: row.total,
+    placePoints: row.places?.total ?? null,
+    outcome: standings.winners.includes(playerId)
+      ? 'won'
+      : standings.decidedAfter
+        ? 'finished'
+        : 'unfinished',
+    provisional: counting.some(({ provisional }) => provisional),
+    rounds: counting.flatMap(({ id, number, isFinal, tables }) =>
+      tables.flatMap(({ id: tableId, scores }) => {
+        const points = scores?.[playerId]
+        return points === undefined ? [] : { id, tableId, number, points, isFinal }
       }),
-    }))
-    .filter(({ rounds }) => rounds.length > 0)
-  return played.map((part) => {
-    const outcome = winners.includes(part.playerId) ? 'won' : decidedAfter ? 'finished' : 'unfinished'
-    return { ...tournament, ...part, field: played.length, outcome, provisional }
-  })
+    ),
+  }
 }
 
-/** Newest first, from the tables' stored scores alone. */
-function appearances({ store }: Referee, playerId: number | null): Appearance[] {
-  return playedTournaments(store, playerId).flatMap(({ id, name, family, startedAt, goal, arrangement }) => {
-    const playerIds = store.all('entrants', { tournamentId: id }).map((entrant) => entrant.playerId)
-    return appearancesIn({ id, name, family, startedAt, goal, arrangement }, playerIds, roundsOf(store, id))
-  })
-}
-
-const summarise = (player: Row<'players'>, played: Appearance[]): PlayerSummary => ({
-  ...player,
-  tournaments: played.length,
-  wins: played.filter(({ outcome }) => outcome === 'won').length,
-})
-
-/** Everyone who has played a closed round, most wins first. */
-export function listPlayers(referee: Referee): PlayerSummary[] {
-  return [...Map.groupBy(appearances(referee, null), ({ playerId }) => playerId)]
-    .map(([playerId, played]) => summarise(referee.store.get('players', playerId), played))
+/** A group's players, or those of no group, who have played a closed round or are on the roster. Most wins first. */
+export function listPlayers(referee: Referee, groupId: number | null = null): PlayerSummary[] {
+  const [played, won] = [new Map<number, number>(), new Map<number, number>()]
+  for (const tournament of playedTournaments(referee.store, groupId)) {
+    const standings = standingsOf(referee, tournament)
+    for (const { playerId } of fieldOf(standings)) played.set(playerId, (played.get(playerId) ?? 0) + 1)
+    for (const playerId of standings.winners) won.set(playerId, (won.get(playerId) ?? 0) + 1)
+  }
+  return referee.store
+    .all('players', { groupId })
+    .filter(({ id, rosterPlace }) => played.has(id) || rosterPlace !== null)
+    .map(({ id, name }) => ({ id, name, tournaments: played.get(id) ?? 0, wins: won.get(id) ?? 0 }))
     .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments || a.name.localeCompare(b.name))
 }
 
 export function historyOf(referee: Referee, playerId: number): PlayerHistory {
-  const player = referee.store.get('players', playerId)
-  const played = appearances(referee, playerId).filter((appearance) => appearance.playerId === playerId)
+  const { name, groupId } = referee.store.get('players', playerId)
+  const played = playedTournaments(referee.store, groupId, playerId).flatMap(
+    (tournament) => appearanceIn(referee, tournament, playerId) ?? [],
+  )
   const roundsIn = (wanted: Family) =>
     played
       .filter(({ family }) => family === wanted)
       .flatMap(({ id, rounds }) => rounds.map((round) => ({ ...round, tournamentId: id })))
   return {
-    ...summarise(player, played),
+    id: playerId,
+    name,
+    tournaments: played.length,
+    wins: played.filter(({ outcome }) => outcome === 'won').length,
     appearances: played,
     best: Object.fromEntries(
       families.map((family) => [

@@ -8,35 +8,18 @@ import { edit } from '../core/edit.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
+import { playerNamed, putOnRoster, tidyName } from '../players/names.ts'
 import { checkPlaces, evenTables, seatLatecomer } from '../room/seating.ts'
-
-const longestName = 60
-
-const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
-
-function tidyName(typed: string): string {
-  const name = typed.normalize().replace(/\s+/g, ' ').trim()
-  if (name === '') throw new InputError('A player needs a name.')
-  if (name.length > longestName)
-    throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
-  return name
-}
-
-/** A name stands for the same player from one tournament to the next. */
-export function playerNamed({ store }: Referee, typed: string): Row<'players'> {
-  const name = tidyName(typed)
-  const known = store.all('players').find((player) => isSameName(player.name, name))
-  return known ?? { id: store.unrecorded(() => store.insert('players', { name })), name }
-}
 
 export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
   const { store } = referee
-  const { id: playerId, name } = playerNamed(referee, typed)
-  const entrants = store.all('entrants', { tournamentId })
-  if (entrants.some((entrant) => entrant.playerId === playerId)) {
+  const player = playerNamed(referee, store.get('tournaments', tournamentId).groupId, typed)
+  const { id: playerId, name } = player
+  if (store.find('entrants', { tournamentId, playerId })) {
     throw new InputError(`There are two players called ${name}. Add an initial to tell them apart.`)
   }
   const id = store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null, team: null })
+  putOnRoster(referee, player)
   checkPlaces(referee, tournamentId)
   return store.get('entrants', id)
 }
@@ -61,14 +44,14 @@ export function joinLate(referee: Referee, tournamentId: number, name: string): 
   })
 }
 
-export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>> & { name?: string }
+export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>>
 
-function describeChange(who: string, { name, playing }: EntrantChange): string {
+function describeChange(who: string, { playing }: EntrantChange): string {
   if (playing !== undefined) return `${who} ${playing ? 'comes back' : 'leaves'}`
-  return name === undefined ? `Change the shortest word for ${who}` : `Rename ${who}`
+  return `Change the shortest word for ${who}`
 }
 
-/** Leaving, coming back, a handicap or a corrected name. Closed rounds and their points stay as they are. */
+/** Leaving, coming back or a handicap. Closed rounds and their points stay as they are. */
 export function changeEntrant(
   referee: Referee,
   tournamentId: number,
@@ -76,11 +59,10 @@ export function changeEntrant(
   change: EntrantChange,
 ): void {
   const { store } = referee
-  const { name, playing, minLength } = change
+  const { playing, minLength } = change
   edit(referee, { tournamentId }, describeChange(store.get('players', playerId).name, change), () => {
     const entrant = store.find('entrants', { tournamentId, playerId })
     if (!entrant) throw new InputError('That player is not in this tournament.')
-    if (name !== undefined) rename(referee, playerId, tidyName(name))
     store.update('entrants', entrant.id, { playing, minLength })
     checkPlaces(referee, tournamentId)
     const latest = roundsOf(store, tournamentId).at(-1)
@@ -103,14 +85,7 @@ export function changeEntrant(
   })
 }
 
-function rename({ store }: Referee, playerId: number, name: string): void {
-  if (store.all('players').some((other) => other.id !== playerId && isSameName(other.name, name))) {
-    throw new InputError(`Another player is already called ${name}.`)
-  }
-  store.update('players', playerId, { name })
-}
-
-/** Everyone who has played, most recent first, and the last tournament's table. */
+/** Everyone who has played outside a group, most recent first, and the last such tournament's table. */
 export function rememberedPlayers({ store }: Referee): { known: string[]; lastTable: string[] } {
   const rows = recentPlayers(store)
   return {

@@ -52,7 +52,8 @@ export function viewTournament(
     ...tournament,
     dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
     players: entrants.map(({ playerId, playing, minLength, team }) => ({
-      ...store.get('players', playerId),
+      id: playerId,
+      name: store.get('players', playerId).name,
       playing,
       minLength,
       team,

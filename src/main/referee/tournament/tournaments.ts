@@ -12,6 +12,7 @@ import { roundsOf } from '../../ledger/queries/play.ts'
 import type { ReaderName } from '../../reader/reader.ts'
 import { chooseDictionary } from '../core/dictionaries.ts'
 import { edit } from '../core/edit.ts'
+import { addGroup } from '../groups/groups.ts'
 import { rearrange } from '../room/seating.ts'
 import { joinTeams } from '../room/teams.ts'
 import { enter } from './players.ts'
@@ -33,6 +34,11 @@ export interface Settings {
 export interface NewTournament extends Settings {
   /** As typed or pasted, or already one by one. */
   players: string | string[]
+  /** The group that it belongs to, and those of its players who take part besides. */
+  groupId?: number | null
+  memberIds?: number[]
+  /** The name under which to save the players as a group. */
+  newGroup?: string
   family?: Family
   edition?: EditionName
   /** A fixed referee who does not play. */
@@ -50,17 +56,27 @@ function defaultName(family: Family): string {
   return `${gameOf(family).label}, ${day}`
 }
 
+function groupFor(referee: Referee, { groupId, newGroup }: NewTournament): number | null {
+  if (groupId) return referee.store.get('groups', groupId).id
+  return newGroup?.trim() ? addGroup(referee, newGroup) : null
+}
+
 export function startTournament(
   referee: Referee,
   wanted: NewTournament,
   uuid: string = randomUUID(),
 ): Started {
   const { family = 'boggle', edition = 'boggle', options = {}, reader = 'model' } = wanted
-  const names = typeof wanted.players === 'string' ? parsePlayers(wanted.players) : wanted.players
-  if (names.length === 0) throw new InputError('Type at least one name.')
+  const names = [
+    ...(wanted.memberIds ?? []).map((id) => referee.store.get('players', id).name),
+    ...(typeof wanted.players === 'string' ? parsePlayers(wanted.players) : wanted.players),
+  ]
+  if (names.length === 0)
+    throw new InputError(`${wanted.groupId ? 'Tick or type' : 'Type'} at least one name.`)
   return write(referee, () => {
     const tournamentId = referee.store.insert('tournaments', {
       uuid,
+      groupId: groupFor(referee, wanted),
       name: wanted.name?.trim() || defaultName(family),
       family,
       edition,
@@ -111,9 +127,4 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
     }
     if (arrangement) rearrange(referee, tournamentId, before.arrangement)
   })
-}
-
-/** Its photos stay on disk, since backups share them. */
-export function deleteTournament(referee: Referee, tournamentId: number): void {
-  write(referee, () => referee.store.remove('tournaments', tournamentId))
 }

@@ -9,7 +9,7 @@ import { missedWords } from './board-words.ts'
 import { makeBoardText, parseBoard } from './board.ts'
 import { showFace } from './dice.ts'
 import { boardWarning, editions } from './editions.ts'
-import { judgeBoggle } from './judge.ts'
+import { judgeBoggle, worthOfWord } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
 
 const rulesByEdition: Record<EditionName, RuleOptions> = {
@@ -55,6 +55,7 @@ export const boggle: Game<BoggleSetup> = {
   showEntry: (text) => text.toUpperCase(),
 
   judge: (round, lexicon) => judgeBoggle(round, needed(lexicon)),
+  worthOf: worthOfWord,
   meritOf: ({ points, subject }) => points * 100 + subject.length,
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
 

@@ -2,6 +2,7 @@ import type { BoggleSetup, RoundPlayer, Round, Written } from '../../round.ts'
 import { isSameSide, judgeTeams } from '../../tournament/teams.ts'
 import type { Reason } from '../../verdicts/reason.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
+import type { Deal } from '../game.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
 import { offBoardReason } from './reasons.ts'
@@ -110,6 +111,15 @@ function compareLists(players: JudgedPlayer[], { rules, players: seats }: Round<
       if (entry.ruled) entry.reason = { code: 'ruled', decision: 'allow', because: entry.reason }
     }
   }
+}
+
+export function worthOfWord(
+  { text, verdict, sharedWith }: JudgedEntry,
+  { setup, rules }: Deal<BoggleSetup>,
+): number {
+  if (verdict === 'not-a-word' || verdict === 'not-on-board') return rules.invalidPoints
+  if (verdict !== 'scored') return 0
+  return pointsFor(lettersOf(foldWord(text)).length, setup.edition) + (sharedWith ? 0 : rules.uniqueBonus)
 }
 
 /** `lexicon` is the dictionary as it stands: the round's rulings are applied here. */

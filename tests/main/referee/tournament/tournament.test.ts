@@ -16,7 +16,8 @@ import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { listTournaments } from '../../../../src/main/referee/tournament/tournament-view.ts'
-import { changeSettings, deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
+import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {
   board,
   entryOf,

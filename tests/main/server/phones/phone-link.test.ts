@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { endReveal } from '../../../../src/main/referee/table/reveal.ts'
-import { deleteTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'
 import { board, retraceAt, tournamentOn } from '../../../support/referee.ts'

@@ -2,6 +2,7 @@ import type { FoggleSetup, RoundPlayer, Round } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
 import { isSameSide, judgeTeams } from '../../../tournament/teams.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam, RoundResult } from '../../../verdicts/verdict.ts'
+import type { BonusSide, Deal } from '../../game.ts'
 import { puzzleOf, type Puzzle } from '../setup.ts'
 import { parseCalculation } from '../syntax/parse.ts'
 import { variants } from '../variants/index.ts'
@@ -51,10 +52,13 @@ function noteShared(sheets: DraftSheet[], rules: Rules): void {
   }
 }
 
+export const worthOfSum = ({ verdict }: Pick<JudgedEntry, 'verdict'>, rules: Rules): number =>
+  verdict === 'scored' ? rules.correctPoints : verdict === 'wrong' ? rules.wrongPoints : 0
+
 function toEntry(draft: DraftVerdict, { rules, supply }: Puzzle): JudgedEntry {
   const { id, text, verdict, reason, subject, sharedWith, repeatOf, bracketed, ruled } = draft
   const [[placement], [approach]] = [draft.placements, draft.approaches]
-  const points = verdict === 'scored' ? rules.correctPoints : verdict === 'wrong' ? rules.wrongPoints : 0
+  const points = worthOfSum(draft, rules)
   return {
     ...{ id, text, verdict, points, subject },
     // Which reading counts, and on which line, is known only once the whole sheet is judged.
@@ -71,11 +75,7 @@ function toEntry(draft: DraftVerdict, { rules, supply }: Puzzle): JudgedEntry {
   }
 }
 
-/** Among players, or among teams: each with those who play for it, and its number of solutions. */
-function bonusWinners<Side extends { playerIds: number[]; count: number }>(
-  sides: Side[],
-  { setup, rules }: Round<FoggleSetup>,
-): Side[] {
+function bonusWinners<Side extends BonusSide>(sides: Side[], { setup, rules }: Deal<FoggleSetup>): Side[] {
   const recorded = variants[setup.game].bonusWinner?.(setup)
   // Nobody has finished who has caught nothing.
   const finisher = sides.find(({ playerIds, count }) => count > 0 && playerIds.some((id) => id === recorded))
@@ -83,6 +83,15 @@ function bonusWinners<Side extends { playerIds: number[]; count: number }>(
   const most = Math.max(1, ...sides.map(({ count }) => count))
   const leaders = sides.filter(({ count }) => count === most)
   return leaders.length === 1 || rules.mostWhenTied ? leaders : []
+}
+
+export function possibleBonuses(sides: BonusSide[], deal: Deal<FoggleSetup>): number[][] {
+  // Rounds stored in format 1 reward the first to finish even with nothing caught.
+  const recorded = variants[deal.setup.game].bonusWinner?.(deal.setup)
+  const finishers = sides.filter(({ playerIds }) => playerIds.some((id) => id === recorded))
+  return [bonusWinners(sides, deal), ...(finishers.length > 0 ? [finishers] : [])].map((winners) =>
+    sides.map((side) => (winners.includes(side) ? deal.rules.mostPoints : 0)),
+  )
 }
 
 /** The bonus goes to the team with most different solutions. A player with no team competes for it alone. */

@@ -1,0 +1,23 @@
+import { Hono } from 'hono'
+import { z } from 'zod'
+import type { Referee } from '../referee/core/referee.ts'
+import { historyOf, listPlayers } from '../referee/history/history.ts'
+import { renamePlayer } from '../referee/players/identity.ts'
+import { id, idOf, input } from './input.ts'
+
+const renaming = z.strictObject({
+  name: z.string().max(200),
+  tournamentId: id.optional(),
+  isSomeoneElse: z.boolean().optional(),
+  isNamesake: z.boolean().optional(),
+})
+
+export const playerRoutes = (referee: Referee) =>
+  new Hono()
+    .get('/', input('query', z.object({ groupId: id.optional() })), (c) =>
+      c.json(listPlayers(referee, c.req.valid('query').groupId)),
+    )
+    .get('/:id', (c) => c.json(historyOf(referee, idOf(c))))
+    .post('/:id/name', input('json', renaming), (c) =>
+      c.json(renamePlayer(referee, idOf(c), c.req.valid('json'))),
+    )

@@ -1,0 +1,48 @@
+import { InputError } from '../../../shared/input-error.ts'
+import { lastRosterPlace } from '../../ledger/queries/players.ts'
+import type { Row } from '../../ledger/rows.ts'
+import type { Referee } from '../core/referee.ts'
+
+export const longestName = 60
+
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+export function tidyName(typed: string, whose: 'player' | 'group' = 'player'): string {
+  const name = typed.normalize().replace(/\s+/g, ' ').trim()
+  if (name === '') throw new InputError(`A ${whose} needs a name.`)
+  if (name.length > longestName)
+    throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
+  return name
+}
+
+export const playerCalled = (
+  { store }: Referee,
+  groupId: number | null,
+  name: string,
+): Row<'players'> | undefined =>
+  store.all('players', { groupId }).find((player) => isSameName(player.name, name))
+
+/** Someone else in this player's group who has the name. */
+export const otherCalled = (
+  { store }: Referee,
+  { id, groupId }: Row<'players'>,
+  name: string,
+): Row<'players'> | undefined =>
+  store.all('players', { groupId }).find((other) => other.id !== id && isSameName(other.name, name))
+
+/** Within a group, a name stands for the same player from one tournament to the next. A new name joins the roster. */
+export function playerNamed(referee: Referee, groupId: number | null, typed: string): Row<'players'> {
+  const { store } = referee
+  const name = tidyName(typed)
+  const known = playerCalled(referee, groupId, name)
+  if (known) return known
+  // Undo must leave the row, which a phone's sheet may have named since.
+  const id = store.unrecorded(() => store.insert('players', { name, groupId, rosterPlace: null }))
+  putOnRoster(referee, store.get('players', id))
+  return store.get('players', id)
+}
+
+export function putOnRoster({ store }: Referee, { id, groupId, rosterPlace }: Row<'players'>): void {
+  if (groupId !== null && rosterPlace === null)
+    store.update('players', id, { rosterPlace: lastRosterPlace(store, groupId) + 1 })
+}
