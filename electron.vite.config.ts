@@ -21,7 +21,7 @@ export default defineConfig({
         // An optional dependency would otherwise be built in.
         include: ['onnxruntime-node'],
         // Loading these file by file would take longer than all the rest of a command's start.
-        exclude: ['zod', 'hono', '@hono/zod-validator', 'papaparse', 'fraction.js'],
+        exclude: ['zod', 'hono', '@hono/zod-validator', 'papaparse', 'fraction.js', 'openskill'],
       },
       rolldownOptions: {
         input,

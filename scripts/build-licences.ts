@@ -37,7 +37,7 @@ function installedBeside(): string[] {
   )
 }
 
-function describePackage(folder: string): string {
+function describePackage(folder: string): { title: string; text: string } {
   const { name, version, license, author, repository } = manifestOf(folder)
   const credit = [
     typeof author === 'object' ? author.name : author,
@@ -48,11 +48,17 @@ function describePackage(folder: string): string {
     .map((entry) => read(folder, entry.name))
   if (!license && terms.length === 0) throw new Error(`${name} states no licence`)
   const text = terms.join('\n\n') || `Published under the standard terms of ${license}, with no licence file.`
-  return section(
-    [`${name} ${version} (${license ?? 'see below'})`, ...credit].filter(Boolean).join('\n'),
+  return {
+    title: [`${name} ${version} (${license ?? 'see below'})`, ...credit].filter(Boolean).join('\n'),
     text,
-  )
+  }
 }
+
+/** Terms that are the same word for word stand once, under all their packages: over 140 share one text. */
+const packageSections = (folders: string[]): string[] =>
+  [...Map.groupBy(folders.map(describePackage), ({ text }) => text)].map(([text, packages]) =>
+    section(packages.map(({ title }) => title).join('\n\n'), text),
+  )
 
 const ownFiles = find('resources/**/*', 'out/dictionaries/*').filter((file) => termsName.test(file))
 // The LGPL is a set of additions to the GPL, and this copy has both.
@@ -61,6 +67,6 @@ const sections = [
   "Strikeout includes the work of others, on the terms below. Electron's and Chromium's are in\n" +
     'LICENSE.electron.txt and LICENSES.chromium.html, which come with the desktop app.\n',
   ...ownFiles.map((file) => section(file, read(file))),
-  ...[...builtIntoPages(), ...installedBeside()].map(describePackage),
+  ...packageSections([...builtIntoPages(), ...installedBeside()]),
 ]
 writeFileSync(builtPath('licences.txt'), sections.join('\n'))

@@ -39,6 +39,8 @@ export const files = [
   ...only('libheif-js/libheif-wasm', 'libheif-bundle.js', 'LICENSE'),
   '!node_modules/pdfkit/js/pdfkit.{standalone,browser}.*',
   '!node_modules/zod/src',
+  // Built into the program, which uses a few functions of these 150 packages.
+  '!node_modules/{openskill,@stdlib,ramda,types-ramda,ts-toolbelt,sort-unwind}/**',
 ]
 
 /** What the system must be able to open as a real file, and so lies beside the archive. */

@@ -15,11 +15,14 @@ const mostCharted = 40
 const game = computed(() => gameOf(props.family))
 const title = computed(() => game.value.label)
 const rounds = computed(() =>
-  props.appearances
-    .toReversed()
-    .flatMap(({ id, name, rounds }) =>
-      rounds.map(({ number, points }) => ({ group: id, label: `${name}, round ${number}`, number, points })),
-    ),
+  props.appearances.toReversed().flatMap(({ id, name, rounds }) =>
+    rounds.map(({ number, points, isFinal }) => ({
+      group: id,
+      label: `${name}, ${isFinal ? 'final' : `round ${number}`}`,
+      number,
+      points,
+    })),
+  ),
 )
 const summary = computed(() => {
   const points = rounds.value.map((round) => round.points)

@@ -6,8 +6,11 @@ import { counted, showNumber } from '../../shared/wording.ts'
 import { showDay } from '../common/format.ts'
 import { racePath } from '../play/play.ts'
 import FamilyRecord from './FamilyRecord.vue'
+import type { RenamingInHand } from './renaming.ts'
 
 const props = defineProps<{ history: PlayerHistory }>()
+
+const emit = defineEmits<{ rename: [renaming: RenamingInHand] }>()
 
 const pageSize = 20
 const shown = ref(pageSize)
@@ -19,6 +22,13 @@ const records = computed(() =>
     }))
     .filter(({ appearances }) => appearances.length > 0),
 )
+
+const rename = (answers: Partial<RenamingInHand['answers']> = {}): void =>
+  emit('rename', { player: props.history, answers: { name: props.history.name, ...answers } })
+
+function pointsOf({ rounds }: Appearance): string {
+  return rounds.map(({ points, isFinal }) => `${isFinal ? 'final ' : ''}${showNumber(points)}`).join(', ')
+}
 
 const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
@@ -33,8 +43,9 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
 <template>
   <article class="stack" :aria-label="history.name">
     <div class="row">
-      <h2 class="grow name">{{ history.name }}</h2>
-      <p class="tally">
+      <h2 class="name">{{ history.name }}</h2>
+      <button class="quiet small" @click="rename()">Rename or merge…</button>
+      <p class="grow tally">
         {{ counted(history.wins, 'win') }} in {{ counted(history.tournaments, 'tournament') }}
       </p>
     </div>
@@ -45,7 +56,8 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
       :appearances
       :best="history.best[family]"
     />
-    <section class="paper stack" aria-label="Tournaments">
+    <p v-if="history.tournaments === 0" class="paper">{{ history.name }} has not played a round yet.</p>
+    <section v-else class="paper stack" aria-label="Tournaments">
       <table>
         <thead>
           <tr>
@@ -54,6 +66,7 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
             <th>Result</th>
             <th>Points by round</th>
             <th class="total">Total</th>
+            <th v-if="history.tournaments > 1"><span class="unseen">Tell apart</span></th>
           </tr>
         </thead>
         <tbody>
@@ -63,8 +76,22 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
             </td>
             <td class="hint whole">{{ showDay(each.startedAt) }}</td>
             <td class="whole" :class="{ 'good won': each.outcome === 'won' }">{{ resultOf(each) }}</td>
-            <td>{{ each.rounds.map(({ points }) => showNumber(points)).join(', ') }}</td>
-            <td class="total">{{ showNumber(each.total) }}</td>
+            <td>{{ pointsOf(each) }}</td>
+            <td class="total">
+              {{ showNumber(each.total) }}
+              <div v-if="each.placePoints !== null" class="hint whole">
+                {{ counted(each.placePoints, 'place point') }}
+              </div>
+            </td>
+            <td v-if="history.tournaments > 1" class="total">
+              <button
+                class="quiet small"
+                :aria-label="`Someone else played in ${each.name}`"
+                @click="rename({ tournamentId: each.id, isSomeoneElse: true })"
+              >
+                Someone else…
+              </button>
+            </td>
           </tr>
         </tbody>
       </table>
@@ -83,6 +110,11 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
 .tally {
   font-size: 1.2rem;
   font-weight: 800;
+  text-align: right;
+}
+
+.hint {
+  font-weight: 500;
 }
 
 .title {

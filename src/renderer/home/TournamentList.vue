@@ -2,19 +2,22 @@
 import { ref, watch } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { listOf } from '../../shared/wording.ts'
-import { api, ask, byId } from '../common/api.ts'
-import AppDialog from '../common/AppDialog.vue'
-import { command } from '../common/command.ts'
+import { counted, listOf } from '../../shared/wording.ts'
+import { api, ask } from '../common/api.ts'
 import { showDay } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
+import { useGroups } from '../groups/groups.ts'
+import MoveDialog from '../groups/MoveDialog.vue'
 import { resume } from '../play/resume.ts'
 import { useDownload } from '../reports/download.ts'
+import DeleteDialog from './DeleteDialog.vue'
 
 const search = ref('')
 /** Where each page before this one ended. */
 const pages = ref<number[]>([])
 const doomed = ref<TournamentView>()
+const moving = ref<TournamentView>()
+const { data: groups } = useGroups()
 const { isBusy, download } = useDownload()
 watch(search, () => (pages.value = []))
 
@@ -30,9 +33,13 @@ function stateOf({ players, standings, rounds }: TournamentView): string {
   return `${rounds.at(-1)?.closedAt ? 'After' : 'At'} round ${rounds.length}`
 }
 
-async function remove({ id }: TournamentView): Promise<void> {
-  await command(() => api.tournaments[':id'].$delete(byId(id)))
-  doomed.value = undefined
+const groupOf = ({ groupId }: TournamentView): string | undefined =>
+  groups.value?.find(({ id }) => id === groupId)?.name
+
+function playersOf(tournament: TournamentView): string {
+  const group = groupOf(tournament)
+  const { players } = tournament
+  return group ? `${group}, ${counted(players.length, 'player')}` : players.map(({ name }) => name).join(', ')
 }
 </script>
 
@@ -53,11 +60,19 @@ async function remove({ id }: TournamentView): Promise<void> {
         <button class="quiet open" @click="resume(tournament)">
           <span class="clipped">
             {{ tournament.name }}
-            <span class="hint clipped">{{ tournament.players.map(({ name }) => name).join(', ') }}</span>
+            <span class="hint clipped">{{ playersOf(tournament) }}</span>
           </span>
           <span class="hint">{{ describeGoal(tournament.goal) }}</span>
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
+        </button>
+        <button
+          v-if="groups?.length"
+          class="quiet small"
+          :aria-label="`Group of ${tournament.name}`"
+          @click="moving = tournament"
+        >
+          Group
         </button>
         <button
           class="quiet small"
@@ -80,13 +95,8 @@ async function remove({ id }: TournamentView): Promise<void> {
         Older
       </button>
     </div>
-    <AppDialog v-if="doomed" :title="`Delete ${doomed.name}?`" @close="doomed = undefined">
-      <p>Its rounds, sheets and rulings leave the ledger. This cannot be undone.</p>
-      <div class="row">
-        <button class="bad" @click="remove(doomed)">Delete it</button>
-        <button autofocus @click="doomed = undefined">Keep it</button>
-      </div>
-    </AppDialog>
+    <DeleteDialog v-if="doomed" :tournament="doomed" @close="doomed = undefined" />
+    <MoveDialog v-if="moving && groups" :tournament="moving" :groups @close="moving = undefined" />
   </section>
 </template>
 

@@ -5,6 +5,8 @@ import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import RenamingDialog from '../history/RenamingDialog.vue'
+import { sendRenaming, type RenamingInHand } from '../history/renaming.ts'
 import { usePlay } from './play.ts'
 
 const play = usePlay()
@@ -25,6 +27,20 @@ async function change(playerId: number, json: EntrantChange): Promise<void> {
   const param = { ...play.inTournament.param, playerId: String(playerId) }
   if (!(await command(() => api.tournaments[':id'].players[':playerId'].$patch({ param, json }))))
     edits.value++
+}
+
+const renaming = ref<RenamingInHand>()
+
+async function rename(player: RenamingInHand['player'], name: string): Promise<void> {
+  const answers = { name, tournamentId: play.tournament?.id }
+  const outcome = await sendRenaming(player.id, answers)
+  if (!outcome) edits.value++
+  else if (outcome.kind !== 'done') renaming.value = { player, answers, question: outcome }
+}
+
+function endRenaming(): void {
+  renaming.value = undefined
+  edits.value++
 }
 
 async function sit(playerId: number, playing: boolean): Promise<void> {
@@ -71,7 +87,7 @@ async function join(): Promise<void> {
                 class="grow"
                 :value="name"
                 :aria-label="`Name of ${name}`"
-                @change="change(id, { name: fieldOf($event).value })"
+                @change="rename({ id, name }, fieldOf($event).value)"
               />
             </div>
           </td>
@@ -108,5 +124,8 @@ async function join(): Promise<void> {
         </tr>
       </tbody>
     </table>
+    <Teleport to="body">
+      <RenamingDialog v-if="renaming" :renaming @done="endRenaming" @close="endRenaming" />
+    </Teleport>
   </AppDialog>
 </template>

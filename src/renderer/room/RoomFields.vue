@@ -19,7 +19,8 @@ const form = defineModel<Required<Pick<NewTournament, 'family' | 'options' | 'ar
   required: true,
 })
 
-const names = ref<string[]>([])
+/** The names that the list comes to. */
+const names = defineModel<string[]>('names', { default: () => [] })
 const players = computed(() => dressPlayers(names.value.map((name, id) => ({ id, name }))))
 const teams = computed(() => new Map(Object.entries(form.value.teams)))
 const isOpen = ref(false)
@@ -73,6 +74,7 @@ function rename(from: string, typed: string): void {
   <details class="paper" :open="isOpen" @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
     <summary>For a class or a club</summary>
     <div class="stack">
+      <slot />
       <ArrangementFields v-model="form.arrangement" :player-count="names.length" />
       <TeamsBoard
         :players

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, reactive, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { regionalDictionary } from '../../shared/regional.ts'
 import { oneTable } from '../../shared/tournament/arrangement.ts'
+import { counted } from '../../shared/wording.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { command } from '../common/command.ts'
@@ -13,6 +14,9 @@ import { systemLocale } from '../common/locale.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
 import { screensOf } from '../games/registry.ts'
+import { useGroups } from '../groups/groups.ts'
+import GroupSelect from '../groups/GroupSelect.vue'
+import MemberTicks from '../groups/MemberTicks.vue'
 import { openRound } from '../play/resume.ts'
 import RoomFields from '../room/RoomFields.vue'
 import GoalField from './GoalField.vue'
@@ -22,8 +26,10 @@ import RosterButton from './RosterButton.vue'
 
 const names = useTemplateRef<HTMLTextAreaElement>('names')
 const roster = useTemplateRef<InstanceType<typeof RosterButton>>('roster')
-const form = reactive<Required<NewTournament> & { players: string }>({
+const form = reactive<Required<Omit<NewTournament, 'memberIds'>> & { players: string }>({
   players: '',
+  groupId: null,
+  newGroup: '',
   name: '',
   family: 'boggle',
   edition: 'boggle',
@@ -36,6 +42,13 @@ const form = reactive<Required<NewTournament> & { players: string }>({
   teams: {},
 })
 
+const { data: groups } = useGroups()
+const group = computed(() => groups.value?.find(({ id }) => id === form.groupId))
+const absentIds = ref<number[]>([])
+const present = computed(() => group.value?.members.filter(({ id }) => !absentIds.value.includes(id)) ?? [])
+const everyoneTyped = computed(() => [...present.value.map(({ name }) => name), form.players].join('\n'))
+const playing = ref<string[]>([])
+
 const { data: remembered } = useLive(always, () => ask(api.tournaments.remembered.$get()))
 const suggested = computed(() => {
   const typed = form.players.toLowerCase().split(/\s*[,;\n\t]\s*/)
@@ -44,15 +57,31 @@ const suggested = computed(() => {
 
 onMounted(() => names.value?.focus())
 watch(
-  remembered,
-  (answer) => {
-    if (form.players !== '' || !answer) return
-    form.players = answer.lastTable.join('\n')
-    // Selected, so that typing other names replaces them.
-    requestAnimationFrame(() => form.players === answer.lastTable.join('\n') && names.value?.select())
+  () => remembered.value && groups.value,
+  (saved) => {
+    if (form.players !== '') return
+    form.groupId = saved?.find(({ playedLast }) => playedLast)?.id ?? null
+    if (!form.groupId) offerLastTable()
   },
   { once: true },
 )
+
+const lastTable = (): string => remembered.value?.lastTable.join('\n') ?? ''
+
+function offerLastTable(): void {
+  form.players = lastTable()
+  // Selected, so that typing other names replaces them.
+  requestAnimationFrame(() => form.players === lastTable() && names.value?.select())
+}
+
+/** Names that were typed stay, but last time's players are not of the group. */
+function chooseGroup(groupId: number | null): void {
+  form.groupId = groupId
+  absentIds.value = []
+  if (groupId && form.players === lastTable()) form.players = ''
+  else if (!groupId && form.players === '') offerLastTable()
+}
+
 watch(
   () => form.family,
   (family) => {
@@ -90,7 +119,8 @@ let isStarting = false
 async function start(): Promise<void> {
   if (isStarting) return
   isStarting = true
-  const started = await command(() => api.tournaments.$post({ json: form }))
+  const json = { ...form, memberIds: present.value.map(({ id }) => id) }
+  const started = await command(() => api.tournaments.$post({ json }))
   if (started) await openRound(started.tournamentId, started)
   isStarting = false
 }
@@ -103,12 +133,24 @@ async function start(): Promise<void> {
       <h1>New tournament</h1>
       <div class="columns">
         <section class="paper stack">
+          <GroupSelect
+            v-if="groups?.length"
+            :groups
+            :model-value="form.groupId"
+            @update:model-value="chooseGroup"
+          />
+          <MemberTicks
+            v-if="group?.members.length"
+            v-model="absentIds"
+            :members="group.members"
+            label="Untick anyone who is absent."
+          />
           <label class="field">
-            <span>Players, clockwise round the table</span>
+            <span>{{ group ? 'Anyone new to the group' : 'Players, clockwise round the table' }}</span>
             <textarea
               ref="names"
               v-model="form.players"
-              rows="7"
+              :rows="group?.members.length ? 1 : 7"
               spellcheck="false"
               placeholder="Names, with commas or one a line"
               @keydown.enter.exact="onEnter"
@@ -117,8 +159,13 @@ async function start(): Promise<void> {
           </label>
           <div class="row">
             <RosterButton ref="roster" @names="addFromList">From a class list…</RosterButton>
+            <span class="grow" />
+            <strong v-if="group || playing.length > 0" role="status">
+              {{ counted(playing.length, 'player')
+              }}{{ absentIds.length > 0 ? `, ${absentIds.length} absent` : '' }}
+            </strong>
           </div>
-          <div v-if="suggested.length > 0" class="row">
+          <div v-if="!group && suggested.length > 0" class="row">
             <span class="hint">Played before:</span>
             <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">
               + {{ name }}
@@ -135,7 +182,12 @@ async function start(): Promise<void> {
           <GoalField v-model="form.goal" />
         </section>
       </div>
-      <RoomFields :model-value="form" :typed="form.players" />
+      <RoomFields v-model:names="playing" :model-value="form" :typed="everyoneTyped">
+        <label v-if="!group" class="field">
+          <span>Save these players as a group, with its own history and league</span>
+          <input v-model="form.newGroup" placeholder="The group’s name, such as Class 4B" />
+        </label>
+      </RoomFields>
       <details class="paper">
         <summary>House rules and more</summary>
         <div class="stack">

@@ -153,6 +153,11 @@ it.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
     changed((record) => (tableOf(record, 1).seats[0].playerId = 77)),
     /no player 77/,
   ],
+  [
+    'an edited score',
+    changed((record) => (tableOf(record).result.players[0].score = 5000)),
+    /North’s score is 5000/,
+  ],
   ['one name twice', changed((record) => (record.players[1].name = 'NORTH')), /player is there twice/],
   ['a ruling in no round', changed((record) => (record.rulings[0].round = 9)), /no round 9/],
 ])('refuses a file with %s, and keeps nothing of it', async (_, make, message) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { historyOf, listPlayers } from '../../../../src/main/referee/history/history.ts'
+import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
 import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
 import { playFoggle } from '../../reports/support.ts'
 
@@ -38,4 +39,26 @@ test('the best words are found behind a round of longer ones that did not score'
   const { boggle } = historyOf(referee, game.idOf('North')).best
   expect(boggle).toHaveLength(8)
   expect(boggle[0].text).toBe('planet')
+})
+
+test('a final decides the result and stays out of the total, and place points stand beside it', () => {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee, {
+    players: 'North, East, West',
+    goal: { kind: 'rounds', rounds: 1 },
+    arrangement: { ...oneTable, ranking: 'places', finalists: 2 },
+  })
+  game.play({ North: 'strikeout', East: 'planet', West: 'star' })
+  game.play({ North: 'star', East: 'trinket' })
+  const [east, north, west] = ['East', 'North', 'West'].map(
+    (name) => historyOf(referee, game.idOf(name)).appearances[0],
+  )
+  expect(east).toMatchObject({
+    outcome: 'won',
+    total: 3,
+    placePoints: 2,
+    rounds: [{ isFinal: false }, { isFinal: true, points: 5 }],
+  })
+  expect([north.rank, west.rank, west.field, west.rounds.length]).toEqual([2, 3, 3, 1])
+  expect(listPlayers(referee)[0]).toMatchObject({ name: 'East', wins: 1 })
 })

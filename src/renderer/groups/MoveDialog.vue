@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { GroupView } from '../../main/referee/groups/groups.ts'
+import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import { plural, someNames } from '../../shared/wording.ts'
+import { api, ask, asQuery } from '../common/api.ts'
+import AppDialog from '../common/AppDialog.vue'
+import { command } from '../common/command.ts'
+import { useLive } from '../common/live.ts'
+import GroupSelect from './GroupSelect.vue'
+
+const props = defineProps<{ tournament: TournamentView; groups: GroupView[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const mostNamed = 30
+const groupId = ref(props.tournament.groupId)
+const isMove = computed(() => groupId.value !== props.tournament.groupId)
+const { data: preview } = useLive(
+  () => (isMove.value ? groupId.value : undefined),
+  (groupId) =>
+    ask(
+      api.groups.moves.$get({
+        query: { tournamentId: String(props.tournament.id), ...asQuery({ groupId }) },
+      }),
+    ),
+)
+
+async function move(): Promise<void> {
+  const json = { tournamentId: props.tournament.id, groupId: groupId.value ?? undefined }
+  if (await command(() => api.groups.moves.$post({ json }))) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title="`The group of ${tournament.name}`" @close="emit('close')">
+    <GroupSelect v-model="groupId" :groups />
+    <template v-if="preview">
+      <p v-if="preview.known.length > 0">
+        <strong>Taken to be the {{ plural(preview.known.length, 'player') }} of that name there:</strong>
+        {{ someNames(preview.known, mostNamed) }}
+      </p>
+      <p v-if="preview.added.length > 0">
+        <strong>New there:</strong> {{ someNames(preview.added, mostNamed) }}
+      </p>
+    </template>
+    <p class="hint">A tournament counts in its group’s league and history. Its results stay as they are.</p>
+    <div class="row">
+      <span class="grow" />
+      <button class="primary" :disabled="!preview" @click="move">Move it</button>
+    </div>
+  </AppDialog>
+</template>
