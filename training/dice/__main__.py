@@ -21,7 +21,7 @@ from .tray import FACES, Pixels, Random, Tray
 
 DRAWN_TRAYS = 2500
 FINDER_STEPS, FINDER_BATCH = 3000, 16
-FACE_STEPS, FACE_BATCH = 7000, 96
+FACE_STEPS, FACE_BATCH = 10000, 96
 # The share of photographed faces that is taken to be mislabelled.
 WRONG_LABELS = 0.02
 

@@ -10,6 +10,8 @@ WEIGHTS = {
         "open-sans oswald roboto roboto-slab rubik source-sans-3"
     ),
     (400, 700): "arvo pt-sans tinos",
+    # Their I has bars, and is easily taken for a T or a fallen H.
+    (500, 600, 700): "ibm-plex-mono ibm-plex-sans noto-sans zilla-slab",
     (400,): "varela-round",
 }
 
