@@ -9,7 +9,7 @@ import type { Row, StoredTray } from '../../../ledger/rows.ts'
 import type { TrayReading } from '../../../reader/reader.ts'
 import { editTable } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
-import { loadTable, type TableRecord } from '../../core/table-record.ts'
+import { loadTable, loadTables, type TableRecord } from '../../core/table-record.ts'
 
 export type TrayOutcome =
   /** `besideSheets`: the dice are so small in the photo that it may be one of the sheets too. */
@@ -24,9 +24,13 @@ const mostShareBesideSheets = 0.1
 const sizeOfEdition = (name: EditionName): string => `${editions[name].size}×${editions[name].size}`
 const boardAt = ({ setup }: Row<'tables'>): Board => (setup?.game === 'boggle' ? setup.board : [])
 
-function questionAbout(record: TableRecord, board: Board, edition: EditionName) {
-  const { table, round, sheets } = record
-  const use = board.join() === boardAt(table).join() ? undefined : useOfBoard({ ...table, sheets, round })
+function questionAbout(referee: Referee, record: TableRecord, board: Board, edition: EditionName) {
+  const { tournament, round } = record
+  const reached = tournament.arrangement.sharedBoard ? loadTables(referee, round.id) : [record]
+  const use = reached
+    .filter(({ table }) => board.join() !== boardAt(table).join())
+    .map(({ table, sheets }) => useOfBoard({ ...table, sheets, round }))
+    .find(Boolean)
   if (edition === round.edition)
     return use && { title: 'Replace the board?', text: use, yes: 'Replace the board', no: 'Keep the board' }
   const [seen, played] = [editions[edition].label, editions[round.edition].label]
@@ -66,7 +70,7 @@ export async function setTray(
       `The photo shows ${sizeOfEdition(edition)} dice, but every table of this round plays with ${sizeOfEdition(round.edition)}.`,
     )
   }
-  const question = !agreed && questionAbout(record, board, edition)
+  const question = !agreed && questionAbout(referee, record, board, edition)
   if (question) return { kind: 'ask', question }
 
   // A second photo of the same dice does not ask again what a person has typed or settled.

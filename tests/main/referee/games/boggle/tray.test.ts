@@ -9,6 +9,7 @@ import { viewTournament } from '../../../../../src/main/referee/tournament/tourn
 import { makeBoardText } from '../../../../../src/shared/games/boggle/board.ts'
 import { noisePhoto } from '../../../../support/noise.ts'
 import { board, openTestReferee, retraceAt, tournamentOn } from '../../../../support/referee.ts'
+import { inRoom } from '../../../../main/server/phones/phone.ts'
 import { trayBoards, trayPhoto, withGlare } from '../../../../support/trays.ts'
 import { post } from '../../../ledger/folders.ts'
 
@@ -76,6 +77,18 @@ it('asks before it replaces a board that has sheets', async () => {
   expect(makeBoardText(table().setup.board)).toBe(board)
   await setTray(referee, tableId, glared, true)
   expect(table().setup.board).toEqual(glared.board)
+})
+
+it('asks too when the sheets are at another table that shares the board, and keeps a room to one edition', async () => {
+  const { referee, tableId, table, view, type } = start({
+    players: 'North, East, South, West',
+    ...inRoom({ tableSize: 2, sharedBoard: true }),
+  })
+  setBoard(referee, tableId, board)
+  type(tableId, { [table().seats[0].name]: 'star' })
+  const other = view().rounds[0].tables.find(({ id }) => id !== tableId).id
+  expect(await setTray(referee, other, glared)).toMatchObject({ kind: 'ask' })
+  await expect(setTray(referee, other, big, true)).rejects.toThrow('every table of this round plays with 4×4')
 })
 
 it('asks about a tray of another size, and then plays by that edition’s rules', async () => {
