@@ -69,9 +69,11 @@ function boardNear(word: string): Board {
   }
 }
 
-function sumsLanguage(): Language {
-  const grid = Array.from({ length: 16 }, () => Math.floor(random() * 10))
-  return sumLanguage({ kind: 'sums', setup: { game: 'zero', grid }, rules: resolveRules('zero'), seats: [] })
+/** These sums were not made from dice, so the dice offer every digit, and those of the sum twice. */
+function sumsLanguage(text: string): Language {
+  const grid = Array.from(`0123456789${text.replace(/\D/g, '')}`.padEnd(16, '0').slice(0, 16), Number)
+  const rules = resolveRules('zero', { from: 'anywhere' })
+  return sumLanguage({ kind: 'sums', setup: { game: 'zero', grid }, rules, seats: [] })
 }
 
 /** Real ink of a misspelling is scarce, so now and then a word is struck from the dictionary to stand in for one. */
@@ -93,7 +95,7 @@ export function loadTrials(folder: string): Trial[] {
   for (const { file, kind, text, writer } of shuffled) {
     const crop = (): GreyImage => readPgm(join(folder, file))
     if (kind === 'sums' || kind === 'digits') {
-      const language = sumsLanguage()
+      const language = sumsLanguage(text)
       // Training draws all manner of sums, and the odds are for those that players write.
       if (language.oddities(spell(text)).form! >= plainestForm)
         trials.push({ kind, writer, text: spell(text), crop: crop(), language })

@@ -47,3 +47,6 @@ export const chanceOfNone = (candidates: readonly { chance: number }[]): number 
 
 /** A word this clear leads whatever else is likelier, so that a slip of the pen is never mended. */
 export const isPlain = ({ ink }: Pick<Candidate, 'ink'>): boolean => ink >= 0.97
+
+/** Players seldom miscopy a die, so a candidate whose digits lie together on the dice has been favoured by this much. */
+export const onDiceOdds = 12

@@ -21,6 +21,7 @@ function wholeNumber(text: string): number {
 
 const json = new Option('--json', 'print JSON instead of a table')
 const data = new Option('--data <folder>', 'where tournaments are kept')
+const reader = new Option('--reader <name>', 'what reads the photos').choices(readerNames).default('model')
 const dictionary = new Option(
   '--dictionary <name>',
   listOf([...builtInDictionaries.map(({ name }) => name), 'the path of a word list'], 'or'),
@@ -48,9 +49,17 @@ program
   .command('score')
   .description('judge rounds from round files')
   .argument('<round.json...>')
-  .addOption(new Option('--reader <name>', 'what reads the photos').choices(readerNames).default('model'))
+  .addOption(reader)
   .addOption(json)
   .action(async (files, options) => (await import('./score.ts')).score(files, options))
+
+program
+  .command('measure')
+  .description('measure the reader on rounds with known answers')
+  .argument('<folder>')
+  .addOption(reader)
+  .addOption(json)
+  .action(async (folder, options) => (await import('./measure.ts')).measure(folder, options))
 
 program
   .command('board')
@@ -98,7 +107,9 @@ program
   .action(async (options) => {
     const [unknown] = program.args
     if (unknown)
-      throw new InputError(`unknown command '${unknown}': try serve, results, score, board, solve or lookup`)
+      throw new InputError(
+        `unknown command '${unknown}': try serve, results, score, measure, board, solve or lookup`,
+      )
     await (await import('./open.ts')).openApp(options)
   })
 

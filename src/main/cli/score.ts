@@ -20,7 +20,11 @@ async function dictionaryOf({
   return gameOf(setup).usesDictionary ? chooseDictionary(dictionary, besideFile(path, dictionary)) : undefined
 }
 
-async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise<Result> {
+/** Without a desk, only what is typed is judged. */
+export async function scoreRound(
+  file: RoundFile,
+  desk?: PhotoDesk,
+): Promise<{ result: Result; warnings: string[] }> {
   const { setup, rules } = file
   const chosen = await dictionaryOf(file)
   const photographed = (await desk?.readRound(file, chosen)) ?? []
@@ -46,30 +50,43 @@ async function scoreRound(file: RoundFile, desk: PhotoDesk | undefined): Promise
     chosen?.dictionary,
   )
   const game = gameOf(setup)
-  for (const warning of [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)])
-    if (warning) tell(`${file.path}: ${warning}`)
-  return makeResult(judged, readings, doubts, photographed)
+  const warnings = [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)]
+  return {
+    result: makeResult(judged, readings, doubts, photographed),
+    warnings: warnings.filter((one) => one !== undefined),
+  }
+}
+
+/** One reader serves all the rounds, and none is started for typed lists. */
+export async function* scoreRounds(
+  files: RoundFile[],
+  reader: ReaderName,
+): AsyncGenerator<{ file: RoundFile; result: Result }> {
+  const hasPhotos = files.some((file) => [file, ...file.players].some(({ photos }) => photos.length > 0))
+  const desk = hasPhotos ? new (await import('./photos.ts')).PhotoDesk(reader) : undefined
+  try {
+    for (const file of files) {
+      const { result, warnings } = await scoreRound(file, desk).catch((error: unknown) =>
+        Promise.reject(blame(file.path, error)),
+      )
+      for (const warning of warnings) tell(`${file.path}: ${warning}`)
+      yield { file, result }
+    }
+  } finally {
+    await desk?.close()
+  }
 }
 
 export async function score(paths: string[], options: { reader: ReaderName; json?: boolean }): Promise<void> {
   // A fault in the last file is found before any time goes into the first.
   const files = paths.map(readRoundFile)
-  const hasPhotos = files.some((file) => [file, ...file.players].some(({ photos }) => photos.length > 0))
-  const desk = hasPhotos ? new (await import('./photos.ts')).PhotoDesk(options.reader) : undefined
-  try {
-    for (const file of files) {
-      const result = await scoreRound(file, desk).catch((error: unknown) =>
-        Promise.reject(blame(file.path, error)),
-      )
-      if (options.json) printJson(result)
-      else
-        print([
-          ...(file === files[0] ? [] : ['']),
-          ...(files.length > 1 ? [file.path, ''] : []),
-          ...describeResult(result),
-        ])
-    }
-  } finally {
-    await desk?.close()
+  for await (const { file, result } of scoreRounds(files, options.reader)) {
+    if (options.json) printJson(result)
+    else
+      print([
+        ...(file === files[0] ? [] : ['']),
+        ...(files.length > 1 ? [file.path, ''] : []),
+        ...describeResult(result),
+      ])
   }
 }

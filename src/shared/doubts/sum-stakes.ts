@@ -1,15 +1,12 @@
 import { judgeRound } from '../games/judge.ts'
-import { chanceOfNone, type Candidate } from '../reading.ts'
+import { chanceOfNone, onDiceOdds, type Candidate } from '../reading.ts'
 import type { Round } from '../round.ts'
 import { isFault, type JudgedEntry, type RoundResult } from '../verdicts/verdict.ts'
 import { reweigh, type Belief } from './beliefs.ts'
 import { negligible } from './holdings.ts'
 import { askFrom, isNil, minus, scorersOf, scoresOf, type Points, type StakeModel } from './stakes.ts'
 
-/**
- * How much likelier a player is to write one legal solution than one particular slip beside it: about one sum in
- * five is wrong, and each solution has some fifty near misses.
- */
+/** About one sum in five is wrong, and each solution has some fifty near misses, so it is this much likelier than one. */
 const legalOdds = 200
 
 /**
@@ -42,14 +39,23 @@ export function sumStakes(round: Round, standing: RoundResult, beliefs: readonly
     )
   }
 
+  const judgedAs = (player: number, text: string): JudgedEntry | undefined =>
+    (judgedGuesses ??= judgeGuesses()).get(player)?.get(text)
+
   function counts(player: number, text: string): boolean {
-    const judged = (judgedGuesses ??= judgeGuesses()).get(player)?.get(text)
+    const judged = judgedAs(player, text)
     return judged !== undefined && judged.verdict !== 'unsure' && !isFault(judged)
+  }
+
+  function oddsOf(player: number, text: string): number {
+    if (text === '' || counts(player, text)) return legalOdds
+    // What the dice say against it is part of `legalOdds`, and must not count twice.
+    return judgedAs(player, text)?.path ? 1 : onDiceOdds
   }
 
   /** The order of the guesses is settled by now. A misreading is seldom legal, so legality can vouch for one. */
   const vouched = ({ player, candidates }: Belief): Candidate[] =>
-    reweigh(candidates, (text) => (text === '' || counts(player, text) ? legalOdds : 1))
+    reweigh(candidates, (text) => oddsOf(player, text))
 
   function changeIf({ entry: { id } }: Belief, text: string): Points {
     const players = round.players.map((player) => ({

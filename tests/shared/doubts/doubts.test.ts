@@ -213,6 +213,13 @@ describe('sums by stake', () => {
     expect(result.players[0].entries[0]).toMatchObject({ verdict: 'scored', unchecked: true })
   })
 
+  test('but one that leads only because of the dice is asked about', () => {
+    expect(sums([[ink({ '5×4+8=28': 0.6, '5×4+0=28': 0.4 })]]).first).toMatchObject({
+      ask: true,
+      needsPerson: false,
+    })
+  })
+
   test('a doubt between two solutions matters only if one is a repeat', () => {
     const setup = { ...foggle, key: 7 }
     const either = ink({ '(5+2)×1=7': 0.45, '(5+2)÷1=7': 0.55 })

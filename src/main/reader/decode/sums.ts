@@ -1,4 +1,7 @@
+import { placementsOf, type Supply } from '../../../shared/games/foggle/dice/supply.ts'
 import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
+import { puzzleOf } from '../../../shared/games/foggle/setup.ts'
+import { onDiceOdds } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
 import type { Folding } from './lattice.ts'
@@ -53,7 +56,7 @@ function isAccepted(text: string): boolean {
   return place !== undefined && wellFormed.accepts(place)
 }
 
-/** The log-odds of each unusual habit. They look at the form alone: never at a value, the dice or the target. */
+/** The log-odds of each unusual habit. They never look at a value or the target. */
 const habits: [pattern: RegExp, odds: number][] = [
   [/\d(?=\d+[-+×÷()])|(?<=[-+×÷()]\d+)\d/g, -3],
   [/(?<=\d\d)\d/g, -1.5],
@@ -79,20 +82,37 @@ const prior = (text: string): number =>
     isAccepted(text) ? 0 : illFormed,
   )
 
+/** Whether a calculation in one step uses digits that no dice offer together. What it comes to is not looked at. */
+function isOffDice(text: string, supplies: Supply[]): boolean {
+  const [step, ...more] = text.split(/[=,]/).filter((side) => /\d\D+\d/.test(side))
+  if (step === undefined || more.length > 0) return false
+  const digits = step.match(/\d/g)!.map(Number)
+  return supplies.every((supply) => placementsOf(digits, supply).length === 0)
+}
+
 export function sumLanguage({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>): Language {
   const isLegal = (text: string): boolean => isLegalSolution(text, setup, rules, seats)
+  const supplies = (seats.length > 0 ? seats : [{}]).map(
+    (seat) => puzzleOf({ setup, rules, seats }, seat).supply,
+  )
   return {
     kind: 'sums',
     folding,
     leadingMark: /^(\(?\d{1,2}[.)]+ |\d{1,2}\)|\d{1,2} (?=[\d(])|- |[·*.✓] ?)/,
     onlyMark: /^(\(?\d{1,2}[.)]|[·.,'✓])$/,
     propose: (lattice) => [...search(lattice, wellFormed, 16), ...search(lattice, anyText, 2)],
-    oddities: (text) => ({ form: prior(text) }),
+    oddities: (text) => ({ form: prior(text) + (isOffDice(text, supplies) ? -Math.log(onDiceOdds) : 0) }),
     lead: ([likeliest]) => likeliest,
     isLegal,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
     isSure(lead, all) {
       if (lead.chance < shareOfAll || !isLegal(lead.text)) return false
+      if (
+        all.some(
+          ({ text, ink }) => ink > lead.ink && text.length === lead.text.length && isOffDice(text, supplies),
+        )
+      )
+        return false
       const legal = all.filter(({ text, chance }) => chance > 0.002 && isLegal(text))
       return lead.chance >= shareOfLegal * legal.reduce((sum, { chance }) => sum + chance, 0)
     },

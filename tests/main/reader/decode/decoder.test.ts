@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { makeDecoder } from '../../../../src/main/reader/decode/decoder.ts'
+import { makeDecoder, readingOf } from '../../../../src/main/reader/decode/decoder.ts'
 import { matchName } from '../../../../src/main/reader/decode/names.ts'
 import { framesOf, sumTask, wordTask } from './frames.ts'
 
@@ -54,6 +54,24 @@ describe('words', () => {
     expect(read('lines').score).toBeGreaterThan(read('li').score + read('nes').score)
   })
 
+  test('the second model settles a doubt, and may propose a word of its own', () => {
+    const choose = (own, second) => makeDecoder(wordTask()).choose(own, { second: framesOf(second) })
+    expect(choose(framesOf('s', { o: 0.7, i: 0.3 }, 'n'), 'sin')).toMatchObject({ text: 'sin', sure: true })
+    const { candidates, sure } = choose(framesOf('ten'), 'horse')
+    expect([candidates.some(({ text }) => text === 'horse'), sure]).toEqual([true, false])
+  })
+
+  test('ink that matches nothing does not lead with a legal word', () => {
+    const vague = (letter) => ({ [letter]: 0.01, '?': 0.99 })
+    const choice = read(vague('t'), vague('e'), vague('n'))
+    expect(choice.text).toBe('ten')
+    expect(readingOf(choice)).toMatchObject({
+      text: '',
+      sure: false,
+      alternatives: expect.arrayContaining(['ten']),
+    })
+  })
+
   test('views that disagree are not sure', () => {
     expect(makeDecoder(wordTask()).choose(framesOf('son'), { own: [framesOf('sin')] }).sure).toBe(false)
   })
@@ -78,6 +96,11 @@ describe('sums', () => {
   test('a false sum stays first, however close the true one', () => {
     const { text, alternatives, sure } = read('5x4+', { 3: 0.52, 8: 0.48 }, '=28')
     expect([text, alternatives[0], sure]).toEqual(['5×4+3=28', '5×4+8=28', false])
+  })
+
+  test('the dice settle a doubtful digit, which is then not sure, and never a clear one', () => {
+    expect(read('5x4+', { 0: 0.6, 8: 0.4 }, '=28')).toMatchObject({ text: '5×4+8=28', sure: false })
+    expect(read('5x4+', { 0: 0.98, 8: 0.02 }, '=28').text).toBe('5×4+0=28')
   })
 
   test('the order and confidence of readings owe nothing to the target', () => {
