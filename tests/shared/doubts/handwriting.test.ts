@@ -6,7 +6,7 @@ import { framesOf, sumTask } from '../../main/reader/decode/frames.ts'
 const task = sumTask()
 const sum = (...parts) => ({ ...readingOf(makeDecoder(task).choose(framesOf(...parts))), model: 'a+b' })
 const seven = { 7: 0.7, 1: 0.3 }
-const [answered, other] = [sum('(3+', seven, ')x(5+2)=28'), sum('9-', seven, '+8=10')]
+const [answered, other] = [sum('(3+', { 7: 0.99, 1: 0.01 }, ')x(5+2)=28'), sum('9-', seven, '+8=10')]
 
 /** The best guess for `reading`, once a person has said what the first player's other sum is. */
 function guessAfter(answer, reading, writer = 0) {
