@@ -74,6 +74,9 @@ function gather(strokes: Patch[], body: number): Patch[] {
 /** Accounts for all the ink: each stroke is part of a word, a patch of its own, or too small to be a letter. */
 export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
   const followed = followStrokes(maps, cores)
+  // The fibres of a carpet run together into huge, doubtful words, which would swallow the real ones near by.
+  const usual = usualBody(followed.words)
+  followed.words = followed.words.filter(({ body, writing }) => body < 3.5 * usual || writing > 0.75)
   const isScrap = (patch: Patch) => followed.words.some((word) => isScrapOf(word, patch))
   const loose = [...followed.loose, ...followed.words.filter(isScrap).map((scrap) => scrap.cells)]
   const words = followed.words.filter((patch) => !isScrap(patch))

@@ -143,7 +143,9 @@ export async function findSheets(
     const depths = sheets.map(({ hull }) => depthIn(hull, word))
     return Math.max(...depths) > -SLIVER ? sheets[depths.indexOf(Math.max(...depths))] : undefined
   })
-  const isLeftOver = (byNearest.get(undefined)?.length ?? 0) >= LIST
+  // Paper is smooth, so what lies among edges is the table's grain.
+  const isOnPaper = (word: Point) => (surfaces.labels[cellAt(surfaces, word) ?? -1] ?? -1) >= 0
+  const isLeftOver = (byNearest.get(undefined) ?? []).filter(isOnPaper).length >= LIST
   return sheets.map((sheet, index) => {
     const strays = (byNearest.get(sheet) ?? []).filter((word) => depthIn(sheet.hull, word) < 0)
     const room = strays.flatMap(([x, y]) =>

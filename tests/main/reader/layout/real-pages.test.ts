@@ -1,11 +1,13 @@
-import { GlobalFonts } from '@napi-rs/canvas'
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { toImage } from '../../../../src/main/reader/image/canvas.ts'
 import { resourcePath } from '../../../../src/main/resources.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
 import { photograph } from '../../../support/sheets-camera.ts'
 import { seededRandom } from '../../../support/sheets-pen.ts'
 import { drawSchoolPage } from '../../../support/sheets-school.ts'
+import { drawPage } from '../../../support/sheets.ts'
 import { covered, decode, oneEach, pageOf, read, textsOf, words } from '../detect/support.ts'
 
 GlobalFonts.registerFromPath(resourcePath('fonts', 'NotoSans-Regular.ttf'), 'typeset')
@@ -36,6 +38,28 @@ test('a child’s words on heavy, dashed ruling stay apart and keep their tails'
   const found = (await read(await decode(jpeg))).entries
   expect(covered(found, boxes.map(place))).toEqual(oneEach(boxes))
   expect(textsOf(found).filter((text, at) => text === entries[at]).length).toBeGreaterThanOrEqual(7)
+})
+
+test('a sheet on a carpet loses no word to its fibres', async () => {
+  const { canvas } = drawPage({ entries: words })
+  const floor = createCanvas(1800, 2200)
+  const context = floor.getContext('2d')
+  const random = seededRandom(2)
+  context.fillStyle = '#bba98a'
+  context.fillRect(0, 0, 1800, 2200)
+  context.strokeStyle = '#43351f'
+  context.lineWidth = 2.5
+  for (let fibre = 0; fibre < 14_000; fibre++) {
+    const [x, y] = [1800 * random(), 2200 * random()]
+    context.beginPath()
+    context.moveTo(x, y)
+    context.lineTo(x + 40 * (random() - 0.5), y + 40 * (random() - 0.5))
+    context.stroke()
+  }
+  context.drawImage(canvas, 330, 340)
+  const { entries } = await read(toImage(floor))
+  expect(textsOf(entries)).toEqual(expect.arrayContaining(words))
+  expect(entries.length).toBeLessThan(words.length + 4)
 })
 
 describe('print', () => {
