@@ -11,12 +11,19 @@ const FEWEST_CELLS = 3
 export const FAINTEST_PENCIL = 0.06
 /** No list has as many words, and the later steps take time by the square of their number. */
 const MOST_BANDS = 500
-const CLEAR_AMONG_CLUTTER = 0.68
+const CLEAR_AMONG_CLUTTER = 0.72
 
 export const noList = (why: string): InputError =>
   new InputError(
     `This photo does not look like a list of answers: ${why}. Photograph the sheet alone, or type the list.`,
   )
+
+export interface Cores {
+  cores: Patch[]
+  /** The cells of bands that are a pattern, whose ink is nobody's. */
+  clutter: number[]
+  angle: number
+}
 
 interface Band {
   cells: number[]
@@ -95,7 +102,7 @@ function localAngle(band: Band, bands: Band[], reach: number): number {
 }
 
 /** The band through each word, and the angle of the writing as a whole, within a quarter turn either way. */
-export function findCores(maps: Maps, image: GreyImage): { cores: Patch[]; angle: number } {
+export function findCores(maps: Maps, image: GreyImage): Cores {
   const blobs = findBlobs(maps.core, maps.width, CORE_THRESHOLD).filter(
     (cells) => cells.length >= FEWEST_CELLS,
   )
@@ -107,14 +114,18 @@ export function findCores(maps: Maps, image: GreyImage): { cores: Patch[]; angle
   const bands = all.length > MOST_BANDS ? all.filter(({ writing }) => writing > CLEAR_AMONG_CLUTTER) : all
   if (bands.length > MOST_BANDS) throw noList('it has far too much writing')
   const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
-  const cores = bands.map((band) =>
+  const toCore = (band: Band) =>
     makePatch(band.cells, maps.width, {
       angle: localAngle(band, bands, reach),
       writing: band.writing,
       struck: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).struck))),
       mark: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).mark))),
       printed: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).printed))),
-    }),
-  )
-  return { cores, angle: bands[0] ? localAngle(bands[0], bands, Infinity) : 0 }
+    })
+  const clutter = bands === all ? [] : all.filter(({ writing }) => writing <= CLEAR_AMONG_CLUTTER)
+  return {
+    cores: bands.map(toCore),
+    clutter: clutter.flatMap(({ cells }) => cells),
+    angle: bands[0] ? localAngle(bands[0], bands, Infinity) : 0,
+  }
 }

@@ -53,7 +53,7 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
   const first = await look(photo, detector, wholeOf(photo, FIRST_LOOK_PIXELS))
   const isLarge = first.body > BODY.most
   const clearWords = first.patches.filter((patch) => isWord(patch) && patch.writing > CLEAR_WRITING).length
-  if (!isLarge && (clarityOf(first) >= CLEAR || clearWords >= LIST)) return first
+  if (first.isCluttered || (!isLarge && (clarityOf(first) >= CLEAR || clearWords >= LIST))) return first
 
   // Another look must be clearly better, unless the first saw only parts of large letters.
   let best = { survey: first, clarity: clarityOf(first) + (isLarge ? -0.03 : 0.05) }

@@ -1,15 +1,17 @@
 import { findBlobs, forNeighbours } from './blobs.ts'
+import type { Cores } from './cores.ts'
 import type { Maps } from './maps.ts'
-import { weightedMedian } from './numbers.ts'
+import { median, weightedMedian } from './numbers.ts'
 import { joinPatches, makePatch, offset, unknownNature, widthOf, type Patch } from './patch.ts'
 import { rotate } from './view.ts'
 
 const INK_THRESHOLD = -0.5
+const CLEAR_WORD = 0.76
 /** More strokes than this outside any word are a pattern. */
 const MOST_STRAYS = 600
 
 /** Ink goes to the core that is nearest along the strokes, which parts words whose tails touch. */
-function followStrokes(maps: Maps, cores: Patch[]): { words: Patch[]; loose: number[][] } {
+function followStrokes(maps: Maps, { cores, clutter }: Cores): { words: Patch[]; loose: number[][] } {
   const { ink, width } = maps
   const owners = new Int32Array(ink.length)
   const queue: number[] = []
@@ -17,10 +19,11 @@ function followStrokes(maps: Maps, cores: Patch[]): { words: Patch[]; loose: num
   const claim = (cell: number, owner: number) => {
     if (owners[cell] || ink[cell]! <= INK_THRESHOLD) return
     owners[cell] = owner
-    owned[owner - 1]!.push(cell)
+    owned[owner - 1]?.push(cell)
     queue.push(cell)
   }
   cores.forEach((core, index) => core.cells.forEach((cell) => claim(cell, index + 1)))
+  for (const cell of clutter) claim(cell, cores.length + 1)
   for (const cell of queue) forNeighbours(cell, width, ink.length, (next) => claim(next, owners[cell]!))
 
   const rest = ink.slice()
@@ -52,6 +55,7 @@ function distanceTo(word: Patch, stroke: Patch, body: number): number {
 /** The loop of a g or the bar of a T sometimes gets a core of its own. */
 function isScrapOf(word: Patch, patch: Patch): boolean {
   if (patch.cells.length * 3 > word.cells.length || widthOf(patch) > 2 * word.body) return false
+  if (patch.writing > Math.max(CLEAR_WORD, word.writing + 0.1)) return false
   const { gap, drop } = offset(word, patch)
   const isWithin = gap < -0.6 * widthOf(patch) && offset(patch, word).gap < -0.6 * widthOf(patch)
   return isWithin && Math.abs(drop) < 1.5 * word.body
@@ -71,12 +75,16 @@ function gather(strokes: Patch[], body: number): Patch[] {
   return groups
 }
 
+/** The fibres of a carpet run together into huge, doubtful words, which would swallow the real ones near by. */
+function withoutClutter({ words, loose }: ReturnType<typeof followStrokes>) {
+  const clear = words.filter(({ writing }) => writing > CLEAR_WORD)
+  const largest = clear.length < 3 ? Infinity : 3 * median(clear.map(({ body }) => body))
+  return { words: words.filter(({ body, writing }) => body < largest || writing > CLEAR_WORD), loose }
+}
+
 /** Accounts for all the ink: each stroke is part of a word, a patch of its own, or too small to be a letter. */
-export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
-  const followed = followStrokes(maps, cores)
-  // The fibres of a carpet run together into huge, doubtful words, which would swallow the real ones near by.
-  const usual = usualBody(followed.words)
-  followed.words = followed.words.filter(({ body, writing }) => body < 3.5 * usual || writing > 0.75)
+export function shareInk(maps: Maps, cores: Cores): Patch[] {
+  const followed = withoutClutter(followStrokes(maps, cores))
   const isScrap = (patch: Patch) => followed.words.some((word) => isScrapOf(word, patch))
   const loose = [...followed.loose, ...followed.words.filter(isScrap).map((scrap) => scrap.cells)]
   const words = followed.words.filter((patch) => !isScrap(patch))
@@ -85,7 +93,7 @@ export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
   const strays: Patch[] = []
   for (const cells of loose) {
     if (!cells.some((cell) => maps.ink[cell]! > 0.5)) continue
-    const stroke = makePatch(cells, maps.width, unknownNature(angle))
+    const stroke = makePatch(cells, maps.width, unknownNature(cores.angle))
     let [nearest, least] = [-1, 1.4]
     words.forEach((word, index) => {
       const distance = distanceTo(word, stroke, body)
@@ -106,6 +114,8 @@ export function shareInk(maps: Maps, cores: Patch[], angle: number): Patch[] {
     (patch.body > 0.4 * body && widthOf(patch) > 0.5 * body) || isOnLine(patch)
   return [
     ...words.map((word, index) => makePatch(parts[index]!.flat(), maps.width, word)),
-    ...(strays.length > MOST_STRAYS ? [] : gather(strays, body).filter(isLetterSized)),
+    ...(cores.clutter.length > 0 || strays.length > MOST_STRAYS
+      ? []
+      : gather(strays, body).filter(isLetterSized)),
   ]
 }

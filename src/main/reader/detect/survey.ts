@@ -17,6 +17,8 @@ export interface Survey {
   body: number
   /** Of the writing in the photo, within a quarter turn either way. */
   angle: number
+  /** Hundreds of doubtful words were left out as a pattern. */
+  isCluttered?: boolean
 }
 
 const LIKELY_WRITING = 0.7
@@ -43,14 +45,15 @@ async function mapOf(photo: GreyImage, detector: Detector, window: Viewport) {
 
 export async function look(photo: GreyImage, detector: Detector, window: Viewport): Promise<Survey> {
   const { image, view, maps } = await mapOf(photo, detector, window)
-  const { cores, angle } = findCores(maps, image)
-  const patches = shareInk(maps, cores, angle)
-  const turn = window.angle + angle
+  const cores = findCores(maps, image)
+  const patches = shareInk(maps, cores)
+  const turn = window.angle + cores.angle
   return {
     photo,
     view,
     patches,
     body: usualBody(patches),
+    isCluttered: cores.clutter.length > 0,
     angle: turn - Math.PI * Math.round(turn / Math.PI),
   }
 }

@@ -30,7 +30,7 @@ const SAMPLE = { spread: 10, handwritten: 12, answers: 2 }
 /** Turns away a page of a book or a shelf of them, before any time goes into it. The photo may be any way up. */
 export async function checkIsList(survey: Survey, task: Task, readCrop: CropReader): Promise<void> {
   const words = survey.patches.filter((patch) => patch.writing > 0.5)
-  if (words.length <= LONG_LIST) return
+  if (words.length <= LONG_LIST && !survey.isCluttered) return
   // The handwriting may be a few answers on a full worksheet.
   const byHand = (patch: Patch) => patch.writing - patch.printed
   const handwritten = words.toSorted((a, b) => byHand(b) - byHand(a)).slice(0, SAMPLE.handwritten)
@@ -41,5 +41,5 @@ export async function checkIsList(survey: Survey, task: Task, readCrop: CropRead
     const isOne = async (way: GreyImage) => readsAsAnswer(await readCrop(way), task)
     if (((await isOne(crop)) || (await isOne(turnHalf(crop)))) && ++answers >= SAMPLE.answers) return
   }
-  throw noList('it has a great deal of writing, and no answers for these dice')
+  throw noList('it is full of writing or of a pattern, with no answers for these dice')
 }
