@@ -21,11 +21,11 @@ export class Acknowledged {
 /** Finds each of those facts in a ledger. */
 export const factsQuery = `
   SELECT 'tournament ' || name FROM tournaments
-  UNION ALL SELECT 'board ' || tableId FROM tables WHERE setup NOT NULL
+  UNION ALL SELECT 'board ' || id FROM tables WHERE setup NOT NULL
   UNION ALL SELECT 'list ' || substr(text, 1, 6) FROM entries GROUP BY 1 HAVING count(*) = ${listLength}
   UNION ALL SELECT 'correction ' || text FROM entries WHERE text LIKE '%zz'
   UNION ALL SELECT 'ruling ' || note FROM rulings
-  UNION ALL SELECT 'closed ' || id FROM rounds WHERE closedAt NOT NULL
+  UNION ALL SELECT 'closed ' || id FROM tables WHERE closedAt NOT NULL
   UNION ALL SELECT 'photo ' || label FROM sheets WHERE photo NOT NULL AND NOT removed`
 
 /** Plays rounds until the program dies. */

@@ -27,7 +27,7 @@ function checkLedger(layout: DataFolder, saved: Acknowledged): void {
     const halfDone = `
       SELECT 'list ' || sheets.id FROM sheets LEFT JOIN entries ON sheetId = sheets.id WHERE photo IS NULL
         GROUP BY sheets.id HAVING count(text) != ${listLength}
-      UNION ALL SELECT 'round ' || rounds.id FROM rounds LEFT JOIN tables ON tableId = rounds.id
+      UNION ALL SELECT 'round ' || rounds.id FROM rounds LEFT JOIN tables ON roundId = rounds.id
         WHERE tables.id IS NULL OR (closedAt IS NULL) != (result IS NULL)`
     assert.deepEqual(column(ledger, halfDone), [], 'changes were saved in part')
     for (const hash of column(ledger, `SELECT photo ->> 'hash' FROM sheets WHERE photo NOT NULL`)) {

@@ -142,7 +142,7 @@ it('takes a spoilt value as damage, also where the reading queue meets it', () =
   tournamentOn(referee).play({ North: 'star' })
   referee.store.database.exec(`UPDATE sheets SET status = 'waiting', photo = '{'`)
   const events = []
-  referee.events.on('event', (event) => events.push(event))
+  referee.events.on('event', (event) => event.kind !== 'changed' && events.push(event))
   referee.events.emit('event', { kind: 'changed', revision: 0, kinds: ['sheets'], tableIds: [] })
   expect(events).toEqual([{ kind: 'trouble', message: expect.stringContaining('the ledger is damaged') }])
   expect(existsSync(referee.layout.suspect)).toBe(true)

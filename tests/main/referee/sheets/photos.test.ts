@@ -5,8 +5,7 @@ import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
 import { setGrid } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
-import { handInFromPhone } from '../../../../src/main/referee/phones/phones.ts'
-import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
+import { handInPhoto, receivePhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
@@ -143,15 +142,12 @@ it('brings a sheet back whole when its hand-in is undone and redone', async () =
 
 it('leaves a phone’s photo in on undo, and asks whose it is if that unseats its player', async () => {
   const referee = openTestReferee()
-  const { tournamentId, tableId, idOf } = tournamentOn(referee)
+  const { tableId, idOf } = tournamentOn(referee)
   const playerId = idOf('East')
   setSitting(referee, tableId, playerId, false)
   setSitting(referee, tableId, playerId, true)
-  await handInFromPhone(
-    referee,
-    { tournamentId, round: 1, playerId },
-    (await drawSheet({ entries: words })).jpeg,
-  )
+  const { jpeg: bytes } = await drawSheet({ entries: words })
+  await receivePhoto(referee, tableId, { name: 'phone', bytes }, { from: 'player', playerId })
   retraceAt(referee, tableId, 'undo')
   expect(viewTable(referee, tableId).sheets).toMatchObject([{ playerId: null }])
 })
