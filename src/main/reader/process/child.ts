@@ -12,7 +12,7 @@ export class ReaderCrash extends Error {
 const longestJob = 90_000
 
 /** WebAssembly never gives memory back, so a child that an outsized photo has swollen is replaced. */
-const largestIdleMemory = 500 * 2 ** 20
+const largestIdleMemory = 650 * 2 ** 20
 
 /** One reader process, from its start to its end. */
 export class Child {

@@ -125,9 +125,10 @@ export async function findSheets(
 ): Promise<FoundSheet[]> {
   const surfaces = findSurfaces(overview)
   const pieces = surfaces.regions.map((_, label) => makePiece(surfaces, [label]))
+  const [largest, ...others] = pieces.filter(mayBePaper).sort((a, b) => b.area - a.area)
   const isMarked = ({ labels }: PaperPiece) =>
     surfaces.regions[labels[0]!]!.filter(surfaces.isMarked).length >= FEWEST_MARKS
-  if (pieces.filter((piece) => mayBePaper(piece) && isMarked(piece)).length < 2) return []
+  if (!others.some((piece) => piece.area > 0.1 * largest!.area && isMarked(piece))) return []
 
   const words = (await findWords()).map(([x, y]): Point => [x / 2, y / 2])
   const papers = findPapers(surfaces, pieces, words)

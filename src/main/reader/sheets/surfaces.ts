@@ -46,7 +46,9 @@ function withoutInk({ width, height, data }: ColourImage, channel: number): Floa
     }
   }
   const closed = spread(spread(lightest, columns, 1), columns, -1)
-  return new Float32Array(closed.length).map((_, cell) => logarithms[closed[cell]!]!)
+  const plane = new Float32Array(closed.length)
+  for (let cell = 0; cell < plane.length; cell++) plane[cell] = logarithms[closed[cell]!]!
+  return plane
 }
 
 export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: number, other: number): number {
@@ -96,10 +98,11 @@ export function findSurfaces(image: ColourImage): Surfaces {
   const [width, height] = [image.width >> 1, image.height >> 1]
   const colours = [0, 1, 2].map((channel) => withoutInk(image, channel))
   const edges = findEdges(colours, width)
-  const regions = findBlobs(distancesFrom(edges, width), width, NECK)
+  const distances = distancesFrom(edges, width)
+  const regions = findBlobs(distances, width, NECK)
   const labels = new Int16Array(edges.length).fill(-1)
   regions.forEach((cells, label) => cells.forEach((cell) => (labels[cell] = label)))
-  let front = regions.flat()
+  let front = regions.flatMap((cells) => cells.filter((cell) => distances[cell] === NECK + 1))
   for (let step = 0; step < 2 * NECK; step++) {
     const reached: number[] = []
     const claim = (cell: number, label: number) => {
