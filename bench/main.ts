@@ -6,6 +6,7 @@ import { findOnPath } from '../scripts/chromium.ts'
 import { launch } from './desktop.ts'
 import { searchFoggle, wrongSnails } from './foggle.ts'
 import { judgeSums, judgeWords } from './judging.ts'
+import { league } from './league.ts'
 import { openLedger } from './ledger.ts'
 import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
@@ -29,6 +30,7 @@ const rows: Record<string, Row> = {
   'judge-foggle': judgeSums,
   rulings: listRulings,
   seating,
+  league,
   snails: wrongSnails,
   'search-foggle': searchFoggle,
   solve: solveWords,

@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import type { Referee } from '../referee/core/referee.ts'
-import { historyOf, listPlayers } from '../referee/history/history.ts'
+import { historyOf, listPlayers, prepareHistory } from '../referee/history/history.ts'
 import { renamePlayer } from '../referee/players/identity.ts'
 import { id, idOf, input } from './input.ts'
 
@@ -14,10 +14,15 @@ const renaming = z.strictObject({
 
 export const playerRoutes = (referee: Referee) =>
   new Hono()
-    .get('/', input('query', z.object({ groupId: id.optional() })), (c) =>
-      c.json(listPlayers(referee, c.req.valid('query').groupId)),
-    )
-    .get('/:id', (c) => c.json(historyOf(referee, idOf(c))))
+    .get('/', input('query', z.object({ groupId: id.optional() })), async (c) => {
+      const { groupId = null } = c.req.valid('query')
+      await prepareHistory(referee, groupId)
+      return c.json(listPlayers(referee, groupId))
+    })
+    .get('/:id', async (c) => {
+      await prepareHistory(referee, referee.store.get('players', idOf(c)).groupId)
+      return c.json(historyOf(referee, idOf(c)))
+    })
     .post('/:id/name', input('json', renaming), (c) =>
       c.json(renamePlayer(referee, idOf(c), c.req.valid('json'))),
     )

@@ -13,7 +13,8 @@ import type { Referee } from '../referee/core/referee.ts'
 import { listRulings } from '../referee/rulings/effects.ts'
 import { startRound } from '../referee/tournament/rounds.ts'
 import { startSample } from '../referee/tournament/sample.ts'
-import { listTournaments, viewTournament } from '../referee/tournament/tournament-view.ts'
+import { listTournaments, prepareList } from '../referee/history/tournament-list.ts'
+import { viewTournament } from '../referee/tournament/tournament-view.ts'
 import { changeSettings, startTournament } from '../referee/tournament/tournaments.ts'
 import { done, id, idOf, input } from './input.ts'
 
@@ -49,8 +50,9 @@ const page = z.object({ search: name.optional(), skip: z.coerce.number().int().m
 
 export const tournamentRoutes = (referee: Referee) =>
   new Hono()
-    .get('/', input('query', page), (c) => {
+    .get('/', input('query', page), async (c) => {
       const { search, skip } = c.req.valid('query')
+      await prepareList(referee, search, skip)
       return c.json(listTournaments(referee, search, skip))
     })
     .post('/', input('json', newTournament), (c) => c.json(startTournament(referee, c.req.valid('json'))))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { GroupView } from '../../main/referee/groups/groups.ts'
-import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { plural, someNames } from '../../shared/wording.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
@@ -9,7 +9,7 @@ import { command } from '../common/command.ts'
 import { useLive } from '../common/live.ts'
 import GroupSelect from './GroupSelect.vue'
 
-const props = defineProps<{ tournament: TournamentView; groups: GroupView[] }>()
+const props = defineProps<{ tournament: ListedTournament; groups: GroupView[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const mostNamed = 30

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { listOf } from '../../shared/wording.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
 
-const props = defineProps<{ tournament: TournamentView }>()
+const props = defineProps<{ tournament: ListedTournament }>()
 const emit = defineEmits<{ close: [] }>()
 
 const notices = useNotices()
 const leavesNoCopy = ref(false)
 const isBusy = ref(false)
 
-async function erase({ id, name }: TournamentView): Promise<void> {
+async function erase({ id, name }: ListedTournament): Promise<void> {
   const erased = await command(() => api.tournaments[':id'].erase.$post(byId(id)))
   if (!erased) return
   if (erased.leftIn.length === 0)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { counted, listOf } from '../../shared/wording.ts'
 import { api, ask } from '../common/api.ts'
@@ -15,8 +15,8 @@ import DeleteDialog from './DeleteDialog.vue'
 const search = ref('')
 /** Where each page before this one ended. */
 const pages = ref<number[]>([])
-const doomed = ref<TournamentView>()
-const moving = ref<TournamentView>()
+const doomed = ref<ListedTournament>()
+const moving = ref<ListedTournament>()
 const { data: groups } = useGroups()
 const { isBusy, download } = useDownload()
 watch(search, () => (pages.value = []))
@@ -27,16 +27,16 @@ const { data: page } = useLive(
   () => ask(api.tournaments.$get({ query: { search: search.value, skip: String(skipped()) } })),
 )
 
-function stateOf({ players, standings, rounds }: TournamentView): string {
+function stateOf({ players, standings, rounds }: ListedTournament): string {
   const winners = players.filter(({ id }) => standings.winners.includes(id)).map(({ name }) => name)
   if (winners.length > 0) return `Won by ${listOf(winners)}`
   return `${rounds.at(-1)?.closedAt ? 'After' : 'At'} round ${rounds.length}`
 }
 
-const groupOf = ({ groupId }: TournamentView): string | undefined =>
+const groupOf = ({ groupId }: ListedTournament): string | undefined =>
   groups.value?.find(({ id }) => id === groupId)?.name
 
-function playersOf(tournament: TournamentView): string {
+function playersOf(tournament: ListedTournament): string {
   const group = groupOf(tournament)
   const { players } = tournament
   return group ? `${group}, ${counted(players.length, 'player')}` : players.map(({ name }) => name).join(', ')

@@ -1,5 +1,5 @@
 import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
-import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
 import { unsettledAt } from './next-step.ts'
@@ -32,7 +32,7 @@ export async function resume({
   id,
   rounds,
   standings,
-}: Pick<TournamentView, 'id' | 'rounds' | 'standings'>): Promise<void> {
+}: Pick<ListedTournament, 'id' | 'rounds' | 'standings'>): Promise<void> {
   // Rounds after the winning one do not count.
   const counting = rounds.slice(0, standings.decidedAfter ?? undefined)
   const open = counting.find(({ closedAt }) => closedAt === null)

@@ -20,6 +20,12 @@ export const searchTournaments = (store: Store, search: string, skip: number, co
     )
     .map(({ id }) => id)
 
+export const entrantNames = (store: Store, tournamentId: number): { id: number; name: string }[] =>
+  store.query(
+    'SELECT playerId AS id, name FROM entrants JOIN players ON players.id = playerId WHERE tournamentId = ? ORDER BY entrants.id',
+    tournamentId,
+  )
+
 /** Everyone who has played outside a group, with their latest tournament, most recent first and then clockwise. */
 export const recentPlayers = (store: Store): { name: string; latest: number }[] =>
   store.query(

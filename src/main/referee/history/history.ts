@@ -2,12 +2,11 @@ import { families, type Family } from '../../../shared/games/names.ts'
 import type { Standing, Standings } from '../../../shared/tournament/standings.ts'
 import { roundCounts } from '../../../shared/tournament/standings.ts'
 import { playedTournaments } from '../../ledger/queries/history.ts'
-import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 import { refereeGameOf } from '../games/registry.ts'
-import { standingsOf } from '../tournament/tournament-view.ts'
 import type { Best } from './best.ts'
+import { outcomeOf, prepareOutcomes } from './outcomes.ts'
 
 export interface PlayedRound {
   id: number
@@ -46,22 +45,23 @@ export interface PlayerHistory extends PlayerSummary {
 
 /** Those who played a round that counts. */
 const fieldOf = (standings: Standings): Standing[] =>
-  standings.rows.filter(({ points }) =>
-    points.some((scored, index) => scored !== null && roundCounts(standings, index)),
+  standings.rows.filter(
+    ({ points, final }) =>
+      final !== undefined || points.some((scored, index) => scored !== null && roundCounts(standings, index)),
   )
 
-/** From the tables' stored scores alone. */
 function appearanceIn(
   referee: Referee,
   tournament: Row<'tournaments'>,
   playerId: number,
 ): Appearance | undefined {
-  const rounds = roundsOf(referee.store, tournament.id)
-  const standings = standingsOf(referee, tournament, rounds)
+  const { rounds, standings } = outcomeOf(referee, tournament)
   const field = fieldOf(standings)
   const row = field.find((standing) => standing.playerId === playerId)
   if (!row) return undefined
-  const counting = rounds.filter(({ closedAt }, index) => closedAt !== null && roundCounts(standings, index))
+  const counting = rounds.filter(
+    ({ closedAt, isFinal }, index) => closedAt !== null && roundCounts(standings, index, isFinal),
+  )
   const { id, name, family, startedAt } = tournament
   return {
     ...{ id, name, family, startedAt },
@@ -88,7 +88,7 @@ function appearanceIn(
 export function listPlayers(referee: Referee, groupId: number | null = null): PlayerSummary[] {
   const [played, won] = [new Map<number, number>(), new Map<number, number>()]
   for (const tournament of playedTournaments(referee.store, groupId)) {
-    const standings = standingsOf(referee, tournament)
+    const { standings } = outcomeOf(referee, tournament)
     for (const { playerId } of fieldOf(standings)) played.set(playerId, (played.get(playerId) ?? 0) + 1)
     for (const playerId of standings.winners) won.set(playerId, (won.get(playerId) ?? 0) + 1)
   }
@@ -122,3 +122,9 @@ export function historyOf(referee: Referee, playerId: number): PlayerHistory {
     ) as Record<Family, Best[]>,
   }
 }
+
+export const prepareHistory = (referee: Referee, groupId: number | null): Promise<void> =>
+  prepareOutcomes(
+    referee,
+    playedTournaments(referee.store, groupId).map(({ id }) => id),
+  )

@@ -3,7 +3,6 @@ import { nextMaster } from '../../../shared/tournament/rotation.ts'
 import { computeStandings, roundCounts } from '../../../shared/tournament/standings.ts'
 import type { TeamStanding } from '../../../shared/tournament/teams.ts'
 import { computeTeamStandings } from '../../../shared/tournament/teams.ts'
-import { searchTournaments } from '../../ledger/queries/history.ts'
 import type { RoundSummary } from '../../ledger/queries/play.ts'
 import { roundsOf, teamTablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
@@ -68,20 +67,5 @@ export function viewTournament(
       })),
     ),
     nextMasterId: takesTurns(tournament) ? nextMaster(entrants, rounds.at(-1)?.masterId ?? null) : null,
-  }
-}
-
-const pageSize = 20
-
-/** Newest first, a page at a time. `search` matches a tournament's name or a player's. */
-export function listTournaments(
-  referee: Referee,
-  search = '',
-  skip = 0,
-): { tournaments: TournamentView[]; more: boolean } {
-  const ids = searchTournaments(referee.store, search, skip, pageSize + 1)
-  return {
-    tournaments: ids.slice(0, pageSize).map((id) => viewTournament(referee, id)),
-    more: ids.length > pageSize,
   }
 }

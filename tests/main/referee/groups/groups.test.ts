@@ -12,7 +12,7 @@ import { leagueCsv, leagueOf } from '../../../../src/main/referee/groups/league.
 import { listPlayers } from '../../../../src/main/referee/history/history.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { joinLate, rememberedPlayers } from '../../../../src/main/referee/tournament/players.ts'
-import { listTournaments } from '../../../../src/main/referee/tournament/tournament-view.ts'
+import { listTournaments } from '../../../../src/main/referee/history/tournament-list.ts'
 import { entryOf, openTestReferee, tournamentOn } from '../../../support/referee.ts'
 import { portrait } from '../../../support/story.ts'
 

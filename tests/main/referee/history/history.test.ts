@@ -49,6 +49,7 @@ test('a final decides the result and stays out of the total, and place points st
     arrangement: { ...oneTable, ranking: 'places', finalists: 2 },
   })
   game.play({ North: 'strikeout', East: 'planet', West: 'star' })
+  expect(listPlayers(referee).map(({ wins }) => wins)).toEqual([0, 0, 0])
   game.play({ North: 'star', East: 'trinket' })
   const [east, north, west] = ['East', 'North', 'West'].map(
     (name) => historyOf(referee, game.idOf(name)).appearances[0],

@@ -15,7 +15,7 @@ import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
-import { listTournaments } from '../../../../src/main/referee/tournament/tournament-view.ts'
+import { listTournaments } from '../../../../src/main/referee/history/tournament-list.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {

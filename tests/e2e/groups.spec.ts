@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs'
+import { createReader } from '../../src/main/reader/process/client.ts'
+import { setBoard } from '../../src/main/referee/games/boggle/set-board.ts'
+import { openReferee } from '../../src/main/referee/open.ts'
+import { handInList } from '../../src/main/referee/sheets/sheets.ts'
+import { closeTable } from '../../src/main/referee/table/tables.ts'
+import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
+import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
+import { button, checkScreen, dice, heading } from './support/play.ts'
+
+async function afterOneEvening() {
+  const dataDir = temporaryFolder()
+  const referee = openReferee({ dataDir, reader: createReader() })
+  const { tableId } = startTournament(referee, { name: 'Monday', players: 'Robert, East, South' })
+  setBoard(referee, tableId, dice)
+  handInList(referee, tableId, 1, 'planet')
+  handInList(referee, tableId, 2, 'star')
+  closeTable(referee, tableId)
+  await referee.close()
+  return launchApp({ dataDir })
+}
+
+test('a club is saved, plays with an absentee and a misspelt name, and has a league', async () => {
+  const app = await afterOneEvening()
+  const { page } = app
+  const home = page.getByRole('link', { name: 'Strikeout', exact: true })
+  await expect(button(page, 'Export Monday')).toBeVisible()
+  await expect(page.getByText(/group/i)).toHaveCount(0)
+
+  await page.getByRole('link', { name: 'Players' }).click()
+  await button(page, 'New group…').click()
+  await page.getByLabel('The group’s name').fill('Club')
+  await page.getByRole('textbox', { name: 'Players' }).fill('East, West')
+  await button(page, 'Save the group').click()
+  await expect(heading(page, 'Club: Boggle league')).toBeVisible()
+
+  await home.click()
+  await button(page, 'Group of Monday').click()
+  await page.getByRole('dialog').getByRole('combobox').selectOption('Club')
+  await expect(page.getByRole('dialog')).toContainText('New there: Robert and South')
+  await button(page, 'Move it').click()
+  await expect(page.getByText('Club, 3 players')).toBeVisible()
+
+  await button(page, 'New tournament').click()
+  await page.getByRole('checkbox', { name: 'Robert' }).uncheck()
+  await page.getByLabel('Anyone new').fill('Robret')
+  await expect(page.getByText('4 players, 1 absent')).toBeVisible()
+  await checkScreen(page, 'new-from-group')
+  await button(page, 'Start the tournament').click()
+
+  await button(page, 'Players').click()
+  await page.getByLabel('Name of Robret').fill('Robert')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: /the same person as Robert/ })).toContainText('“Monday”')
+  await button(page, 'The same person: merge them').click()
+  await expect(page.getByLabel('Name of Robert')).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  await home.click()
+  await page.getByRole('link', { name: 'Players' }).click()
+  const league = page.getByRole('region', { name: 'League' })
+  await expect(league.getByRole('link')).toHaveText(['Robert', 'East', 'South'])
+  await expect(page.getByText('Robret')).toHaveCount(0)
+  await checkScreen(page, 'league')
+  const { file } = await app.download(() => button(page, 'Save as CSV').click())
+  expect(readFileSync(file, 'utf8')).toMatch(/^1.Robert.10.1.1.3.\d+.false/m)
+
+  await home.click()
+  await button(page, 'Delete Monday').click()
+  await page.getByLabel('Remove its photos now').check()
+  await button(page, 'Delete it').click()
+  await expect(page.getByText('Deleted Monday, with its photos and from every backup.')).toBeVisible()
+})
