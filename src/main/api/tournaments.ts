@@ -1,7 +1,6 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import { editionNames, families } from '../../shared/games/names.ts'
-import { limits } from '../../shared/limits.ts'
 import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { arrangementSchema } from '../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../shared/tournament/goal.ts'
@@ -34,7 +33,7 @@ const settings = z
 const newTournament = settings.extend({
   players: z.string().max(100_000),
   groupId: id.nullish(),
-  memberIds: z.array(id).max(limits.playersInRoom).optional(),
+  memberIds: z.array(id).max(10_000).optional(),
   newGroup: name.optional(),
   family: z.enum(families).optional(),
   edition: z.enum(editionNames).optional(),

@@ -13,18 +13,24 @@ const emit = defineEmits<{ close: []; done: [playerId: number] }>()
 const { player } = props.renaming
 const answers = reactive<Renaming>({ ...props.renaming.answers })
 const question = ref(props.renaming.question)
-const isNameTaken = ref(false)
+/** A name that turned out to be someone else's. */
+const taken = ref<string>()
 const isBusy = ref(false)
 const field = useTemplateRef('field')
 const listId = useId()
 
 const title = computed(() => {
   if (question.value?.kind === 'has-played-elsewhere') return `Is this the same ${player.name} as before?`
-  if (question.value) return `Is ${player.name} the same person as ${question.value.known.name}?`
+  const namesake = question.value?.known.name
+  if (namesake)
+    return answers.isSomeoneElse
+      ? `Was it the ${namesake} who is already here?`
+      : `Is ${player.name} the same person as ${namesake}?`
+  if (taken.value) return `Another ${taken.value}`
   return answers.isSomeoneElse ? `Another ${player.name}` : `Rename ${player.name}`
 })
 const advice = computed(() => {
-  if (isNameTaken.value) return 'Two people need two names. Add an initial, or a surname.'
+  if (taken.value) return 'Two people need two names. Add an initial, or a surname.'
   return answers.isSomeoneElse
     ? 'That one tournament goes to the name that you give, new or known. Its results stay as they are.'
     : 'The name changes in all their tournaments. To merge two players, give the other one’s name.'
@@ -48,8 +54,8 @@ async function send(more: Partial<Renaming> = {}): Promise<void> {
 }
 
 async function askForAnotherName(): Promise<void> {
+  taken.value = question.value?.known.name
   question.value = undefined
-  isNameTaken.value = true
   await nextTick()
   field.value?.focus()
 }
@@ -67,11 +73,16 @@ async function askForAnotherName(): Promise<void> {
     <template v-else-if="question">
       <p>{{ introduce(question.known) }}</p>
       <p class="hint">
-        Merging joins their histories, and changes no result. Undo does not take it back, but “Someone else”
-        on the Players screen does.
+        {{
+          answers.isSomeoneElse
+            ? 'That puts this one tournament in their history'
+            : 'Merging joins their histories'
+        }}, and changes no result. Undo does not take it back, but “Someone else” on the Players screen does.
       </p>
       <div class="row">
-        <button @click="send({ isNamesake: true })">The same person: merge them</button>
+        <button @click="send({ isNamesake: true })">
+          The same person{{ answers.isSomeoneElse ? '' : ': merge them' }}
+        </button>
         <button @click="askForAnotherName">Someone else</button>
       </div>
     </template>

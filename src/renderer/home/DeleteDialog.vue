@@ -35,7 +35,10 @@ async function remove(): Promise<void> {
 <template>
   <AppDialog :title="`Delete ${tournament.name}?`" @close="emit('close')">
     <p>Its rounds, sheets and rulings leave the ledger. This cannot be undone.</p>
-    <p>Its photos are removed once no backup needs them, which can take months, or longer after an update.</p>
+    <p>
+      Its photos are removed once no backup needs them, which can take months. The backup that an update makes
+      is kept for good.
+    </p>
     <label>
       <input v-model="leavesNoCopy" type="checkbox" :disabled="isBusy" />
       Remove its photos now, and take it out of every backup

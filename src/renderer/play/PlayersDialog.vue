@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { EntrantChange } from '../../main/referee/tournament/players.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { useGroups } from '../groups/groups.ts'
 import RenamingDialog from '../history/RenamingDialog.vue'
 import { sendRenaming, type RenamingInHand } from '../history/renaming.ts'
 import { usePlay } from './play.ts'
@@ -21,6 +22,13 @@ function seatOf(playerId: number): { tableId: number; playing: boolean } | undef
   if (table) return { tableId: table.id, playing: table.playerIds.includes(playerId) }
   return play.table?.seats.find((seat) => seat.playerId === playerId)
 }
+const { data: groups } = useGroups()
+const absentees = computed(() =>
+  groups.value
+    ?.find(({ id }) => id === play.tournament?.groupId)
+    ?.members.filter(({ id }) => !play.tournament?.players.some((player) => player.id === id)),
+)
+
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
 
 async function change(playerId: number, json: EntrantChange): Promise<void> {
@@ -64,8 +72,12 @@ async function join(): Promise<void> {
         class="grow"
         aria-label="A late player’s name"
         placeholder="A late player’s name"
+        :list="absentees?.length ? 'absentees' : undefined"
         autofocus
       />
+      <datalist id="absentees">
+        <option v-for="{ id, name } in absentees" :key="id" :value="name" />
+      </datalist>
       <button>Join</button>
     </form>
     <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>

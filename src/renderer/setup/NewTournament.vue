@@ -150,7 +150,7 @@ async function start(): Promise<void> {
             <textarea
               ref="names"
               v-model="form.players"
-              :rows="group?.members.length ? 1 : 7"
+              :rows="group?.members.length ? Math.min(3, form.players.split('\n').length) : 7"
               spellcheck="false"
               placeholder="Names, with commas or one a line"
               @keydown.enter.exact="onEnter"

@@ -17,6 +17,25 @@ export const tournamentsNaming = (store: Store, playerId: number): number[] =>
     )
     .map(({ tournamentId }) => tournamentId)
 
+/** The seats and sheets of these players in a tournament, and the sheets about which a question may name anyone. */
+export function seatsAndSheetsOf(
+  store: Store,
+  tournamentId: number,
+  playerIds: number[],
+): { seats: Row<'seats'>[]; sheets: Row<'sheets'>[] } {
+  const isHere =
+    'tableId IN (SELECT tables.id FROM rounds JOIN tables ON rounds.id = roundId WHERE tournamentId = ?)'
+  const isTheirs = 'playerId IN (SELECT value FROM json_each(?))'
+  const parameters = [tournamentId, JSON.stringify(playerIds)]
+  return {
+    seats: store.query(`SELECT * FROM seats WHERE ${isHere} AND ${isTheirs}`, ...parameters),
+    sheets: store.query(
+      `SELECT * FROM sheets WHERE ${isHere} AND (${isTheirs} OR queries IS NOT NULL)`,
+      ...parameters,
+    ),
+  }
+}
+
 /** Forgets those who are in no tournament and on no roster. It also serves a backup of format 1. */
 export function forgetIdlePlayers(store: Store): void {
   const idle = store.query<Row<'players'>>(

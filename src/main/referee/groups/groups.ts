@@ -9,6 +9,7 @@ import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
 import {
+  byName,
   isSameName,
   longestName,
   playerCalled,
@@ -27,13 +28,11 @@ export interface GroupView extends Row<'groups'> {
   playedLast: boolean
 }
 
-const byName = new Intl.Collator('en', { numeric: true })
-
 export function listGroups({ store }: Referee): GroupView[] {
   const latestId = latestTournamentId(store)
   return store
     .all('groups')
-    .sort((a, b) => byName.compare(a.name, b.name))
+    .sort(byName)
     .map((group) => {
       const played = playedTournaments(store, group.id)
       return {

@@ -5,6 +5,7 @@ import { playedTournaments } from '../../ledger/queries/history.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 import { refereeGameOf } from '../games/registry.ts'
+import { byName } from '../players/names.ts'
 import type { Best } from './best.ts'
 import { outcomeOf, prepareOutcomes } from './outcomes.ts'
 
@@ -96,7 +97,7 @@ export function listPlayers(referee: Referee, groupId: number | null = null): Pl
     .all('players', { groupId })
     .filter(({ id, rosterPlace }) => played.has(id) || rosterPlace !== null)
     .map(({ id, name }) => ({ id, name, tournaments: played.get(id) ?? 0, wins: won.get(id) ?? 0 }))
-    .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments || a.name.localeCompare(b.name))
+    .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments || byName(a, b))
 }
 
 export function historyOf(referee: Referee, playerId: number): PlayerHistory {

@@ -7,6 +7,9 @@ export const longestName = 60
 
 export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
 
+const alphabet = new Intl.Collator('en', { numeric: true })
+export const byName = (a: { name: string }, b: { name: string }): number => alphabet.compare(a.name, b.name)
+
 export function tidyName(typed: string, whose: 'player' | 'group' = 'player'): string {
   const name = typed.normalize().replace(/\s+/g, ' ').trim()
   if (name === '') throw new InputError(`A ${whose} needs a name.`)

@@ -1,4 +1,4 @@
-import { tablesOf } from '../../ledger/queries/play.ts'
+import { seatsAndSheetsOf } from '../../ledger/queries/players.ts'
 import type { Columns, Row, TableName } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 
@@ -36,17 +36,12 @@ export function replacePlayers({ store }: Referee, tournamentId: number, replace
   }
 
   for (const entrant of store.all('entrants', { tournamentId })) follow('entrants', entrant)
-  for (const round of store.all('rounds', { tournamentId })) {
-    follow('rounds', round)
-    for (const { id: tableId } of tablesOf(store, round.id)) {
-      const seats = store.all('seats', { tableId })
-      // Verdicts are costly to read, and name only those at their table.
-      if (seats.some(({ playerId }) => replacements.has(playerId)))
-        follow('tables', store.get('tables', tableId))
-      for (const seat of seats) follow('seats', seat)
-      for (const sheet of store.all('sheets', { tableId })) follow('sheets', sheet)
-    }
-  }
+  for (const round of store.all('rounds', { tournamentId })) follow('rounds', round)
+  const { seats, sheets } = seatsAndSheetsOf(store, tournamentId, [...replacements.keys()])
+  // Verdicts name only those at their table.
+  for (const id of new Set(seats.map(({ tableId }) => tableId))) follow('tables', store.get('tables', id))
+  for (const seat of seats) follow('seats', seat)
+  for (const sheet of sheets) follow('sheets', sheet)
   for (const step of store.all('steps', { tournamentId })) {
     // Undoing a change to the former player's name or roster would now reach someone of another tournament.
     const changes = step.changes.filter(({ table, id }) => table !== 'players' || !replacements.has(id))

@@ -53,6 +53,16 @@ it('asks whether Robret is the Robert who has played, and merges them with every
   expect(scoresOf(referee, tableId)).toEqual({ Robert: 3, West: 1 })
 })
 
+it('follows a question about whose name is on a sheet', () => {
+  const { referee, earlier, later, tableId } = twoEvenings('Robert', 'Robret')
+  const { id } = referee.store.find('sheets', { tableId, playerId: later.idOf('West') })
+  referee.store.update('sheets', id, { queries: [{ kind: 'name', playerId: later.idOf('Robret') }] })
+  renamePlayer(referee, later.idOf('Robret'), { name: 'Robert', isNamesake: true })
+  expect(referee.store.get('sheets', id).queries).toEqual([
+    { kind: 'name', playerId: earlier.idOf('Robert') },
+  ])
+})
+
 it('asks whether one Bob is every Bob', () => {
   const { referee, earlier, later, here } = twoEvenings('Bob', 'Bob')
   const bob = later.idOf('Bob')
