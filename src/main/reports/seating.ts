@@ -66,7 +66,7 @@ function printIndex(flow: Flow, { tables }: SeatingPlan, startPage: () => void):
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
   while (left.length > 0) {
     startPage()
-    const page = left.splice(0, columns * (Math.floor((flow.height - 70) / leading) - 1))
+    const page = left.splice(0, columns * Math.floor((flow.height - 40) / leading))
     const lines = Math.ceil(page.length / columns)
     page.forEach(({ name, number }, at) =>
       printLine(flow, Math.floor(at / lines), flow.y + (at % lines) * leading, name, String(number), {

@@ -3,7 +3,6 @@ import { reactive, ref } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { oneTable } from '../../shared/tournament/arrangement.ts'
-import { largestTable } from '../../shared/tournament/seating.ts'
 import { counted } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
@@ -56,7 +55,8 @@ async function save(): Promise<void> {
       <ClassroomOffer
         v-model="settings.options"
         :family="tournament.family"
-        :sharing="largestTable(playerCount, settings.arrangement.tableSize)"
+        :player-count
+        :arrangement="settings.arrangement"
       />
       <details :open="isArranged">
         <summary>For a class or a club</summary>

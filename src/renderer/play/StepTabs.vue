@@ -53,7 +53,7 @@ function switchTable(event: Event): void {
 </script>
 
 <template>
-  <nav v-if="play.round" aria-label="The round’s steps">
+  <nav v-if="play.round" :class="{ tight: isAtOneOfSeveral }" aria-label="The round’s steps">
     <template v-if="isAtOneOfSeveral">
       <RouterLink
         :to="play.pathTo('room')"
@@ -105,6 +105,11 @@ a {
   color: var(--pencil);
   font-weight: 700;
   text-decoration: none;
+}
+
+.tight a {
+  gap: 0.2rem;
+  padding-inline: 0.35rem;
 }
 
 a[aria-current] {

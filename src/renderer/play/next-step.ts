@@ -53,9 +53,13 @@ export const useNextStep = defineStore('next step', () => {
   /** In a round of several tables: another that needs the game master, or else the room. */
   const onward = computed(() => {
     if (!play.hasTables) return undefined
-    const others = play.room?.tables.filter(({ id }) => id !== play.table?.id) ?? []
+    const tables = play.room?.tables ?? []
+    const here = tables.findIndex(({ id }) => id === play.table?.id)
+    const holdUp = firstHoldUp(
+      [...tables.slice(here + 1), ...tables.slice(0, Math.max(0, here))],
+      play.sharesBoard,
+    )
     // Dice that they all share are this table's too.
-    const holdUp = firstHoldUp(others, play.sharesBoard)
     return holdUp && !(play.sharesBoard && holdUp.step === 'board')
       ? holdUp
       : ({ step: 'room', label: 'Back to the room', tableId: undefined } as const)

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standing, Standings } from '../../shared/tournament/standings.ts'
-import { showChange, showNumber } from '../../shared/wording.ts'
+import { counted, showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 
@@ -33,7 +33,7 @@ const latest = computed(() => {
 /** What else decides the order, or else the latest round's gain. */
 function asideOf({ final, places, total, points }: Standing): string {
   if (final !== undefined) return `Final ${showNumber(final)}`
-  if (places) return `${showNumber(total)} pts`
+  if (places) return counted(total, 'pt')
   const gain = points[latest.value] ?? null
   return gain === null ? '' : showChange(gain)
 }

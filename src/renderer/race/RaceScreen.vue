@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { reachesTable } from '../../shared/ledger-change.ts'
 import { describeRanking, roundName } from '../../shared/tournament/arrangement.ts'
-import { isFinalDue, roundCounts } from '../../shared/tournament/standings.ts'
+import { isFinalDue, passedOver, roundCounts } from '../../shared/tournament/standings.ts'
 import { listOf } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
@@ -43,6 +43,18 @@ const hasUncounted = computed(() =>
     ({ isFinal }, index) => play.tournament && !roundCounts(play.tournament.standings, index, isFinal),
   ),
 )
+/** The final is the latest round, and its table is the one in hand. */
+const leftOut = computed(() => {
+  if (!play.tournament || !play.table?.round.isFinal) return []
+  const { standings, players } = play.tournament
+  const isPlaying = (playerId: number): boolean =>
+    players.some(({ id, playing }) => playing && id === playerId)
+  return passedOver(
+    standings,
+    isPlaying,
+    play.table.seats.map(({ playerId }) => playerId),
+  ).map(play.player)
+})
 const nextLabel = computed(() => {
   if (open.value) return `Back to ${roundName(open.value).toLowerCase()}`
   const isFinal = Boolean(play.tournament && isFinalDue(play.tournament.standings))
@@ -100,6 +112,10 @@ async function nextRound(): Promise<void> {
         <template v-else
           >The tournament was won in round {{ played }}, so later rounds do not count.</template
         >
+      </p>
+      <p v-if="leftOut.length > 0" class="warning" role="status">
+        As the earlier rounds now stand, {{ listOf(leftOut.map(({ name }) => name)) }} would have a place in
+        the final. It stays as it was seated.
       </p>
       <FinalNotice
         :race="play.tournament"

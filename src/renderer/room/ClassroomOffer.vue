@@ -2,24 +2,22 @@
 import { computed } from 'vue'
 import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
-import { resolveRules } from '../../shared/rules.ts'
 import type { RuleOptions } from '../../shared/rules.ts'
-import { crowdedTable } from '../../shared/tournament/arrangement.ts'
+import { crowdedBoard } from '../../shared/tournament/arrangement.ts'
+import type { Arrangement } from '../../shared/tournament/arrangement.ts'
+import { largestTable } from '../../shared/tournament/seating.ts'
 
-/** `sharing` is how many play at the largest table. */
-const props = defineProps<{ family: Family; sharing: number }>()
+/** Offers a game's Classroom preset where it stops a crowd from striking each other out. */
+const props = defineProps<{ family: Family; playerCount: number; arrangement: Arrangement }>()
 const options = defineModel<RuleOptions>({ required: true })
 
 const game = computed(() => gameOf(props.family))
 const preset = computed(() => game.value.presets.classroom)
-const isOffered = computed(
-  () =>
-    props.sharing > crowdedTable &&
-    preset.value.sharedCancel === false &&
-    resolveRules(game.value.firstGame).sharedCancel,
-)
+const atOneTable = computed(() => largestTable(props.playerCount, props.arrangement.tableSize))
+const sharing = computed(() => (props.arrangement.sharedBoard ? props.playerCount : atOneTable.value))
 const isTaken = computed({
-  get: () => options.value.sharedCancel === false,
+  get: () =>
+    Object.entries(preset.value).every(([key, value]) => options.value[key as keyof RuleOptions] === value),
   set(taken) {
     const others = Object.entries(options.value).filter(([key]) => !(key in preset.value))
     options.value = { ...Object.fromEntries(others), ...(taken && preset.value) }
@@ -28,10 +26,12 @@ const isTaken = computed({
 </script>
 
 <template>
-  <label v-if="isOffered" class="warning">
+  <label v-if="preset.sharedCancel === false && (isTaken || sharing > crowdedBoard)" class="warning">
     <input v-model="isTaken" type="checkbox" />
-    <strong> Play by the Classroom rules.</strong>
-    With {{ sharing }} on one board, nearly every {{ game.terms.entry }} would be struck out. Instead, every
-    valid one scores, with a point more if nobody else has it.
+    <strong> Play by the Classroom rules:</strong> every valid {{ game.terms.entry }} scores, with a point
+    more if nobody else at the table has it.
+    <template v-if="atOneTable > crowdedBoard">
+      Otherwise, with {{ atOneTable }} at one table, nearly all would be struck out.
+    </template>
   </label>
 </template>

@@ -148,7 +148,7 @@ function roam(event: KeyboardEvent): void {
 
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--group-width, 12rem), 1fr));
   gap: 0.6rem;
 }
 

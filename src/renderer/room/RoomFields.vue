@@ -2,8 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { limits } from '../../shared/limits.ts'
-import { crowdedTable, usualTableSize } from '../../shared/tournament/arrangement.ts'
-import { largestTable } from '../../shared/tournament/seating.ts'
+import { crowdedBoard, usualTableSize } from '../../shared/tournament/arrangement.ts'
 import { smallestTeam } from '../../shared/tournament/team-draw.ts'
 import { api, ask } from '../common/api.ts'
 import { useNotices } from '../common/notices.ts'
@@ -37,7 +36,7 @@ watch(
 watch(names, (now, before) => {
   const { arrangement } = form.value
   if (now.length > limits.players) arrangement.tableSize ??= usualTableSize
-  if (now.length > crowdedTable && before.length <= crowdedTable) isOpen.value = true
+  if (now.length > crowdedBoard && before.length <= crowdedBoard) isOpen.value = true
 
   const kept = new Map([...teams.value].filter(([name]) => now.includes(name)))
   for (const name of now.filter((name) => !before.includes(name))) {
@@ -69,7 +68,8 @@ function rename(from: string, typed: string): void {
   <ClassroomOffer
     v-model="form.options"
     :family="form.family"
-    :sharing="largestTable(names.length, form.arrangement.tableSize)"
+    :player-count="names.length"
+    :arrangement="form.arrangement"
   />
   <details class="paper" :open="isOpen" @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
     <summary>For a class or a club</summary>

@@ -81,7 +81,11 @@ const isJustShown = useJustShown(() => next.value.label)
         <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
       </section>
     </div>
-    <ul class="tables" :class="{ brief: tables.length > mostWithNames }" aria-label="Tables">
+    <ul
+      class="tables"
+      :class="{ few: tables.length <= 8, brief: tables.length > mostWithNames }"
+      aria-label="Tables"
+    >
       <li v-for="table in tables" :key="table.id">
         <TableCard :table :is-brief="tables.length > mostWithNames" />
       </li>
@@ -135,6 +139,11 @@ const isJustShown = useJustShown(() => next.value.label)
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
   gap: 0.7rem;
+}
+
+.few {
+  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+  font-size: 1.15rem;
 }
 
 .brief {

@@ -159,6 +159,7 @@ const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seat
 <style scoped>
 main {
   --behind: var(--table);
+  --group-width: 14.5rem;
 }
 
 h2 {
@@ -169,7 +170,8 @@ h2 {
 }
 
 .team {
-  max-width: 40%;
+  flex: none;
+  max-width: 30%;
   overflow: hidden;
   font-size: 0.75rem;
   text-overflow: ellipsis;

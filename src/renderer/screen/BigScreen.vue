@@ -24,6 +24,9 @@ const isOver = computed(() => Boolean(view.value?.standings.winners.length))
 const isPlaying = computed(
   () => !isOver.value && view.value?.round.hasBegun && view.value.round.closedAt === null,
 )
+const isFinalNext = computed(
+  () => !isOver.value && view.value?.round.isFinal && view.value.round.closedAt === null,
+)
 /** Tables that share a board turn to it when play begins. */
 const showsRoom = computed(() => {
   if (!view.value || isOver.value) return false
@@ -81,9 +84,9 @@ onScopeDispose(() => (document.title = title))
         :players
         @end="endReveal(reveal.tableId)"
       />
-      <RoomScene v-else-if="showsRoom" :round :tables="view.tables" :players />
+      <RoomScene v-else-if="showsRoom" :round :tables="view.tables" :entrants="view.players" :players />
       <BoardScene
-        v-else-if="isPlaying || !(view.hasResults || isOver)"
+        v-else-if="isPlaying || isFinalNext || !(view.hasResults || isOver)"
         :is-room="view.tables.length > 1"
         :round
         :players

@@ -15,7 +15,7 @@ import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import SeatMarks from './SeatMarks.vue'
-import { seatsOf } from './seats.ts'
+import { emsFor, seatsOf } from './seats.ts'
 
 /** `scores` are the round's, between its reveal and its closing. */
 const props = defineProps<{ round: ScreenRound; players: Player[]; scores?: Scores; isRoom?: boolean }>()
@@ -25,8 +25,14 @@ const left = computed(() => timeLeft.value ?? 0)
 const seats = computed(() => seatsOf(props.round, props.players))
 const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
 const seatOf = (id: number) => seats.value.find((seat) => seat.playerId === id)
+/** Where they do not all fit, the names that matter are those still to come. */
+const listed = computed(() =>
+  seats.value
+    .filter((seat) => seats.value.length <= limits.players || !seat.hasHandedIn)
+    .map(({ player }) => player),
+)
 const { range, size, label } = usePages(
-  () => seats.value.length,
+  () => listed.value.length,
   () => limits.players,
 )
 const game = computed(() => gameOf(props.round).introduce(props.round))
@@ -65,12 +71,17 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
       <section class="paper stack players" aria-label="Players">
         <h2 v-if="scores">This round</h2>
         <h2 v-else-if="notice || handedIn.length > 0">
-          {{ handedIn.length }} of {{ seats.length }} handed in <span class="hint">{{ label }}</span>
+          {{ handedIn.length }} of {{ seats.length }} handed in{{
+            listed.length > 0 && listed.length < seats.length ? '. Still to come:' : ''
+          }}
+          <span class="hint">{{ label }}</span>
         </h2>
         <PlayerGrid
+          v-if="listed.length > 0"
           v-slot="{ player }"
           :key="range[0]"
-          :players="seats.slice(...range).map((seat) => seat.player)"
+          :players="listed.slice(...range)"
+          :ems="isRoom && needsRoom ? emsFor(listed, 1.5) : undefined"
           :per-column="Math.ceil(Math.sqrt(size * 2.5))"
           :lit="handedIn"
         >

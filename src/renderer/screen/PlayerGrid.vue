@@ -3,12 +3,19 @@ import { computed } from 'vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 
-/** Fits any number of players into the room it is given. The slot is what follows each name. */
-const props = defineProps<{ players: Player[]; perColumn: number; lit: number[] }>()
+/**
+ * Fits any number of players into the room it is given. The slot is what follows each name.
+ * Long names are cut short, unless `ems` says how wide a line must be.
+ */
+const props = defineProps<{ players: Player[]; perColumn: number; lit: number[]; ems?: number }>()
 
 const shape = computed(() => {
   const columns = Math.ceil(props.players.length / props.perColumn)
-  return { '--columns': columns, '--rows': Math.ceil(props.players.length / columns) }
+  return {
+    '--columns': columns,
+    '--rows': Math.ceil(props.players.length / columns),
+    '--ems': props.ems ?? 7.7,
+  }
 })
 </script>
 
@@ -39,7 +46,7 @@ ul {
   grid-auto-flow: column;
   grid-template: repeat(var(--rows), auto) / repeat(var(--columns), minmax(0, 1fr));
   gap: 0.1em 0.3em;
-  font-size: min(2.3rem, 66cqh / var(--rows), 13cqw / var(--columns));
+  font-size: min(2.3rem, 66cqh / var(--rows), 100cqw / var(--ems) / var(--columns));
   line-height: 1.4;
 }
 

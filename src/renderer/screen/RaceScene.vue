@@ -21,20 +21,17 @@ const next = computed(() => {
   const master = props.players.find(({ id }) => id === round.masterId)
   return { ...gameOf(round).introduce(round), master, time: showClock(round.rules.seconds * 1000) }
 })
-const finalistIds = computed(() => {
-  const { isFinal, closedAt, seats } = props.view.round
-  return isFinal && closedAt === null ? seats.map(({ playerId }) => playerId) : undefined
-})
 
 const perColumn = 14
 const teams = computed(() => (props.view.teams.length > 0 ? teamRace(props.view) : undefined))
-const { range, size, label } = usePages(
-  () => props.players.length,
-  () => perColumn * (teams.value || props.players.length > 3 * perColumn ? 2 : 3),
-)
 const { range: teamRange } = usePages(
   () => props.view.teams.length,
   () => perColumn,
+)
+// The last to listen gets the arrows.
+const { range, size, label } = usePages(
+  () => props.players.length,
+  () => perColumn * (teams.value || props.players.length > 3 * perColumn ? 2 : 3),
 )
 </script>
 
@@ -52,7 +49,7 @@ const { range: teamRange } = usePages(
     <p v-if="view.standings.tieBreak" class="warning">The leaders are level, so another round is played.</p>
     <p v-if="view.isProvisional" class="warning">Provisional: some entries are still to be checked.</p>
   </div>
-  <FinalNotice class="final" :race="view" :seated-ids="finalistIds" />
+  <FinalNotice class="final" :race="view" />
   <div class="races">
     <div v-if="teams" class="paper room teams">
       <RaceLanes v-bind="teams" class="lanes" :range="teamRange" aria-label="Team standings" />
@@ -68,7 +65,7 @@ const { range: teamRange } = usePages(
       />
     </div>
   </div>
-  <p v-if="label" class="page">{{ label }}</p>
+  <p v-if="label" class="page-number">{{ label }}</p>
   <section v-if="next" class="paper next" aria-label="The next round">
     <h2>
       Next: {{ next.label }}, {{ next.time
@@ -103,7 +100,7 @@ const { range: teamRange } = usePages(
   gap: 0.6rem;
 }
 
-.page {
+.page-number {
   margin-block: -0.4rem -0.8rem;
   font-weight: 800;
   text-align: right;

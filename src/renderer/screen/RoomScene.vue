@@ -1,18 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
+import type { EntrantView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
+import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import SeatMarks from './SeatMarks.vue'
-import { seatsOf } from './seats.ts'
+import { emsFor, seatsOf } from './seats.ts'
 
 /** Who sits where: table by table where that fits or the app rolled the dice, and else by the alphabet. */
-const props = defineProps<{ round: ScreenRound; tables: ScreenRound[]; players: Player[] }>()
+const props = defineProps<{
+  round: ScreenRound
+  tables: ScreenRound[]
+  players: Player[]
+  entrants: EntrantView[]
+}>()
 
 const timeLeft = useTimeLeft(() => props.round)
 const game = computed(() => gameOf(props.round).introduce(props.round))
@@ -26,13 +33,20 @@ const seatOf = (id: number) => everyone.value.find(({ playerId }) => playerId ==
 const handedIn = computed(() =>
   everyone.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId),
 )
-const showsDice = computed(() => props.tables.some(({ shaken, setup }) => shaken && setup))
+const teams = computed(() => new Map(props.entrants.map(({ id, team }) => [id, team])))
+const showsDice = computed(() => props.tables.some(playsDice))
+const playsDice = ({ shaken, setup, closedAt }: ScreenRound): boolean =>
+  Boolean(shaken && setup && timeLeft.value && closedAt === null)
 const isByTable = computed(
   () => showsDice.value || (props.tables.length <= 10 && everyone.value.length <= 50),
 )
+const perColumn = 13
+const hasTeams = computed(() => props.entrants.some(({ team }) => team !== null))
+const cardEms = computed(() => emsFor(props.players, hasTeams.value && !props.round.hasBegun ? 2.4 : 1.5))
+const indexEms = computed(() => emsFor(props.players, 4))
 const { range, size, label } = usePages(
   () => (isByTable.value ? props.tables.length : everyone.value.length),
-  () => (isByTable.value ? 10 : 52),
+  () => (showsDice.value ? 8 : isByTable.value ? 10 : perColumn * (indexEms.value > 13 ? 3 : 4)),
 )
 const columns = computed(() => (size.value <= 3 ? size.value : Math.ceil(size.value / 2)))
 const page = computed(() => everyone.value.slice(...range.value).map(({ player }) => player))
@@ -40,11 +54,14 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
 
 <template>
   <div class="top">
-    <h1>{{ !round.hasBegun ? 'Find your table' : `${handedIn.length} of ${everyone.length} handed in` }}</h1>
+    <h1 v-if="!round.hasBegun">Find your table</h1>
+    <h1 v-else-if="handedIn.length > 0 || !timeLeft">
+      {{ handedIn.length }} of {{ everyone.length }} handed in
+    </h1>
     <p class="grow">
       <strong>{{ game.label }}.</strong> {{ game.rule }}
     </p>
-    <p class="page">{{ label }}</p>
+    <p class="page-number">{{ label }}</p>
     <p
       v-if="round.timer.state !== 'ready'"
       role="timer"
@@ -58,25 +75,40 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       v-for="{ table, seats } in seated.slice(...range)"
       :key="table.tableNumber"
       class="paper stack"
+      :class="{ rolled: playsDice(table) }"
       :aria-label="`Table ${table.tableNumber}`"
     >
       <h2>Table {{ table.tableNumber }}</h2>
-      <div v-if="table.shaken && table.setup && timeLeft && table.closedAt === null" class="dice">
-        <ScreenTray :round="table" :seats shows-keys />
-      </div>
+      <template v-if="playsDice(table)">
+        <ul class="marks">
+          <li v-for="seat in seats" :key="seat.playerId">
+            <PlayerChip :player="seat.player" brief /> <SeatMarks :seat :game="round.game" />
+          </li>
+        </ul>
+        <div class="dice"><ScreenTray :round="table" :seats /></div>
+      </template>
       <PlayerGrid
         v-else
         v-slot="{ player }"
         :players="seats.map((seat) => seat.player)"
         :per-column="14"
+        :ems="cardEms"
         :lit="handedIn"
       >
+        <small v-if="!round.hasBegun" class="team">{{ teams.get(player.id) }}</small>
         <SeatMarks :seat="seatOf(player.id)" :game="round.game" />
       </PlayerGrid>
     </section>
   </div>
   <section v-else class="paper stack everyone" aria-label="Each player’s table">
-    <PlayerGrid v-slot="{ player }" :key="range[0]" :players="page" :per-column="13" :lit="handedIn">
+    <PlayerGrid
+      v-slot="{ player }"
+      :key="range[0]"
+      :players="page"
+      :per-column
+      :ems="indexEms"
+      :lit="handedIn"
+    >
       <SeatMarks :seat="seatOf(player.id)" :game="round.game" />
       <strong class="number"><small>Table</small> {{ seatOf(player.id)?.tableNumber }}</strong>
     </PlayerGrid>
@@ -95,7 +127,7 @@ h1 {
   white-space: nowrap;
 }
 
-.page {
+.page-number {
   font-size: 1.3rem;
   font-weight: 800;
 }
@@ -130,18 +162,36 @@ h2 {
   font-size: 2rem;
 }
 
+.rolled {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
+  gap: 0 0.4rem;
+  padding: 0.4rem;
+  overflow: hidden;
+}
+
+.rolled h2 {
+  font-size: 1.5rem;
+}
+
+.marks {
+  font-size: 1.2rem;
+  white-space: nowrap;
+}
+
 .dice {
   container-type: size;
-  flex: 1;
+  display: grid;
+  grid-area: 1 / 2 / 3;
+  place-items: center;
 }
 
 .dice > * {
   width: min(100cqw, 100cqh);
-  margin-inline: auto;
 }
 
 .dice > .frame {
-  width: min(100cqw, 100cqh - 2.5rem);
+  width: min(100cqw, 100cqh - 1.8rem);
 }
 
 .everyone {
@@ -154,7 +204,16 @@ h2 {
   white-space: nowrap;
 }
 
+.team {
+  max-width: 35%;
+  overflow: hidden;
+  color: var(--pencil);
+  font-weight: 700;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
 small {
-  font-size: 0.5em;
+  font-size: 0.6em;
 }
 </style>

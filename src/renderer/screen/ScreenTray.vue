@@ -10,15 +10,12 @@ const props = defineProps<{
   round: ScreenRound
   seats: Seat[]
   path?: readonly number[]
-  showsKeys?: boolean
 }>()
 
 const game = computed(() => gameOf(props.round))
 const blanks = computed(() => Array<string>(game.value.sizeOf(props.round.edition) ** 2).fill(''))
-/** Unless it `showsKeys`, the players' keys are listed beside their names, where there is room for forty. */
-const sided = computed(() =>
-  props.seats.map(({ player, side, key }) => ({ player, side, key: props.showsKeys ? key : undefined })),
-)
+/** The players' keys are listed beside their names, where there is room for forty. */
+const sided = computed(() => props.seats.map(({ player, side }) => ({ player, side })))
 </script>
 
 <template>

@@ -8,3 +8,10 @@ export const seatsOf = (round: ScreenRound, players: Player[]): Seat[] =>
     const player = players.find(({ id }) => id === seat.playerId)
     return player ? { ...seat, player } : []
   })
+
+/** How wide a line of a `PlayerGrid` must be for nearly all these names to be whole, with `more` ems after them. */
+export function emsFor(players: Player[], more: number): number {
+  const lengths = players.map(({ name }) => name.length).sort((a, b) => a - b)
+  const letters = Math.min(24, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
+  return Math.max(7.7, 2.4 + 0.37 * letters + more)
+}

@@ -44,7 +44,7 @@ function change({ key }: RuleField, event: Event): void {
 
 <style scoped>
 .fields {
-  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(9.6rem, 1fr));
 }
 
 .tick {

@@ -30,7 +30,11 @@ export function useDroppedFiles(onFiles: () => void): { isDragging: Ref<boolean>
     event.preventDefault()
     // On the race screen they are most likely meant for a round that has not been started.
     if (!route.params.tableId && usePlay().table?.closedAt) {
-      return useNotices().complain('Start the next round first, or open the round that these belong to.')
+      return useNotices().complain(
+        route.params.roundId
+          ? 'This round is closed. Open the table that these belong to.'
+          : 'Start the next round first, or open the round that these belong to.',
+      )
     }
     void handIn([...files], playerId)
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../../shared/wording.ts'
+import { counted, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
@@ -17,6 +17,10 @@ const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number]
 const play = usePlay()
 const screens = useScreens()
 const player = computed(() => play.player(props.judged.id))
+const team = computed(() => {
+  const name = play.seats.find((seat) => seat.player.id === props.judged.id)?.team
+  return play.table?.result?.teams?.find((each) => each.name === name)
+})
 
 /** Only a mouse that moves points, or scrolling by keyboard would hand the selection to whatever slid under it. */
 function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number): void {
@@ -33,6 +37,10 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
       >
     </div>
     <div v-if="isRevealed" class="counts">
+      <p v-if="team" class="hint">
+        <strong>{{ team.name }}</strong
+        >: {{ counted(team.score, 'point') }} at this table
+      </p>
       <component :is="screens.Tally" :judged />
     </div>
     <ul @pointerleave="emit('point', undefined)">

@@ -35,8 +35,8 @@ export const oneTable: Arrangement = {
 }
 
 export const usualTableSize = 4
-/** With more than this at one table, few words are anyone's own. */
-export const crowdedTable = 8
+/** With more than this on one board, few words are anyone's own. */
+export const crowdedBoard = 8
 
 export const roundName = ({ number, isFinal }: { number: number; isFinal: boolean }): string =>
   isFinal ? 'The final' : `Round ${number}`

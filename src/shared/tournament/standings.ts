@@ -166,6 +166,23 @@ export function roundCounts(
   return decidedAfter === null ? index >= (reachedAfter ?? Infinity) : index + 1 === decidedAfter
 }
 
+/** Those who are still playing and stand above a finalist, as they can once an earlier round is corrected. */
+export function passedOver(
+  { rows }: Standings,
+  isPlaying: (playerId: number) => boolean,
+  finalistIds: number[],
+): number[] {
+  const before = ranked(rows, (row) => [
+    Number(row.points.some((each) => each !== null)),
+    rankedTally(row).total,
+    row.total,
+  ])
+  const lowest = before.findLast(({ playerId }) => finalistIds.includes(playerId))?.rank ?? 0
+  return before
+    .filter(({ playerId, rank }) => rank < lowest && isPlaying(playerId) && !finalistIds.includes(playerId))
+    .map(({ playerId }) => playerId)
+}
+
 /** The best of those who are still playing, and anyone level with the last of them. */
 export function finalistsOf(
   { rows }: Standings,

@@ -6,7 +6,7 @@ export function newTeamName(taken: readonly string[]): string {
   const isFree = (name: string): boolean => !taken.some((team) => team.toLowerCase() === name.toLowerCase())
   let number = taken.length + 1
   while (!isFree(`Team ${number}`)) number++
-  return animals.find(isFree) ?? `Team ${number}`
+  return (isFree('Team 1') && animals.find(isFree)) || `Team ${number}`
 }
 
 /** At random, into teams whose sizes differ by one at most. The names in use are kept. */
@@ -17,7 +17,7 @@ export function dealTeams<Member>(
   random: () => number,
 ): [Member, string][] {
   const wanted = Math.min(Math.max(Math.floor(count), 2), members.length)
-  const names = inUse.slice(0, wanted)
+  const names = inUse.length === 0 && wanted > animals.length ? ['Team 1'] : inUse.slice(0, wanted)
   while (names.length < wanted) names.push(newTeamName(names))
   return shuffled(members, random).map((member, index) => [member, names[index % wanted]!])
 }

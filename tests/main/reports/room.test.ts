@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
-import { report } from '../../../src/main/referee/reports/reports.ts'
+import { answerSheets, report, seatingPlan } from '../../../src/main/referee/reports/reports.ts'
 import { viewTable } from '../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
@@ -84,4 +84,34 @@ test('reports show every table, and feedback comes in seating order', async () =
   expect(feedback[seating.indexOf('North')]).toMatch(
     /You found 3 words You scored 12 points in 1 round, and 1 in the final\..*Your team, Red, has 12 points/,
   )
+})
+
+test('the seating and the answer sheets print table by table', async () => {
+  const referee = openTestReferee()
+  const players = Array.from({ length: 42 }, (_, index) => `Pupil ${index + 1}`)
+  const game = tournamentOn(referee, { players, arrangement: { ...oneTable, tableSize: 4 } })
+  const tables = game
+    .view()
+    .rounds[0].tables.map(({ id }) => viewTable(referee, id).seats.map(({ name }) => name))
+  const [plan, index] = (await readPdf(await seatingPlan(referee, game.roundId, 'a4'))).pages
+  expect(plan.text.match(/Pupil \d+/g).sort()).toEqual(players.toSorted())
+  expect(index.text).toContain(
+    `Pupil 7 ${tables.findIndex((names) => names.includes('Pupil 7')) + 1} Pupil 8`,
+  )
+  const { pages } = await readPdf(await answerSheets(referee, game.tournamentId, 'a4'))
+  expect(pages.map(({ text }) => /Pupil \d+/.exec(text)[0])).toEqual(tables.flat())
+})
+
+test('feedback never tells a player whose words were all struck out that they scored nothing', async () => {
+  const referee = openTestReferee()
+  const game = tournamentOn(referee)
+  game.play({ North: 'star seat', East: 'star seat plant' })
+  for (const [kind, id] of [
+    ['feedback', game.tournamentId],
+    ['round-feedback', game.roundId],
+  ]) {
+    const [north] = (await readPdf(await report(referee, id, { kind, paper: 'a4' }))).pages
+    expect(north.text).toContain('You found 2 words What you found was right')
+    expect(north.text).not.toContain('You scored')
+  }
 })

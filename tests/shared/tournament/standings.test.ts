@@ -1,6 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { nextMaster } from '../../../src/shared/tournament/rotation.ts'
-import { computeStandings, finalistsOf, isFinalDue } from '../../../src/shared/tournament/standings.ts'
+import {
+  computeStandings,
+  finalistsOf,
+  isFinalDue,
+  passedOver,
+  roundCounts,
+} from '../../../src/shared/tournament/standings.ts'
 import { millisecondsLeft, nextTimer } from '../../../src/shared/tournament/timer.ts'
 
 const atOneTable = (goal, playerIds, rounds) =>
@@ -127,4 +133,21 @@ it('lets a final decide the top places, with the earlier standings to break its 
     [5, 1, undefined],
   ])
   expect([winners, decidedAfter]).toEqual([[2], 2])
+})
+
+it('counts the rounds up to the goal and then one final, and no final before the goal', () => {
+  const [plain, final] = [roundOf({ 1: 9, 2: 8 }), { ...roundOf({ 1: 1, 2: 2 }), isFinal: true }]
+  const counting = (goal, rounds) => {
+    const standings = computeStandings(goal, [1, 2], rounds, { finalists: 2 })
+    return rounds.map(({ isFinal }, index) => roundCounts(standings, index, isFinal))
+  }
+  expect(counting(oneRound, [plain, plain])).toEqual([true, false])
+  expect(counting(oneRound, [plain, plain, final, final])).toEqual([true, false, true, false])
+  expect(counting(race, [plain, final])).toEqual([true, false])
+})
+
+it('names whoever a correction lifts above a finalist', () => {
+  const rounds = [roundOf({ 1: 9, 2: 7, 3: 8, 4: 8, 5: 7 }), { ...roundOf({ 1: 1, 2: 2 }), isFinal: true }]
+  const standings = computeStandings(oneRound, [1, 2, 3, 4, 5], rounds, { finalists: 2 })
+  expect(passedOver(standings, (id) => id !== 4, [1, 2])).toEqual([3])
 })

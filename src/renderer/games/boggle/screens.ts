@@ -17,7 +17,7 @@ export const boggleScreens: GameScreens = {
     { key: 'minLength', label: 'Letters in the shortest word', min: 2 },
     { key: 'invalidPoints', label: 'Points for an invalid word' },
     { key: 'sharedCancel', label: 'Shared words are struck out' },
-    { key: 'uniqueBonus', label: 'Bonus for a word all one’s own', min: 0 },
+    { key: 'uniqueBonus', label: 'Bonus for a unique word', min: 0 },
   ],
   Board: BoggleBoard,
   BoardPanel: TrayPhoto,

@@ -59,9 +59,13 @@ export const boggle: Game<BoggleSetup> = {
   meritOf: ({ points, subject }) => points * 100 + subject.length,
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
 
-  introduce: ({ rules: { minLength, sharedCancel }, edition }) => ({
+  introduce: ({ rules: { minLength, sharedCancel, uniqueBonus }, edition }) => ({
     label: editions[edition].label,
-    rule: `Words of ${minLength} letters or more.${sharedCancel ? ' Shared words are struck out.' : ''}`,
+    rule: [
+      `Words of ${minLength} letters or more.`,
+      ...(sharedCancel ? ['Shared words are struck out.'] : []),
+      ...(uniqueBonus ? [`${showChange(uniqueBonus)} for a word that nobody else has.`] : []),
+    ].join(' '),
   }),
   describe: ({ setup }) => editions[setup.edition].label,
   describeRules: ({ rules: { minLength, sharedCancel, invalidPoints, uniqueBonus } }) => [

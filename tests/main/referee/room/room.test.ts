@@ -9,13 +9,14 @@ import { problemOf } from '../../../../src/main/referee/core/trouble.ts'
 import { retrace } from '../../../../src/main/referee/core/undo.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { closeReadyTables, viewRoom } from '../../../../src/main/referee/room/room-view.ts'
-import { movePlayer, reseat } from '../../../../src/main/referee/room/seating.ts'
+import { movePlayer, reseat, seatArrival, setSitting } from '../../../../src/main/referee/room/seating.ts'
 import { renameTeam } from '../../../../src/main/referee/room/teams.ts'
+import { viewScreen } from '../../../../src/main/referee/screen/screen-view.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { changeEntrant, joinLate } from '../../../../src/main/referee/tournament/players.ts'
-import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
+import { runTimer, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { viewTournament } from '../../../../src/main/referee/tournament/tournament-view.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
@@ -202,4 +203,51 @@ it('takes 200 players at several tables, and 40 at one', () => {
   expect(() => changeSettings(referee, tournamentId, { arrangement: oneTable })).toThrow(
     'Choose several tables',
   )
+})
+
+it('plays no reveal in a room, so that no table waits for its results', () => {
+  const { referee, tournamentId, roundId, tables, type, view } = roomOf(4, {
+    tableSize: 2,
+    sharedBoard: true,
+  })
+  setBoard(referee, tables()[0].id, board)
+  type({ 'Pupil 1': 'star', 'Pupil 2': 'seat', 'Pupil 3': 'plant' })
+  closeReadyTables(referee, roundId)
+  const reveals = () => view().rounds[0].tables.map(({ reveal }) => reveal)
+  expect(reveals()).toEqual(['over', 'waiting'])
+  expect(JSON.stringify(viewScreen(referee, tournamentId))).not.toMatch(/"(star|seat|plant)"/i)
+  closeTable(referee, tables()[1].id)
+  expect(reveals()).toEqual(['over', 'over'])
+})
+
+it.each([true, false])('shows shaken dice when the timer starts (one board for all: %s)', (sharedBoard) => {
+  const { referee, tournamentId, roundId, tables } = roomOf(8, { sharedBoard })
+  setBoard(referee, tables()[1].id, null)
+  const shown = () => {
+    const view = viewScreen(referee, tournamentId)
+    return [view.round, ...view.tables].map(({ setup }) => setup !== null)
+  }
+  expect(shown()).toEqual([false, false, false])
+  runTimer(referee, roundId, 'start')
+  expect(shown()).toEqual([sharedBoard, sharedBoard, true])
+})
+
+it('seats someone who is back at an open table, and a latecomer in the smallest team', () => {
+  const teams = { 'Pupil 1': 'Red', 'Pupil 2': 'Red', 'Pupil 3': 'Blue' }
+  const { referee, tournamentId, roundId, idOf, tables, type, view } = roomOf(6, { tableSize: 3 }, { teams })
+  const [first, second] = tables()
+  setBoard(referee, first.id, board)
+  type({ 'Pupil 1': 'star' })
+  setSitting(referee, first.id, idOf('Pupil 2'), false)
+  closeTable(referee, first.id)
+  seatArrival(referee, roundId, idOf('Pupil 2'))
+  expect(tables()[0].playerIds).toEqual([idOf('Pupil 1'), idOf('Pupil 3')])
+  expect(
+    tables()
+      .slice(1)
+      .flatMap(({ playerIds }) => playerIds)
+      .sort(),
+  ).toEqual([...second.playerIds, idOf('Pupil 2')].sort())
+  joinLate(referee, tournamentId, 'Late')
+  expect(view().players.at(-1).team).toBe('Blue')
 })
