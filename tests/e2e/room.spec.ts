@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { readPdf } from '../main/reports/support.ts'
 import { drawSheet } from '../support/sheets.ts'
+import { trayPhoto } from '../support/trays.ts'
+import { hasChromium } from './support/launch-chromium.ts'
 import { expect, launchApp, test } from './support/launch.ts'
+import { closePhones, phoneAt, scan, shoot } from './support/phones.ts'
 import {
   button,
   checkScreen,
@@ -15,6 +18,8 @@ import {
   pickFiles,
 } from './support/play.ts'
 import { card, expectNoSidewaysScroll, send, sendLists, table, tablesOn } from './support/room.ts'
+
+test.afterEach(closePhones)
 
 const pupils = (
   'Ada Ben Cleo Dev Ella Finn Gus Hana Ivan Jade Kofi Lena Milo Nora ' +
@@ -30,6 +35,7 @@ async function fillIn(page: Page, names: string[]) {
 }
 
 test('a class of 28 plays one board at seven tables, in teams, with photos and a phone', async () => {
+  test.skip(!hasChromium, 'The phone is a Chromium')
   const app = await launchApp()
   const { page } = app
 
@@ -89,7 +95,7 @@ test('a class of 28 plays one board at seven tables, in teams, with photos and a
     await expect(screen.getByRole('timer')).toContainText(/^[23]:/)
   })
 
-  await test.step('sheets find their tables', async () => {
+  const phone = await test.step('sheets find their tables', async () => {
     await sendLists(page, (name) => (['Kofi', 'Rosa', 'Zoe'].includes(name) ? undefined : 'star'))
     await expect(card(page, 1)).toContainText('Ready to close')
     await expect(page.getByText('Still to come: Kofi, Rosa and Zoe')).toBeVisible()
@@ -100,14 +106,19 @@ test('a class of 28 plays one board at seven tables, in teams, with photos and a
       photo('b.jpg', (await drawSheet({ name: 'ROSA', entries: ['planet', 'seat'], seed: 2 })).jpeg),
     ]
     await pickFiles(page, () => button(page, 'Hand in photos').click(), sheets)
-    // PHONE
-    await sendLists(page, (name) => (name === 'Zoe' ? 'plant' : undefined))
+    await button(page, 'Players’ phones').click()
+    const phone = await phoneAt(await scan(page))
+    await next(page, 'Leave it on')
+    await button(phone, 'Zoe').tap()
+    await expect(phone.getByText('You are at table 7')).toBeVisible()
+    await shoot(phone, /^Photograph/, (await drawSheet({ entries: ['plant', 'star'], seed: 3 })).jpeg)
     await expect(page.getByText('28 of 28 handed in')).toBeVisible({ timeout: 120_000 })
     await expect(async () => {
       const onward = button(page, /^(Review table \d|Accept \d+ readings?|Back to the room)$/)
       if (await onward.isVisible()) await onward.click({ timeout: 2000 })
       await expect(button(page, 'Close the round')).toBeEnabled({ timeout: 1000 })
     }).toPass({ timeout: 120_000 })
+    return phone
   })
 
   await test.step('a table’s own screens', async () => {
@@ -125,6 +136,7 @@ test('a class of 28 plays one board at seven tables, in teams, with photos and a
     await next(page, 'Close the round')
     await expect(heading(page, 'Kofi wins!')).toBeVisible()
     await expect(page.getByRole('list', { name: 'Team standings' }).getByRole('listitem')).toHaveCount(4)
+    await expect(heading(phone, 'Kofi wins!')).toBeVisible()
     await expect(screen.getByText(/Best team/)).toBeVisible()
     await checkScreen(page, 'class-race')
     await checkScreen(screen, 'class-screen-race')
@@ -193,4 +205,35 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
   await page.getByRole('link', { name: 'Open round 2' }).click()
   await card(page, 3).click()
   await expect(page.getByLabel('Table', { exact: true }).locator(':checked')).toContainText('Table 3')
+})
+
+test('a crowd changes its mind about tables, photographs one board, and undoes a close', async () => {
+  const { page } = await launchApp()
+  await fillIn(page, pupils.slice(0, 12))
+  await page.getByLabel('Play by the Classroom rules').check()
+  await button(page, 'Start the tournament').click()
+  await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
+  await button(page, 'Settings').click()
+  for (const choice of ['For a class or a club', 'Several tables', 'One board for all'])
+    await choose(page, choice)
+  await button(page, 'Save').click()
+
+  // The table on the screen is cleared away.
+  await page.getByLabel('Table', { exact: true }).selectOption('Table 3')
+  await button(page, 'Settings').click()
+  await choose(page, 'One table')
+  await button(page, 'Save').click()
+  await expect(page.getByText(/is game master/)).toBeVisible()
+  await button(page, 'Undo').click()
+  await page.getByRole('link', { name: 'Room' }).click()
+
+  await expect(card(page, 3)).toContainText('No dice yet')
+  await pickFiles(page, () => button(page, 'Pick photos').click(), [photo('dice.jpg', trayPhoto('boggle'))])
+  await expect(card(page, 3)).toContainText('Dice set', { timeout: 120_000 })
+  await sendLists(page, (name) => (name === 'Lena' ? 'bees vote' : 'bees'))
+  await button(page, 'Close the round').dblclick()
+  await expect(lanes(page).first()).toContainText('Lena3')
+  await button(page, 'Undo').click()
+  await next(page, 'Back to round 1')
+  await expect(card(page, 3)).toContainText('Ready to close')
 })

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
 import TopBar from '../common/TopBar.vue'
 import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import { ringBell } from './end-sound.ts'
-import { roomPath, usePlay } from './play.ts'
+import { usePlay } from './play.ts'
 import PlayersDialog from './PlayersDialog.vue'
+import { resume } from './resume.ts'
 import RulingsDialog from './RulingsDialog.vue'
 import SettingsDialog from './SettingsDialog.vue'
 import StepTabs from './StepTabs.vue'
@@ -14,7 +15,6 @@ import UndoButtons from './UndoButtons.vue'
 
 const play = usePlay()
 const route = useRoute()
-const router = useRouter()
 const screens = useScreens()
 const dialog = ref<'players' | 'rulings' | 'settings'>()
 const { isDragging } = useDroppedFiles(
@@ -27,8 +27,7 @@ const openBigScreen = (): void =>
 
 // Seating people again can clear away the table that is on the screen.
 watch([() => play.summary, () => route.path], ([now, path], [before, pathBefore]) => {
-  if (before && !now && path === pathBefore && play.tournament)
-    void router.replace(roomPath(play.tournament.id, before.id))
+  if (before && !now && path === pathBefore && play.tournament) void resume(play.tournament)
 })
 
 watch(

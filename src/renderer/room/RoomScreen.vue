@@ -13,6 +13,7 @@ import { pickFiles } from '../common/pick-files.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
+import CameraButton from '../sheets/CameraButton.vue'
 import { handInFiles, photoTypes, sending } from '../sheets/hand-in.ts'
 import PhoneButton from '../sheets/PhoneButton.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
@@ -73,9 +74,10 @@ const isJustShown = useJustShown(() => next.value.label)
       <RoomTimer :is-to-start="next.label === 'Start'" />
       <section class="drop row" aria-label="Ways to hand in">
         <p class="grow">
-          <strong>Drop everyone’s photos here.</strong><br />
-          <span class="hint">A sheet’s name or code finds its table.</span>
+          <strong>Drop all the photos.</strong><br />
+          <span class="hint">Each finds its table.</span>
         </p>
+        <CameraButton />
         <PhoneButton />
         <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
         <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
@@ -133,6 +135,15 @@ const isJustShown = useJustShown(() => next.value.label)
   padding: 0.5rem 1rem;
   border: 2px dashed var(--edge);
   border-radius: var(--radius);
+}
+
+.drop > button {
+  padding-inline: 0.5rem;
+  font-size: 0.9rem;
+}
+
+.drop p {
+  min-width: fit-content;
 }
 
 .tables {

@@ -5,10 +5,10 @@ import { gameOf } from '../../shared/games/registry.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
 import { showNumber } from '../../shared/wording.ts'
 import KeyButton from '../common/KeyButton.vue'
-import { useKeys } from '../common/keys.ts'
 import type { Player } from '../common/players.ts'
 import WrappingText from '../common/WrappingText.vue'
 import BeatCard from './BeatCard.vue'
+import { useTurningKeys } from './pages.ts'
 import { usePlayback } from './playback.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
@@ -37,8 +37,7 @@ const trail = computed(() =>
     .reverse(),
 )
 
-const directions: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }
-useKeys((key) => (directions[key] ? () => step(directions[key] ?? 0) : undefined))
+useTurningKeys(step)
 </script>
 
 <template>

@@ -4,6 +4,11 @@ import { useKeys } from '../common/keys.ts'
 const pageMilliseconds = 10_000
 const directions: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }
 
+/** The arrows, and the keys that a presenter's clicker sends. */
+export function useTurningKeys(turn: (by: number) => void): void {
+  useKeys((key) => (directions[key] ? () => turn(directions[key] ?? 0) : undefined))
+}
+
 /** Shows a long list in pages of even length, which turn by themselves or with the arrows. */
 export function usePages(length: () => number, mostPerPage: () => number) {
   const turns = ref(0)
@@ -18,7 +23,7 @@ export function usePages(length: () => number, mostPerPage: () => number) {
     waiting = setTimeout(turn, pageMilliseconds, 1)
   }
   onScopeDispose(() => clearTimeout(waiting))
-  useKeys((key) => (directions[key] ? () => turn(directions[key] ?? 0) : undefined))
+  useTurningKeys(turn)
 
   const range = computed((): [number, number] => [index.value * size.value, (index.value + 1) * size.value])
   const label = computed(() => (count.value > 1 ? `Page ${index.value + 1} of ${count.value}` : ''))
