@@ -230,7 +230,7 @@ test('a crowd changes its mind about tables, photographs one board, and undoes a
   await expect(card(page, 3)).toContainText('No dice yet')
   await pickFiles(page, () => button(page, 'Pick photos').click(), [photo('dice.jpg', trayPhoto('boggle'))])
   await expect(card(page, 3)).toContainText('Dice set', { timeout: 120_000 })
-  await sendLists(page, (name) => (name === 'Lena' ? 'bees vote' : 'bees'))
+  await sendLists(page, (name) => (name === 'Lena' ? 'bees veto' : 'bees'))
   await button(page, 'Close the round').dblclick()
   await expect(lanes(page).first()).toContainText('Lena3')
   await button(page, 'Undo').click()
