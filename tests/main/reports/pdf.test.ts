@@ -5,6 +5,8 @@ import { handInPhoto } from '../../../src/main/referee/sheets/photos.ts'
 import { renamePlayer } from '../../../src/main/referee/players/identity.ts'
 import { changeEntrant } from '../../../src/main/referee/tournament/players.ts'
 import { answerSheets, report } from '../../../src/main/referee/reports/reports.ts'
+import { settleEntries } from '../../../src/main/referee/sheets/entries.ts'
+import { viewTable } from '../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../src/main/referee/rulings/rulings.ts'
 import { startRound } from '../../../src/main/referee/tournament/rounds.ts'
@@ -109,6 +111,9 @@ test('feedback shows the ink, does without a lost photo, and says when it is pro
   const other = await drawSheet({ entries: ['TOLD'] })
   await handInPhoto(referee, tableId, { name: 'nobody.jpg', bytes: other.jpeg }, null)
   await untilRead(referee, tableId)
+  // A fault that nobody has checked is not held against its writer.
+  const zebra = viewTable(referee, tableId).sheets[0].entries[1]
+  settleEntries(referee, tableId, [{ id: zebra.id, text: 'zebra' }])
   closeTable(referee, tableId, true)
 
   const [north] = (await readPdf(await roundFeedback(referee, roundOf(referee, tableId), 'a4'))).pages
