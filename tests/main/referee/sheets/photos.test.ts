@@ -81,7 +81,7 @@ it('closes over a cancelled, ownerless or unsure sheet only on purpose, and then
   expect(() => closeTable(referee, tableId)).toThrow('still unread')
   readAgain(referee, sheet().id)
   await read()
-  expect(() => closeTable(referee, tableId)).toThrow('has no player')
+  expect(() => closeTable(referee, tableId)).toThrow('without a player')
   assignSheet(referee, sheet().id, idOf('East'))
   await splitEntry(referee, sheet().entries[0]!.id)
   expect(() => closeTable(referee, tableId)).toThrow('still unsure')
