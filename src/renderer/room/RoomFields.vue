@@ -20,7 +20,9 @@ const form = defineModel<Required<Pick<NewTournament, 'family' | 'options' | 'ar
 
 /** The names that the list comes to. */
 const names = defineModel<string[]>('names', { default: () => [] })
-const players = computed(() => dressPlayers(names.value.map((name, id) => ({ id, name }))))
+const players = computed(() =>
+  dressPlayers(names.value.slice(0, limits.playersInRoom).map((name, id) => ({ id, name }))),
+)
 const teams = computed(() => new Map(Object.entries(form.value.teams)))
 const isOpen = ref(false)
 
@@ -29,7 +31,7 @@ watch(
   async (text) => {
     // Starting the tournament says what is wrong with a list.
     const list = await ask(api.rosters.preview.$post({ json: { text, choices: {} } })).catch(() => undefined)
-    if (text === props.typed) names.value = [...new Set(list?.names)].slice(0, limits.playersInRoom)
+    if (text === props.typed) names.value = [...new Set(list?.names)]
   },
   { immediate: true },
 )
