@@ -71,8 +71,8 @@ test('a word that a player did not write goes to the game master, and their toke
   await north.getByLabel('What you wrote').fill('Planet')
   await button(north, 'Send').tap()
   await expect(north.getByText('All answered.')).toBeVisible()
-  await expect(button(page, /North says trinket/)).toBeVisible()
-  await expect(button(page, /North says planet/i)).toBeVisible()
+  await expect(button(page, /writer says trinket/)).toBeVisible()
+  await expect(button(page, /writer says planet/i)).toBeVisible()
   await checkScreen(page, 'review-claims')
 
   const easts = cardsOn(page).filter({ hasText: 'told' })
@@ -84,9 +84,9 @@ test('a word that a player did not write goes to the game master, and their toke
   ]
   for (const answer of tries) expect((await answer.json()).error).toContain('on your sheet')
 
-  await button(page, /North says planet/i).click()
+  await button(page, /writer says planet/i).click()
   await next(page, 'Accept 2 readings')
   await skipReveal(page)
-  await expect(scoreOf(page, 'North')).toHaveText('3')
-  await expect(scoreOf(page, 'East')).toHaveText('1')
+  await expect(scoreOf(page, 'North')).toHaveText('Points: 3')
+  await expect(scoreOf(page, 'East')).toHaveText('Points: 1')
 })

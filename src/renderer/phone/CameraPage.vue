@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { CameraView } from '../../main/referee/phones/phone-view.ts'
 import { counted, plural, someNames } from '../../shared/wording.ts'
 import { namesOf } from './laptop.ts'
@@ -20,6 +20,8 @@ const withoutDice = computed(() =>
   ),
 )
 const chosenId = ref<number>()
+/** The game master walks from table to table, so the next to offer is the one after the last. */
+const lastNumber = ref(0)
 const table = computed(
   () =>
     props.view.tables.find(({ id }) => id === chosenId.value) ?? withoutDice.value[0] ?? props.view.tables[0],
@@ -28,15 +30,22 @@ const areDiceNext = computed(() => withoutDice.value.length > 0)
 const doubtfulDice = computed(() => props.view.tables.reduce((sum, one) => sum + one.doubtfulDice, 0))
 const missing = computed(() => props.view.tables.filter(({ missingIds }) => missingIds.length > 0))
 
+watch(
+  () => props.view.round,
+  () => (lastNumber.value = 0),
+)
+
 function sendDice(photo: File): void {
-  send(photo, { tableId: table.value?.id })
+  const { id, number = 0 } = table.value ?? {}
+  send(photo, { tableId: id })
+  lastNumber.value = number
   chosenId.value = undefined
 }
 </script>
 
 <template>
   <section class="paper stack">
-    <h1>Round {{ view.round }}</h1>
+    <h1>{{ view.roundName }}</h1>
     <p v-if="!table">It is closed. Keep this page open for the next one.</p>
     <template v-else>
       <template v-if="view.readsDice">

@@ -40,7 +40,7 @@ watch(
 
 <template>
   <section class="paper stack" aria-label="Your list">
-    <h2>Round {{ result.round }}: {{ counted(result.score, 'point') }}</h2>
+    <h2>{{ result.roundName }}: {{ counted(result.score, 'point') }}</h2>
     <p v-if="result.bonus" class="hint">That includes a bonus of {{ showChange(result.bonus) }}.</p>
     <p v-if="entries.length === 0" class="hint">Nothing was handed in for you.</p>
     <ul v-else>

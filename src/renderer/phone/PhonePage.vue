@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { describeWin } from '../race/race.ts'
 import WinnerBanner from '../race/WinnerBanner.vue'
 import CameraPage from './CameraPage.vue'
 import { keepCurrent, outage, playersWith, refusal, view } from './laptop.ts'
@@ -16,7 +17,9 @@ void keepCurrent()
     <span v-if="!refusal" class="hint">{{ view?.name }}</span>
   </header>
   <main class="stack">
-    <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="view?.isProvisional" />
+    <WinnerBanner v-if="view && winners.length > 0" :winners :is-provisional="view.isProvisional">{{
+      describeWin(view)
+    }}</WinnerBanner>
     <section v-if="refusal && winners.length === 0" class="paper stack" role="alert">
       <h1>{{ refusal.title }}</h1>
       <p>{{ refusal.why }}</p>
@@ -69,5 +72,9 @@ main :deep(:is(button, select, input[type='search'])) {
 main .banner {
   gap: 0.8rem;
   font-size: 0.7rem;
+}
+
+main .banner :deep(p) {
+  font-size: 0.95rem;
 }
 </style>

@@ -5,7 +5,8 @@ import { dressPlayers } from '../common/players.ts'
 import type { Player } from '../common/players.ts'
 import { phoneKey } from './memory.ts'
 
-const pollMilliseconds = 1000
+/** A large room's phones ask less often. */
+const pollMilliseconds = (): number => Math.max(1000, 15 * (view.value?.players.length ?? 0))
 export const token = new URLSearchParams(location.search).get('token') ?? ''
 
 export const view = shallowRef<PhoneView>()
@@ -79,7 +80,7 @@ async function refresh(): Promise<void> {
 
 export async function keepCurrent(): Promise<void> {
   if (!document.hidden || !view.value) await refresh()
-  if (!refusal.value) setTimeout(() => void keepCurrent(), pollMilliseconds)
+  if (!refusal.value) setTimeout(() => void keepCurrent(), pollMilliseconds())
 }
 
 /** Resolves once the page shows the outcome. */

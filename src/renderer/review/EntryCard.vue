@@ -28,7 +28,6 @@ const stake = computed(() => {
     .map(({ player }) => play.player(player).name)
   return `${counted(most.points, 'point')} for ${listOf(names)}`
 })
-const owner = computed(() => play.player(sheet.value?.playerId ?? 0).name)
 const claim = computed(() => (props.card.isSettled ? undefined : props.card.claim))
 const nothing = computed(() => {
   if (props.card.isSettled) return 'Dropped'
@@ -52,7 +51,7 @@ const remark = computed(() => {
   >
     <p class="about">
       <PlayerChip v-if="sheet?.playerId" :player="play.player(sheet.playerId)" />
-      <span v-if="claim" class="stake" :title="stake">Compare their answer with the ink</span>
+      <span v-if="claim" class="stake" :title="stake">Is their answer right?</span>
       <span v-else-if="card.isSettled && card.answeredBy === 'writer'" class="stake good"
         >Answered on their phone</span
       >
@@ -73,7 +72,7 @@ const remark = computed(() => {
       </p>
       <div class="others">
         <button v-if="claim" class="claim" tabindex="-1" @click.stop="$emit('pick', claim.text)">
-          <kbd aria-hidden="true">.</kbd> {{ owner }} says
+          <kbd aria-hidden="true">9</kbd> Its writer says
           <span v-if="claim.text === null">it is crossed out</span>
           <span v-else class="written" :class="play.noun">{{ claim.text }}</span>
         </button>

@@ -90,7 +90,7 @@ useKeys((key) => {
   const alternative = /^[1-9]$/.test(key) ? card.alternatives[Number(key) - 1] : undefined
   if (alternative) return () => answer(card.id, alternative)
   const { claim } = card
-  if (claim && key === '.' && !card.isSettled) return () => answer(card.id, claim.text)
+  if (claim && key === '9' && !card.isSettled) return () => answer(card.id, claim.text)
   if (screens.value.startsEdit.test(key)) return () => actions.edit(key)
   const { drop, split, join } = actions
   return {

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
 import { usePhoneLink } from './phone-link.ts'
 
 const play = usePlay()
+const nextStep = useNextStep()
 const { link, release, letCheckOwn } = usePhoneLink()
 const claimed = computed(() => play.players.filter(({ id }) => link.value?.claimedIds.includes(id)))
-const handedIn = computed(() =>
-  play.seated.filter(({ id }) => play.sheets.some(({ playerId }) => playerId === id)),
-)
+const count = computed(() => {
+  const tables = play.hasTables ? play.room?.tables : undefined
+  const all = tables?.flatMap(({ playerIds }) => playerIds) ?? play.seated
+  const missing = tables?.flatMap(({ missingIds }) => missingIds) ?? nextStep.missing
+  return `${all.length - missing.length} of ${all.length}`
+})
 </script>
 
 <template>
@@ -29,7 +34,7 @@ const handedIn = computed(() =>
       </button>
     </li>
   </ul>
-  <p class="count" role="status">{{ handedIn.length }} of {{ play.seated.length }} handed in</p>
+  <p class="count" role="status">{{ count }} handed in</p>
 </template>
 
 <style scoped>

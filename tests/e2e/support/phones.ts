@@ -6,9 +6,6 @@ import decodeQR from 'qr/decode.js'
 import { launchChromium } from './launch-chromium.ts'
 import { failOnErrors, temporaryFolder } from './launch.ts'
 
-// The app that a spec launches then never listens beyond this machine.
-process.env.STRIKEOUT_PHONE_ADDRESS = '127.0.0.1'
-
 /** Reads the link from the screen, as a phone's camera would. */
 export async function scan(page: Page) {
   const image = await loadImage(await page.getByRole('img', { name: 'QR code' }).screenshot())

@@ -1,5 +1,6 @@
 import type { MissedAnswer } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import { roundName } from '../../../shared/tournament/arrangement.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
@@ -16,6 +17,7 @@ export type OwnEntry = Pick<JudgedEntry, 'id' | 'text' | 'verdict' | 'points' | 
 
 export interface OwnResult {
   round: number
+  roundName: string
   score: number
   bonus: number
   entries: OwnEntry[]
@@ -29,7 +31,7 @@ const resultsAt = perTable((referee, tableId) => {
     const names = namesOf(players)
     for (const { id, score, bonus, entries } of players) {
       results.set(id, {
-        ...{ round: record.round.number, score, bonus },
+        ...{ round: record.round.number, roundName: roundName(record.round), score, bonus },
         entries: entries.map(({ id, text, verdict, points, unchecked, reason }) => ({
           ...{ id, text, verdict, points, unchecked },
           why: explain(reason, names),

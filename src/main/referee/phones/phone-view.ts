@@ -1,4 +1,5 @@
 import { gameOf } from '../../../shared/games/registry.ts'
+import { roundName } from '../../../shared/tournament/arrangement.ts'
 import type { Referee } from '../core/referee.ts'
 import { playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
@@ -13,10 +14,14 @@ import { viewShots } from './shots.ts'
 import type { Handset, ShotView } from './shots.ts'
 
 /** What every phone is told. A round is in the standings only once it has been revealed. */
-interface SharedView extends Pick<TournamentView, 'name' | 'family' | 'goal' | 'standings' | 'teams'> {
+interface SharedView extends Pick<
+  TournamentView,
+  'name' | 'family' | 'goal' | 'arrangement' | 'standings' | 'teams'
+> {
   players: { id: number; name: string }[]
   isProvisional: boolean
   round: number
+  roundName: string
   shots: ShotView[]
 }
 
@@ -57,12 +62,13 @@ export interface CameraView extends SharedView {
 export type PhoneView = PlayerPhoneView | CameraView
 
 function viewShared(referee: Referee, latest: LatestRound, handset: Handset): SharedView {
-  const { name, family, goal, standings, teams, players, rounds } = latest.tournament
+  const { name, family, goal, arrangement, standings, teams, players, rounds } = latest.tournament
   return {
-    ...{ name, family, goal, standings, teams },
+    ...{ name, family, goal, arrangement, standings, teams },
     players: players.map(({ id, name }) => ({ id, name })),
     isProvisional: rounds.some(({ provisional }) => provisional),
     round: latest.number,
+    roundName: roundName(latest.tables[0].round),
     shots: viewShots(referee, latest, handset),
   }
 }

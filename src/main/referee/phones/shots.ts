@@ -119,7 +119,7 @@ export function checkShot(referee: Referee, handset: Handset, order: ShotOrder):
 function checkIsPhoto(bytes: Uint8Array): void {
   // A PDF could bring a hundred sheets at once.
   if ([undefined, 'pdf'].includes(formatOf(asBuffer(bytes))))
-    throw new InputError('That is not a photo. Send a JPEG, PNG, WebP or HEIC.')
+    throw new InputError('That is not a photo. Take one with the camera, or pick one.')
   inspect(asBuffer(bytes))
 }
 
