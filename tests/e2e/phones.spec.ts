@@ -59,12 +59,14 @@ test('the game master’s phone is the camera for everyone: the dice, then the s
   await expect(photosOn(phone)).toContainText(['East: Arrived and read', 'North: Arrived and read'], read)
   await expect(missing).toHaveText('Every sheet is in')
   await checkScreen(phone, 'phone-camera-sent')
+  await checkScreen(page, 'phone-camera-board')
 
   await button(page, 'Hand in sheets').click()
   await acceptReadings(page)
   await next(page, 'Close the round')
   await expect(heading(phone, 'East wins!')).toBeVisible()
   await expect(lanes(phone).first()).toContainText('East1')
+  await checkScreen(phone, 'phone-winner')
 })
 
 test('a player hands in for two, retakes, takes back, and is told what became of each photo', async () => {
@@ -142,6 +144,7 @@ test('a phone is told of a released name and of being switched off, and has its 
   await button(page, 'Switch off').click()
   await expect(phone.getByRole('alert')).toContainText('The game master has switched phones off.')
   await checkScreen(phone, 'phone-ended')
+  await checkScreen(page, 'phone-buttons')
   await button(page, 'Players’ phones').click()
   await phone.goto(await scan(page))
   await expect(heading(phone, 'East')).toBeVisible()

@@ -24,7 +24,10 @@ const chosenId = ref<number>()
 const lastNumber = ref(0)
 const table = computed(
   () =>
-    props.view.tables.find(({ id }) => id === chosenId.value) ?? withoutDice.value[0] ?? props.view.tables[0],
+    props.view.tables.find(({ id }) => id === chosenId.value) ??
+    withoutDice.value.find(({ number }) => number > lastNumber.value) ??
+    withoutDice.value[0] ??
+    props.view.tables[0],
 )
 const areDiceNext = computed(() => withoutDice.value.length > 0)
 const doubtfulDice = computed(() => props.view.tables.reduce((sum, one) => sum + one.doubtfulDice, 0))

@@ -51,7 +51,8 @@ const rows = computed(() =>
         isOpen: isOpen && sheets.some(({ fate }) => fate !== 'removed' && fate !== 'set-aside'),
         playerId: view.value?.isCamera
           ? undefined
-          : (sheets.length === 1 && sheets[0]!.playerId) || props.myId,
+          : (sheets.length === 1 && sheets[0]!.playerId) ||
+            (props.myId ?? sheets.find(({ playerId }) => playerId)?.playerId ?? undefined),
       }
     })
     .reverse(),

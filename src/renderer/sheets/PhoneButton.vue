@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
+import CameraButton from './CameraButton.vue'
 import { usePhoneLink } from './phone-link.ts'
 import PhoneDialog from './PhoneDialog.vue'
 
@@ -9,6 +10,7 @@ const isOpen = ref(false)
 </script>
 
 <template>
+  <CameraButton />
   <KeyButton press="h" @act="isOpen = true">Players’ phones<span v-if="link" class="on"> On</span></KeyButton>
   <PhoneDialog v-if="isOpen" @close="isOpen = false" />
 </template>

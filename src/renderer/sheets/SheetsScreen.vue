@@ -16,7 +16,6 @@ import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
-import CameraButton from './CameraButton.vue'
 import { handInFiles, photoTypes, sending } from './hand-in.ts'
 import OtherNames from './OtherNames.vue'
 import SheetQuery from './SheetQuery.vue'
@@ -100,7 +99,6 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
         <span class="hint">A name at the top of a sheet finds its player.</span>
       </p>
       <button class="quiet" @click="dialog = 'answer-sheets'">Answer sheets…</button>
-      <CameraButton />
       <PhoneButton />
       <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
       <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>

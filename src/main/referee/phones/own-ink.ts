@@ -41,9 +41,10 @@ function guessesFor({ candidates, text }: Reading, dictionary: Dictionary | unde
       ({ text, ink }) => text !== '' && (ink >= offered.clearlySpelt || (ink > 0 && isDecentWord(text))),
     )
     .sort((a, b) => b.ink - a.ink || a.text.localeCompare(b.text))
+  const bestWord = fit.find((guess) => isDecentWord(guess.text))?.ink ?? 0
   return fit
     .slice(0, offered.most)
-    .filter(({ ink }) => ink >= offered.leastShareOfBest * fit[0]!.ink)
+    .filter(({ ink }) => ink >= offered.leastShareOfBest * bestWord)
     .map((guess) => guess.text)
     .sort()
 }
