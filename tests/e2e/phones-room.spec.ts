@@ -49,7 +49,7 @@ test('in a room of 200, a phone finds its name, seat and team, and the camera go
   await phone.getByLabel('Find a name').first().fill('muller')
   await checkScreen(phone, 'phone-room-names')
   await button(phone, 'Zoë Müller').tap()
-  await expect(phone.getByText(/^You are at table \d+, with Player/)).toBeVisible()
+  await expect(phone.getByText(/You are at table \d+, with Player/)).toBeVisible()
   await expect(phone.getByRole('list', { name: 'Teams' }).getByRole('listitem')).toHaveCount(2)
   await expect(lanes(phone)).toHaveCount(9)
   await expect(lanes(phone).last()).toContainText('Zoë Müller')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { CameraView } from '../../main/referee/phones/phone-view.ts'
-import { counted, plural, someNames } from '../../shared/wording.ts'
+import { counted, listOf, plural } from '../../shared/wording.ts'
 import { namesOf } from './laptop.ts'
 import { isOnItsWay, outbox, send } from './outbox.ts'
 import PhoneStandings from './PhoneStandings.vue'
@@ -32,6 +32,8 @@ const table = computed(
 const areDiceNext = computed(() => withoutDice.value.length > 0)
 const doubtfulDice = computed(() => props.view.tables.reduce((sum, one) => sum + one.doubtfulDice, 0))
 const missing = computed(() => props.view.tables.filter(({ missingIds }) => missingIds.length > 0))
+const missingCount = computed(() => missing.value.flatMap(({ missingIds }) => missingIds).length)
+const mostNamesShown = 12
 
 watch(
   () => props.view.round,
@@ -47,7 +49,7 @@ function sendDice(photo: File): void {
 </script>
 
 <template>
-  <section class="paper stack">
+  <section v-if="view.standings.winners.length === 0" class="paper stack">
     <h1>{{ view.roundName }}</h1>
     <p v-if="!table">It is closed. Keep this page open for the next one.</p>
     <template v-else>
@@ -89,13 +91,22 @@ function sendDice(photo: File): void {
   </section>
   <section v-if="table || outbox.size > 0" class="paper stack">
     <div role="status" aria-label="Still missing">
-      <h2>{{ missing.length > 0 ? 'Still to come' : 'Every sheet is in' }}</h2>
-      <p v-for="{ id, number, missingIds } in missing.slice(0, 8)" :key="id">
-        <strong v-if="view.isRoom">Table {{ number }}: </strong>{{ someNames(namesOf(missingIds), 12) }}
-      </p>
-      <p v-if="missing.length > 8" class="hint">And at {{ counted(missing.length - 8, 'more table') }}.</p>
+      <h2 v-if="missingCount === 0">Every sheet is in</h2>
+      <!-- Many names would push the photos off the screen. -->
+      <details v-else :open="missingCount <= mostNamesShown">
+        <summary>Still to come: {{ counted(missingCount, 'player') }}</summary>
+        <p v-for="{ id, number, missingIds } in missing" :key="id">
+          <strong v-if="view.isRoom">Table {{ number }}: </strong>{{ listOf(namesOf(missingIds)) }}
+        </p>
+      </details>
     </div>
     <ShotList :shots="view.shots" />
   </section>
   <PhoneStandings :view />
 </template>
+
+<style scoped>
+summary {
+  font: 1.5rem var(--hand);
+}
+</style>
