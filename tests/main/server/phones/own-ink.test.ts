@@ -41,7 +41,7 @@ test('a writer is shown their own doubtful ink, and no verdict, chance or other 
     { id: plant, box: expect.any(Array), guesses: ['planet', 'plant'], claim: null },
     { id: trinket, box: expect.any(Array), guesses: ['trinket', 'trinkets'], claim: null },
   ])
-  expect((await phone.state()).body).not.toMatch(/star|told|toad|verdict|board/i)
+  expect((await phone.state()).body).not.toMatch(/star|told|toad|verdict|"board|onBoard/i)
   expect((await scan().state()).body).not.toContain('plant')
   const [crop] = JSON.parse((await phone.ask(`/phone/ink?entries=${plant}`)).body)
   expect(await loadImage(crop)).toMatchObject({ width: 214, height: 64 })

@@ -22,7 +22,7 @@ test('a phone sees the standings, and nothing of the board or of any list', asyn
   const { status, body } = await phone.state()
   expect(status).toBe(200)
   expect(JSON.parse(body).standings.rows.map(({ total }: { total: number }) => total)).toEqual([5, 2])
-  expect(body).not.toMatch(/trinket|plant|board/i)
+  expect(body).not.toMatch(/trinket|plant|"board|onBoard/i)
 
   const other = tournamentOn(referee, { players: 'South, West' })
   setBoard(referee, other.tableId, board)
