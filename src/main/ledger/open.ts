@@ -11,7 +11,7 @@ import { migrations } from './migrations.ts'
 import type { Migration } from './migrations.ts'
 import { Photos } from './photos.ts'
 import { prepareLedger } from './prepare.ts'
-import { foldForSearch } from './queries/history.ts'
+import { foldForSearch } from '../../shared/wording.ts'
 import { markSuspect, type Recovery } from './recovery.ts'
 import { Store } from './store.ts'
 

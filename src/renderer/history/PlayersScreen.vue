@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { foldForSearch } from '../../shared/wording.ts'
 import { useRoute, useRouter } from 'vue-router'
 import { api, ask, asQuery, byId } from '../common/api.ts'
 import { useKeys } from '../common/keys.ts'
@@ -40,9 +41,8 @@ const { data: everyone, error: listError } = useLive(
   () => groups.value && groupId.value,
   (groupId) => ask(api.players.$get({ query: asQuery({ groupId }) })),
 )
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase()
 const players = computed(
-  () => everyone.value?.filter(({ name }) => fold(name).includes(fold(search.value))) ?? [],
+  () => everyone.value?.filter(({ name }) => foldForSearch(name).includes(foldForSearch(search.value))) ?? [],
 )
 /** In a group, the league stands before the first player. */
 const first = computed(() => (group.value && search.value === '' ? -1 : 0))

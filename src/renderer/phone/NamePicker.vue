@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { foldForSearch } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 
@@ -10,11 +11,10 @@ defineEmits<{ pick: [player: Player] }>()
 const mostUnsearched = 12
 const search = ref('')
 const isLong = computed(() => props.players.length > mostUnsearched)
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 const found = computed(() =>
   isLong.value
     ? props.players
-        .filter(({ name }) => plain(name).includes(plain(search.value.trim())))
+        .filter(({ name }) => foldForSearch(name).includes(foldForSearch(search.value)))
         .sort((a, b) => a.name.localeCompare(b.name))
     : props.players,
 )

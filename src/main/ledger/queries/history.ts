@@ -1,11 +1,9 @@
+import { foldForSearch } from '../../../shared/wording.ts'
 import type { Family } from '../../../shared/games/names.ts'
 import type { Row } from '../rows.ts'
 import { Store } from '../store.ts'
 
 const realTournaments = `SELECT id FROM tournaments WHERE uuid NOT LIKE 'sample-%'`
-
-export const foldForSearch = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 
 /** Newest first. `search` matches a tournament's name, its group's or a player's, whatever the case and accents. */
 export const searchTournaments = (store: Store, search: string, skip: number, count: number): number[] =>
