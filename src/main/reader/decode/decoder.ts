@@ -30,6 +30,12 @@ const surelyMark = Math.log(0.5)
 const strike = { possible: 0.1, likely: 0.6 }
 const nothing: Choice = { text: '', alternatives: [], confidence: 0, sure: false, score: -20, kind: 'entry' }
 
+/**
+ * Softens the last word on doubtful ink where no second model checks ours. The odds were fitted on hands like those
+ * that it learnt from, and it is too sure of stranger ones. The order of the guesses stays.
+ */
+const loneTemperature = 1.2
+
 function chanceOfStrike({ count, chances }: Frames): number {
   let clean = 1
   for (let t = 0; t < count; t++) clean *= 1 - chances[t * alphabet.length + alphabet.indexOf(crossedOut)]!
@@ -59,7 +65,7 @@ function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Languag
   const [own, second] = [[frames, ...(more.own ?? [])], more.second]
   const { calibration } = second ? manifests.second : manifests.own
   const weights = calibration[language.kind]
-  const weighed = weigh(gather({ own, second }, language), weights)
+  const weighed = weigh(gather({ own, second }, language), weights, more.own && !second ? loneTemperature : 1)
   const lead = language.lead(weighed)
   if (!lead) return nothing
   const struck = own.reduce((sum, view) => sum + chanceOfStrike(view), 0) / own.length

@@ -103,8 +103,10 @@ export function logOdds(features: Features, weights: Weights): number {
 }
 
 /** Bayes' rule, likeliest first. Where every text fits the ink poorly, most of the chance is left over. */
-export function weigh(hypotheses: Hypothesis[], weights: Weights): Weighed[] {
-  const odds = hypotheses.map(({ features }) => Math.exp(logOdds(features, weights) - weights.none!))
+export function weigh(hypotheses: Hypothesis[], weights: Weights, temperature = 1): Weighed[] {
+  const odds = hypotheses.map(({ features }) =>
+    Math.exp((logOdds(features, weights) - weights.none!) / temperature),
+  )
   const total = odds.reduce((sum, one) => sum + one, 1)
   return hypotheses
     .map(({ text, features }, i) => ({
