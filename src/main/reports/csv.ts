@@ -92,7 +92,7 @@ export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separato
     entry: ({ entry }) => entry?.text,
     verdict: ({ entry }) => entry?.verdict ?? 'bonus',
     points: ({ entry, player }) => entry?.points ?? player.bonus,
-    reason: ({ entry, round }) => entry?.explanation ?? bonusName(round),
+    reason: ({ entry, round, player }) => entry?.explanation ?? bonusName(round, player),
     ruling: ({ entry }) => entry?.ruled,
     source: ({ entry }) => entry?.source,
     provisional: ({ round }) => round.provisional,

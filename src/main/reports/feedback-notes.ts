@@ -51,7 +51,7 @@ export function praiseFor(turns: Turn[]): string[] {
   const best = turns.toSorted((a, b) => b.player.score - a.player.score)[0] ?? first
   const bonuses = Map.groupBy(
     turns.filter(({ player }) => player.bonus > 0),
-    ({ round, player }) => `${bonusName(round)}: a bonus of ${showChange(player.bonus)}`,
+    ({ round, player }) => `${bonusName(round, player)}: a bonus of ${showChange(player.bonus)}`,
   )
   return [
     isFaultless && `Every ${noun} that you wrote was right.`,

@@ -95,7 +95,7 @@ function printList(flow: Flow, round: ReportRound, player: ReportPlayer): void {
       '',
       { text: showChange(player.bonus), bold: true, colour: colours.green },
       'Bonus',
-      bonusName(round),
+      bonusName(round, player),
     ])
   if (rows.length === 0) return flow.paragraph(`No ${nounOf(round)}s.`, styles.hint)
   const columns = [

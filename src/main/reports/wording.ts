@@ -20,7 +20,8 @@ export const showFind = ({ text, points }: MissedAnswer): string =>
 export const withVerdict = <Entry extends JudgedEntry>(entries: Entry[], verdict: Verdict): Entry[] =>
   entries.filter((entry) => entry.verdict === verdict)
 
-export const bonusName = ({ setup }: ReportRound): string => gameOf(setup).bonusName?.(setup) ?? 'Bonus'
+export const bonusName = ({ setup }: ReportRound, player: ReportPlayer): string =>
+  gameOf(setup).bonusName?.(setup, player) ?? 'Bonus'
 
 export const describeGame = (round: ReportRound): string => gameOf(round.setup).describe(round)
 

@@ -1,6 +1,6 @@
 import type { Round, SeatOptions, Setup } from '../round.ts'
 import type { PresetName, RuleOptions, Rules } from '../rules.ts'
-import type { JudgedEntry, RoundResult } from '../verdicts/verdict.ts'
+import type { JudgedEntry, JudgedPlayer, RoundResult } from '../verdicts/verdict.ts'
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
 import type { EditionName, Family, GameName } from './names.ts'
 
@@ -108,5 +108,5 @@ export interface Game<S extends Setup = Setup> {
   /** What set a player apart, if anything. */
   describeSeat(setup: S, seat: SeatOptions): string[]
   /** What the bonus is for, in a game that has one. */
-  bonusName?(setup: S): string
+  bonusName?(setup: S, player: JudgedPlayer): string
 }

@@ -19,16 +19,10 @@ function line(label: string, verdict: Verdict, each: number): { label: string; p
   }
 }
 
-/** A first finisher who caught nothing leaves the bonus to the player with most. */
-const bonusLabel = computed(() => {
-  const passesOn = props.judged.bonus !== 0 && props.judged.id !== setup.value.firstToFinish
-  return bonusName(passesOn ? { ...setup.value, firstToFinish: undefined } : setup.value)
-})
-
 const lines = computed(() => [
   line('correct', 'scored', play.round?.rules.correctPoints ?? 0),
   line('wrong', 'wrong', play.round?.rules.wrongPoints ?? 0),
-  { label: bonusLabel.value, points: props.judged.bonus },
+  { label: bonusName(setup.value, props.judged), points: props.judged.bonus },
 ])
 </script>
 

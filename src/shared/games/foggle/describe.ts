@@ -1,5 +1,6 @@
 import type { FoggleSetup } from '../../round.ts'
 import type { Rules } from '../../rules.ts'
+import type { JudgedPlayer } from '../../verdicts/verdict.ts'
 import { listOf, showChange } from '../../wording.ts'
 import type { Deal, Game } from '../game.ts'
 import { variants } from './variants/index.ts'
@@ -10,8 +11,12 @@ const orders: Record<Rules['order'], string> = {
   'left-to-right': 'Sums are worked from left to right.',
 }
 
-export const bonusName = (setup: FoggleSetup): string =>
-  variants[setup.game].bonusWinner?.(setup) === undefined ? 'Most correct' : 'First to finish'
+/** A first finisher who caught nothing leaves the bonus to the player with most. */
+export function bonusName(setup: FoggleSetup, player?: Pick<JudgedPlayer, 'id' | 'bonus'>): string {
+  const finisher = variants[setup.game].bonusWinner?.(setup)
+  const passedOn = player !== undefined && player.bonus !== 0 && player.id !== finisher
+  return finisher === undefined || passedOn ? 'Most correct' : 'First to finish'
+}
 
 function describeScoring({ setup, rules }: Deal<FoggleSetup>): string {
   const usesLines = rules.from === 'line' && !variants[setup.game].supply

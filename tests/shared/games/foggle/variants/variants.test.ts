@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { bonusName } from '../../../../../src/shared/games/foggle/describe.ts'
 import { exampleGrid } from '../../../../../src/shared/games/foggle/dice/grid.ts'
 import { parseKey } from '../../../../../src/shared/games/foggle/variants/keys.ts'
 import { lureTargets } from '../../../../../src/shared/games/foggle/variants/lure.ts'
@@ -176,6 +177,16 @@ describe('the lure', () => {
   test('but not with nothing caught', () => {
     const players = [right('(5+7)/(4+8)'), { side: 'top', entries: ['8+5+3+4=1'] }]
     expect(scoresIn(play({ ...lure, firstToFinish: 102 }, ...players))).toEqual([12, -4])
+  })
+
+  test('the bonus is named for how it was won', () => {
+    const setup = { game: 'lure', grid: exampleGrid, firstToFinish: 102 }
+    const namesWith = (entry) =>
+      play(setup, right('(5+7)/(4+8)'), { side: 'top', entries: [entry] })
+        .players.filter(({ bonus }) => bonus !== 0)
+        .map((player) => bonusName(setup, player))
+    expect(namesWith('8-5+3-4')).toEqual(['First to finish'])
+    expect(namesWith('8+5+3+4=1')).toEqual(['Most correct'])
   })
 })
 
