@@ -13,7 +13,6 @@ import { pickFiles } from '../common/pick-files.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
-import CameraButton from '../sheets/CameraButton.vue'
 import { handInFiles, photoTypes, sending } from '../sheets/hand-in.ts'
 import PhoneButton from '../sheets/PhoneButton.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
@@ -77,7 +76,6 @@ const isJustShown = useJustShown(() => next.value.label)
           <strong>Drop all the photos.</strong><br />
           <span class="hint">Each finds its table.</span>
         </p>
-        <CameraButton />
         <PhoneButton />
         <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
         <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
