@@ -13,8 +13,8 @@ export const limits = {
   pdfPages: 100,
   rosterBytes: megabyte,
   wordListBytes: 100 * megabyte,
-  /** An exported tournament, packed or unpacked; its tournament.json; and a compiled dictionary in it. */
   secondModelBytes: 50 * megabyte,
+  /** An exported tournament, packed or unpacked; its tournament.json; and a compiled dictionary in it. */
   archiveBytes: 2000 * megabyte,
   archiveRecordBytes: 64 * megabyte,
   archiveDictionaryBytes: 250 * megabyte,

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import { families, type Family } from '../../shared/games/names.ts'
 import { papers, type Paper } from '../../shared/regional.ts'
+import { hashOf } from '../files/hash.ts'
 import { corners, type Corner } from './layout.ts'
 
 /** What each corner of an answer sheet says, in the 16 characters that the smallest QR code holds. */
@@ -20,11 +20,7 @@ const widthStep = 4
 
 /** Stands for a name of any length or script. */
 export const playerKey = (name: string): string =>
-  createHash('sha256')
-    .update(name.normalize('NFC').trim().toLowerCase())
-    .digest('hex')
-    .slice(0, 8)
-    .toUpperCase()
+  hashOf(name.normalize('NFC').trim().toLowerCase()).slice(0, 8).toUpperCase()
 
 export function makeCode({ corner, family, paper, nameWidth, titleWidth, player }: Code): string {
   const widths = [nameWidth, titleWidth].map((width) => Math.ceil(width / widthStep).toString(36))

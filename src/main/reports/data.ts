@@ -8,6 +8,7 @@ import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standing } from '../../shared/tournament/standings.ts'
 import type { TeamStanding } from '../../shared/tournament/teams.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../../shared/verdicts/verdict.ts'
+import type { RulingScope } from '../ledger/rows.ts'
 
 /** Where an entry stands in a photo. */
 export interface InkPlace {
@@ -31,7 +32,7 @@ export interface ReportRuling {
   subject: string
   text: string
   decision: Decision
-  scope: 'round' | 'tournament' | 'house'
+  scope: RulingScope
   note: string
   madeAt: number
   /** The points that each player has because of it. */

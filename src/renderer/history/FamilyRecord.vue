@@ -4,6 +4,7 @@ import type { Best } from '../../main/referee/history/best.ts'
 import type { Appearance } from '../../main/referee/history/history.ts'
 import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { sum } from '../../shared/numbers.ts'
 import { counted, showNumber } from '../../shared/wording.ts'
 import { stepPath } from '../play/play.ts'
 import PointsChart from './PointsChart.vue'
@@ -26,7 +27,7 @@ const rounds = computed(() =>
 )
 const summary = computed(() => {
   const points = rounds.value.map((round) => round.points)
-  const mean = Math.round((10 * points.reduce((sum, each) => sum + each, 0)) / points.length) / 10
+  const mean = Math.round((10 * sum(points)) / points.length) / 10
   return `${counted(points.length, 'round')} · average ${showNumber(mean)} · best ${showNumber(Math.max(...points))}`
 })
 </script>

@@ -6,10 +6,10 @@ import { command, commandsDone } from '../common/command.ts'
 import { useKeys } from '../common/keys.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
+import { settle } from '../sheets/sheet-commands.ts'
 import { isAnswered, makeCard, type Asked } from './cards.ts'
 import EntryCard from './EntryCard.vue'
 import EntryEditor from './EntryEditor.vue'
-import { settle } from './settle.ts'
 
 /** Entries beside their ink, with the keys that settle them. */
 const props = defineProps<{ entries: EntryView[]; columns: number }>()

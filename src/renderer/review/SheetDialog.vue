@@ -6,9 +6,8 @@ import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
-import { assignSheet } from '../sheets/sheet-commands.ts'
+import { assignSheet, settle } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
-import { settle } from './settle.ts'
 import SheetPhoto from './SheetPhoto.vue'
 
 const props = defineProps<{ sheetId: number }>()

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { limits } from '../../shared/limits.ts'
-import { describeRanking, usualTableSize } from '../../shared/tournament/arrangement.ts'
+import { describeRanking, seatingLabels, usualTableSize } from '../../shared/tournament/arrangement.ts'
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import { describeTables } from '../../shared/tournament/seating.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
-import { seatingLabels } from './seating-labels.ts'
 
 const props = defineProps<{ playerCount: number }>()
 const arrangement = defineModel<Arrangement>({ required: true })

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Move } from '../../main/referee/room/seating.ts'
 import type { SeatingMethod } from '../../shared/tournament/arrangement.ts'
+import { seatingLabels } from '../../shared/tournament/arrangement.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { confirmFirst } from '../common/confirm.ts'
@@ -13,7 +14,6 @@ import { usePlay } from '../play/play.ts'
 import { useDownload } from '../reports/download.ts'
 import { paper } from '../reports/paper.ts'
 import MoveBoard from './MoveBoard.vue'
-import { seatingLabels } from './seating-labels.ts'
 import TeamsDialog from './TeamsDialog.vue'
 
 const play = usePlay()

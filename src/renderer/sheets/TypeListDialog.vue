@@ -8,9 +8,9 @@ import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
-import { settle } from '../review/settle.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import { handInFiles, handInList } from './hand-in.ts'
+import { settle } from './sheet-commands.ts'
 
 const props = defineProps<{ player: Player }>()
 const emit = defineEmits<{ close: [] }>()

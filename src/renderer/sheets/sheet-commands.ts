@@ -1,6 +1,8 @@
 import type { SheetQuery } from '../../main/ledger/rows.ts'
+import type { Settlement } from '../../main/referee/sheets/entries.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
+import { usePlay } from '../play/play.ts'
 
 export const assignSheet = (sheetId: number, playerId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].player.$put({ ...byId(sheetId), json: { playerId } }))
@@ -10,3 +12,8 @@ export const removeSheet = (sheetId: number): Promise<unknown> =>
 
 export const keepSheet = (sheetId: number, { kind }: SheetQuery): Promise<unknown> =>
   command(() => api.sheets[':id'].keep.$post({ ...byId(sheetId), json: { kind } }))
+
+export async function settle(json: Settlement[]): Promise<boolean> {
+  const { atTable } = usePlay()
+  return Boolean(await command(() => api.tables[':id'].settle.$post({ ...atTable, json })))
+}

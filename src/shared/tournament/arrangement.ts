@@ -5,8 +5,13 @@ import { limits } from '../limits.ts'
 export const seatingMethods = ['mix', 'random', 'standings', 'keep', 'teams'] as const
 export type SeatingMethod = (typeof seatingMethods)[number]
 
-export const rankings = ['points', 'places'] as const
-export type Ranking = (typeof rankings)[number]
+export const seatingLabels: Record<SeatingMethod, string> = {
+  mix: 'To meet new opponents',
+  random: 'At random',
+  standings: 'By the standings',
+  keep: 'As in the round before',
+  teams: 'Teammates together',
+}
 
 const seats = (what: string) => {
   const message = `${what} from 2 to ${limits.players} players.`
@@ -20,7 +25,7 @@ export const arrangementSchema = z.strictObject({
   seating: z.enum(seatingMethods),
   /** All the tables play the same dice. */
   sharedBoard: z.boolean(),
-  ranking: z.enum(rankings),
+  ranking: z.enum(['points', 'places']),
   /** How many go on to a final once the goal is reached. */
   finalists: seats('A final seats').nullable(),
 })

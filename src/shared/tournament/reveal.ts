@@ -3,8 +3,7 @@ import { namesOf, type JudgedEntry, type RoundResult } from '../verdicts/verdict
 import type { Scores } from './standings.ts'
 
 /** In the order that they are shown. */
-export const revealKinds = ['shared', 'fault', 'scored', 'bonus'] as const
-export type RevealKind = (typeof revealKinds)[number]
+export type RevealKind = 'shared' | 'fault' | 'scored' | 'bonus'
 
 /** A word or a sum, once for everyone who wrote it. */
 export interface RevealItem {

@@ -15,7 +15,7 @@ export interface SeatingRequest {
 }
 
 /** Sizes that differ by one at most. Nobody sits alone, even if a table must take one more. */
-export function tableSizes(players: number, tableSize: number): number[] {
+function tableSizes(players: number, tableSize: number): number[] {
   const tables = Math.max(1, Math.min(Math.ceil(players / tableSize), Math.floor(players / 2)))
   return Array.from({ length: tables }, (_, table) => Math.floor((players + tables - 1 - table) / tables))
 }

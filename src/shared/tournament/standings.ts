@@ -62,7 +62,7 @@ export function ranked<Item>(
 }
 
 /** Null until every table is closed. */
-export function closedTables({ tables }: ScoredRound): Scores[] | null {
+function closedTables({ tables }: ScoredRound): Scores[] | null {
   const closed = tables.map(({ scores }) => scores).filter((scores) => scores !== null)
   return closed.length === tables.length ? closed : null
 }

@@ -1,3 +1,4 @@
+import { sum } from '../numbers.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../verdicts/verdict.ts'
 import { addRound, emptyTally, ranked, type Tally } from './standings.ts'
 
@@ -9,8 +10,6 @@ interface Member {
 /** A player is on their own side, and so is a teammate. */
 export const isSameSide = (a: Member, b: Member): boolean =>
   a.id === b.id || (a.team !== undefined && a.team === b.team)
-
-const sum = (points: number[]): number => points.reduce((total, each) => total + each, 0)
 
 /** A word or solution counts once for its team, and every member's penalties count. Undefined where nobody has a team. */
 export function judgeTeams(

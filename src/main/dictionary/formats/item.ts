@@ -8,8 +8,7 @@ export interface Item {
   skip?: string
 }
 
-export const importKinds = ['list', 'csv', 'lexicon', 'hunspell'] as const
-export type ImportKind = (typeof importKinds)[number]
+export type ImportKind = 'list' | 'csv' | 'lexicon' | 'hunspell'
 
 export interface Source {
   kind: ImportKind

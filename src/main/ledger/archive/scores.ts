@@ -1,5 +1,6 @@
 import type { BonusSide, Deal } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import { sum } from '../../../shared/numbers.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { isFault } from '../../../shared/verdicts/verdict.ts'
 import { counted, showNumber } from '../../../shared/wording.ts'
@@ -10,7 +11,6 @@ type ArchivedTable = ArchivedRound['tables'][number]
 /** Each check yields what disagrees, in words. */
 type Faults = Generator<string, void>
 
-const total = (points: number[]): number => points.reduce((sum, each) => sum + each, 0)
 const isScored = ({ verdict }: JudgedEntry): boolean => verdict === 'scored'
 const quoted = (text: string): string => `“${text.slice(0, 40)}”`
 
@@ -41,9 +41,9 @@ function* pointFaults({ name, entries, score, bonus }: JudgedPlayer, deal: Deal)
       yield `${name}’s ${quoted(entry.text)} has ${counted(entry.points, 'point')}, but the rules give ${showNumber(worth)}`
     seen.add(entry.subject)
   }
-  const sum = total(entries.map(({ points }) => points)) + bonus
-  if (score !== sum)
-    yield `${name}’s score is ${showNumber(score)}, but the entries come to ${showNumber(sum)}`
+  const total = sum(entries.map(({ points }) => points)) + bonus
+  if (score !== total)
+    yield `${name}’s score is ${showNumber(score)}, but the entries come to ${showNumber(total)}`
 }
 
 /** A side with no bonus of its own to check only competes for it. */
@@ -86,9 +86,9 @@ function* teamFaults({ players, teams = [] }: RoundResult, { seats }: ArchivedTa
     const members = membersOf.get(name)!
     if (!areFindsOf(finds, members, deal)) yield `the team ${name} counts what its players did not score`
     const penalties = members.flatMap(({ entries }) => entries.filter((entry) => !isScored(entry)))
-    const sum = total([...finds.map(([, points]) => points), ...penalties.map(({ points }) => points), bonus])
-    if (score !== sum)
-      yield `the team ${name} has ${counted(score, 'point')}, but its entries come to ${showNumber(sum)}`
+    const total = sum([...finds.map(([, points]) => points), ...penalties.map(({ points }) => points), bonus])
+    if (score !== total)
+      yield `the team ${name} has ${counted(score, 'point')}, but its entries come to ${showNumber(total)}`
   }
   const sides = teams.map(({ name, finds, bonus }) => ({
     ...{ name, bonus, count: finds.length },

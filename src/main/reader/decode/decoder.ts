@@ -84,8 +84,7 @@ function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Languag
   }
 }
 
-export const languageOf = (task: Task): Language =>
-  task.kind === 'words' ? wordLanguage(task) : sumLanguage(task)
+const languageOf = (task: Task): Language => (task.kind === 'words' ? wordLanguage(task) : sumLanguage(task))
 
 export function makeDecoder(task: Task): Decoder {
   const language = languageOf(task)

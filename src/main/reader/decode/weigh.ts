@@ -50,7 +50,7 @@ export interface Weighed extends Hypothesis {
 const markCost = -1
 
 /** The whole crop, and the crop without what may be a list number. The scores choose between them. */
-export function latticesOf(frames: Frames, language: Language): Lattice[] {
+function latticesOf(frames: Frames, language: Language): Lattice[] {
   const { text, spans } = freeReading(frames)
   const mark = language.leadingMark.exec(text)?.[0]
   const starts = mark && mark.length < text.length ? [0, spans[mark.length - 1]![1]] : [0]

@@ -2,7 +2,7 @@ import { InputError } from '../../../shared/input-error.ts'
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
 import type { Maps } from './maps.ts'
-import { clamp, quantile, sigmoid, sum, weightedMedian } from './numbers.ts'
+import { clamp, quantile, sigmoid, sum, weightedMedian } from '../../../shared/numbers.ts'
 import { makePatch, project, type Patch } from './patch.ts'
 import type { Point } from './view.ts'
 

@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import { blankImage, greyAt } from './grey.ts'
-import { clamp, quantile } from './numbers.ts'
+import { clamp, quantile } from '../../../shared/numbers.ts'
 import { project, widthOf, type Patch } from './patch.ts'
 import { findRuling } from './ruling.ts'
 import type { Survey } from './survey.ts'

@@ -1,6 +1,6 @@
 import type { ColourImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
-import { clamp, median, sum } from './numbers.ts'
+import { clamp, median, sum } from '../../../shared/numbers.ts'
 import type { Point } from './view.ts'
 
 const CELLS_ALONG = 120

@@ -1,5 +1,5 @@
 import type { Box } from '../../../shared/reading.ts'
-import { clamp, quantile, sum } from './numbers.ts'
+import { clamp, quantile, sum } from '../../../shared/numbers.ts'
 import { rotate, toPhoto, type Point, type Viewport } from './view.ts'
 
 /** Some ink, as cells of a map. Lengths are in cells, and `left` to `bottom` are along and across its own line. */

@@ -1,7 +1,7 @@
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
 import type { Detector } from './maps.ts'
-import { median, quantile } from './numbers.ts'
+import { median, quantile } from '../../../shared/numbers.ts'
 
 const LIGHT_REACH = 7
 const RULING_LENGTH = 30

@@ -1,4 +1,4 @@
-import { median } from './numbers.ts'
+import { median } from '../../../shared/numbers.ts'
 import { indent, offset, widthOf, type Patch } from './patch.ts'
 
 /** Chains each patch to the next on its line, where that is within `reach` bodies. Each row runs left to right. */

@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import type { Detector } from './maps.ts'
-import { clamp, sum } from './numbers.ts'
+import { clamp, sum } from '../../../shared/numbers.ts'
 import { CLEAR_WRITING, hasWriting, isWord, look, wholeOf, type Survey } from './survey.ts'
 import { rotate, toPhoto, type Point, type Viewport } from './view.ts'
 

@@ -1,7 +1,7 @@
 import { findBlobs, forNeighbours } from './blobs.ts'
 import type { Cores } from './cores.ts'
 import type { Maps } from './maps.ts'
-import { median, weightedMedian } from './numbers.ts'
+import { median, weightedMedian } from '../../../shared/numbers.ts'
 import { joinPatches, makePatch, offset, unknownNature, widthOf, type Patch } from './patch.ts'
 import { rotate } from './view.ts'
 

@@ -1,5 +1,6 @@
 import { editionOf, editions, type Edition } from '../../../shared/games/boggle/editions.ts'
 import type { DoubtfulDie } from '../../../shared/games/boggle/photographed.ts'
+import { sum } from '../../../shared/numbers.ts'
 import type { Board } from '../../../shared/round.ts'
 
 type Chances = Record<string, number>
@@ -20,8 +21,6 @@ const rounds = 20
 const leastSeen = 0.75
 const leastWeighed = 0.98
 const facesOffered = 3
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
 function asPlayed(printed: Chances): Chances {
   const played: Chances = {}

@@ -1,4 +1,4 @@
-import { sum } from '../detect/numbers.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { indent, offset, type Patch } from '../detect/patch.ts'
 import { findRows } from '../detect/rows.ts'
 import type { Task } from '../reader.ts'

@@ -1,7 +1,7 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { counted, listOf } from '../../../shared/wording.ts'
 import { toGrey } from '../detect/grey.ts'
-import { sum } from '../detect/numbers.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'

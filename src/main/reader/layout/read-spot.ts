@@ -1,6 +1,6 @@
 import { suspected, type Box, type PlacedReading } from '../../../shared/reading.ts'
 import { toGrey } from '../detect/grey.ts'
-import { clamp } from '../detect/numbers.ts'
+import { clamp } from '../../../shared/numbers.ts'
 import { boxOf, cutPatch, findGaps, joinPatches, widthOf, type Patch } from '../detect/patch.ts'
 import { patchesIn, surveyBox } from '../detect/region.ts'
 import type { Survey } from '../detect/survey.ts'

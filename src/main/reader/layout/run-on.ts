@@ -1,6 +1,6 @@
 import { cropPatch } from '../detect/crop.ts'
 import { blankImage } from '../detect/grey.ts'
-import { sum } from '../detect/numbers.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { joinPatches, type Patch } from '../detect/patch.ts'
 import type { Survey } from '../detect/survey.ts'
 import type { GreyImage } from '../image/image.ts'

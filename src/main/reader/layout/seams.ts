@@ -1,4 +1,4 @@
-import { clamp } from '../detect/numbers.ts'
+import { clamp } from '../../../shared/numbers.ts'
 import { cutPatch, findGaps, offset, widthOf, type Patch } from '../detect/patch.ts'
 import { findRows, startsColumn } from '../detect/rows.ts'
 import { usualBody } from '../detect/share-ink.ts'

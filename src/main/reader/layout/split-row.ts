@@ -1,4 +1,4 @@
-import { sum } from '../detect/numbers.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
 import { mayBeLetter } from './entry.ts'

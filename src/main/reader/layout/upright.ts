@@ -1,6 +1,6 @@
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf, turnQuarter } from '../detect/grey.ts'
-import { clamp } from '../detect/numbers.ts'
+import { clamp } from '../../../shared/numbers.ts'
 import { joinPatches, widthOf, type Patch } from '../detect/patch.ts'
 import { focus, glance } from '../detect/scale.ts'
 import { hasWriting, isSideways, type Survey } from '../detect/survey.ts'

@@ -1,5 +1,5 @@
 import type { Box } from '../../../shared/reading.ts'
-import { clamp } from '../detect/numbers.ts'
+import { clamp } from '../../../shared/numbers.ts'
 import { toPhoto, unturn, type Point } from '../detect/view.ts'
 import type { SheetPhoto, SheetReading } from '../reader.ts'
 

@@ -1,4 +1,4 @@
-import { clamp, median } from '../detect/numbers.ts'
+import { clamp, median } from '../../../shared/numbers.ts'
 import { rotate, type Point } from '../detect/view.ts'
 import {
   areaOf,

@@ -1,4 +1,4 @@
-import { sum } from '../detect/numbers.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { rotate, type Point } from '../detect/view.ts'
 
 /** Convex, with its corners clockwise on the screen. */

@@ -15,7 +15,7 @@ export interface Settlement {
   text: string | null
 }
 
-export function entryIn(
+function entryIn(
   referee: Referee,
   record: TableRecord,
   id: number,

@@ -94,7 +94,7 @@ export function handInList(referee: Referee, tableId: number, playerId: number, 
 }
 
 /** The table of the round at which a player plays, or else this one. */
-export function tableOfPlayer(referee: Referee, record: TableRecord, playerId: number): TableRecord {
+function tableOfPlayer(referee: Referee, record: TableRecord, playerId: number): TableRecord {
   const seat = seatsIn(referee.store, record.round.id).find(
     (each) => each.playerId === playerId && each.playing,
   )

@@ -5,7 +5,7 @@ import type { Flow } from './flow.ts'
 import { colours, lineHeight } from './pen.ts'
 
 /** Draws the dice in a square of this side at the left of the flow, without moving it on. */
-export function drawDice({ pdf, pen, left, y }: Flow, setup: Setup, side: number): void {
+function drawDice({ pdf, pen, left, y }: Flow, setup: Setup, side: number): void {
   const faces = gameOf(setup).facesOf(setup)
   const size = Math.sqrt(faces.length)
   const pitch = side / (size + 0.12)

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { counted } from '../../../shared/wording.ts'
 import { usePlay } from '../../play/play.ts'
+import MissedAnswer from '../MissedAnswer.vue'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
 const play = usePlay()
@@ -13,17 +14,14 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
 <template>
   <template v-if="play.words">
     <ul class="row">
-      <li
+      <MissedAnswer
         v-for="{ word, points, path } in showsRare ? missed : everyday"
         :key="word"
-        tabindex="0"
-        @pointerenter="$emit('point', path)"
-        @pointerleave="$emit('point', undefined)"
-        @focus="$emit('point', path)"
-        @blur="$emit('point', undefined)"
+        :path
+        @point="$emit('point', $event)"
       >
         <span class="written word">{{ word }}</span> <span class="hint">{{ points }}</span>
-      </li>
+      </MissedAnswer>
     </ul>
     <p v-if="everyday.length < missed.length" class="row">
       <span v-if="everyday.length === 0" class="hint">Only rare words.</span>
@@ -45,9 +43,5 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
 
 .written {
   font-size: 1.15rem;
-}
-
-li:hover {
-  background: var(--marker);
 }
 </style>

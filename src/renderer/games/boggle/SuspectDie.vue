@@ -1,3 +1,10 @@
+<script lang="ts">
+import { reactive } from 'vue'
+
+/** Boards that the game master has said are not the one on the table, so that no screen asks again. */
+const ruledOutDice = reactive(new Set<string>())
+</script>
+
 <script setup lang="ts">
 import { computed } from 'vue'
 import { showFace, sizeOf } from '../../../shared/games/boggle/dice.ts'
@@ -6,7 +13,6 @@ import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { usePlay } from '../../play/play.ts'
-import { ruledOutDice } from './ruled-out-dice.ts'
 
 const play = usePlay()
 

@@ -5,6 +5,7 @@ import { useLive } from '../../common/live.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
 import WrappingText from '../../common/WrappingText.vue'
 import { usePlay } from '../../play/play.ts'
+import MissedAnswer from '../MissedAnswer.vue'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
 const play = usePlay()
@@ -18,19 +19,16 @@ const { data: missed } = useLive(
 <template>
   <template v-if="missed">
     <ul>
-      <li
+      <MissedAnswer
         v-for="{ text, value, path, player } in missed.solutions"
         :key="text + player"
         class="written"
-        tabindex="0"
-        @pointerenter="$emit('point', path)"
-        @pointerleave="$emit('point', undefined)"
-        @focus="$emit('point', path)"
-        @blur="$emit('point', undefined)"
+        :path
+        @point="$emit('point', $event)"
       >
         <WrappingText :text="`${text}=${value}`" /> {{ ' '
         }}<PlayerChip v-if="player" :player="play.player(player)" brief />
-      </li>
+      </MissedAnswer>
     </ul>
     <p v-if="missed.solutions.length === 0" class="hint">
       {{
@@ -43,9 +41,5 @@ const { data: missed } = useLive(
 <style scoped>
 li {
   font-size: 1.05rem;
-}
-
-li:hover {
-  background: var(--marker);
 }
 </style>

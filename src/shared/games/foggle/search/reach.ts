@@ -4,7 +4,7 @@ import type { SeatFindings } from './table.ts'
 import { puzzleOf } from '../setup.ts'
 
 /** From best to worst. `none-found`: the search ran out of time, so a solution may still exist. */
-export const reachStatuses = ['reachable', 'none-found', 'unreachable'] as const
+const reachStatuses = ['reachable', 'none-found', 'unreachable'] as const
 export type ReachStatus = (typeof reachStatuses)[number]
 
 export interface TargetReach {
