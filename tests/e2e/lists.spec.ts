@@ -3,10 +3,11 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
-  next,
   pickFiles,
   scoreOf,
+  skipReveal,
   startTournament,
+  strikeOut,
   typeBoard,
   typeLists,
 } from './support/play.ts'
@@ -40,7 +41,7 @@ test('each kind of word list is previewed and imported, and then judges a tourna
   await startTournament(page, ['North'], () => page.getByLabel('Dictionary').selectOption('lexicon'))
   await typeBoard(page)
   await typeLists(page, { North: ['plart', 'planet'] })
-  await next(page, 'Strike out')
+  await strikeOut(page)
   await expect(scoreOf(page, 'North')).toContainText('2')
   await page.keyboard.press('ControlOrMeta+k')
   await page.getByLabel('The word').fill('plart')
@@ -110,7 +111,8 @@ test('a gradebook and pasted cells give the players, and rare missed words wait 
   await button(page, 'Start the tournament').click()
   await typeBoard(page)
   await typeLists(page, { Di: ['planet'] })
-  await next(page, 'Strike out')
+  await button(page, 'Go on without them').click()
+  await skipReveal(page)
   await expect(page.getByText('strikeout', { exact: true })).toBeHidden()
   await checkScreen(page, 'missed')
   await button(page, 'More: rare words').click()

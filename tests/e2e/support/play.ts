@@ -42,6 +42,7 @@ export async function typeLists(page: Page, lists: Record<string, string[]>) {
     await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
     await page.keyboard.type(`${entries.join('\n')}\n\n`)
     await expect(listOf(page, player)).toContainText('Typed list')
+    await expect(page.getByRole('dialog')).toBeHidden()
   }
 }
 
