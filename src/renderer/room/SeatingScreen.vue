@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Move } from '../../main/referee/room/seating.ts'
-import type { SeatingMethod } from '../../shared/tournament/arrangement.ts'
-import { seatingLabels } from '../../shared/tournament/arrangement.ts'
+import { seatingLabels, type SeatingMethod } from '../../shared/tournament/arrangement.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { confirmFirst } from '../common/confirm.ts'

@@ -6,7 +6,7 @@ import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
-import { isSameName, otherCalled, playerNamed, putOnRoster, tidyName } from './names.ts'
+import { entrantOf, isSameName, otherCalled, playerNamed, putOnRoster, tidyName } from './names.ts'
 import { replacePlayers } from './replace.ts'
 
 /** Correcting a name, merging two players and telling two apart are all this, with the answers given so far. */
@@ -76,8 +76,7 @@ export function renamePlayer(referee: Referee, playerId: number, renaming: Renam
   const namesake = otherCalled(referee, player, name)
 
   if (tournamentId !== undefined) {
-    if (!store.find('entrants', { tournamentId, playerId }))
-      throw new InputError('That player is not in this tournament.')
+    entrantOf(referee, tournamentId, playerId)
     if (namesake) refuseOpponents(referee, [player, namesake], [tournamentId])
     const known = describe(referee, player, tournamentId)
     if (renaming.isSomeoneElse === undefined && known.tournaments > 0 && !isSameName(name, player.name))

@@ -49,3 +49,9 @@ export function putOnRoster({ store }: Referee, { id, groupId, rosterPlace }: Ro
   if (groupId !== null && rosterPlace === null)
     store.update('players', id, { rosterPlace: lastRosterPlace(store, groupId) + 1 })
 }
+
+export function entrantOf({ store }: Referee, tournamentId: number, playerId: number): Row<'entrants'> {
+  const entrant = store.find('entrants', { tournamentId, playerId })
+  if (!entrant) throw new InputError('That player is not in this tournament.')
+  return entrant
+}

@@ -13,6 +13,7 @@ import { shareDice } from '../core/shared-board.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { loadTable, loadTables, playersAt } from '../core/table-record.ts'
 import { refereeGameOf } from '../games/registry.ts'
+import { entrantOf } from '../players/names.ts'
 import { addTable, seatEntrant } from '../table/tables.ts'
 import { standingsOf } from '../tournament/tournament-view.ts'
 
@@ -178,8 +179,7 @@ function editRoom(referee: Referee, roundId: number, label: string, work: () => 
 export function seatArrival(referee: Referee, roundId: number, playerId: number): void {
   const { store } = referee
   const { tournamentId } = store.get('rounds', roundId)
-  const entrant = store.find('entrants', { tournamentId, playerId })
-  if (!entrant) throw new InputError('That player is not in this tournament.')
+  const entrant = entrantOf(referee, tournamentId, playerId)
   editRoom(referee, roundId, `Seat ${store.get('players', playerId).name}`, () => {
     store.update('entrants', entrant.id, { playing: true })
     checkPlaces(referee, tournamentId)

@@ -3,6 +3,7 @@ import { roundsOf, seatsAt, seatsIn } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
+import { entrantOf } from '../players/names.ts'
 import { seatAfresh } from './seating.ts'
 
 const longestTeamName = 40
@@ -34,8 +35,7 @@ export function joinTeams(referee: Referee, tournamentId: number, choices: TeamC
   const open = latest && !latest.isFinal ? latest.tables.filter(({ closedAt }) => closedAt === null) : []
   const seats = open.flatMap(({ id }) => seatsAt(store, id))
   for (const { playerId, team: typed } of choices) {
-    const entrant = store.find('entrants', { tournamentId, playerId })
-    if (!entrant) throw new InputError('That player is not in this tournament.')
+    const entrant = entrantOf(referee, tournamentId, playerId)
     const team = teamNamed(typed, teamsIn(referee, tournamentId))
     store.update('entrants', entrant.id, { team })
     for (const seat of seats) if (seat.playerId === playerId) setSeatTeam(referee, seat, team)

@@ -8,7 +8,7 @@ import { edit } from '../core/edit.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
-import { playerNamed, putOnRoster, tidyName } from '../players/names.ts'
+import { entrantOf, playerNamed, putOnRoster, tidyName } from '../players/names.ts'
 import { checkPlaces, evenTables, seatLatecomer } from '../room/seating.ts'
 
 export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
@@ -61,8 +61,7 @@ export function changeEntrant(
   const { store } = referee
   const { playing, minLength } = change
   edit(referee, { tournamentId }, describeChange(store.get('players', playerId).name, change), () => {
-    const entrant = store.find('entrants', { tournamentId, playerId })
-    if (!entrant) throw new InputError('That player is not in this tournament.')
+    const entrant = entrantOf(referee, tournamentId, playerId)
     store.update('entrants', entrant.id, { playing, minLength })
     checkPlaces(referee, tournamentId)
     const latest = roundsOf(store, tournamentId).at(-1)
