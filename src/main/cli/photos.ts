@@ -83,7 +83,11 @@ function writerOf({ given: { owner }, label, photo, reading }: ReadSheet, seats:
     const causes = [...nameless, ...photo.warnings, ...reading.warnings]
     throw blame(label, new InputError(causes.join(' ')))
   }
-  if (photo.among === 1) return owner
+  if (photo.among === 1) {
+    if (named && named !== owner && !reading.mixed)
+      tell(`${label}: The name at the top is ${named.name}, not ${owner.name}.`)
+    return owner
+  }
   const isAnothers = named && named !== owner && reading.heading?.sure
   const outcome = isAnothers
     ? `this one is ${named.name}’s, so it is left out`

@@ -4,11 +4,11 @@ import type { SheetQuery } from '../../main/ledger/rows.ts'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import InkCrop from '../common/InkCrop.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { usePlay } from '../play/play.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { assignSheet, keepSheet, removeSheet } from './sheet-commands.ts'
+import SheetWriting from './SheetWriting.vue'
 
 /** A doubt about a whole sheet, which would count it twice or for the wrong player. */
 const props = defineProps<{ sheet: SheetView; query: SheetQuery }>()
@@ -35,9 +35,9 @@ async function moveTo(tableId: number, playerId: number): Promise<void> {
 <template>
   <section class="paper query" aria-label="A question about a sheet">
     <div class="photos">
-      <figure v-for="{ id, photo, playerId, label } in shown" :key="id">
-        <InkCrop v-if="photo" class="photo" :photo :box="[0, 0, photo.width, photo.height]" />
-        <figcaption class="hint clipped">{{ whose(playerId) }}: {{ label }}</figcaption>
+      <figure v-for="each in shown" :key="each.id">
+        <SheetWriting :sheet="each" />
+        <figcaption class="hint clipped">{{ whose(each.playerId) }}: {{ each.label }}</figcaption>
       </figure>
     </div>
     <div v-if="sheet.twin" class="stack">
@@ -102,10 +102,5 @@ async function moveTo(tableId: number, playerId: number): Promise<void> {
   grid-auto-flow: column;
   gap: 0.7rem;
   text-align: center;
-}
-
-.photo {
-  width: 100%;
-  height: 15rem;
 }
 </style>

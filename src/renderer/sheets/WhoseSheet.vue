@@ -1,9 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
-import { enclose } from '../../shared/box.ts'
-import type { Box } from '../../shared/reading.ts'
-import InkCrop from '../common/InkCrop.vue'
 import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { usePlay } from '../play/play.ts'
@@ -11,23 +7,17 @@ import { usePlayerKeys } from './player-keys.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
+import SheetWriting from './SheetWriting.vue'
 
 const props = defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
 defineEmits<{ assign: [playerId: number] }>()
 const play = usePlay()
 const keys = usePlayerKeys()
-
-/** The written part of the page once that is known, since the hand is what tells whose it is. */
-const shown = computed((): Box => {
-  const { entries, heading, photo } = props.sheet
-  const boxes = [heading, ...entries].flatMap((part) => (part?.box ? [part.box] : []))
-  return boxes.length > 2 ? enclose(boxes) : [0, 0, photo?.width ?? 1, photo?.height ?? 1]
-})
 </script>
 
 <template>
   <section class="paper whose" aria-label="A sheet without a player">
-    <InkCrop v-if="sheet.photo" class="photo" :photo="sheet.photo" :box="shown" />
+    <SheetWriting :sheet />
     <div class="stack">
       <h2>{{ proposedId ? `Is this ${play.player(proposedId).name}’s sheet?` : 'Whose sheet is this?' }}</h2>
       <p class="hint">
@@ -57,11 +47,6 @@ const shown = computed((): Box => {
   grid-template-columns: 2fr 3fr;
   gap: 1.5rem;
   border: 2px solid var(--amber);
-}
-
-.photo {
-  width: 100%;
-  height: 15rem;
 }
 
 .proposed {

@@ -38,7 +38,6 @@ const SMALLEST_BODY = 9
 const notices = {
   mixed: (names: string[]) =>
     `This seems to be the sheets of ${listOf(names)}, touching or overlapping. Lay them a finger apart on a darker table, and take the photo again.`,
-  notOwners: (name: string, owner: string) => `The name at the top is ${name}, not ${owner}.`,
   print: (count: number) => `${counted(count, 'piece')} of print ${count === 1 ? 'was' : 'were'} set aside.`,
   tooSmall: 'The writing is too small to read well. Take the photo from closer, with fewer sheets in it.',
 }
@@ -106,7 +105,6 @@ export async function readSheet(
   const mixed = named.size > 1
   const warnings = [...tools.warnings]
   if (mixed) warnings.push(notices.mixed([...named]))
-  else if (owner && heading && heading.name !== owner) warnings.push(notices.notOwners(heading.name, owner))
   if (print.length > 0) warnings.push(notices.print(print.length))
   if (body / survey.view.scale < SMALLEST_BODY) warnings.push(notices.tooSmall)
 

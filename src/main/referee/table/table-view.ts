@@ -28,7 +28,9 @@ export type SheetView = Pick<
   /** The first thing that the game master must answer about it. */
   query: SheetQuery | null
   /** With a query about a twin: that sheet, which may lie at another table. */
-  twin?: Pick<Row<'sheets'>, 'id' | 'playerId' | 'label' | 'photo'>
+  twin?: Pick<Row<'sheets'>, 'id' | 'playerId' | 'label' | 'photo' | 'heading'> & {
+    entries: Pick<EntryView, 'box'>[]
+  }
 }
 
 export interface TableView extends Omit<
@@ -69,13 +71,20 @@ function viewEntry(
   }
 }
 
-function viewSheet({ store }: Referee, sheet: Row<'sheets'>): Omit<SheetView, 'entries'> {
+function viewSheet(referee: Referee, sheet: Row<'sheets'>): Omit<SheetView, 'entries'> {
   const { id, playerId, label, photo, status, message, heading, queries } = sheet
   const query = (status === 'read' && queries?.[0]) || null
-  const twin = query?.kind === 'twin' ? store.get('sheets', query.sheetId) : undefined
+  const twin = query?.kind === 'twin' ? referee.store.get('sheets', query.sheetId) : undefined
   return {
     ...{ id, playerId, label, photo, status, message, heading, query },
-    twin: twin && { id: twin.id, playerId: twin.playerId, label: twin.label, photo: twin.photo },
+    twin: twin && {
+      id: twin.id,
+      playerId: twin.playerId,
+      label: twin.label,
+      photo: twin.photo,
+      heading: twin.heading,
+      entries: entriesOf(referee, twin.id).map(({ reading }) => ({ box: reading?.box ?? null })),
+    },
   }
 }
 

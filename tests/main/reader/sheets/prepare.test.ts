@@ -96,7 +96,7 @@ describe('one sheet is left whole', () => {
   })
 })
 
-test('a sheet with another’s name says so when it was handed in for someone', async () => {
+test('a sheet with another’s name keeps it when it was handed in for someone', async () => {
   const { jpeg } = photographTable([{ ...pages[0], x: 0.5, y: 0.5 }], { height: 0.95, size: 1600 })
-  expect((await read({ jpeg }, 'West')).warnings).toEqual(['The name at the top is North, not West.'])
+  expect((await read({ jpeg }, 'West')).heading?.name).toBe('North')
 })
