@@ -12,12 +12,18 @@ import { photographedRounds, type PhotographedRound } from './round-photos.ts'
 
 const mostActions = 12
 const longestWaiting = 8000
+/** A few seconds stand for the players' three minutes, in which nobody waits. */
+const writingTime = 8000
 
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
   const spent = { actions: 0, waiting: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
-    spent.waiting += await timeOf(() => target.first().waitFor({ timeout: 90_000 }))
+    // Playwright's own wait slows to a look each half second, which would count as waiting.
+    spent.waiting += await timeOf(async () => {
+      for (const deadline = Date.now() + 90_000; !(await target.first().isVisible()); await sleep(50))
+        if (Date.now() > deadline) throw new Error(`The window never showed ${String(target)}`)
+    })
   }
   const button = (name: string | RegExp): Locator =>
     page.getByRole('button', { name, exact: true, disabled: false })
@@ -106,6 +112,7 @@ async function play(master: GameMaster, round: PhotographedRound): Promise<void>
   for (const { die } of doubts) await act(() => page.keyboard.press(parseBoard(round.board).board[die]![0]!))
   master.spent.doubtfulDice = doubts.length
   await click('Start')
+  await sleep(writingTime)
   await click('Hand in sheets')
   await pick('Hand in photos', round.sheetPhotos)
   await handIn(master)

@@ -15,6 +15,7 @@ import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
 import { write } from '../core/referee.ts'
 import { seatRound } from '../room/seating.ts'
+import { warmUpReader } from '../sheets/warm-up.ts'
 import { standingsOf, takesTurns } from './tournament-view.ts'
 
 export interface RoundAndTable {
@@ -99,4 +100,5 @@ export function runTimer(referee: Referee, roundId: number, action: TimerAction)
   write(referee, () => {
     referee.store.update('rounds', roundId, { timer: nextTimer(timer, action, rules.seconds, Date.now()) })
   })
+  if (action === 'start' && timer.state === 'ready') void warmUpReader(referee, roundId)
 }
