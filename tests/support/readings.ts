@@ -9,7 +9,7 @@ import type { Box } from '../../src/shared/reading.ts'
 /** Each entry's candidates with their chances, likeliest first. */
 export type Inks = Record<string, number>[]
 
-const readingsOf = (inks: Inks, boxes?: Box[]) =>
+export const readingsOf = (inks: Inks, boxes?: Box[]) =>
   inks.map((chances, row) => {
     const candidates = Object.entries(chances).map(([text, chance]) => ({ text, chance, ink: chance }))
     const [{ text, chance }, ...rest] = candidates

@@ -1,5 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import type { RoundResult } from '../../shared/verdicts/verdict.ts'
+import { KeptRows } from './kept-rows.ts'
 import { booleanColumns, jsonColumns } from './rows.ts'
 import type { Change, Columns, Row, TableName } from './rows.ts'
 
@@ -52,12 +54,14 @@ export interface Touch {
 export class Store {
   readonly database: Database
   readonly #statements = new Map<string, Statement>()
+  readonly #kept: KeptRows
   #journal: Change[] | null = null
   /** Every write since the referee last announced a change. */
   readonly touched: Touch[] = []
 
   constructor(database: Database) {
     this.database = database
+    this.#kept = new KeptRows(database)
   }
 
   #prepare(sql: string): Statement {
@@ -88,20 +92,55 @@ export class Store {
     return row
   }
 
+  /** Callers share the row, and must not change it. */
+  sharedTable(id: number): Row<'tables'> {
+    return this.#kept.table(id, () => this.get('tables', id))
+  }
+
+  /** A sheet's entries in their order. Callers share them, and must not change them. */
+  sharedEntries(sheetId: number): readonly Row<'entries'>[] {
+    return this.#kept.entries(sheetId, () =>
+      this.all('entries', { sheetId }).sort((a, b) => a.position - b.position),
+    )
+  }
+
+  /** An update whose `result` is shared from then on as it is, and not parsed back. */
+  storeResult(id: number, columns: Partial<Columns['tables']> & { result: RoundResult | null }): void {
+    this.update('tables', id, columns)
+    const row = decode({ ...this.#stored('tables', id), result: columns.result })
+    this.#kept.forgetTable(id)
+    this.#kept.table(id, () => row as unknown as Row<'tables'>)
+  }
+
+  #stored(table: TableName, id: number): Values {
+    const row = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
+    if (!row) throw noLongerAmong(table)
+    return row
+  }
+
+  /** After a statement has written one row. */
+  #wrote(...touches: Touch[]): void {
+    this.touched.push(...touches)
+    this.#kept.countWrite()
+    for (const { table, id, row } of touches) {
+      if (table === 'tables') this.#kept.forgetTable(id)
+      if (table === 'entries') this.#kept.forgetEntries(Number(row.sheetId))
+    }
+  }
+
   insert<T extends TableName>(table: T, columns: Columns[T]): number {
     const given = givenColumns(columns)
     const names = given.map(([column]) => column).join(', ')
     const sql = `INSERT INTO ${table} (${names}) VALUES (${given.map(() => '?').join(', ')})`
     const id = Number(this.#prepare(sql).run(...given.map(encode)).lastInsertRowid)
     this.#journal?.push({ table, id, columns: null })
-    this.touched.push({ table, id, row: columns as Values })
+    this.#wrote({ table, id, row: columns as Values })
     return id
   }
 
   update<T extends TableName>(table: T, id: number, columns: Partial<Columns[T]>): void {
     // Compared as they are stored, so that a round's verdicts are not parsed just to be replaced.
-    const before = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
-    if (!before) throw noLongerAmong(table)
+    const before = this.#stored(table, id)
     const changed = givenColumns(columns)
       .map((given) => [given[0], encode(given)] as const)
       .filter(([column, value]) => value !== before[column])
@@ -114,16 +153,16 @@ export class Store {
     const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
     this.#journal?.push({ table, id, columns: decode(restore) })
     // Both ends, since a seat or a sheet may move to another table.
-    for (const row of [before, { ...before, ...Object.fromEntries(changed) }])
-      this.touched.push({ table, id, row, only: Object.keys(restore) })
+    const ends = [before, { ...before, ...Object.fromEntries(changed) }]
+    this.#wrote(...ends.map((row) => ({ table, id, row, only: Object.keys(restore) })))
   }
 
   /** The way back restores this row alone, not the rows that belonged to it. */
   remove(table: TableName, id: number): void {
     const row: Values = { ...this.get(table, id) }
     this.#journal?.push({ table, id, columns: row, whole: true })
-    this.touched.push({ table, id, row })
     this.#prepare(`DELETE FROM ${table} WHERE id = ?`).run(id)
+    this.#wrote({ table, id, row })
   }
 
   /** All or nothing, and on disk when it returns. */
@@ -133,6 +172,7 @@ export class Store {
       return this.database.transaction(work)()
     } catch (error) {
       this.touched.length = touchedBefore
+      this.#kept.forgetAll()
       throw error
     }
   }

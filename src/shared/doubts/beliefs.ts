@@ -86,7 +86,8 @@ export function beliefsOf(
   )
   const holdings = holdingsOf(beliefs)
   const usual = counts ? usualOdds(beliefs, holdings, counts) : 1
-  const lessons = new Map(players.map(({ id, entries }) => [id, lessonsFrom(entries, readings)]))
+  const doubted = players.filter(({ entries }) => entries.some(({ unsure }) => unsure))
+  const lessons = new Map(doubted.map(({ id, entries }) => [id, lessonsFrom(entries, readings)]))
   return beliefs.map((belief) => {
     const { entry, reading, player } = belief
     if (!reading?.candidates) return belief

@@ -27,11 +27,19 @@ export const spell = (text: string): string =>
         .replaceAll(';', ',')
     : foldWord(text)
 
+/** A reading never changes, and is weighed again at each correction. */
+const parsed = new WeakMap<Reading, Glyph[]>()
+
+function glyphsOf(reading: Reading): Glyph[] {
+  if (!parsed.has(reading)) parsed.set(reading, parseEmbedding(reading.look))
+  return parsed.get(reading)!
+}
+
 const embedderOf = ({ model }: Reading): string | undefined => model?.split('+')[0]
 
 /** Only an answer that keeps most characters in place says which glyph was which. */
 export function lessonsOf(reading: Reading, answer: string): Lesson[] {
-  const [glyphs, meant] = [parseEmbedding(reading.look), spell(answer)]
+  const [glyphs, meant] = [glyphsOf(reading), spell(answer)]
   if (glyphs.length !== meant.length) return []
   const lessons = glyphs.map((glyph, i) => ({ glyph, meant: meant[i]!, model: embedderOf(reading) }))
   return lessons.filter(isCorrection).length <= glyphs.length / 2 ? lessons : []
@@ -41,7 +49,7 @@ const isCorrection = ({ glyph, meant }: Lesson): boolean => glyph.symbol !== mea
 
 /** Favours the candidates that read a glyph as its writer's most similar one was corrected. */
 export function oddsFromHand(reading: Reading, lessons: readonly Lesson[]): (text: string) => number {
-  const taught = parseEmbedding(reading.look).map((glyph) => {
+  const taught = glyphsOf(reading).map((glyph) => {
     const [nearest] = lessons
       .filter((lesson) => lesson.model === embedderOf(reading) && lesson.glyph.symbol === glyph.symbol)
       .map((lesson) => ({ lesson, near: likeness(lesson.glyph, glyph) }))

@@ -1,4 +1,3 @@
-import type { PlacedReading } from '../../../shared/reading.ts'
 import type { TeamsAtTable } from '../../../shared/tournament/teams.ts'
 import type { Row } from '../rows.ts'
 import type { Store } from '../store.ts'
@@ -8,13 +7,6 @@ export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim'>
 /** A sheet's entries without their readings, which take longer to parse than a table takes to judge. */
 export const textsOf = (store: Store, sheetId: number): EntryText[] =>
   store.query('SELECT id, text, state, claim FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
-
-/** A sheet's readings, by entry. */
-export const readingsOf = (store: Store, sheetId: number): (EntryText & { reading: PlacedReading })[] =>
-  store.query(
-    'SELECT id, text, state, claim, reading FROM entries WHERE sheetId = ? AND reading IS NOT NULL',
-    sheetId,
-  )
 
 export type SeatRecord = Row<'seats'> & { name: string }
 
@@ -34,6 +26,9 @@ const summary = 'tables.id, roundId, tables.number, closedAt, scores, provisiona
 
 export const tablesOf = (store: Store, roundId: number): TableSummary[] =>
   store.query(`SELECT ${summary} FROM tables WHERE roundId = ? ORDER BY number`, roundId)
+
+export const hasTable = (store: Store, tableId: number): boolean =>
+  store.query('SELECT id FROM tables WHERE id = ?', tableId).length > 0
 
 export interface RoundSummary extends Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'masterId' | 'isFinal'> {
   tables: TableSummary[]

@@ -1,6 +1,6 @@
 import type { Scores } from '../../../shared/tournament/standings.ts'
 import type { JudgedEntry, RoundResult } from '../../../shared/verdicts/verdict.ts'
-import { roundsOf, tablesOf } from '../../ledger/queries/play.ts'
+import { hasTable, roundsOf, tablesOf } from '../../ledger/queries/play.ts'
 import type { Row, TableName } from '../../ledger/rows.ts'
 import type { Touch } from '../../ledger/store.ts'
 import { judge, mayReach } from './judging.ts'
@@ -35,7 +35,7 @@ export function followUp(referee: Referee, tableId: number): void {
     store.update('sheets', sheet.id, { status: 'waiting' })
   }
   const result = record.table.closedAt === null ? null : judge(referee, record)
-  store.update('tables', tableId, {
+  store.storeResult(tableId, {
     // With every sheet removed, the round is being played again.
     ...(!result && record.sheets.length === 0 && { reveal: 'waiting' }),
     result,
@@ -61,7 +61,7 @@ function ruledTables({ store }: Referee, rulings: Row<'rulings'>[]): number[] {
       .filter(
         ({ id, closedAt }) =>
           closedAt !== null &&
-          store.get('tables', id).result?.players.some(({ entries }) => entries.some(isCovered)),
+          store.sharedTable(id).result?.players.some(({ entries }) => entries.some(isCovered)),
       )
       .map(({ id }) => id)
   })
@@ -81,5 +81,5 @@ export function followUpWrites(referee: Referee, touched: Touch[]): void {
     ...rowsOf('rounds').flatMap(({ id }) => tablesOf(store, id).map((table) => table.id)),
     ...ruledTables(referee, rowsOf('rulings')),
   ])
-  for (const id of reached) if (store.find('tables', { id })) followUp(referee, id)
+  for (const id of reached) if (hasTable(store, id)) followUp(referee, id)
 }

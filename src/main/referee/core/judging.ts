@@ -1,16 +1,16 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
-import { suspected } from '../../../shared/reading.ts'
+import { suspected, type Reading } from '../../../shared/reading.ts'
 import type { Round, Rulings, Setup, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { readingsOf, textsOf } from '../../ledger/queries/play.ts'
+import { textsOf, type EntryText } from '../../ledger/queries/play.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
 import { perTable } from './referee.ts'
-import { hasOpenClaim, isListed, loadTable, playersAt } from './table-record.ts'
+import { entriesOf, hasOpenClaim, isListed, loadTable, playersAt } from './table-record.ts'
 import type { TableRecord } from './table-record.ts'
 
 export const dictionaryOf = (referee: Referee, { round }: TableRecord): Dictionary | undefined =>
@@ -61,12 +61,16 @@ export function readySetup(record: TableRecord): Setup {
 }
 
 /** The table as its rows have it, before any reading is weighed against the others. */
-function roundAsRead(referee: Referee, record: TableRecord): Round {
+function roundAsRead(
+  referee: Referee,
+  record: TableRecord,
+  entriesOn: (sheetId: number) => readonly EntryText[],
+): Round {
   const players = playersAt(record).map((player) => ({
     ...player,
     entries: record.sheets
       .filter((sheet) => sheet.playerId === player.id)
-      .flatMap((sheet) => textsOf(referee.store, sheet.id))
+      .flatMap((sheet) => entriesOn(sheet.id))
       .filter(isListed)
       .map((entry) => ({
         id: entry.id,
@@ -83,13 +87,20 @@ function roundAsRead(referee: Referee, record: TableRecord): Round {
   }
 }
 
+/** The table with empty lists, for those who take the entries from its result. */
+export const blankRound = (referee: Referee, record: TableRecord): Round =>
+  roundAsRead(referee, record, () => [])
+
 function weigh(referee: Referee, record: TableRecord): { doubts: Doubts; result: RoundResult } {
-  const round = roundAsRead(referee, record)
+  const readings = new Map<number, Reading>()
+  const photographed = new Set(record.sheets.filter(({ photo }) => photo).map(({ id }) => id))
+  const round = roundAsRead(referee, record, (sheetId) => {
+    const rows = entriesOf(referee, sheetId)
+    for (const row of photographed.has(sheetId) ? rows : [])
+      if (row.reading) readings.set(row.id, hasOpenClaim(row) ? suspected(row.reading) : row.reading)
+    return rows
+  })
   const dictionary = dictionaryOf(referee, record)
-  const rows = record.sheets.flatMap(({ id, photo }) => (photo ? readingsOf(referee.store, id) : []))
-  const readings = new Map(
-    rows.map((row) => [row.id, hasOpenClaim(row) ? suspected(row.reading) : row.reading]),
-  )
   const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
   return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
 }
@@ -125,13 +136,12 @@ export function doubtsAt(referee: Referee, { table }: TableRecord): Doubts {
   )
   if (isSettled) return new Map()
   const last = lastJudged.get(referee)
-  const isStored = last && table.result && JSON.stringify(last.result) === JSON.stringify(table.result)
-  return isStored ? last.doubts : weighTable(referee, table.id).doubts
+  return last?.result === table.result ? last.doubts : weighTable(referee, table.id).doubts
 }
 
 /** The table with each reading as its result took it, for asking what other rulings or answers would give. */
 export function roundToJudge(referee: Referee, record: TableRecord): Round {
-  const round = roundAsRead(referee, record)
+  const round = roundAsRead(referee, record, (sheetId) => textsOf(referee.store, sheetId))
   const { players } = resultOf(referee, record)
   const judged = new Map(players.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])))
   function asJudged(entry: Written): Written {

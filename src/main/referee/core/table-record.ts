@@ -23,7 +23,7 @@ const openQueries = (store: Store, { queries, playerId }: Row<'sheets'>): SheetQ
   })
 
 export function loadTable({ store }: Referee, tableId: number): TableRecord {
-  const table = store.get('tables', tableId)
+  const table = store.sharedTable(tableId)
   const round = store.get('rounds', table.roundId)
   return {
     tournament: store.get('tournaments', round.tournamentId),
@@ -39,8 +39,8 @@ export function loadTable({ store }: Referee, tableId: number): TableRecord {
 export const loadTables = (referee: Referee, roundId: number): TableRecord[] =>
   tablesOf(referee.store, roundId).map(({ id }) => loadTable(referee, id))
 
-export const entriesOf = ({ store }: Referee, sheetId: number): Row<'entries'>[] =>
-  store.all('entries', { sheetId }).sort((a, b) => a.position - b.position)
+export const entriesOf = ({ store }: Referee, sheetId: number): readonly Row<'entries'>[] =>
+  store.sharedEntries(sheetId)
 
 export const isListed = ({ state }: EntryText): boolean => state !== 'dropped' && state !== 'crossed-out'
 

@@ -3,7 +3,7 @@ import { judgeRound } from '../../../shared/games/judge.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import type { Round, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
-import { roundsOf } from '../../ledger/queries/play.ts'
+import { hasTable, roundsOf } from '../../ledger/queries/play.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { scoresIn } from '../core/follow-up.ts'
 import {
@@ -90,9 +90,16 @@ export async function listRulings(referee: Referee, tournamentId: number): Promi
   }))
   for (const { id, roundId } of rounds.flatMap(({ tables }) => tables)) {
     const reaching = views.filter((ruling) => mayReach(ruling, roundId))
-    if (reaching.length === 0 || !store.find('tables', { id })) continue
+    if (reaching.length === 0) continue
+    /** The table may have changed or gone during a pause. */
+    async function afterPause(work: (record: TableRecord) => unknown): Promise<void> {
+      await breathe()
+      if (hasTable(store, id)) problemOf(() => work(loadTable(referee, id)))
+    }
     let effectsOf: ReturnType<typeof effectsAt> = () => []
-    problemOf(() => (effectsOf = effectsAt(referee, loadTable(referee, id))))
+    // The verdicts are kept, so fetching them first halves the longest step.
+    await afterPause((record) => resultOf(referee, record))
+    await afterPause((record) => (effectsOf = effectsAt(referee, record)))
     for (const view of reaching) {
       await breathe()
       view.effects = addUp([...view.effects, ...effectsOf(view)])

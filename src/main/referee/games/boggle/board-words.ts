@@ -2,7 +2,7 @@ import { surveyBoard, type MissedWord } from '../../../../shared/games/boggle/bo
 import { withRulings } from '../../../../shared/games/boggle/lexicon.ts'
 import { suspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import type { SuspectDie } from '../../../../shared/games/boggle/mistyped.ts'
-import { dictionaryOf, resultOf, roundToJudge } from '../../core/judging.ts'
+import { dictionaryOf, resultOf, blankRound } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable } from '../../core/table-record.ts'
 
@@ -25,7 +25,7 @@ export function boardWords(referee: Referee, tableId: number): BoardWords | null
   const dictionary = dictionaryOf(referee, record)
   if (setup?.game !== 'boggle' || !dictionary) return null
 
-  const round = { ...roundToJudge(referee, record), setup }
+  const round = { ...blankRound(referee, record), setup }
   const result = resultOf(referee, record)
   const { all, points, decent, missed } = surveyBoard(round, result, dictionary)
   const pointsOf = new Map(all.map(({ word, points }) => [word, points]))

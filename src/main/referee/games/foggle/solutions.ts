@@ -3,7 +3,7 @@ import type { TargetReach } from '../../../../shared/games/foggle/search/reach.t
 import type { TableSurvey } from '../../../../shared/games/foggle/search/survey.ts'
 import type { FoggleTable } from '../../../../shared/games/foggle/variants/variant.ts'
 import { runJob } from '../../../jobs/run.ts'
-import { readySetup, resultOf, roundToJudge } from '../../core/judging.ts'
+import { readySetup, resultOf, blankRound } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable, playersAt, type TableRecord } from '../../core/table-record.ts'
 import { problemOf } from '../../core/trouble.ts'
@@ -88,7 +88,7 @@ export async function missedOf(referee: Referee, tableId: number): Promise<Misse
   const survey = await surveyOf(referee, tableId)
   if (!survey) return null
   const record = loadTable(referee, tableId)
-  const { setup, ...round } = roundToJudge(referee, record)
+  const { setup, ...round } = blankRound(referee, record)
   if (setup.game === 'boggle') return null
   return missedSolutions({ ...round, setup }, resultOf(referee, record), { findings: survey.findings })
 }
