@@ -9,7 +9,7 @@ import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
 import SheetWriting from './SheetWriting.vue'
 
-const props = defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
+defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
 defineEmits<{ assign: [playerId: number] }>()
 const play = usePlay()
 const keys = usePlayerKeys()

@@ -38,8 +38,7 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
     </div>
     <div v-if="isRevealed" class="counts">
       <p v-if="team" class="hint">
-        <strong>{{ team.name }}</strong
-        >: {{ counted(team.score, 'point') }} at this table
+        <strong>{{ team.name }}</strong>: {{ counted(team.score, 'point') }} at this table
       </p>
       <component :is="screens.Tally" :judged />
     </div>

@@ -64,7 +64,7 @@ test('the JSON export holds the results, with a house word from another tourname
   })
   const game = tournamentOn(referee, { players: ['=1+1', 'East'] })
   game.play({ '=1+1': 'star plart plart', East: 'star' })
-  startRound(referee, game.tournamentId).tableId
+  startRound(referee, game.tournamentId)
 
   const exported = JSON.parse(
     Buffer.from((await report(referee, game.tournamentId, { kind: 'results' })).bytes).toString(),

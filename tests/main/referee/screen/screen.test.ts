@@ -98,7 +98,7 @@ test('what is written is sent only while the round is closed', () => {
 test('shared words go first and the longest last, and it lasts into the next round', () => {
   const { referee, tournamentId, play, screen } = table()
   play({ North: 'strikeout\nstar\nplart\nplant\nplant', East: 'trinket\nstar' })
-  startRound(referee, tournamentId).tableId
+  startRound(referee, tournamentId)
   expect(told(screen().reveal!.beats)).toEqual([
     'shared star 0,0',
     'fault plart 0,0',

@@ -7,7 +7,9 @@ import { everydayWordsOn, shakeRichBoard } from '../../../../src/shared/games/bo
 test('shaken dice hold enough everyday words', () => {
   const dictionary = openDictionary(builtInFile('en-us'))
   const boards = Array.from({ length: 100 }, () => shakeRichBoard('boggle', dictionary, 3, Math.random))
-  expect(Math.min(...boards.map((board) => everydayWordsOn(board, 'boggle', dictionary, 3)))).toBeGreaterThanOrEqual(32)
+  expect(
+    Math.min(...boards.map((board) => everydayWordsOn(board, 'boggle', dictionary, 3))),
+  ).toBeGreaterThanOrEqual(32)
 })
 
 test('a word list too short for any board still gets its dice', () => {

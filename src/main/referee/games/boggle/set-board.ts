@@ -21,7 +21,11 @@ export function setBoard(
     const { edition } = round
     const setup: BoggleSetup =
       text === null
-        ? { game: 'boggle', edition, board: shakeRichBoard(edition, dictionary, round.rules.minLength, Math.random) }
+        ? {
+            game: 'boggle',
+            edition,
+            board: shakeRichBoard(edition, dictionary, round.rules.minLength, Math.random),
+          }
         : parseBoard(text, edition)
     referee.store.update('tables', table.id, {
       setup,
