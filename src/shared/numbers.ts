@@ -7,7 +7,7 @@ export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit))
 
 /** The value that a share of the values lie below. 0 when there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0
+  return new Float32Array(values).sort()[Math.floor(share * (values.length - 1))] ?? 0
 }
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5)

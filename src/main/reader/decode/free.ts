@@ -14,9 +14,11 @@ export function freeReading({ count, chances }: Frames): FreeReading {
   const reading: FreeReading = { text: '', score: 0, spans: [] }
   let before = 0
   for (let t = 0; t < count; t++) {
-    const frame = chances.subarray(t * alphabet.length, (t + 1) * alphabet.length)
-    const best = frame.indexOf(Math.max(...frame))
-    reading.score += Math.log(frame[best]!)
+    const frame = t * alphabet.length
+    let best = 0
+    for (let one = 1; one < alphabet.length; one++)
+      if (chances[frame + one]! > chances[frame + best]!) best = one
+    reading.score += Math.log(chances[frame + best]!)
     if (best !== 0 && best === before) reading.spans.at(-1)![1]++
     else if (best !== 0) {
       reading.text += alphabet[best]

@@ -11,11 +11,10 @@ export interface Grammar<State> {
 /** Texts this many times less likely than the best cannot matter. */
 const negligible = 1e-12
 
-/** The chance that the frames spell the prefix, then the symbol, then anything. */
-function chanceOfStart({ text, onInk, onBlank }: Prefix, symbol: string, row: Float64Array): number {
-  const direct = text.endsWith(symbol) ? 0 : 1
+/** The chance that the frames spell a prefix, which has `ended` by each frame, then the row's symbol, then anything. */
+function chanceOfStart(ended: Float64Array, row: Float64Array): number {
   let chance = 0
-  for (let t = 0; t < row.length; t++) chance += (onBlank[t]! + direct * onInk[t]!) * row[t]!
+  for (let t = 0; t < row.length; t++) chance += ended[t]! * row[t]!
   return chance
 }
 
@@ -23,14 +22,19 @@ function chanceOfStart({ text, onInk, onBlank }: Prefix, symbol: string, row: Fl
 export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: number): string[] {
   let found: { text: string; chance: number }[] = []
   let beam = [{ prefix: emptyPrefix(lattice), state: grammar.start }]
+  const symbols = Array.from(lattice.symbols, ([symbol, row]) => ({ symbol, row }))
+  const ended = new Float64Array(lattice.blank.length)
   while (beam.length > 0) {
     const least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
     const steps = []
     for (const { prefix, state: before } of beam) {
-      for (const [symbol, row] of lattice.symbols) {
+      const { text, onInk, onBlank } = prefix
+      const last = text.at(-1)
+      for (let t = 0; t < ended.length; t++) ended[t] = onBlank[t]! + onInk[t]!
+      for (const { symbol, row } of symbols) {
         const state = grammar.step(before, symbol)
         if (state === undefined) continue
-        const chance = chanceOfStart(prefix, symbol, row)
+        const chance = chanceOfStart(symbol === last ? onBlank : ended, row)
         if (chance > least) steps.push({ prefix, symbol, state, chance })
       }
     }

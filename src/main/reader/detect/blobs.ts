@@ -14,21 +14,37 @@ export function forNeighbours(
   }
 }
 
+/** Spells out its neighbours, since a call for each would be most of its time. */
+function claimBlob(unclaimed: Uint8Array, width: number, start: number): number[] {
+  const blob = [start]
+  unclaimed[start] = 0
+  for (let index = 0; index < blob.length; index++) {
+    const cell = blob[index]!
+    const x = cell % width
+    const before = x > 0 ? 1 : 0
+    const after = x < width - 1 ? 1 : 0
+    for (
+      let row = cell < width ? cell : cell - width;
+      row <= cell + width && row < unclaimed.length;
+      row += width
+    ) {
+      for (let next = row - before; next <= row + after; next++) {
+        if (unclaimed[next] === 0) continue
+        unclaimed[next] = 0
+        blob.push(next)
+      }
+    }
+  }
+  return blob
+}
+
 /** The groups of touching cells whose value is above the threshold, each as a list of indices. */
 export function findBlobs(map: ArrayLike<number>, width: number, threshold: number): number[][] {
-  const seen = new Uint8Array(map.length)
+  const size = map.length
+  const unclaimed = new Uint8Array(size)
+  for (let cell = 0; cell < size; cell++) if (map[cell]! > threshold) unclaimed[cell] = 1
   const blobs: number[][] = []
-  for (let start = 0; start < map.length; start++) {
-    if (map[start]! <= threshold || seen[start]) continue
-    const blob = [start]
-    seen[start] = 1
-    const add = (next: number) => {
-      if (seen[next] || map[next]! <= threshold) return
-      seen[next] = 1
-      blob.push(next)
-    }
-    for (const cell of blob) forNeighbours(cell, width, map.length, add)
-    blobs.push(blob)
-  }
+  for (let start = unclaimed.indexOf(1); start >= 0; start = unclaimed.indexOf(1, start))
+    blobs.push(claimBlob(unclaimed, width, start))
   return blobs
 }

@@ -1,5 +1,5 @@
 import type { GreyImage } from '../image/image.ts'
-import { blankImage, greyAt } from './grey.ts'
+import { blankImage, enlarge } from './grey.ts'
 import { clamp, quantile } from '../../../shared/numbers.ts'
 import { project, widthOf, type Patch } from './patch.ts'
 import { findRuling } from './ruling.ts'
@@ -65,19 +65,17 @@ export function cropPatch({ photo, view }: Survey, patch: Patch): GreyImage {
   })
 
   const block = Math.ceil(Math.max(5, patch.body) * zoom)
-  const paper = findPaper(crop, block)
+  const paper = enlarge(findPaper(crop, block), block, width, height)
+  const cover = enlarge(mask, zoom, width, height)
   const darkness = new Float32Array(width * height)
   const own = new Float32Array(width * height)
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      own[at] = greyAt(mask, (x + 0.5) / zoom, (y + 0.5) / zoom) / 255
-      darkness[at] = 1 - crop.data[at]! / greyAt(paper, (x + 0.5) / block, (y + 0.5) / block)
-    }
+  const samples: number[] = []
+  for (let at = 0; at < own.length; at++) {
+    own[at] = cover[at]! / 255
+    darkness[at] = 1 - crop.data[at]! / paper[at]!
+    if (at % 3 === 0 && own[at]) samples.push(darkness[at]!)
   }
-  const full = quantile(
-    darkness.filter((_, at) => at % 3 === 0 && own[at]),
-    0.97,
-  )
+  const full = quantile(samples, 0.97)
   if (full < FAINTEST) return { ...crop, data: crop.data.fill(255) }
   const ruling = findRuling(darkness, own, width)
   for (let at = 0; at < darkness.length; at++) {

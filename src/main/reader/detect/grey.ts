@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/numbers.ts'
 import type { ColourImage, GreyImage } from '../image/image.ts'
 
 export const blankImage = (width: number, height: number): GreyImage => ({
@@ -25,7 +26,7 @@ export function turnQuarter({ width, height, data }: GreyImage): GreyImage {
   return turned
 }
 
-export const turnHalf = (image: GreyImage): GreyImage => ({ ...image, data: image.data.toReversed() })
+export const turnHalf = (image: GreyImage): GreyImage => ({ ...image, data: image.data.slice().reverse() })
 
 /** Each pixel becomes the mean of the square that it covers, so that thin strokes fade but do not break. */
 export function shrink(image: GreyImage, scale: number): GreyImage {
@@ -68,4 +69,20 @@ export function greyAt({ width, height, data }: GreyImage, x: number, y: number)
   const upper = data[at]! + (data[at + right]! - data[at]!) * across
   const lower = data[below]! + (data[below + right]! - data[below]!) * across
   return upper + (lower - upper) * down
+}
+
+/** As `greyAt` for each pixel of a picture `zoom` times as large, but with each row of the small one spread only once. */
+export function enlarge(small: GreyImage, zoom: number, width: number, height: number): Float64Array {
+  const rows = new Float64Array(width * small.height)
+  for (let y = 0, at = 0; y < small.height; y++) {
+    for (let x = 0; x < width; x++) rows[at++] = greyAt(small, (x + 0.5) / zoom, y + 0.5)
+  }
+  const greys = new Float64Array(width * height)
+  for (let y = 0, at = 0; y < height; y++) {
+    const place = clamp((y + 0.5) / zoom - 0.5, 0, small.height - 1)
+    const [upper, lower, down] = [Math.floor(place) * width, Math.ceil(place) * width, place % 1]
+    for (let x = 0; x < width; x++)
+      greys[at++] = rows[upper + x]! + (rows[lower + x]! - rows[upper + x]!) * down
+  }
+  return greys
 }

@@ -28,10 +28,12 @@ const logarithms = Float32Array.from({ length: 256 }, (_, value) => Math.log(val
 
 /** The greatest (`sign` 1) or least (-1) of each cell and its eight neighbours. */
 function spread(plane: Uint8Array, width: number, sign: number): Uint8Array {
+  // Flipping every bit turns the least into the greatest, and unlike negating 0 it keeps to whole numbers.
+  const flip = sign < 0 ? 255 : 0
   return [1, width].reduce((from, step) => {
     const to = from.slice()
     for (let at = step; at < from.length - step; at++) {
-      to[at] = sign * Math.max(sign * from[at - step]!, sign * from[at]!, sign * from[at + step]!)
+      to[at] = flip ^ Math.max(flip ^ from[at - step]!, flip ^ from[at]!, flip ^ from[at + step]!)
     }
     return to
   }, plane)
@@ -52,9 +54,8 @@ function withoutInk({ width, height, data }: ColourImage, channel: number): Floa
 }
 
 export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: number, other: number): number {
-  let most = 0
-  for (const plane of colours) most = Math.max(most, Math.abs(plane[cell]! - plane[other]!))
-  return most
+  const change = (plane: Float32Array) => Math.abs(plane[cell]! - plane[other]!)
+  return Math.max(change(colours[0]!), change(colours[1]!), change(colours[2]!))
 }
 
 function findEdges(colours: Float32Array[], width: number): Uint8Array {
@@ -63,7 +64,9 @@ function findEdges(colours: Float32Array[], width: number): Uint8Array {
   // The rim of a shadow goes on changing further out, and the edge of paper does not.
   const isEdge = (cell: number, step: number) => {
     const change = colourDistance(photo, cell - step, cell + step)
-    return change > EDGE && !(colourDistance(photo, cell - 3 * step, cell + 3 * step) > 1.8 * change)
+    if (change <= EDGE) return false
+    const isNearBorder = cell < 3 * step || cell + 3 * step >= edges.length
+    return isNearBorder || colourDistance(photo, cell - 3 * step, cell + 3 * step) <= 1.8 * change
   }
   for (let cell = width; cell < edges.length - width; cell++) {
     const x = cell % width
@@ -82,7 +85,8 @@ function findEdges(colours: Float32Array[], width: number): Uint8Array {
 
 /** The steps along rows and columns from each cell to the nearest edge. */
 function distancesFrom(edges: Uint8Array, width: number): Int16Array {
-  const steps = new Int16Array(edges.length).map((_, cell) => (edges[cell] ? 0 : 9999))
+  const steps = new Int16Array(edges.length)
+  for (let cell = 0; cell < steps.length; cell++) if (!edges[cell]) steps[cell] = 9999
   for (let cell = width; cell < steps.length; cell++) {
     steps[cell] = Math.min(steps[cell]!, steps[cell - width]! + 1, cell % width ? steps[cell - 1]! + 1 : 9999)
   }
