@@ -1,4 +1,4 @@
-import { chanceOfWhole, emptyPrefix, extend, type Lattice, type Prefix } from './lattice.ts'
+import { chanceOfWhole, emptyPrefix, extend, type Lattice } from './lattice.ts'
 
 /** The texts that a search may find. */
 export interface Grammar<State> {
