@@ -106,16 +106,9 @@ export class Store {
 
   /** An update whose `result` is shared from then on as it is, and not parsed back. */
   storeResult(id: number, columns: Partial<Columns['tables']> & { result: RoundResult | null }): void {
-    this.update('tables', id, columns)
-    const row = decode({ ...this.#stored('tables', id), result: columns.result })
+    const row = decode({ ...this.#update('tables', id, columns), result: columns.result })
     this.#kept.forgetTable(id)
     this.#kept.table(id, () => row as unknown as Row<'tables'>)
-  }
-
-  #stored(table: TableName, id: number): Values {
-    const row = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
-    if (!row) throw noLongerAmong(table)
-    return row
   }
 
   /** After a statement has written one row. */
@@ -139,12 +132,18 @@ export class Store {
   }
 
   update<T extends TableName>(table: T, id: number, columns: Partial<Columns[T]>): void {
+    this.#update(table, id, columns)
+  }
+
+  /** Returns the row as it is now stored. */
+  #update(table: TableName, id: number, columns: object): Values {
     // Compared as they are stored, so that a round's verdicts are not parsed just to be replaced.
-    const before = this.#stored(table, id)
+    const before = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
+    if (!before) throw noLongerAmong(table)
     const changed = givenColumns(columns)
       .map((given) => [given[0], encode(given)] as const)
       .filter(([column, value]) => value !== before[column])
-    if (changed.length === 0) return
+    if (changed.length === 0) return before
     const assignments = changed.map(([column]) => `${column} = ?`).join(', ')
     this.#prepare(`UPDATE ${table} SET ${assignments} WHERE id = ?`).run(
       ...changed.map(([, value]) => value),
@@ -152,9 +151,10 @@ export class Store {
     )
     const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
     this.#journal?.push({ table, id, columns: decode(restore) })
+    const after = { ...before, ...Object.fromEntries(changed) }
     // Both ends, since a seat or a sheet may move to another table.
-    const ends = [before, { ...before, ...Object.fromEntries(changed) }]
-    this.#wrote(...ends.map((row) => ({ table, id, row, only: Object.keys(restore) })))
+    this.#wrote(...[before, after].map((row) => ({ table, id, row, only: Object.keys(restore) })))
+    return after
   }
 
   /** The way back restores this row alone, not the rows that belonged to it. */

@@ -8,7 +8,7 @@ import { beliefsOf, type Belief } from './beliefs.ts'
 import { makeGuesser, type Guess } from './guesses.ts'
 import { askFrom, scorersOf, type Scorer, type Points } from './stakes.ts'
 import { sumStakes } from './sum-stakes.ts'
-import { makeProber } from './word-probes.ts'
+import { makeProber, type Prober } from './word-probes.ts'
 import { wordStakes } from './word-stakes.ts'
 
 export type { Guess }
@@ -51,6 +51,15 @@ const withEntries = (round: Round, change: (entry: Written) => Written): Round =
   players: round.players.map((player) => ({ ...player, entries: player.entries.map(change) })),
 })
 
+/** A word that counts never waits for a person, and has no bearing on whether another does. */
+const withoutGoodWords = (round: Round, { counts }: Prober): Round => ({
+  ...round,
+  players: round.players.map((player) => ({
+    ...player,
+    entries: player.entries.filter(({ text }) => !counts(player.id, text)),
+  })),
+})
+
 /** No chances can settle these: the reader gave none, or the doubt is whether the ink is an entry at all. */
 const isBeyondOdds = ({ entry, reading }: Belief): boolean =>
   Boolean(entry.unsure && (!reading?.candidates || reading.suspect || reading.crossedOut || reading.sure))
@@ -83,7 +92,7 @@ export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, ev
     text: leads.get(one.id) ?? one.text,
     unsure: false,
   }))
-  const standing = judgeRound(guessed, vocabulary)
+  const standing = judgeRound(prober ? withoutGoodWords(guessed, prober) : guessed, vocabulary)
   const pending = new Set(
     standing.players.flatMap(({ entries }) =>
       entries.filter(({ verdict }) => verdict === 'unsure').map(({ id }) => id),

@@ -46,9 +46,11 @@ export function makeProber(round: Round, lexicon: Lexicon): Prober {
   const nil: Points = scorers.map(() => 0)
 
   function unfound(text: string): Probe {
-    if (!probes.has(text))
-      probes.set(text, { text, finders: [], scores: nil, gain: nil, hasScored: false, next: new Map() })
-    return probes.get(text)!
+    const known = probes.get(text)
+    if (known) return known
+    const probe: Probe = { text, finders: [], scores: nil, gain: nil, hasScored: false, next: new Map() }
+    probes.set(text, probe)
+    return probe
   }
 
   function foundBy(before: Probe, finder: number): Probe {

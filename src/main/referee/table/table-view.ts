@@ -60,7 +60,9 @@ function viewEntry(
     !dictionary || (dictionary.has(guess) && !dictionary.isOffensive(guess))
   const asRead = reading ? [reading.text, ...reading.alternatives.filter(isFitToOffer)] : []
   return {
-    ...{ id, state, answeredBy },
+    id,
+    state,
+    answeredBy,
     ...(claim && { claim }),
     text: doubt?.text ?? text,
     box: reading?.box ?? null,
@@ -69,6 +71,17 @@ function viewEntry(
     looksCrossedOut: reading?.crossedOut ?? false,
     ...(state === 'crossed-out' && reading?.printed && { isPrint: true }),
   }
+}
+
+/** Most entries are in no doubt, and their rows stay the same from one correction to the next. */
+const undoubted = new WeakMap<Row<'entries'>, { view: EntryView; dictionary: Dictionary | undefined }>()
+
+function viewUndoubted(entry: Row<'entries'>, dictionary: Dictionary | undefined): EntryView {
+  const known = undoubted.get(entry)
+  if (known && known.dictionary === dictionary) return known.view
+  const view = viewEntry(entry, undefined, dictionary)
+  undoubted.set(entry, { view, dictionary })
+  return view
 }
 
 function viewSheet(referee: Referee, sheet: Row<'sheets'>): Omit<SheetView, 'entries'> {
@@ -114,7 +127,9 @@ export function viewTable(referee: Referee, tableId: number): TableView {
     sheets: record.sheets.map((sheet) => ({
       ...viewSheet(referee, sheet),
       entries: entriesOf(referee, sheet.id).map((entry) =>
-        viewEntry(entry, doubts.get(entry.id), dictionary),
+        doubts.has(entry.id)
+          ? viewEntry(entry, doubts.get(entry.id), dictionary)
+          : viewUndoubted(entry, dictionary),
       ),
     })),
     result,

@@ -21,21 +21,34 @@ export interface BoardSurvey {
   missed: MissedWord[]
 }
 
-/** What a board holds, beside what the players made of it. */
-export function surveyBoard(
-  { setup, rules: { minLength }, players, rulings }: Round<BoggleSetup>,
-  result: RoundResult,
-  vocabulary: Vocabulary,
-): BoardSurvey {
-  const shortest = Math.min(minLength, ...players.map((player) => player.minLength ?? minLength))
-  const lexicon = withRulings(vocabulary, rulings)
-  const all = solveBoard(setup.board, lexicon, { minLength: shortest, edition: setup.edition })
-  const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+type SolvedBoard = Pick<BoardSurvey, 'all' | 'decent'>
+
+/** A table is surveyed again after each correction, so the latest board is kept. Callers share its words. */
+const lastSolved = new WeakMap<Vocabulary, SolvedBoard & { key: string }>()
+
+function solved({ setup, rules, players, rulings }: Round<BoggleSetup>, vocabulary: Vocabulary): SolvedBoard {
+  const minLength = Math.min(rules.minLength, ...players.map((player) => player.minLength ?? rules.minLength))
+  const key = JSON.stringify([setup, minLength, [...(rulings ?? [])]])
+  const last = lastSolved.get(vocabulary)
+  if (last?.key === key) return last
+  const all = solveBoard(setup.board, withRulings(vocabulary, rulings), { minLength, edition: setup.edition })
   const decent = all
     .filter(({ word }) => !vocabulary.isOffensive(word))
     .sort((a, b) => vocabulary.commonness(b.word) - vocabulary.commonness(a.word))
+  lastSolved.set(vocabulary, { key, all, decent })
+  return { all, decent }
+}
+
+/** What a board holds, beside what the players made of it. */
+export function surveyBoard(
+  round: Round<BoggleSetup>,
+  result: RoundResult,
+  vocabulary: Vocabulary,
+): BoardSurvey {
+  const { all, decent } = solved(round, vocabulary)
+  const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
   const missed = decent
-    .filter(({ word }) => word.length >= minLength && !written.has(word))
+    .filter(({ word }) => word.length >= round.rules.minLength && !written.has(word))
     .map((found) => ({ ...found, isEveryday: vocabulary.isEveryday(found.word) }))
     .sort((a, b) => b.word.length - a.word.length)
   const best = (isEveryday: boolean): MissedWord[] =>

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import type { Shelf } from '../../../../src/main/dictionary/shelf.ts'
 import { Store } from '../../../../src/main/ledger/store.ts'
 import { change } from '../../../../src/main/referee/core/edit.ts'
 import { judge } from '../../../../src/main/referee/core/judging.ts'
@@ -30,6 +31,8 @@ const afresh = (referee: Referee): Referee => ({
   ...referee,
   store: new Store(referee.store.database),
   events: new EventEmitter(),
+  // What is kept of words is kept by dictionary.
+  shelf: { open: (hash: string) => ({ ...referee.shelf.open(hash) }) } as Shelf,
 })
 
 const asSent = (value: unknown) => JSON.parse(JSON.stringify(value))
