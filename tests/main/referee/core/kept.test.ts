@@ -54,12 +54,11 @@ function tableWithEdits(referee: Referee) {
     redo: () => retraceAt(referee, tableId, 'redo'),
     close: () => closeTable(referee, tableId, true),
     check: (n) => setCheckEverything(referee, tableId, n % 2 === 0),
-    rule: (n) =>
-      rule(referee, tableId, {
-        entryId: entryAt(n),
-        decision: n % 5 < 2 ? 'refuse' : 'allow',
-        scope: 'round',
-      }),
+    rule(n) {
+      const [text, decision] = n % 2 ? (['plart', 'allow'] as const) : (['planet', 'refuse'] as const)
+      settleEntries(referee, tableId, [{ id: entryAt(n), text }])
+      rule(referee, tableId, { entryId: entryAt(n), decision, scope: 'round' })
+    },
     reread: (n) => change(referee, () => mergeReadings(referee, sheetIds[n % 3], readingsOf(inksFor(n)))),
     dice: (n) => setBoard(referee, tableId, n % 2 ? board : board.replace('A', 'I'), true),
     rules: (n) =>
