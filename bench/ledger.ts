@@ -24,7 +24,7 @@ const largeFolder = (): Promise<string> =>
       const tableId = startRound(referee, tournamentId).tableId
       setBoard(referee, tableId, board)
       fillSheets(tableId, (seat) => pick(boardWords, words, 1 + round * players + seat))
-      closeTable(referee, tableId)
+      closeTable(referee, tableId, true)
     }
     const record = recordOf(referee, tournamentId)
     for (let copy = 1; copy < tournaments; copy++) {

@@ -79,6 +79,7 @@ test('a whole round runs from the keyboard alone', async () => {
   await expect(page.getByLabel('Row 1, column 1')).toHaveValue('Qu')
   await checkScreen(page, 'board')
   await keyboard.press('Space')
+  await expect(button(page, 'Hand in sheets')).toHaveAttribute('aria-keyshortcuts', 'Enter')
   await next(page, 'Hand in sheets')
 
   await expect(button(page, 'Pick photos')).toBeVisible()

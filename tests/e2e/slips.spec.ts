@@ -98,6 +98,7 @@ test('slips of the keys change nothing, and a list outlasts a failed save', asyn
   await expect(page.getByLabel('Row 4, column 4')).toHaveValue('T')
   await checkScreen(page, 'long-name')
   await next(page, 'Start')
+  await expect(button(page, 'Hand in sheets')).toHaveAttribute('aria-keyshortcuts', 'Enter')
   await next(page, 'Hand in sheets')
 
   await button(page, 'Type for Jörg').click()
