@@ -33,23 +33,25 @@ export function foldFrames(frames: Frames, folding: Folding, start = 0, end = fr
 /** CTC's forward variables: the chance that the first t frames spell `text`, ending on ink or on a blank. */
 export interface Prefix {
   text: string
-  onInk: Float64Array
-  onBlank: Float64Array
+  // Plain arrays, which are far cheaper to make by the thousand than typed ones.
+  onInk: number[]
+  onBlank: number[]
 }
 
 export function emptyPrefix({ blank }: Lattice): Prefix {
-  const onBlank = new Float64Array(blank.length + 1).fill(1)
-  blank.forEach((chance, t) => (onBlank[t + 1] = onBlank[t]! * chance))
-  return { text: '', onInk: new Float64Array(onBlank.length), onBlank }
+  const onBlank = [1]
+  blank.forEach((chance, t) => onBlank.push(onBlank[t]! * chance))
+  return { text: '', onInk: onBlank.slice().fill(0), onBlank }
 }
 
 export function extend({ blank, symbols }: Lattice, prefix: Prefix, symbol: string): Prefix {
   const row = symbols.get(symbol)
-  const [onInk, onBlank] = [new Float64Array(blank.length + 1), new Float64Array(blank.length + 1)]
+  const [onInk, onBlank] = [prefix.onBlank.slice(), prefix.onBlank.slice()]
+  onInk[0] = onBlank[0] = 0
   // A doubled letter needs a blank between its halves.
   const direct = prefix.text.endsWith(symbol) ? 0 : 1
-  for (let t = 0; row && t < blank.length; t++) {
-    onInk[t + 1] = (onInk[t]! + prefix.onBlank[t]! + direct * prefix.onInk[t]!) * row[t]!
+  for (let t = 0; t < blank.length; t++) {
+    onInk[t + 1] = (onInk[t]! + prefix.onBlank[t]! + direct * prefix.onInk[t]!) * (row?.[t] ?? 0)
     onBlank[t + 1] = (onBlank[t]! + onInk[t]!) * blank[t]!
   }
   return { text: prefix.text + symbol, onInk, onBlank }

@@ -1,4 +1,4 @@
-import { chanceOfWhole, emptyPrefix, extend, type Lattice } from './lattice.ts'
+import { chanceOfWhole, emptyPrefix, extend, type Lattice, type Prefix } from './lattice.ts'
 
 /** The texts that a search may find. */
 export interface Grammar<State> {
@@ -12,7 +12,7 @@ export interface Grammar<State> {
 const negligible = 1e-12
 
 /** The chance that the frames spell a prefix, which has `ended` by each frame, then the row's symbol, then anything. */
-function chanceOfStart(ended: Float64Array, row: Float64Array): number {
+function chanceOfStart(ended: number[], row: Float64Array): number {
   let chance = 0
   for (let t = 0; t < row.length; t++) chance += ended[t]! * row[t]!
   return chance
@@ -23,10 +23,11 @@ export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: 
   let found: { text: string; chance: number }[] = []
   let beam = [{ prefix: emptyPrefix(lattice), state: grammar.start }]
   const symbols = Array.from(lattice.symbols, ([symbol, row]) => ({ symbol, row }))
-  const ended = new Float64Array(lattice.blank.length)
+  const ended = Array.from(lattice.blank)
   while (beam.length > 0) {
     const least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
-    const steps = []
+    // Likeliest first.
+    const steps: { prefix: Prefix; symbol: string; state: State; chance: number }[] = []
     for (const { prefix, state: before } of beam) {
       const { text, onInk, onBlank } = prefix
       const last = text.at(-1)
@@ -35,11 +36,16 @@ export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: 
         const state = grammar.step(before, symbol)
         if (state === undefined) continue
         const chance = chanceOfStart(symbol === last ? onBlank : ended, row)
-        if (chance > least) steps.push({ prefix, symbol, state, chance })
+        if (chance <= (steps[width - 1]?.chance ?? least)) continue
+        steps.splice(steps.findLastIndex((step) => step.chance >= chance) + 1, 0, {
+          prefix,
+          symbol,
+          state,
+          chance,
+        })
       }
     }
     beam = steps
-      .sort((a, b) => b.chance - a.chance)
       .slice(0, width)
       .map(({ prefix, symbol, state }) => ({ prefix: extend(lattice, prefix, symbol), state }))
     for (const { prefix, state } of beam) {

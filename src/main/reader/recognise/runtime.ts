@@ -28,7 +28,7 @@ export async function openSession(file: string): Promise<InferenceSession> {
     intraOpNumThreads: threads,
     // Each crop has its own width, so a plan of memory for one is of no use for the next.
     enableMemPattern: false,
-    // A spinning thread would take a core from the work between two runs.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
+    // Threads spin within a run, which is quicker than waking them, but not through the work between two runs.
+    extra: { session: { force_spinning_stop: '1' } },
   })
 }

@@ -26,6 +26,9 @@ const NECK = 13
 /** The constant discounts dark places, where the camera's noise is a large share of the light. */
 const logarithms = Float32Array.from({ length: 256 }, (_, value) => Math.log(value + 30))
 
+/** `Math.max` for whole numbers, without the branch that a camera's noise makes slow. */
+const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31))
+
 /** The greatest (`sign` 1) or least (-1) of each cell and its eight neighbours. */
 function spread(plane: Uint8Array, width: number, sign: number): Uint8Array {
   // Flipping every bit turns the least into the greatest, and unlike negating 0 it keeps to whole numbers.
@@ -33,7 +36,7 @@ function spread(plane: Uint8Array, width: number, sign: number): Uint8Array {
   return [1, width].reduce((from, step) => {
     const to = from.slice()
     for (let at = step; at < from.length - step; at++) {
-      to[at] = flip ^ Math.max(flip ^ from[at - step]!, flip ^ from[at]!, flip ^ from[at + step]!)
+      to[at] = flip ^ greater(greater(flip ^ from[at - step]!, flip ^ from[at]!), flip ^ from[at + step]!)
     }
     return to
   }, plane)
@@ -44,7 +47,8 @@ function withoutInk({ width, height, data }: ColourImage, channel: number): Floa
   const lightest = new Uint8Array(columns * rows)
   for (let y = 0, cell = 0; y < rows; y++) {
     for (let x = 0, at = 8 * y * width + channel; x < columns; x++, at += 8) {
-      lightest[cell++] = Math.max(data[at]!, data[at + 4]!, data[at + 4 * width]!, data[at + 4 * width + 4]!)
+      const below = at + 4 * width
+      lightest[cell++] = greater(greater(data[at]!, data[at + 4]!), greater(data[below]!, data[below + 4]!))
     }
   }
   const closed = spread(spread(lightest, columns, 1), columns, -1)
@@ -61,10 +65,13 @@ export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: num
 function findEdges(colours: Float32Array[], width: number): Uint8Array {
   const photo = { colours }
   const edges = new Uint8Array(colours[0]!.length)
+  const [red, green, blue] = colours as [Float32Array, Float32Array, Float32Array]
+  const changes = (plane: Float32Array, cell: number, step: number) =>
+    Math.abs(plane[cell - step]! - plane[cell + step]!) > EDGE
   // The rim of a shadow goes on changing further out, and the edge of paper does not.
   const isEdge = (cell: number, step: number) => {
+    if (!changes(red, cell, step) && !changes(green, cell, step) && !changes(blue, cell, step)) return false
     const change = colourDistance(photo, cell - step, cell + step)
-    if (change <= EDGE) return false
     const isNearBorder = cell < 3 * step || cell + 3 * step >= edges.length
     return isNearBorder || colourDistance(photo, cell - 3 * step, cell + 3 * step) <= 1.8 * change
   }
