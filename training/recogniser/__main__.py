@@ -31,10 +31,9 @@ ROOT = Path(__file__).resolve().parents[2]
 REAL_SOURCES = ("copiste", "dhsd", "csafe")
 
 LINES = Stage("lines", 40, 0.003, 0.001)
-WORDS = Stage("words", 100, 0.002, 0.001, 8192)
+WORDS = Stage("words", 50, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
-VARIETY = Stage("variety", 30, 0.0017, 0.00147, 8192)
-FINISH = Stage("finish", 104, 0.0012, 0.00001, 8192)
+FINISH = Stage("finish", 320, 0.0015, 0.00001, 8192)
 # Gentler, since a finished model loses more at a high rate than a short run wins back.
 GO_ON = Stage("go-on", 104, 0.0004, 0.00001, 8192)
 
@@ -129,11 +128,8 @@ def main() -> None:
     held_out = held_out_samples(left_out, held_out_digits, words) if Handwriting(left_out).writers else {}
     if held_out:
         save_crops(held_out, work / "held-out")
-    draw = mix_of(cuts)
-    if not arguments.start:
-        network = run(VARIETY, draw, network)
     last = replace(GO_ON if arguments.start else FINISH, most_seconds=60 * arguments.minutes)
-    network = run(last, draw, network)
+    network = run(last, mix_of(cuts), network)
     export(network, arguments.out)
     evaluate(network, held_out)
 

@@ -25,12 +25,12 @@ class Mix:
         self.shares: dict[Callable[[], Sample], float] = {
             self._written_word: 18,
             self._written_capitals: 4,
-            self._written_sum: 4 if digits else 7,
+            self._written_sum: 6 if digits else 9,
             self._mark: 1,
             self._crossed_out: 1.5,
         }
         if digits:
-            self.shares[lambda: self._sum_of_real_digits(digits)] = 11
+            self.shares[lambda: self._sum_of_real_digits(digits)] = 5
         if real:
             self.shares |= {
                 real.word: 35,

@@ -28,6 +28,16 @@ def _vary(strokes: list[Stroke], unevenness: float) -> list[Stroke]:
     return [stroke @ matrix + lift for stroke in strokes]
 
 
+def _reshape(strokes: list[Stroke], character: str) -> list[Stroke]:
+    """Hands differ in how wide they make a digit or a capital, and far more in how large a sign."""
+    if character.isalnum():
+        scale = np.array([random.lognormvariate(0, 0.13), 1])
+        return [stroke * scale for stroke in strokes]
+    spread = 0.2 if character in "+-=×÷*" else 0.1 if character in "/()[]" else 0
+    size, middle = random.lognormvariate(0, spread), np.array([0, 0.5])
+    return [(stroke - middle) * size + middle for stroke in strokes]
+
+
 def _hurry(stroke: Stroke, haste: float) -> Stroke:
     """A quick hand rounds its corners, and drifts to the right so that its loops fall open."""
     rounded = cv2.GaussianBlur(stroke, (1, 9), 0, sigmaY=0.3 + 1.7 * haste, borderType=cv2.BORDER_REPLICATE)
@@ -65,6 +75,8 @@ def lay_out(text: str, fonts: list[Font], font_share: float, digits: Digits | No
         if digits and character.isdigit():
             known = digits.glyph(character)
         glyph = _vary(known or pen_glyph(character, looseness), unevenness)
+        if not small:
+            glyph = _reshape(glyph, character)
         if haste and not font and not known:
             glyph[0] = _hurry(glyph[0], haste)
         points = np.vstack(glyph)

@@ -4,6 +4,7 @@ import multiprocessing
 import random
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ import torch
 from .ink import Sample
 from .learn import Stage, State, learn_chunk
 from .network import Network
+
+_draw: Callable[[], Sample]
 
 
 def _load_network(checkpoint: Path) -> Network:
@@ -28,10 +31,15 @@ def set_seeds(seed: int) -> None:
         set_seed(seed)
 
 
-def _run_learner(checkpoint: Path, stage: Stage, draw: Callable[[], Sample], seed: str, out: Path) -> None:
+def _start_learner(draw: Callable[[], Sample]) -> None:
+    global _draw
+    _draw = draw
+
+
+def _run_learner(checkpoint: Path, stage: Stage, seed: str, out: Path) -> None:
     state = torch.load(checkpoint)
     set_seeds(random.Random(f"{seed} {stage.name} {state['chunks']}").getrandbits(31))
-    torch.save(learn_chunk(state, draw, stage), out)
+    torch.save(learn_chunk(state, _draw, stage), out)
 
 
 def _mean(values: list[Any]) -> Any:
@@ -61,29 +69,24 @@ def train(
             },
             checkpoint,
         )
-    # Forked, so that they share the handwriting rather than copy it.
-    context = multiprocessing.get_context("fork")
     results = [work / f"learner-{number}.pt" for number in range(cores)]
     state = torch.load(checkpoint)
-    while state["chunks"] < stage.chunks and state["seconds"] < stage.most_seconds:
-        began = time.monotonic()
-        learners = [
-            context.Process(target=_run_learner, args=(checkpoint, stage, draw, f"{seed} {number}", out))
-            for number, out in enumerate(results)
-        ]
-        for learner in learners:
-            learner.start()
-        for learner in learners:
-            learner.join()
-        if any(learner.exitcode for learner in learners):
-            raise SystemExit("A learner stopped. Run the same command to resume.")
-        seconds = time.monotonic() - began
-        progress = {"chunks": state["chunks"] + 1, "seconds": state["seconds"] + seconds}
-        state = _mean([torch.load(result) for result in results]) | progress
-        _save(state, checkpoint)
-        print(
-            f"{stage.name} {state['chunks']}/{stage.chunks}: loss {state['loss']:.3f}, "
-            f"{state['samples'] * cores:.0f} samples in {seconds:.0f} s",
-            flush=True,
-        )
+    # Forked to share the handwriting, and kept so that each compiles its kernels only once.
+    with ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _start_learner, (draw,)) as learners:
+        while state["chunks"] < stage.chunks and state["seconds"] < stage.most_seconds:
+            began = time.monotonic()
+            for chunk in [
+                learners.submit(_run_learner, checkpoint, stage, f"{seed} {number}", out)
+                for number, out in enumerate(results)
+            ]:
+                chunk.result()
+            seconds = time.monotonic() - began
+            progress = {"chunks": state["chunks"] + 1, "seconds": state["seconds"] + seconds}
+            state = _mean([torch.load(result) for result in results]) | progress
+            _save(state, checkpoint)
+            print(
+                f"{stage.name} {state['chunks']}/{stage.chunks}: loss {state['loss']:.3f}, "
+                f"{state['samples'] * cores:.0f} samples in {seconds:.0f} s",
+                flush=True,
+            )
     return _load_network(checkpoint)
