@@ -33,7 +33,7 @@ REAL_SOURCES = ("copiste", "dhsd", "csafe")
 LINES = Stage("lines", 40, 0.003, 0.001)
 WORDS = Stage("words", 50, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
-FINISH = Stage("finish", 320, 0.0015, 0.00001, 8192)
+FINISH = Stage("finish", 150, 0.0015, 0.00001, 8192)
 # Gentler, since a finished model loses more at a high rate than a short run wins back.
 GO_ON = Stage("go-on", 104, 0.0004, 0.00001, 8192)
 
