@@ -18,7 +18,7 @@ from .fonts import load_fonts
 from .ink import Sample
 from .learn import Stage
 from .lines import Line, load_lines
-from .mix import Mix
+from .mix import EVEN_SUMS, PEN_SUMS, Mix, SumShares
 from .network import Network
 from .real import Handwriting
 from .restore import restore
@@ -34,8 +34,7 @@ LINES = Stage("lines", 40, 0.003, 0.001)
 WORDS = Stage("words", 50, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
 FINISH = Stage("finish", 150, 0.0015, 0.00001, 8192)
-# Gentler, since a finished model loses more at a high rate than a short run wins back.
-GO_ON = Stage("go-on", 104, 0.0004, 0.00001, 8192)
+POLISH = Stage("polish", 100, 0.0004, 0.00001, 8192)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:
@@ -111,9 +110,9 @@ def main() -> None:
         reader = run(stage, lambda: draw_line(taught), start)
         return reader, _kept(work / f"{stage.name}-cuts.pickle", lambda: vet(align(reader, lines)))
 
-    def mix_of(cuts: list[CutLine]) -> Callable[[], Sample]:
+    def mix_of(cuts: list[CutLine], sums: SumShares = EVEN_SUMS) -> Callable[[], Sample]:
         real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-        return Mix(real if real.words and real.writers else None, fonts, digits, words).draw
+        return Mix(real if real.words and real.writers else None, fonts, digits, words, sums).draw
 
     set_seeds(arguments.seed)
     if arguments.start:
@@ -128,8 +127,9 @@ def main() -> None:
     held_out = held_out_samples(left_out, held_out_digits, words) if Handwriting(left_out).writers else {}
     if held_out:
         save_crops(held_out, work / "held-out")
-    last = replace(GO_ON if arguments.start else FINISH, most_seconds=60 * arguments.minutes)
-    network = run(last, mix_of(cuts), network)
+    if not arguments.start:
+        network = run(FINISH, mix_of(cuts), network)
+    network = run(replace(POLISH, most_seconds=60 * arguments.minutes), mix_of(cuts, PEN_SUMS), network)
     export(network, arguments.out)
     evaluate(network, held_out)
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from .alphabet import CROSSED_OUT, TICK
 from .digits import Digits
@@ -13,24 +14,42 @@ from .strokes import write
 from .texts import decorate, draw_mark, draw_sum, draw_word
 
 
+@dataclass(frozen=True)
+class SumShares:
+    """How many samples are sums in pen forms, and how many in MNIST's digits."""
+
+    written: float
+    mnist: float
+
+
+EVEN_SUMS = SumShares(6, 5)
+# MNIST's writers are American, so the last stage leans on pen forms, which have the flagged 1 and curled 9.
+PEN_SUMS = SumShares(11, 2)
+
+
 def label_of(text: str) -> str:
     return text.replace("×", "x").replace("•", "·")
 
 
 class Mix:
     def __init__(
-        self, real: Handwriting | None, fonts: list[Font], digits: Digits | None, words: list[str]
+        self,
+        real: Handwriting | None,
+        fonts: list[Font],
+        digits: Digits | None,
+        words: list[str],
+        sums: SumShares,
     ) -> None:
         self.fonts, self.words = fonts, words
         self.shares: dict[Callable[[], Sample], float] = {
             self._written_word: 18,
             self._written_capitals: 4,
-            self._written_sum: 6 if digits else 9,
+            self._written_sum: sums.written if digits else sums.written + sums.mnist,
             self._mark: 1,
             self._crossed_out: 1.5,
         }
         if digits:
-            self.shares[lambda: self._sum_of_real_digits(digits)] = 5
+            self.shares[lambda: self._sum_of_real_digits(digits)] = sums.mnist
         if real:
             self.shares |= {
                 real.word: 35,

@@ -3,7 +3,7 @@ import { likeness, parseEmbedding, type Glyph } from '../glyphs.ts'
 import type { Reading } from '../reading.ts'
 
 /** Two glyphs this alike are taken for the same character of one hand. */
-const alike = 0.76
+const alike = 0.75
 
 /** How much likelier a glyph is to be what its look-alike turned out to be. */
 const taughtOdds = 4
