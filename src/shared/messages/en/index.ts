@@ -14,6 +14,7 @@ import home from './home.ts'
 import languages from './languages.ts'
 import ledger from './ledger.ts'
 import models from './models.ts'
+import paper from './paper.ts'
 import phone from './phone.ts'
 import phones from './phones.ts'
 import play from './play.ts'
@@ -56,6 +57,7 @@ export const englishCatalogue = {
   languages,
   ledger,
   models,
+  paper,
   phone,
   phones,
   play,
