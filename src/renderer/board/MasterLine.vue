@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { listOf, someNames } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 
 const play = usePlay()
@@ -29,7 +30,9 @@ const sittingOut = computed(() => {
     </p>
     <p class="hint">
       {{
-        [describeGoal(play.tournament.goal), play.tournament.dictionary?.label].filter(Boolean).join(' · ')
+        [say(describeGoal(play.tournament.goal)), say(play.tournament.dictionary?.label ?? '')]
+          .filter(Boolean)
+          .join(' · ')
       }}
       <template v-if="sittingOut.length > 0">· Sitting out: {{ listOf(sittingOut) }}</template>
     </p>

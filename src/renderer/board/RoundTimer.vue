@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import TimerButtons from './TimerButtons.vue'
 
@@ -19,7 +20,7 @@ const state = computed(() => (left.value === 0 ? 'over' : (play.round?.timer.sta
     <progress :value="left" :max="(play.round?.rules.seconds ?? 0) * 1000" aria-label="Time left" />
     <TimerButtons :is-to-start />
     <p v-if="play.tournament && state !== 'over'" class="advice">
-      {{ writingAdvice[play.tournament.family] }}
+      {{ say(writingAdvice[play.tournament.family]) }}
     </p>
   </section>
 </template>

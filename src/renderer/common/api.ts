@@ -1,5 +1,8 @@
 import { hc } from 'hono/client'
 import type { WindowRoutes } from '../../main/api/app.ts'
+import { InputError, problemIn } from '../../shared/input-error.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
+import { say } from './words.ts'
 
 export const api = hc<WindowRoutes>('/ui')
 
@@ -13,15 +16,11 @@ interface Answer<Body> {
 /** The answer's body, or an error with the referee's message. */
 export async function ask<Body>(request: Promise<Answer<Body>>): Promise<Body> {
   const answer = await request.catch((cause: unknown) => {
-    throw new Error('Strikeout is not answering. Start it again; everything entered so far is saved.', {
-      cause,
-    })
+    throw new InputError(message('window.notAnswering'), { cause })
   })
   if (answer.ok) return answer.json()
-  const body = (await answer.json().catch(() => null)) as { error?: string } | null
-  throw new Error(
-    body?.error ?? `Strikeout refused that (${answer.status}). Open the address that it printed.`,
-  )
+  const body = (await answer.json().catch(() => null)) as { error?: Message | string } | null
+  throw new InputError(body?.error ?? message('window.refused', { status: answer.status }))
 }
 
 export const byId = (id: number): { param: { id: string } } => ({ param: { id: String(id) } })
@@ -34,6 +33,6 @@ export const asQuery = <Name extends string>(
     Object.entries(ids).flatMap(([name, id]) => (id ? [[name, String(id)]] : [])),
   ) as Partial<Record<Name, string>>
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+export const messageOf = (error: unknown): string => say(problemIn(error))
 
 export const photoUrl = ({ hash }: { hash: string }): string => `/ui/photos/${hash}`

@@ -1,5 +1,7 @@
+import { problemIn } from '../../shared/input-error.ts'
 import { changesHeader, type LedgerChange } from '../../shared/ledger-change.ts'
-import { ask, messageOf } from './api.ts'
+import { about } from '../../shared/messages/message.ts'
+import { ask } from './api.ts'
 import { refreshAll, showChanges } from './live.ts'
 import { useNotices } from './notices.ts'
 
@@ -25,7 +27,7 @@ export async function attempt<Body>(request: Request<Body>, subject?: string): P
     await (changes.length > 0 ? showChanges(changes) : refreshAll())
     return body
   } catch (error) {
-    notices.complain(subject ? `${subject}: ${messageOf(error)}` : messageOf(error), cause)
+    notices.complain(subject ? about(subject, problemIn(error)) : problemIn(error), cause)
     return undefined
   }
 }

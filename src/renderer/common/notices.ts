@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import type { Message } from '../../shared/messages/message.ts'
+import { say } from './words.ts'
 
 interface Notice {
   id: number
@@ -22,7 +24,8 @@ export const useNotices = defineStore('notices', () => {
   }
   const dismiss = (id: number): void => drop((notice) => notice.id === id)
 
-  function add(text: string, isProblem: boolean, cause?: string, at = Date.now()): number {
+  function add(said: Message | string, isProblem: boolean, cause?: string, at = Date.now()): number {
+    const text = say(said)
     drop((old) => !old.isProblem || old.text === text || (cause !== undefined && old.cause === cause))
     notices.value.push({ id: ++nextId, text, isProblem, cause, at })
     return nextId
@@ -32,10 +35,10 @@ export const useNotices = defineStore('notices', () => {
     notices,
     dismiss,
     /** Stays until it is dismissed, mended or left behind, so that nothing fails unseen. */
-    complain: (text: string, cause?: string): void => void add(text, true, cause),
+    complain: (text: Message | string, cause?: string): void => void add(text, true, cause),
     /** For trouble that has nothing to do with the screen, and stays until it is dismissed. */
-    alarm: (text: string): void => void add(text, true, undefined, Infinity),
-    tell: (text: string): void => void setTimeout(dismiss, 4000, add(text, false)),
+    alarm: (text: Message | string): void => void add(text, true, undefined, Infinity),
+    tell: (text: Message | string): void => void setTimeout(dismiss, 4000, add(text, false)),
     mended: (cause: string): void => drop((notice) => notice.cause === cause),
     /** On leaving a screen, or a dialog opened `since` then, its problems go, once there has been time to read them. */
     moveOn: (since = 0): void =>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '../common/words.ts'
 import { usePlay } from './play.ts'
 
 const play = usePlay()
@@ -6,7 +7,7 @@ const play = usePlay()
 
 <template>
   <p v-if="play.table?.problem" class="warning" role="status">
-    {{ play.table.problem }}
+    {{ say(play.table.problem) }}
     <RouterLink :to="play.pathTo('board')">Go to the board</RouterLink>
   </p>
 </template>

@@ -7,6 +7,7 @@ import { counted } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
+import { say } from '../common/words.ts'
 import ArrangementFields from '../room/ArrangementFields.vue'
 import ClassroomOffer from '../room/ClassroomOffer.vue'
 import TeamsDialog from '../room/TeamsDialog.vue'
@@ -42,9 +43,10 @@ async function save(): Promise<void> {
       </div>
       <GoalField v-model="settings.goal" />
       <template v-if="tournament.dictionary">
-        <DictionaryField v-model="settings.dictionary" :kept="tournament.dictionary.label" />
+        <DictionaryField v-model="settings.dictionary" :kept="say(tournament.dictionary.label)" />
         <p class="hint">
-          Judged by {{ tournament.dictionary.label }}: {{ counted(tournament.dictionary.count, 'word') }}.
+          Judged by {{ say(tournament.dictionary.label) }}:
+          {{ counted(tournament.dictionary.count, 'word') }}.
         </p>
       </template>
       <HouseRules

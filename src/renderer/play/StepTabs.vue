@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { roundName } from '../../shared/tournament/arrangement.ts'
 import { showClock } from '../common/format.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
+import { say } from '../common/words.ts'
 import { needsMaster } from '../room/room-step.ts'
 import { steps, usePlay } from './play.ts'
 
@@ -24,7 +25,7 @@ const labels = computed(() => ({
   board: 'Board',
   sheets: 'Sheets',
   review: 'Review',
-  strikeout: play.game.terms.reckoning,
+  strikeout: say(play.game.terms.reckoning),
   race: 'Race',
   room: 'Room',
   seating: 'Seating',
@@ -67,7 +68,8 @@ function switchTable(event: Event): void {
       </select>
     </template>
     <strong v-else
-      >{{ roundName(play.round) }}<span v-if="play.summary?.closedAt" class="hint">, closed</span></strong
+      >{{ say(roundName(play.round))
+      }}<span v-if="play.summary?.closedAt" class="hint">, closed</span></strong
     >
     <RouterLink v-for="tab in tabs" :key="tab" :to="play.pathTo(tab)" :title="`${modLabel}${keyOf(tab)}`">
       {{ labels[tab] }}

@@ -6,6 +6,7 @@ import { command } from '../common/command.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
 import { useLive } from '../common/live.ts'
 import { useNotices } from '../common/notices.ts'
+import { say } from '../common/words.ts'
 
 const props = defineProps<{ place: StepPlace }>()
 const notices = useNotices()
@@ -20,7 +21,7 @@ async function retrace(direction: Direction): Promise<void> {
   if (done)
     notices.tell(
       done.step
-        ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${done.step}`
+        ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${say(done.step)}`
         : `There is nothing to ${direction}.`,
     )
 }
@@ -40,7 +41,7 @@ useKeys(
     class="quiet small"
     data-repeats
     :disabled="!next?.undo"
-    :title="`${next?.undo ?? 'Undo'} (${modLabel}Z)`"
+    :title="`${say(next?.undo ?? 'Undo')} (${modLabel}Z)`"
     @click="retrace('undo')"
   >
     Undo
@@ -49,7 +50,7 @@ useKeys(
     class="quiet small"
     data-repeats
     :disabled="!next?.redo"
-    :title="`${next?.redo ?? 'Redo'} (${modLabel}Y)`"
+    :title="`${say(next?.redo ?? 'Redo')} (${modLabel}Y)`"
     @click="retrace('redo')"
   >
     Redo

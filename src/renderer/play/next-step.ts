@@ -4,6 +4,7 @@ import type { TableView } from '../../main/referee/table/table-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { counted } from '../../shared/wording.ts'
 import { commandsDone } from '../common/command.ts'
+import { say } from '../common/words.ts'
 import { firstHoldUp } from '../room/room-step.ts'
 import { router } from '../router.ts'
 import { usePlay } from './play.ts'
@@ -69,7 +70,7 @@ export const useNextStep = defineStore('next step', () => {
     () =>
       unfinished.value ??
       (missing.value.length === 0 && play.table?.closedAt === null ? onward.value : undefined) ??
-      ({ step: 'strikeout', label: play.game.terms.reckon } as const),
+      ({ step: 'strikeout', label: say(play.game.terms.reckon) } as const),
   )
 
   async function go(): Promise<void> {

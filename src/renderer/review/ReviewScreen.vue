@@ -5,6 +5,7 @@ import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
+import { say } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
@@ -106,7 +107,7 @@ async function accept(): Promise<void> {
         >{{ open > 0 ? `Accept ${counted(open, 'reading')}` : 'Go on' }}</KeyButton
       >
       <KeyButton v-else class="primary" press="Enter" :disabled="isWaiting" @act="nextStep.go">{{
-        isWaiting ? play.game.terms.reckon : nextStep.label
+        isWaiting ? say(play.game.terms.reckon) : nextStep.label
       }}</KeyButton>
     </template>
   </NextBar>

@@ -5,6 +5,7 @@ import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { assignSheet, settle } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
@@ -36,7 +37,7 @@ async function addMissed(x: number, y: number): Promise<void> {
 <template>
   <AppDialog
     v-if="sheet"
-    :title="sheet.label"
+    :title="say(sheet.label)"
     :width="sheet.photo ? '76rem' : '40rem'"
     @close="emit('close')"
   >

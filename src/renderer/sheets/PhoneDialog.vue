@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { useCode, usePhoneLink, watchPhones } from './phone-link.ts'
 import PhoneNames from './PhoneNames.vue'
@@ -64,7 +65,7 @@ watch(
           <span>The network that the phones are on</span>
           <select :value="link.address" @change="start(($event.target as HTMLSelectElement).value)">
             <option v-for="{ label, address } in networks" :key="address" :value="address">
-              {{ label }} ({{ address }})
+              {{ say(label) }} ({{ address }})
             </option>
           </select>
         </label>

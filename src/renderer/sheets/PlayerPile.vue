@@ -5,6 +5,7 @@ import PhotoThumb from '../common/PhotoThumb.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { handInFiles, photoTypes } from './hand-in.ts'
@@ -24,12 +25,12 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
   <section class="paper stack" :style="player.colour" :aria-label="player.name" :data-player="player.id">
     <h2><PlayerChip :player /></h2>
     <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
-      <button class="thumb" :aria-label="`Open ${sheet.label}`" @click="$emit('open', sheet.id)">
+      <button class="thumb" :aria-label="`Open ${say(sheet.label)}`" @click="$emit('open', sheet.id)">
         <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
         <span v-else class="written" aria-hidden="true">{{ screens.sample }}</span>
       </button>
       <div class="grow">
-        <p class="label">{{ sheet.label }}</p>
+        <p class="label">{{ say(sheet.label) }}</p>
         <PhotoThumb
           v-if="sheet.photo && sheet.heading?.box"
           class="heading"
@@ -40,7 +41,7 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
       </div>
       <button
         class="quiet small"
-        :aria-label="`Remove ${sheet.label}`"
+        :aria-label="`Remove ${say(sheet.label)}`"
         title="Remove"
         @click="removeSheet(sheet.id)"
       >

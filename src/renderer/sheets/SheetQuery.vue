@@ -5,6 +5,7 @@ import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { assignSheet, keepSheet, removeSheet } from './sheet-commands.ts'
@@ -37,7 +38,7 @@ async function moveTo(tableId: number, playerId: number): Promise<void> {
     <div class="photos">
       <figure v-for="each in shown" :key="each.id">
         <SheetWriting :sheet="each" />
-        <figcaption class="hint clipped">{{ whose(each.playerId) }}: {{ each.label }}</figcaption>
+        <figcaption class="hint clipped">{{ whose(each.playerId) }}: {{ say(each.label) }}</figcaption>
       </figure>
     </div>
     <div v-if="sheet.twin" class="stack">

@@ -5,6 +5,7 @@ import { counted } from '../../shared/wording.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { readingProgress } from '../common/live.ts'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 
 const props = defineProps<{ sheet: SheetView }>()
@@ -25,7 +26,11 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
   <div class="status">
     <template v-if="sheet.status === 'waiting'">
       <span v-if="play.table?.problem" class="hint">Waits for the board</span>
-      <progress v-else :value="readingProgress.get(sheet.id) ?? 0" :aria-label="`Reading ${sheet.label}`" />
+      <progress
+        v-else
+        :value="readingProgress.get(sheet.id) ?? 0"
+        :aria-label="`Reading ${say(sheet.label)}`"
+      />
     </template>
     <p v-else-if="sheet.status === 'read'">
       {{ counted(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template
@@ -39,7 +44,7 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
       :class="sheet.status === 'failed' ? 'bad' : 'hint'"
       role="status"
     >
-      {{ sheet.message }}
+      {{ say(sheet.message) }}
     </p>
     <button v-if="sheet.status === 'failed' || sheet.status === 'cancelled'" class="small" @click="readAgain">
       Read again

@@ -9,6 +9,7 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import { useNextStep } from '../play/next-step.ts'
@@ -148,7 +149,7 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
         <KeyButton class="primary" press="Enter" @act="pickPhotos">Hand in photos</KeyButton>
       </template>
       <KeyButton v-else class="primary" press="Enter" :disabled="isBusy" @act="next">{{
-        isHeld ? play.game.terms.reckon : nextStep.label
+        isHeld ? say(play.game.terms.reckon) : nextStep.label
       }}</KeyButton>
     </template>
   </NextBar>

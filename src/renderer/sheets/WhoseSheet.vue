@@ -2,6 +2,7 @@
 import type { SheetView } from '../../main/referee/table/table-view.ts'
 import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
@@ -21,7 +22,7 @@ const keys = usePlayerKeys()
     <div class="stack">
       <h2>{{ proposedId ? `Is this ${play.player(proposedId).name}’s sheet?` : 'Whose sheet is this?' }}</h2>
       <p class="hint">
-        {{ sheet.label }}<template v-if="behind">, and {{ behind }} more after it</template>
+        {{ say(sheet.label) }}<template v-if="behind">, and {{ behind }} more after it</template>
       </p>
       <SheetStatus :sheet />
       <div class="row">

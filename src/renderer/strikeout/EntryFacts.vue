@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { isFault, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
+import { say } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { usePlay } from '../play/play.ts'
 import { reasonOf } from './verdicts.ts'
@@ -22,7 +23,7 @@ const source = computed(() => play.sources.get(props.entry.id))
     <p class="written text" :class="play.noun"><WrappingText :text="entry.text" /></p>
     <p>
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
-        >{{ verdictLabels[entry.verdict] }}.</strong
+        >{{ say(verdictLabels[entry.verdict]) }}.</strong
       >{{ ' ' }}<WrappingText :text="reasonOf(entry)" />
     </p>
     <p v-if="entry.unchecked" class="hint">
@@ -32,7 +33,7 @@ const source = computed(() => play.sources.get(props.entry.id))
       Its writer confirmed this reading by phone.
     </p>
     <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
-      <li v-for="(step, index) in entry.working" :key="index">{{ step }}</li>
+      <li v-for="(step, index) in entry.working" :key="index">{{ say(step) }}</li>
     </ol>
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
+import { say } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
 import { usePlay } from '../play/play.ts'
@@ -68,7 +69,7 @@ function overrule(): void {
 <template>
   <RevealGate :is-due="!nextStep.unfinished && play.judged.size > 0">
     <main class="split">
-      <h1 class="unseen">The {{ play.game.terms.reckoning.toLowerCase() }}</h1>
+      <h1 class="unseen">{{ say(play.game.terms.reckoning) }}</h1>
       <div
         v-if="play.table?.result"
         class="side stack"

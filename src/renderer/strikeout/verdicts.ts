@@ -2,13 +2,14 @@ import { computed } from 'vue'
 import type { Decision } from '../../shared/round.ts'
 import { explain } from '../../shared/verdicts/reason.ts'
 import { isFault, namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 
 const names = computed(() => namesOf(usePlay().table?.result?.players ?? []))
 
 /** An entry's reason in words, with the players' names as they are now. */
 export const reasonOf = ({ reason }: JudgedEntry): string =>
-  explain(reason, { ...names.value, player: (id) => usePlay().player(id).name })
+  say(explain(reason, { ...names.value, player: (id) => usePlay().player(id).name }))
 
 /** What matters comes first: the unsure, then what scores, the faults, and last what is struck. */
 export function inListOrder(entries: JudgedEntry[]): JudgedEntry[] {

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { counted } from '../../shared/wording.ts'
 import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { handInFiles } from '../sheets/hand-in.ts'
 import { removeSheet } from '../sheets/sheet-commands.ts'
@@ -11,7 +12,7 @@ import CameraDialog from './CameraDialog.vue'
 
 const play = usePlay()
 const names = ref<string[]>([])
-const taken = computed(() => play.sheets.filter(({ label }) => names.value.includes(label)).reverse())
+const taken = computed(() => play.sheets.filter(({ label }) => names.value.includes(say(label))).reverse())
 
 async function take(frame: File): Promise<void> {
   names.value.push(frame.name)
@@ -42,7 +43,7 @@ async function take(frame: File): Promise<void> {
           <strong v-else>No player yet</strong>
           <SheetStatus :sheet />
         </div>
-        <button class="quiet small" :aria-label="`Remove ${sheet.label}`" @click="removeSheet(sheet.id)">
+        <button class="quiet small" :aria-label="`Remove ${say(sheet.label)}`" @click="removeSheet(sheet.id)">
           ✕
         </button>
       </div>

@@ -5,6 +5,7 @@ import { test as base, expect, type ElectronApplication, type Page } from '@play
 import { findElectron, hasDisplay } from '../../../src/main/cli/electron-runtime.ts'
 import { launchInChromium } from './launch-chromium.ts'
 import { launchInElectron } from './launch-electron.ts'
+import { watchForUnworded } from './unworded.ts'
 
 export { expect }
 
@@ -54,13 +55,13 @@ function cameraFlags(camera: LaunchOptions['camera']): string[] {
   return ['--use-fake-device-for-media-stream', ...file]
 }
 
-/** Fails the running test on an uncaught error, a crash or a breach of the content security policy. */
+/** Fails the running test on an uncaught error, a crash, a breach of the content security policy or an unworded message. */
 export async function failOnErrors(page: Page, expected?: RegExp): Promise<void> {
   const report = (text: string) => {
     if (!expected?.test(text)) expect.soft(text, 'an error in the page').toBe('')
   }
   const reportBreach = (message: { text(): string }) => {
-    if (/Content.Security.Policy/i.test(message.text())) report(message.text())
+    if (/Content.Security.Policy|^Unworded: /i.test(message.text())) report(message.text())
   }
   page.on('pageerror', (error) => report(error.stack || error.message))
   page.on('crash', () => report('The page crashed'))
@@ -68,6 +69,7 @@ export async function failOnErrors(page: Page, expected?: RegExp): Promise<void>
   // The page has been loading since before we could listen.
   for (const error of await page.pageErrors().catch(() => [])) report(error.stack || error.message)
   for (const message of await page.consoleMessages().catch(() => [])) reportBreach(message)
+  await watchForUnworded(page)
 }
 
 /** Starts the built app at 1280×720, in Electron or else through `serve` in Chromium. */
