@@ -10,6 +10,7 @@ import { api, ask, byId } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { useLive } from '../common/live.ts'
 import { systemLocale } from '../common/locale.ts'
+import { say } from '../common/words.ts'
 import { useDownload } from '../reports/download.ts'
 import { playersPath } from './groups.ts'
 
@@ -18,7 +19,9 @@ const props = defineProps<{ group: GroupView }>()
 const family = ref<Family>(props.group.families[0] ?? families[0])
 const games = computed(() =>
   Object.fromEntries(
-    families.filter((each) => props.group.families.includes(each)).map((each) => [each, gameOf(each).label]),
+    families
+      .filter((each) => props.group.families.includes(each))
+      .map((each) => [each, say(gameOf(each).label)]),
   ),
 )
 
@@ -48,7 +51,7 @@ function saveCsv(): void {
 <template>
   <section class="paper stack" aria-label="League">
     <div class="row controls">
-      <h2 class="grow">{{ group.name }}: {{ gameOf(family).label }} league</h2>
+      <h2 class="grow">{{ group.name }}: {{ say(gameOf(family).label) }} league</h2>
       <ChoiceGroup v-if="group.families.length > 1" v-model="family" label="Game" :choices="games" />
       <label class="field"><span>From</span><input v-model="days.from" type="date" max="9999-12-31" /></label>
       <label class="field"><span>To</span><input v-model="days.to" type="date" max="9999-12-31" /></label>
@@ -56,13 +59,13 @@ function saveCsv(): void {
     </div>
     <details>
       <summary class="hint">How it is counted</summary>
-      <p class="hint">{{ leagueRules.join(' ') }}</p>
+      <p class="hint">{{ leagueRules.map(say).join(' ') }}</p>
       <p class="hint">
         A rating starts at 1000 and weighs who finished ahead of whom, over all the group’s play up to the
         last day.
       </p>
     </details>
-    <p v-if="error" class="warning" role="alert">{{ error }}</p>
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
     <p v-else-if="!league" class="hint" role="status">Counting…</p>
     <p v-else-if="league.rows.length === 0">
       {{

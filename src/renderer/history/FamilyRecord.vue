@@ -6,6 +6,7 @@ import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { sum } from '../../shared/numbers.ts'
 import { counted, showNumber } from '../../shared/wording.ts'
+import { say } from '../common/words.ts'
 import { stepPath } from '../play/play.ts'
 import PointsChart from './PointsChart.vue'
 
@@ -14,7 +15,7 @@ const props = defineProps<{ family: Family; appearances: Appearance[]; best: Bes
 
 const mostCharted = 40
 const game = computed(() => gameOf(props.family))
-const title = computed(() => game.value.label)
+const title = computed(() => say(game.value.label))
 const rounds = computed(() =>
   props.appearances.toReversed().flatMap(({ id, name, rounds }) =>
     rounds.map(({ number, points, isFinal }) => ({

@@ -6,6 +6,7 @@ import { api, ask, asQuery, byId } from '../common/api.ts'
 import { useKeys } from '../common/keys.ts'
 import { useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
+import { say } from '../common/words.ts'
 import GroupDialog from '../groups/GroupDialog.vue'
 import { playersPath, useGroups } from '../groups/groups.ts'
 import GroupSelect from '../groups/GroupSelect.vue'
@@ -85,7 +86,7 @@ watch(place, async () => {
 <template>
   <TopBar />
   <main class="screen">
-    <p v-if="error" class="warning" role="alert">{{ error }}</p>
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
     <div v-if="groups" class="split">
       <nav class="paper stack" aria-label="Players">
         <div class="row">

@@ -7,6 +7,7 @@ import DiceTray from '../common/DiceTray.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
+import { say } from '../common/words.ts'
 import { stepPath } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
 import ImportTournament from './ImportTournament.vue'
@@ -43,7 +44,7 @@ async function trySample(): Promise<void> {
     </nav>
   </TopBar>
   <main class="screen">
-    <p v-if="error" class="warning" role="alert">{{ error }}</p>
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
     <div v-if="newest" class="page">
       <section class="paper welcome" :class="{ first: isFirstLaunch }">
         <DiceTray :faces="[...'strieoekutalgmns']" :path="[0, 1, 2, 3, 7, 6, 5, 8, 9]" traced />

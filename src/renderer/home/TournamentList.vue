@@ -6,6 +6,7 @@ import { counted, listOf } from '../../shared/wording.ts'
 import { api, ask } from '../common/api.ts'
 import { showDay } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
+import { say } from '../common/words.ts'
 import { useGroups } from '../groups/groups.ts'
 import MoveDialog from '../groups/MoveDialog.vue'
 import { resume } from '../play/resume.ts'
@@ -62,7 +63,7 @@ function playersOf(tournament: ListedTournament): string {
             {{ tournament.name }}
             <span class="hint clipped">{{ playersOf(tournament) }}</span>
           </span>
-          <span class="hint">{{ describeGoal(tournament.goal) }}</span>
+          <span class="hint">{{ say(describeGoal(tournament.goal)) }}</span>
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
         </button>

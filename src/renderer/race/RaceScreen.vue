@@ -10,6 +10,7 @@ import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
+import { say } from '../common/words.ts'
 import { unsettledAt } from '../play/next-step.ts'
 import { stepPath, usePlay } from '../play/play.ts'
 import { openRound, resume } from '../play/resume.ts'
@@ -56,9 +57,9 @@ const leftOut = computed(() => {
   ).map(play.player)
 })
 const nextLabel = computed(() => {
-  if (open.value) return `Back to ${roundName(open.value).toLowerCase()}`
+  if (open.value) return `Back to ${say(roundName(open.value)).toLowerCase()}`
   const isFinal = Boolean(play.tournament && isFinalDue(play.tournament.standings))
-  return `Start ${roundName({ number: rounds.value.length + 1, isFinal }).toLowerCase()}`
+  return `Start ${say(roundName({ number: rounds.value.length + 1, isFinal })).toLowerCase()}`
 })
 
 /** Leads to whatever keeps the first such table provisional. */
@@ -139,7 +140,7 @@ async function nextRound(): Promise<void> {
         </section>
       </div>
       <p v-if="describeRanking(play.tournament.arrangement).length > 0" class="hint">
-        {{ describeRanking(play.tournament.arrangement).join(' ') }}
+        {{ describeRanking(play.tournament.arrangement).map(say).join(' ') }}
       </p>
       <div class="history">
         <section class="paper table" aria-label="Points by round">

@@ -4,6 +4,7 @@ import type { Standings } from '../../shared/tournament/standings.ts'
 import { counted, listOf, plural } from '../../shared/wording.ts'
 import { dressPlayers } from '../common/players.ts'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 
 type Race = Pick<TournamentView, 'goal' | 'arrangement' | 'standings' | 'teams'>
 
@@ -18,7 +19,9 @@ export function teamRace({ teams, standings }: Race): { standings: Standings; pl
 
 export function describeRace({ goal, arrangement: { ranking, finalists } }: Race): string {
   const byPlaces = goal.kind === 'race' ? ' place points' : ', by places'
-  return describeGoal(goal) + (ranking === 'places' ? byPlaces : '') + (finalists ? ', then a final' : '')
+  return (
+    say(describeGoal(goal)) + (ranking === 'places' ? byPlaces : '') + (finalists ? ', then a final' : '')
+  )
 }
 
 export function describeWin({ standings: { rows, reachedAfter }, teams }: Race): string {

@@ -5,6 +5,7 @@ import { describeRanking, seatingLabels, usualTableSize } from '../../shared/tou
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import { describeTables } from '../../shared/tournament/seating.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
+import { say } from '../common/words.ts'
 
 const props = defineProps<{ playerCount: number }>()
 const arrangement = defineModel<Arrangement>({ required: true })
@@ -57,7 +58,7 @@ const layout = computed(() =>
       <label class="field">
         <span>Seat each round</span>
         <select v-model="seating">
-          <option v-for="(text, value) in seatingLabels" :key="value" :value>{{ text }}</option>
+          <option v-for="(text, value) in seatingLabels" :key="value" :value>{{ say(text) }}</option>
         </select>
       </label>
       <ChoiceGroup
@@ -67,7 +68,7 @@ const layout = computed(() =>
       />
     </template>
   </div>
-  <p v-if="layout" class="hint" role="status">{{ layout }}</p>
+  <p v-if="layout" class="hint" role="status">{{ say(layout) }}</p>
   <div class="line">
     <ChoiceGroup
       v-model="ranking"
@@ -81,7 +82,7 @@ const layout = computed(() =>
     </label>
   </div>
   <p v-if="describeRanking(arrangement).length > 0" class="hint">
-    {{ describeRanking(arrangement).join(' ') }}
+    {{ describeRanking(arrangement).map(say).join(' ') }}
   </p>
 </template>
 

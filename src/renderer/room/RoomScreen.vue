@@ -46,6 +46,8 @@ async function pickPhotos(): Promise<void> {
   await handInFiles((play.sharesBoard && (await screens.value.takeDiceFrom?.(files))) || files)
 }
 
+const start = (): unknown => runTimer('start')
+
 async function closeReady(): Promise<void> {
   const isClosed = await command(() => api.rounds[':id']['close-ready'].$post(play.inRound))
   if (isClosed && open.value.length === 0) await play.go('race')
@@ -54,8 +56,7 @@ async function closeReady(): Promise<void> {
 const next = computed((): { label: string; act?: () => unknown } => {
   const holdUp = firstHoldUp(tables.value, play.sharesBoard)
   // Tables with their own dice shake them as the timer starts, and they are entered during play.
-  if (isToStart.value && !(holdUp && play.sharesBoard))
-    return { label: 'Start', act: () => runTimer('start') }
+  if (isToStart.value && !(holdUp && play.sharesBoard)) return { label: 'Start', act: start }
   if (holdUp) return { label: holdUp.label, act: () => router.push(play.pathTo(holdUp.step, holdUp.tableId)) }
   if (open.value.length === 0) return { label: 'See the race', act: () => play.go('race') }
   if (unread.value > 0) return { label: 'Reading…' }
@@ -70,7 +71,7 @@ const isJustShown = useJustShown(() => next.value.label)
   <main v-if="play.room" class="screen stack">
     <h1 class="unseen">The room</h1>
     <div v-if="open.length > 0" class="top">
-      <RoomTimer :is-to-start="next.label === 'Start'" />
+      <RoomTimer :is-to-start="next.act === start" />
       <section class="drop row" aria-label="Ways to hand in">
         <p class="grow">
           <strong>Drop all the photos.</strong><br />

@@ -9,6 +9,7 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { useDownload } from '../reports/download.ts'
 import { paper } from '../reports/paper.ts'
@@ -109,7 +110,7 @@ const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seat
         tables.some(({ hasBegun }) => hasBegun) ? 'Seat the waiting tables again:' : 'Seat again:'
       }}</strong>
       <button v-for="method in methods" :key="method" class="small" @click="reseat(method)">
-        {{ seatingLabels[method] }}
+        {{ say(seatingLabels[method]) }}
       </button>
     </div>
     <MoveBoard

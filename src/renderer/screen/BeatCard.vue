@@ -6,6 +6,7 @@ import type { Beat, RevealItem } from '../../shared/tournament/reveal.ts'
 import { showChange } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { screensOf } from '../games/registry.ts'
 
@@ -44,7 +45,7 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
       <p v-if="only.points !== 0" class="points" :class="only.points > 0 ? 'good' : 'bad'">
         {{ showChange(only.points) }}
       </p>
-      <p v-if="beat.kind === 'fault'" class="reason">{{ only.reason }}</p>
+      <p v-if="beat.kind === 'fault'" class="reason">{{ only.reason && say(only.reason) }}</p>
       <p class="row writers" :class="{ many: only.playerIds.length > 2 }">
         <PlayerChip
           v-for="player in writersOf(only)"

@@ -8,6 +8,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import { dressPlayers } from '../common/players.ts'
 import { stayAwake } from '../common/stay-awake.ts'
+import { say } from '../common/words.ts'
 import BoardScene from './BoardScene.vue'
 import RaceScene from './RaceScene.vue'
 import RevealScene from './RevealScene.vue'
@@ -62,10 +63,10 @@ onScopeDispose(() => (document.title = title))
 
 <template>
   <main class="big-screen">
-    <p v-if="error" class="warning" role="alert">{{ error }}</p>
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
     <template v-if="view && round">
       <header>
-        <strong>{{ roundName(round) }}</strong>
+        <strong>{{ say(roundName(round)) }}</strong>
         <span class="grow">{{ view.name }}</span>
         <KeyButton
           v-if="reveal && mayReplay && !isRevealing"
@@ -73,7 +74,7 @@ onScopeDispose(() => (document.title = title))
           press="r"
           @act="isReplaying = true"
         >
-          Replay {{ roundName(reveal.round).toLowerCase() }}
+          Replay {{ say(roundName(reveal.round)).toLowerCase() }}
         </KeyButton>
       </header>
       <RevealScene

@@ -10,6 +10,7 @@ import { showNumber } from '../../shared/wording.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
@@ -64,9 +65,9 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
         <progress v-if="!notice" :value="left" :max="round.rules.seconds * 1000" aria-label="Time left" />
       </section>
       <section :class="notice && needsRoom ? 'unseen' : 'paper rule'">
-        <h1>{{ game.label }}</h1>
-        <p>{{ game.rule }}</p>
-        <p v-if="!notice" class="advice">{{ writingAdvice[familyOf(round.game)] }}</p>
+        <h1>{{ say(game.label) }}</h1>
+        <p>{{ say(game.rule) }}</p>
+        <p v-if="!notice" class="advice">{{ say(writingAdvice[familyOf(round.game)]) }}</p>
       </section>
       <section class="paper stack players" aria-label="Players">
         <h2 v-if="scores">This round</h2>

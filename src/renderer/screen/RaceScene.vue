@@ -6,6 +6,7 @@ import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import FinalNotice from '../race/FinalNotice.vue'
 import { describeRace, describeWin, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
@@ -68,11 +69,11 @@ const { range, size, label } = usePages(
   <p v-if="label" class="page-number">{{ label }}</p>
   <section v-if="next" class="paper next" aria-label="The next round">
     <h2>
-      Next: {{ next.label }}, {{ next.time
+      Next: {{ say(next.label) }}, {{ next.time
       }}<template v-if="next.master">. {{ next.master.name }} is game master.</template>
     </h2>
     <p>
-      {{ next.rule }} <strong>{{ writingAdvice[familyOf(view.round.game)] }}.</strong>
+      {{ say(next.rule) }} <strong>{{ say(writingAdvice[familyOf(view.round.game)]) }}.</strong>
     </p>
   </section>
 </template>

@@ -7,6 +7,7 @@ import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { say } from '../common/words.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
@@ -59,7 +60,7 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       {{ handedIn.length }} of {{ everyone.length }} handed in
     </h1>
     <p class="grow">
-      <strong>{{ game.label }}.</strong> {{ game.rule }}
+      <strong>{{ say(game.label) }}.</strong> {{ say(game.rule) }}
     </p>
     <p class="page-number">{{ label }}</p>
     <p

@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { api, ask } from '../common/api.ts'
 import { always, useLive } from '../common/live.ts'
+import { say } from '../common/words.ts'
 import ImportButton from '../words/ImportButton.vue'
 
 /** `kept` names a dictionary that stays in use while the value is empty. */
@@ -22,7 +23,7 @@ function use(name: string): void {
       <span>Dictionary</span>
       <select ref="select" v-model="chosen">
         <option v-if="kept" value="">Keep {{ kept }}</option>
-        <option v-for="{ name, label } in dictionaries" :key="name" :value="name">{{ label }}</option>
+        <option v-for="{ name, label } in dictionaries" :key="name" :value="name">{{ say(label) }}</option>
       </select>
     </label>
     <ImportButton @imported="use">Your own…</ImportButton>

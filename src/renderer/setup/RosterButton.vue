@@ -10,6 +10,7 @@ import { command, commandsDone } from '../common/command.ts'
 import GridPicker from '../common/GridPicker.vue'
 import { useNotices } from '../common/notices.ts'
 import { pickFiles, sizeProblem } from '../common/pick-files.ts'
+import { say } from '../common/words.ts'
 
 /** Takes names from a class list, as a file or through `onPaste`, once a person has checked them. */
 const emit = defineEmits<{ names: [names: string[]] }>()
@@ -75,7 +76,7 @@ defineExpose({ onPaste })
       <GridPicker v-model="choices" :grid="roster.grid" />
       <p class="written names" role="status">{{ roster.names.join(', ') }}</p>
       <form class="row" @submit.prevent="use">
-        <p class="problem grow" role="alert">{{ roster.problem }}</p>
+        <p class="problem grow" role="alert">{{ roster.problem && say(roster.problem) }}</p>
         <button class="primary" :disabled="roster.names.length === 0" autofocus>
           Use {{ counted(roster.names.length, 'name') }}
         </button>

@@ -3,6 +3,7 @@ import { api, ask } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
+import { say } from '../common/words.ts'
 import ImportButton from './ImportButton.vue'
 
 const { data: dictionaries } = useLive(always, () => ask(api.dictionaries.$get()))
@@ -35,11 +36,16 @@ const remove = (hash: string): unknown =>
           <tbody>
             <tr v-for="{ name, label, about, imported } in dictionaries" :key="name">
               <td>
-                <strong>{{ label }}</strong>
+                <strong>{{ say(label) }}</strong>
               </td>
-              <td class="hint">{{ about }}</td>
+              <td class="hint">{{ say(about) }}</td>
               <td>
-                <button v-if="imported" class="small" :aria-label="`Remove ${label}`" @click="remove(name)">
+                <button
+                  v-if="imported"
+                  class="small"
+                  :aria-label="`Remove ${say(label)}`"
+                  @click="remove(name)"
+                >
                   Remove
                 </button>
               </td>

@@ -4,6 +4,7 @@ import type { ImportSummary } from '../../main/referee/words/imports.ts'
 import { counted } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import GridPicker from '../common/GridPicker.vue'
+import { say } from '../common/words.ts'
 import { useWordListImport } from './word-list-import.ts'
 
 const props = defineProps<{ files: File[] }>()
@@ -62,9 +63,9 @@ async function submit(): Promise<void> {
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ reason, count, examples } in preview.skipped" :key="reason">
+            <tr v-for="({ reason, count, examples }, at) in preview.skipped" :key="at">
               <td>{{ count.toLocaleString('en') }}</td>
-              <td>{{ reason }}</td>
+              <td>{{ say(reason) }}</td>
               <td class="hint">{{ examples.slice(0, 3).join(', ') }}</td>
             </tr>
           </tbody>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { StepPlace } from '../../main/referee/core/edit.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import { useLive } from '../common/live.ts'
+import { say } from '../common/words.ts'
 
 const props = defineProps<{ word: string; place: StepPlace }>()
 const { data: report, error } = useLive(
@@ -18,13 +19,13 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
 </script>
 
 <template>
-  <p v-if="error" class="warning">{{ error }}</p>
+  <p v-if="error" class="warning">{{ say(error) }}</p>
   <div v-else-if="report" class="stack">
     <p class="answer">
       <strong :class="report.valid ? 'good' : 'bad'"
-        >{{ report.valid ? '✓ In' : '✗ Not in' }} {{ report.label }}.</strong
+        >{{ report.valid ? '✓ In' : '✗ Not in' }} {{ say(report.label) }}.</strong
       >
-      {{ report.cause }}
+      {{ report.cause && say(report.cause) }}
     </p>
     <p v-if="report.ruling" class="warning">
       {{ report.ruling.decision === 'allow' ? 'Allowed' : 'Refused' }} {{ reaches[report.ruling.scope] }}.
@@ -37,7 +38,7 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
         class="other"
         :class="valid ? 'good' : 'hint'"
       >
-        {{ valid ? '✓' : '✗' }} {{ label }}
+        {{ valid ? '✓' : '✗' }} {{ say(label) }}
       </li>
     </ul>
     <ul class="definitions" aria-label="Definitions">

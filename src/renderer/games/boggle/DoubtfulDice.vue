@@ -7,6 +7,7 @@ import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import InkCrop from '../../common/InkCrop.vue'
 import KeyButton from '../../common/KeyButton.vue'
+import { say } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 
 /** The first few dice in doubt, each cut from the photo, with the faces that it may show. */
@@ -47,7 +48,7 @@ const settle = (die: number, face: string): unknown =>
       :key="die"
       class="row"
       role="group"
-      :aria-label="`The die in ${showPlace(board, die)}`"
+      :aria-label="`The die in ${say(showPlace(board, die))}`"
     >
       <InkCrop :photo="tray.photo" :box="boxOf(die)" aria-label="The die in the photo" />
       <KeyButton

@@ -6,6 +6,7 @@ import { command } from '../../common/command.ts'
 import { confirmFirst } from '../../common/confirm.ts'
 import { useNotices } from '../../common/notices.ts'
 import { sizeProblem } from '../../common/pick-files.ts'
+import { say } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 
 export const isReadingDice = ref(false)
@@ -33,7 +34,7 @@ async function send(file: File): Promise<TrayOutcome | undefined> {
 export async function photographDice(file: File): Promise<boolean> {
   const outcome = await send(file)
   if (outcome?.kind === 'set') useNotices().mended('no tray')
-  if (outcome?.kind === 'no-tray') useNotices().complain(outcome.problem, 'no tray')
+  if (outcome?.kind === 'no-tray') useNotices().complain(say(outcome.problem), 'no tray')
   return outcome !== undefined && outcome.kind !== 'no-tray'
 }
 

@@ -10,6 +10,7 @@ import { api } from '../../common/api.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
 import { command } from '../../common/command.ts'
 import { useKeys } from '../../common/keys.ts'
+import { say } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { variationsOf } from './rule-fields.ts'
 import RuleFields from '../../setup/RuleFields.vue'
@@ -77,9 +78,9 @@ useKeys((key) => {
       @update:model-value="choose"
     />
     <div>
-      <p v-for="line in description.rule" :key="line">{{ line }}</p>
+      <p v-for="(line, at) in description.rule" :key="at">{{ say(line) }}</p>
       <p class="hint">
-        From the rulebook’s grid. {{ description.example.given }}:
+        From the rulebook’s grid. {{ say(description.example.given) }}:
         <span class="written">{{ description.example.calculation }}</span>
       </p>
     </div>

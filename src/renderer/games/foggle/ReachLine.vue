@@ -5,6 +5,7 @@ import { reachesTable } from '../../../shared/ledger-change.ts'
 import { counted, listOf } from '../../../shared/wording.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
+import { say } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { rollGrid, rollKeys, useFoggleSetup } from './setup.ts'
 
@@ -53,6 +54,6 @@ const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.fr
     <p v-if="counts?.length" class="hint">{{ counts.join(' · ') }}</p>
   </div>
   <p v-else-if="setup.grid.length > 0 && play.table?.problem" class="warning" role="status">
-    {{ play.table.problem }}
+    {{ say(play.table.problem) }}
   </p>
 </template>

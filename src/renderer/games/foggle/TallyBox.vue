@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
 import { showChange, showNumber } from '../../../shared/wording.ts'
+import { say } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { useFoggleSetup } from './setup.ts'
 
@@ -22,7 +23,7 @@ function line(label: string, verdict: Verdict, each: number): { label: string; p
 const lines = computed(() => [
   line('correct', 'scored', play.round?.rules.correctPoints ?? 0),
   line('wrong', 'wrong', play.round?.rules.wrongPoints ?? 0),
-  { label: bonusName(setup.value, props.judged), points: props.judged.bonus },
+  { label: say(bonusName(setup.value, props.judged)), points: props.judged.bonus },
 ])
 </script>
 
