@@ -10,3 +10,6 @@ export const router = createRouter({
 router.afterEach(() => {
   if (document.activeElement instanceof HTMLAnchorElement) document.activeElement.blur()
 })
+
+export const routeId = (name: 'tournamentId' | 'roundId' | 'tableId'): number | undefined =>
+  Number(router.currentRoute.value.params[name]) || undefined

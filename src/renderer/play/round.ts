@@ -1,0 +1,28 @@
+import { computed } from 'vue'
+import { api, ask, byId } from '../common/api.ts'
+import { useTimeLeft } from '../common/clock.ts'
+import { useLive } from '../common/live.ts'
+import { shared } from '../common/shared.ts'
+import { routeId } from '../router.ts'
+import { usePlace } from './place.ts'
+import { useTable } from './table.ts'
+import { useTournament } from './tournament.ts'
+
+/** The round in the address, with its timer. */
+export const useRound = shared(() => {
+  const { tournament } = useTournament()
+  const { summary, hasTables } = usePlace()
+  const { table } = useTable()
+  const { data: room } = useLive(
+    () => (hasTables.value || routeId('roundId') ? summary.value?.id : undefined),
+    (id) => ask(api.rounds[':id'].room.$get(byId(id))),
+  )
+  const round = computed(() => table.value?.round ?? room.value?.round)
+  return {
+    round,
+    /** Each table's state, where the round has several. */
+    room,
+    sharesBoard: computed(() => Boolean(tournament.value?.arrangement.sharedBoard)),
+    timeLeft: useTimeLeft(() => round.value),
+  }
+})
