@@ -1,0 +1,209 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { foldForSearch } from '../../shared/wording.ts'
+import { useRoute, useRouter } from 'vue-router'
+import { api, ask, asQuery, byId } from '../common/api.ts'
+import { useKeys } from '../common/keys.ts'
+import { useLive } from '../common/live.ts'
+import TopBar from '../common/TopBar.vue'
+import { say } from '../common/words.ts'
+import GroupDialog from '../groups/GroupDialog.vue'
+import { playersPath, useGroups } from '../groups/groups.ts'
+import GroupSelect from '../groups/GroupSelect.vue'
+import LeagueTable from '../groups/LeagueTable.vue'
+import PlayerHistory from './PlayerHistory.vue'
+import type { RenamingInHand } from './renaming.ts'
+import RenamingDialog from './RenamingDialog.vue'
+
+const route = useRoute()
+const router = useRouter()
+const list = useTemplateRef('list')
+const search = ref('')
+const editing = ref<'new' | 'chosen'>()
+const renaming = ref<RenamingInHand>()
+
+const { data: groups, error: groupsError } = useGroups()
+const group = computed(() => groups.value?.find(({ id }) => String(id) === route.query.group))
+const groupId = computed({
+  get: () => group.value?.id ?? null,
+  set: (id) => void router.replace(playersPath(id)),
+})
+// The screen opens on whichever group played last.
+watch(
+  groups,
+  (saved) => {
+    if (route.fullPath === playersPath(null))
+      groupId.value = saved?.find(({ playedLast }) => playedLast)?.id ?? null
+  },
+  { once: true },
+)
+
+const { data: everyone, error: listError } = useLive(
+  () => groups.value && groupId.value,
+  (groupId) => ask(api.players.$get({ query: asQuery({ groupId }) })),
+)
+const players = computed(
+  () => everyone.value?.filter(({ name }) => foldForSearch(name).includes(foldForSearch(search.value))) ?? [],
+)
+/** In a group, the league stands before the first player. */
+const first = computed(() => (group.value && search.value === '' ? -1 : 0))
+const place = computed(() =>
+  Math.max(
+    first.value,
+    players.value.findIndex(({ id }) => String(id) === route.params.playerId),
+  ),
+)
+const { data: history, error: historyError } = useLive(
+  () => players.value[place.value]?.id,
+  (id) => ask(api.players[':id'].$get(byId(id))),
+)
+const error = computed(() => groupsError.value ?? listError.value ?? historyError.value)
+
+function move(step: number): void {
+  const next = place.value + step
+  if (next >= first.value && next < players.value.length)
+    void router.replace(playersPath(groupId.value, players.value[next]?.id))
+}
+
+function showGroup(id: number | null): void {
+  editing.value = undefined
+  groupId.value = id
+}
+
+function showPlayer(playerId: number): void {
+  renaming.value = undefined
+  search.value = ''
+  void router.replace(playersPath(groupId.value, playerId))
+}
+
+useKeys((key) => ({ ArrowDown: () => move(1), ArrowUp: () => move(-1) })[key])
+watch(place, async () => {
+  await nextTick()
+  list.value?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' })
+})
+</script>
+
+<template>
+  <TopBar />
+  <main class="screen">
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
+    <div v-if="groups" class="split">
+      <nav class="paper stack" aria-label="Players">
+        <div class="row">
+          <h1 class="grow">Players</h1>
+          <button class="quiet small" title="A saved class, club or family" @click="editing = 'new'">
+            New group…
+          </button>
+        </div>
+        <div v-if="groups.length > 0" class="row group">
+          <GroupSelect v-model="groupId" class="grow" :groups />
+          <button v-if="group" @click="editing = 'chosen'">Edit…</button>
+        </div>
+        <input
+          v-model="search"
+          type="search"
+          aria-label="Find a player"
+          placeholder="Find a name"
+          @keydown.down.prevent="move(1)"
+          @keydown.up.prevent="move(-1)"
+        />
+        <ul ref="list">
+          <li v-if="first < 0">
+            <RouterLink
+              :to="playersPath(groupId)"
+              replace
+              :class="{ chosen: place < 0 }"
+              :aria-current="place < 0"
+            >
+              <strong>The league</strong>
+            </RouterLink>
+          </li>
+          <li v-for="({ id, name, wins, tournaments }, index) in players" :key="id">
+            <RouterLink
+              :to="playersPath(groupId, id)"
+              replace
+              :class="{ chosen: index === place }"
+              :aria-current="index === place"
+            >
+              <strong :title="name">{{ name }}</strong>
+              <span v-if="tournaments > 0" class="hint">won {{ wins }} of {{ tournaments }}</span>
+            </RouterLink>
+          </li>
+        </ul>
+        <p v-if="search && players.length === 0" class="hint">No player has that name.</p>
+        <p v-else-if="players.length > 1" class="hint"><kbd>↑</kbd> <kbd>↓</kbd> choose a player</p>
+      </nav>
+      <LeagueTable v-if="group && place < 0" :key="`group ${group.id}`" :group />
+      <PlayerHistory v-else-if="history" :key="history.id" :history @rename="renaming = $event" />
+      <p v-else-if="everyone?.length === 0" class="paper">
+        Each player’s wins, best words and points appear here once they have played a round.
+        <RouterLink to="/new">Start a tournament</RouterLink>
+      </p>
+    </div>
+    <GroupDialog
+      v-if="editing"
+      :group="editing === 'chosen' ? group : undefined"
+      @done="showGroup"
+      @close="editing = undefined"
+    />
+    <RenamingDialog
+      v-if="renaming"
+      :renaming
+      :others="everyone"
+      @done="showPlayer"
+      @close="renaming = undefined"
+    />
+  </main>
+</template>
+
+<style scoped>
+.split {
+  display: grid;
+  grid-template-columns: 19rem minmax(0, 1fr);
+  align-items: start;
+  gap: 1rem;
+  max-width: 84rem;
+  margin-inline: auto;
+}
+
+nav {
+  position: sticky;
+  top: 0;
+  max-height: calc(100vh - 5.2rem);
+}
+
+.group {
+  align-items: end;
+}
+
+ul {
+  margin-inline: -0.5rem;
+  overflow-y: auto;
+}
+
+li a {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0.5rem;
+  padding: 0.35rem 0.5rem;
+  border-radius: 6px;
+  outline-offset: -3px;
+  color: inherit;
+  text-decoration: none;
+  white-space: nowrap;
+}
+
+li a:hover {
+  background: var(--paper-shade);
+}
+
+li a.chosen {
+  background: var(--marker);
+}
+
+strong {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>
