@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { CameraView } from '../../main/referee/phones/phone-view.ts'
-import { counted, listOf, plural } from '../../shared/wording.ts'
+import { message } from '../../shared/messages/message.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { say, t } from '../common/words.ts'
 import { namesOf } from './laptop.ts'
 import { isOnItsWay, outbox, send } from './outbox.ts'
 import PhoneStandings from './PhoneStandings.vue'
@@ -50,53 +52,58 @@ function sendDice(photo: File): void {
 
 <template>
   <section v-if="view.standings.winners.length === 0" class="paper stack">
-    <h1>{{ view.roundName }}</h1>
-    <p v-if="!table">It is closed. Keep this page open for the next one.</p>
+    <h1>{{ say(view.roundName) }}</h1>
+    <p v-if="!table">{{ t('phone.roundIsClosed') }}</p>
     <template v-else>
       <template v-if="view.readsDice">
         <label v-if="view.isRoom" class="field">
-          <span>The table whose dice you photograph</span>
+          <span>{{ t('phone.tableOfDice') }}</span>
           <select :value="table.id" @change="chosenId = Number(($event.target as HTMLSelectElement).value)">
             <option v-for="{ id, number, hasDice } in view.tables" :key="id" :value="id">
-              Table {{ number }}{{ hasDice ? ' (has its dice)' : '' }}
+              {{ t(hasDice ? 'phone.tableWithDice' : 'phone.table', { number }) }}
             </option>
           </select>
         </label>
-        <ShutterButton v-if="areDiceNext" class="primary large" @take="sendDice"
-          >Photograph the dice</ShutterButton
-        >
+        <ShutterButton v-if="areDiceNext" class="primary large" @take="sendDice">{{
+          t('phone.photographDice')
+        }}</ShutterButton>
         <div v-else class="row">
           <p class="grow" role="status">
-            <template v-if="doubtfulDice > 0"
-              >{{ counted(doubtfulDice, 'die', 'dice') }} {{ plural(doubtfulDice, 'needs', 'need') }} a look
-              on the laptop.</template
-            >
-            <template v-else-if="view.tables.every(({ hasDice }) => hasDice)">The dice are set.</template>
+            <template v-if="doubtfulDice > 0">{{
+              t('phone.diceNeedLook', { count: doubtfulDice })
+            }}</template>
+            <template v-else-if="view.tables.every(({ hasDice }) => hasDice)">{{
+              t('phone.diceAreSet')
+            }}</template>
           </p>
-          <ShutterButton @take="sendDice">Retake the dice</ShutterButton>
+          <ShutterButton @take="sendDice">{{ t('phone.retakeDice') }}</ShutterButton>
         </div>
       </template>
-      <ShutterButton class="large" :class="{ primary: !areDiceNext }" @take="send"
-        >Photograph sheets</ShutterButton
-      >
+      <ShutterButton class="large" :class="{ primary: !areDiceNext }" @take="send">{{
+        t('phone.photographSheets')
+      }}</ShutterButton>
       <p class="hint">
-        {{
-          areDiceNext
-            ? 'Take the lid off, and have every die in the picture.'
-            : 'One sheet or several, apart from each other, with a name at the top of each.'
-        }}
+        {{ t(areDiceNext ? 'phone.howToPhotographDice' : 'phone.howToPhotographSheets') }}
       </p>
-      <ShutterButton from-gallery multiple @take="send">Pick photos already taken</ShutterButton>
+      <ShutterButton from-gallery multiple @take="send">{{ t('phone.pickPhotos') }}</ShutterButton>
     </template>
   </section>
   <section v-if="table || outbox.size > 0" class="paper stack">
-    <div role="status" aria-label="Still missing">
-      <h2 v-if="missingCount === 0">Every sheet is in</h2>
+    <div role="status" :aria-label="t('phone.stillMissing')">
+      <h2 v-if="missingCount === 0">{{ t('phone.everySheetIsIn') }}</h2>
       <!-- Many names would push the photos off the screen. -->
       <details v-else :open="missingCount <= mostNamesShown">
-        <summary>Still to come: {{ counted(missingCount, 'player') }}</summary>
+        <summary>{{ t('phone.stillToCome', { count: missingCount }) }}</summary>
         <p v-for="{ id, number, missingIds } in missing" :key="id">
-          <strong v-if="view.isRoom">Table {{ number }}: </strong>{{ listOf(namesOf(missingIds)) }}
+          <RichSentence
+            v-if="view.isRoom"
+            :of="message('phone.missingAtTable', { table: '', names: namesOf(missingIds) })"
+          >
+            <template #table
+              ><strong>{{ t('phone.table', { number }) }}</strong></template
+            >
+          </RichSentence>
+          <template v-else>{{ t('phone.names', { names: namesOf(missingIds) }) }}</template>
         </p>
       </details>
     </div>

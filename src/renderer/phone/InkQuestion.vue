@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { OwnQuestion } from '../../main/referee/phones/own-ink.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import { phoneLimits } from '../../shared/phone.ts'
+import { say, t } from '../common/words.ts'
 import { tell } from './laptop.ts'
 
 const props = defineProps<{ question: OwnQuestion; picture?: string; noun: string }>()
 const typed = ref<string>()
-const problem = ref<string>()
+const problem = ref<Message>()
 /** An answer on its way. */
 const sent = ref<{ text: string | null }>()
 const said = computed(() => (sent.value ?? props.question.claim)?.text)
@@ -25,13 +27,13 @@ const focus = (field: unknown): unknown => field instanceof HTMLElement && field
 
 <template>
   <li class="stack" :class="{ answered: said !== undefined }">
-    <div class="ink"><img v-if="picture" :src="picture" alt="Your handwriting" /></div>
+    <div class="ink"><img v-if="picture" :src="picture" :alt="t('phone.yourHandwriting')" /></div>
     <form v-if="typed !== undefined" class="row" @submit.prevent="answer(typed)">
       <input
         :ref="focus"
         v-model="typed"
         class="grow"
-        aria-label="What you wrote"
+        :aria-label="t('phone.whatYouWrote')"
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
@@ -39,8 +41,8 @@ const focus = (field: unknown): unknown => field instanceof HTMLElement && field
         :maxlength="phoneLimits.answerLength"
         required
       />
-      <button class="primary">Send</button>
-      <button type="button" class="quiet" @click="typed = undefined">Cancel</button>
+      <button class="primary">{{ t('phone.send') }}</button>
+      <button type="button" class="quiet" @click="typed = undefined">{{ t('phone.cancel') }}</button>
     </form>
     <template v-else>
       <div v-if="choices.length > 0" class="row">
@@ -57,18 +59,18 @@ const focus = (field: unknown): unknown => field instanceof HTMLElement && field
       </div>
       <div class="row">
         <button class="quiet other" @click="typed = ''">
-          {{ choices.length > 0 ? 'Something else…' : 'Type it…' }}
+          {{ t(choices.length > 0 ? 'phone.somethingElse' : 'phone.typeIt') }}
         </button>
         <button
           :class="said === null ? 'primary' : 'quiet other'"
           :aria-pressed="said === null"
           @click="answer(null)"
         >
-          Crossed out
+          {{ t('phone.crossedOut') }}
         </button>
       </div>
     </template>
-    <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
+    <p v-if="problem" class="warning" role="alert">{{ say(problem) }}</p>
   </li>
 </template>
 

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { foldForSearch } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 
 /** The slot may put something else than a button round each name. */
 const props = defineProps<{ players: Player[]; takenIds?: number[] }>()
@@ -21,7 +22,13 @@ const found = computed(() =>
 </script>
 
 <template>
-  <input v-if="isLong" v-model="search" type="search" aria-label="Find a name" placeholder="Find a name" />
+  <input
+    v-if="isLong"
+    v-model="search"
+    type="search"
+    :aria-label="t('phone.findName')"
+    :placeholder="t('phone.findName')"
+  />
   <div class="names" :class="{ long: isLong }">
     <template v-for="player in found" :key="player.id">
       <slot :player>
@@ -31,7 +38,7 @@ const found = computed(() =>
       </slot>
     </template>
   </div>
-  <p v-if="isLong && found.length === 0" class="hint">Nobody has that name.</p>
+  <p v-if="isLong && found.length === 0" class="hint">{{ t('phone.nobodyHasName') }}</p>
 </template>
 
 <style scoped>

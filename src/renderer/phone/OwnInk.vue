@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, reactive, ref, watch } from 'vue'
 import type { OwnQuestion } from '../../main/referee/phones/own-ink.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import { phoneLimits } from '../../shared/phone.ts'
+import { say, t } from '../common/words.ts'
 import InkQuestion from './InkQuestion.vue'
 import { request } from './laptop.ts'
 
 const props = defineProps<{ questions: OwnQuestion[]; noun: string }>()
 const keyOf = ({ id, box }: OwnQuestion): string => `${id} ${box}`
 const pictures = reactive(new Map<string, string>())
-const problem = ref<string>()
+const problem = ref<Message>()
 let isLoading = false
 
 async function loadPictures(): Promise<void> {
@@ -39,19 +41,19 @@ const left = computed(() => props.questions.filter(({ claim }) => !claim).length
 </script>
 
 <template>
-  <section class="paper stack" aria-label="Check your own">
-    <h2>What did you write?</h2>
+  <section class="paper stack" :aria-label="t('phone.checkYourOwn')">
+    <h2>{{ t('phone.whatDidYouWrite') }}</h2>
     <p class="hint" role="status">
-      {{ left > 0 ? `${left} to go. Tap just what the ink says.` : 'All answered. Thank you!' }}
-      The game master sees your answers.
+      {{ left > 0 ? t('phone.questionsToGo', { count: left }) : t('phone.allAnswered') }}
     </p>
-    <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
+    <p v-if="problem" class="warning" role="alert">{{ say(problem) }}</p>
     <ul class="stack">
       <InkQuestion
         v-for="[key, question] in places"
         :key
         :class="{ gone: !current.has(key) }"
         :inert="!current.has(key)"
+        :data-instead="t('phone.needsNoAnswer')"
         :question
         :picture="pictures.get(key)"
         :noun
@@ -75,6 +77,6 @@ const left = computed(() => props.questions.filter(({ claim }) => !claim).length
   color: var(--pencil);
   text-align: center;
   visibility: visible;
-  content: 'This one needs no answer now.';
+  content: attr(data-instead);
 }
 </style>

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { OwnEntry, OwnResult } from '../../main/referee/phones/own-result.ts'
 import type { Game } from '../../shared/games/game.ts'
 import { isFault, isStruckOut } from '../../shared/verdicts/verdict.ts'
-import { counted, showChange } from '../../shared/wording.ts'
+import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { request } from './laptop.ts'
 
@@ -18,10 +18,9 @@ function kindOf(entry: OwnEntry): (typeof kinds)[number] {
 
 /** What nobody looked at may be the reader's slip, so it is not put down to the writer. */
 function whyOf(entry: OwnEntry): string {
-  if (entry.verdict === 'unsure') return 'The game master has still to look at this one.'
-  if (entry.unchecked && kindOf(entry) === 'other')
-    return 'This may be misread. If you wrote something else, tell the game master.'
-  return entry.verdict === 'scored' ? '' : entry.why
+  if (entry.verdict === 'unsure') return t('phone.stillToBeLookedAt')
+  if (entry.unchecked && kindOf(entry) === 'other') return t('phone.mayBeMisread')
+  return entry.verdict === 'scored' ? '' : say(entry.why)
 }
 
 const entries = computed(() =>
@@ -39,10 +38,10 @@ watch(
 </script>
 
 <template>
-  <section class="paper stack" aria-label="Your list">
-    <h2>{{ result.roundName }}: {{ counted(result.score, 'point') }}</h2>
-    <p v-if="result.bonus" class="hint">That includes a bonus of {{ showChange(result.bonus) }}.</p>
-    <p v-if="entries.length === 0" class="hint">Nothing was handed in for you.</p>
+  <section class="paper stack" :aria-label="t('phone.yourList')">
+    <h2>{{ t('phone.roundScore', { round: result.roundName, count: result.score }) }}</h2>
+    <p v-if="result.bonus" class="hint">{{ t('phone.includesBonus', { bonus: result.bonus }) }}</p>
+    <p v-if="entries.length === 0" class="hint">{{ t('phone.nothingHandedIn') }}</p>
     <ul v-else>
       <li v-for="entry in entries" :key="entry.id">
         <span class="written" :class="[noun, { struck: isStruckOut(entry), bad: kindOf(entry) === 'fault' }]"
@@ -50,13 +49,13 @@ watch(
         /></span>
         <span class="hint why">{{ whyOf(entry) }}</span>
         <strong v-if="entry.points" :class="entry.points < 0 ? 'bad' : 'good'">{{
-          showChange(entry.points)
+          t('phone.change', { points: entry.points })
         }}</strong>
       </li>
     </ul>
     <template v-if="missed.length > 0">
-      <h3>{{ game.practice.prompt }}</h3>
-      <ul class="row missed" aria-label="Missed">
+      <h3>{{ say(game.practice.prompt) }}</h3>
+      <ul class="row missed" :aria-label="t('phone.missed')">
         <li v-for="text in missed" :key="text" class="written" :class="noun">{{ text }}</li>
       </ul>
     </template>

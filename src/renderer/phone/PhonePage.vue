@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { say, t } from '../common/words.ts'
 import { describeWin } from '../race/race.ts'
 import WinnerBanner from '../race/WinnerBanner.vue'
 import CameraPage from './CameraPage.vue'
@@ -13,23 +14,23 @@ void keepCurrent()
 
 <template>
   <header>
-    <span class="brand">Strike<span class="struck">out</span></span>
+    <span class="brand" translate="no">Strike<span class="struck">out</span></span>
     <span v-if="!refusal" class="hint">{{ view?.name }}</span>
   </header>
   <main class="stack">
     <WinnerBanner v-if="view && winners.length > 0" :winners :is-provisional="view.isProvisional">{{
-      describeWin(view)
+      say(describeWin(view))
     }}</WinnerBanner>
     <section v-if="refusal && winners.length === 0" class="paper stack" role="alert">
-      <h1>{{ refusal.title }}</h1>
-      <p>{{ refusal.why }}</p>
-      <p class="hint">To join again, ask the game master to show the code, and scan it.</p>
+      <h1>{{ t(refusal.title) }}</h1>
+      <p>{{ say(refusal.why) }}</p>
+      <p class="hint">{{ t('phone.joinAgain') }}</p>
     </section>
     <template v-else>
-      <p v-if="outage && winners.length === 0" class="warning" role="alert">{{ outage }}</p>
+      <p v-if="outage && winners.length === 0" class="warning" role="alert">{{ say(outage) }}</p>
       <CameraPage v-if="view?.isCamera" :view />
       <PlayerPage v-else-if="view" :view />
-      <p v-else-if="!outage" class="hint" role="status">Reaching the laptop…</p>
+      <p v-else-if="!outage" class="hint" role="status">{{ t('phone.reaching') }}</p>
     </template>
   </main>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { PhoneView } from '../../main/referee/phones/phone-view.ts'
+import { say, t } from '../common/words.ts'
 import { describeRace, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import { players } from './laptop.ts'
@@ -20,17 +21,17 @@ const hasBegun = computed(() =>
 
 <template>
   <section v-if="hasBegun" class="paper stack">
-    <h2>{{ describeRace(view) }}</h2>
+    <h2>{{ say(describeRace(view)) }}</h2>
     <template v-if="view.teams.length > 0">
-      <h3>Teams</h3>
-      <RaceLanes class="lanes" v-bind="teamRace(view)" aria-label="Teams" />
-      <h3>Players</h3>
+      <h3>{{ t('phone.teams') }}</h3>
+      <RaceLanes class="lanes" v-bind="teamRace(view)" :aria-label="t('phone.teams')" />
+      <h3>{{ t('phone.players') }}</h3>
     </template>
     <RaceLanes class="lanes" :standings="{ ...view.standings, rows }" :goal="view.goal" :players />
     <button v-if="rows.length < view.standings.rows.length" @click="showsAll = true">
-      Show all {{ view.standings.rows.length }}
+      {{ t('phone.showAll', { count: view.standings.rows.length }) }}
     </button>
-    <p v-if="view.isProvisional" class="hint">Provisional: some entries are still to be checked.</p>
+    <p v-if="view.isProvisional" class="hint">{{ t('phone.provisional') }}</p>
   </section>
 </template>
 

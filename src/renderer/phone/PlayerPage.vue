@@ -2,9 +2,11 @@
 import { computed, ref, watch } from 'vue'
 import type { PlayerPhoneView } from '../../main/referee/phones/phone-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
-import { someNames } from '../../shared/wording.ts'
+import { message, someOf, type Message } from '../../shared/messages/message.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { say, t } from '../common/words.ts'
 import { namesOf, players, playersWith, tell, token } from './laptop.ts'
 import { recall, remember } from './memory.ts'
 import NamePicker from './NamePicker.vue'
@@ -19,7 +21,7 @@ const props = defineProps<{ view: PlayerPhoneView }>()
 const game = computed(() => gameOf(props.view.family))
 const own = computed(() => props.view.me)
 const me = computed(() => playersWith([own.value?.id ?? null])[0])
-const problem = ref<string>()
+const problem = ref<Message>()
 
 async function claim(player: Player | null): Promise<void> {
   const name = recall('player')
@@ -36,7 +38,7 @@ const former = players.value.find(
 if (former && !me.value && recall('claimedWith') !== token) void claim(former)
 watch(
   () => own.value?.id,
-  (id) => (problem.value = !id && recall('player') ? 'The game master has released your name.' : undefined),
+  (id) => (problem.value = !id && recall('player') ? message('phone.nameReleased') : undefined),
 )
 watch([() => props.view.round, () => own.value?.hasHandedIn], () => own.value && (problem.value = undefined))
 
@@ -58,7 +60,12 @@ const seating = computed(() => {
   const table = own.value?.table
   if (!table?.number) return undefined
   const others = namesOf(table.playerIds.filter((id) => id !== own.value?.id))
-  return { number: table.number, others: others.length > 0 ? `, with ${someNames(others, 8)}` : '' }
+  const name = message('phone.yourTable', { number: table.number })
+  const sentence =
+    others.length > 0
+      ? message('phone.seatedWith', { table: name, names: someOf(others, 8) })
+      : message('phone.seatedAlone', { table: name })
+  return { name, sentence }
 })
 const isRevealed = computed(() => own.value?.result?.round === props.view.round)
 </script>
@@ -67,52 +74,66 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
   <section class="paper stack" :class="{ own: me }" :style="me?.colour">
     <div v-if="me" class="row">
       <h1 class="grow"><PlayerChip :player="me" /></h1>
-      <button class="quiet" @click="claim(null)">Not you?</button>
+      <button class="quiet" @click="claim(null)">{{ t('phone.notYou') }}</button>
     </div>
-    <h1 v-else>Who are you?</h1>
-    <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
+    <h1 v-else>{{ t('phone.whoAreYou') }}</h1>
+    <p v-if="problem" class="warning" role="alert">{{ say(problem) }}</p>
     <template v-if="!me || !own">
       <NamePicker :players :taken-ids="view.claimedIds" @pick="claim" />
       <p v-if="view.claimedIds.length > 0" class="hint">
-        A grey name is on another phone. If it is yours, ask the game master to release it.
+        {{ t('phone.greyNames') }}
       </p>
     </template>
-    <p v-else-if="!own.table">You are sitting out round {{ view.round }}.</p>
+    <p v-else-if="!own.table">{{ t('phone.sittingOut', { round: view.round }) }}</p>
     <template v-else-if="!isRevealed">
       <p v-if="seating" class="seating">
-        You are at <strong>table {{ seating.number }}</strong
-        >{{ seating.others }}.
+        <RichSentence :of="seating.sentence"
+          ><template #table
+            ><strong>{{ say(seating.name) }}</strong></template
+          ></RichSentence
+        >
       </p>
       <p v-if="!isWriting" role="status">
-        Round {{ view.round }} is being judged. Your list comes after the reveal.
+        {{ t('phone.beingJudged', { round: view.round }) }}
       </p>
       <template v-else-if="!isIn">
-        <ShutterButton class="primary large" @take="send($event, { playerId: me.id })"
-          >Photograph your sheet</ShutterButton
-        >
+        <ShutterButton class="primary large" @take="send($event, { playerId: me.id })">{{
+          t('phone.photographYourSheet')
+        }}</ShutterButton>
         <p class="hint">
-          This is round {{ view.round }}. Lay the sheet flat in good light, and fill the picture with it.
+          {{ t('phone.howToPhotograph', { round: view.round }) }}
         </p>
       </template>
-      <p v-else-if="wasSentByOthers" role="status">Your sheet for round {{ view.round }} is in.</p>
+      <p v-else-if="wasSentByOthers" role="status">{{ t('phone.sheetIsIn', { round: view.round }) }}</p>
     </template>
     <ShotList :shots="isRevealed ? view.shots.filter(({ isOpen }) => isOpen) : view.shots" :my-id="me?.id" />
     <div v-if="me && isWriting" class="row more">
-      <ShutterButton v-if="isIn" class="quiet" @take="send($event, { playerId: me.id })"
-        >Add a page</ShutterButton
-      >
-      <ShutterButton from-gallery @take="send($event, { playerId: me.id })"
-        >Pick a photo already taken</ShutterButton
-      >
+      <ShutterButton v-if="isIn" class="quiet" @take="send($event, { playerId: me.id })">{{
+        t('phone.addPage')
+      }}</ShutterButton>
+      <ShutterButton from-gallery @take="send($event, { playerId: me.id })">{{
+        t('phone.pickPhoto')
+      }}</ShutterButton>
     </div>
     <details v-if="phoneless.length > 0">
-      <summary>Hand in for someone without a phone</summary>
+      <summary>{{ t('phone.handInForAnother') }}</summary>
       <div class="stack">
         <NamePicker v-slot="{ player }" :players="phoneless">
-          <!-- Without `capture`, a phone offers both its camera and its photos. -->
-          <ShutterButton from-gallery class="other" @take="send($event, { playerId: player.id })"
-            ><span class="unseen">Sheet of </span><PlayerChip :player
-          /></ShutterButton>
+          <!-- Android offers the camera only to an input that asks for nothing else. -->
+          <div class="row other">
+            <ShutterButton
+              class="grow"
+              :name="t('phone.sheetOf', { name: player.name })"
+              @take="send($event, { playerId: player.id })"
+              ><PlayerChip :player
+            /></ShutterButton>
+            <ShutterButton
+              from-gallery
+              :name="t('phone.pickPhotoOf', { name: player.name })"
+              @take="send($event, { playerId: player.id })"
+              >{{ t('phone.pickShort') }}</ShutterButton
+            >
+          </div>
         </NamePicker>
       </div>
     </details>
@@ -142,8 +163,12 @@ summary {
   color: var(--pencil);
 }
 
-label.other.quiet {
-  border-color: var(--edge);
-  color: inherit;
+.other {
+  flex-wrap: nowrap;
+  grid-column: 1 / -1;
+}
+
+.other .grow {
+  justify-content: start;
 }
 </style>

@@ -1,27 +1,35 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { SheetFate, ShotView } from '../../main/referee/phones/shots.ts'
-import { counted, listOf } from '../../shared/wording.ts'
+import {
+  about,
+  message,
+  sentences,
+  verbatim,
+  type Message,
+  type PlainCode,
+} from '../../shared/messages/message.ts'
+import { say, t } from '../common/words.ts'
 import { namesOf, tell, view } from './laptop.ts'
 import { outbox, post, send } from './outbox.ts'
 import ShutterButton from './ShutterButton.vue'
 
 /** What became of each photo of this round, newest first. */
 const props = defineProps<{ shots: ShotView[]; myId?: number }>()
-const problem = ref<{ id: string; why?: string }>()
+const problem = ref<{ id: string; why?: Message }>()
 
 type Mood = 'good' | 'busy' | 'bad'
 const marks: Record<Mood, string> = { good: '✓', busy: '…', bad: '✕' }
-const fates: Record<SheetFate, [Mood, string]> = {
-  waiting: ['busy', 'Arrived. Waiting to be read…'],
-  'awaits-dice': ['busy', 'Arrived. It will be read once the dice are set.'],
-  cancelled: ['busy', 'Arrived. The game master has put off reading it.'],
-  queried: ['busy', 'Arrived. The laptop has a question about it.'],
-  read: ['good', 'Arrived and read.'],
-  unclear: ['bad', 'Arrived, but hardly any of it is clear. Retake it, steady and in good light.'],
-  failed: ['bad', 'Arrived, but could not be read.'],
-  removed: ['bad', 'Removed by the game master.'],
-  'set-aside': ['good', ''],
+const fates: Record<SheetFate, [Mood, PlainCode?]> = {
+  waiting: ['busy', 'phone.waiting'],
+  'awaits-dice': ['busy', 'phone.awaitsDice'],
+  cancelled: ['busy', 'phone.putOff'],
+  queried: ['busy', 'phone.queried'],
+  read: ['good', 'phone.read'],
+  unclear: ['bad', 'phone.unclear'],
+  failed: ['bad', 'phone.failed'],
+  removed: ['bad', 'phone.removed'],
+  'set-aside': ['good'],
 }
 
 function describe(sheets: ShotView['sheets']): string[] {
@@ -31,11 +39,13 @@ function describe(sheets: ShotView['sheets']): string[] {
     const unnamed = alike.filter(({ playerId }) => playerId === null).length
     const whose = [
       ...(isMine ? [] : namesOf(alike.map(({ playerId }) => playerId))),
-      ...(unnamed > 0 && sheets.length > 1 ? [counted(unnamed, 'sheet')] : []),
+      ...(unnamed > 0 && sheets.length > 1 ? [message('phone.unnamedSheets', { count: unnamed })] : []),
     ]
-    const advice = fate === 'failed' ? 'Retake it, closer and in good light.' : null
-    const notes = new Set(alike.map(({ note }) => note ?? advice))
-    return [whose.length > 0 && `${listOf(whose)}:`, fates[fate][1], ...notes].filter(Boolean).join(' ')
+    const advice = fate === 'failed' ? message('phone.retakeCloser') : null
+    const notes = new Set(alike.flatMap(({ note }) => note ?? advice ?? []).map(say))
+    const [, code] = fates[fate]
+    const said = sentences(code && message(code), ...[...notes].map(verbatim))
+    return say(whose.length > 0 ? about(message('phone.names', { names: whose }), said) : said)
   })
 }
 
@@ -64,40 +74,48 @@ async function takeBack(id: string): Promise<void> {
 </script>
 
 <template>
-  <ul class="stack" aria-label="Your photos" aria-live="polite">
+  <ul class="stack" :aria-label="t('phone.yourPhotos')" aria-live="polite">
     <li v-for="parcel in [...outbox].reverse()" :key="parcel.id">
       <div v-if="parcel.failure" class="warning stack grow" role="alert">
-        <p><strong>That photo was not kept.</strong> {{ parcel.failure.why }}</p>
+        <p>
+          <strong>{{ t('phone.notKept') }}</strong> {{ say(parcel.failure.why) }}
+        </p>
         <div class="row">
-          <button v-if="!parcel.failure.isFinal" @click="post(parcel)">Send it again</button>
-          <button @click="outbox.delete(parcel)">{{ parcel.failure.isFinal ? 'OK' : 'Leave it' }}</button>
+          <button v-if="!parcel.failure.isFinal" @click="post(parcel)">{{ t('phone.sendAgain') }}</button>
+          <button @click="outbox.delete(parcel)">
+            {{ t(parcel.failure.isFinal ? 'phone.ok' : 'phone.leaveIt') }}
+          </button>
         </div>
       </div>
       <div v-else-if="parcel.question" class="warning stack grow" role="alert">
         <p>
-          <strong>{{ parcel.question.title }}</strong> {{ parcel.question.text }}
+          <strong>{{ say(parcel.question.title) }}</strong> {{ say(parcel.question.text) }}
         </p>
         <div class="row">
-          <button @click="post(parcel, true)">{{ parcel.question.yes }}</button>
-          <button @click="outbox.delete(parcel)">{{ parcel.question.no }}</button>
+          <button @click="post(parcel, true)">{{ say(parcel.question.yes) }}</button>
+          <button @click="outbox.delete(parcel)">{{ say(parcel.question.no) }}</button>
         </div>
       </div>
       <label v-else class="grow">
-        <strong>{{ parcel.subject.tableId && parcel.share === 1 ? 'Reading the dice…' : 'Sending…' }}</strong>
+        <strong>{{
+          t(parcel.subject.tableId && parcel.share === 1 ? 'phone.readingDice' : 'phone.sending')
+        }}</strong>
         <progress :value="parcel.share" />
       </label>
     </li>
     <li v-for="{ id, number, mood, lines, isOpen, playerId } in rows" :key="id">
       <span class="mark" :class="mood" aria-hidden="true">{{ marks[mood] }}</span>
       <div class="grow">
-        <strong>Photo {{ number }}</strong>
+        <strong>{{ t('phone.photoNumber', { number }) }}</strong>
         <p v-for="line in lines" :key="line">{{ line }}</p>
-        <p v-if="problem?.id === id && problem.why" class="bad" role="alert">{{ problem.why }}</p>
+        <p v-if="problem?.id === id && problem.why" class="bad" role="alert">{{ say(problem.why) }}</p>
         <div v-if="isOpen" class="row actions">
-          <ShutterButton :class="{ primary: mood === 'bad' }" @take="send($event, { playerId, replaces: id })"
-            >Retake</ShutterButton
+          <ShutterButton
+            :class="{ primary: mood === 'bad' }"
+            @take="send($event, { playerId, replaces: id })"
+            >{{ t('phone.retake') }}</ShutterButton
           >
-          <button @click="takeBack(id)">Take back</button>
+          <button @click="takeBack(id)">{{ t('phone.takeBack') }}</button>
         </div>
       </div>
     </li>

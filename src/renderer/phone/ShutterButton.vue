@@ -1,6 +1,6 @@
 <script setup lang="ts">
-/** Opens the camera or, `fromGallery`, the photos already taken. */
-const props = defineProps<{ fromGallery?: boolean; multiple?: boolean }>()
+/** Opens the camera or, `fromGallery`, the photos already taken. `name` is for screen readers. */
+const props = defineProps<{ fromGallery?: boolean; multiple?: boolean; name?: string }>()
 const emit = defineEmits<{ take: [photo: File] }>()
 
 function take({ target }: Event): void {
@@ -20,6 +20,7 @@ function take({ target }: Event): void {
       accept="image/*"
       :capture="props.fromGallery ? undefined : 'environment'"
       :multiple
+      :aria-label="name"
       @change="take"
     />
   </label>

@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { PhoneView } from '../../main/referee/phones/phone-view.ts'
+import { message, type Message, type PlainCode } from '../../shared/messages/message.ts'
 import { phoneKeyHeader } from '../../shared/phone.ts'
 import { dressPlayers } from '../common/players.ts'
 import type { Player } from '../common/players.ts'
@@ -11,22 +12,20 @@ export const token = new URLSearchParams(location.search).get('token') ?? ''
 
 export const view = shallowRef<PhoneView>()
 /** Set for good once the laptop has refused the link. */
-export const refusal = ref<{ title: string; why: string }>()
+export const refusal = ref<{ title: PlainCode; why: Message }>()
 /** Why the page is out of date. It keeps trying. */
-export const outage = ref<string>()
+export const outage = ref<Message>()
 
 export const players = computed(() => dressPlayers(view.value?.players ?? []))
 export const playersWith = (ids: readonly (number | null)[]): Player[] =>
   players.value.filter(({ id }) => ids.includes(id))
 export const namesOf = (ids: readonly (number | null)[]): string[] => playersWith(ids).map(({ name }) => name)
 
-const refusals: Record<number, string> = { 401: 'This link does not work', 410: 'This link has ended' }
-const unreachable =
-  'The laptop is not answering. Phones may have been switched off, or this one may have left the laptop’s network.'
+const refusals: Record<number, PlainCode> = { 401: 'phone.linkIsWrong', 410: 'phone.linkHasEnded' }
 
 export interface Answer<Body> {
   body?: Body
-  problem?: string
+  problem?: Message
   /** Sending the same again would get the same answer. */
   isFinal?: boolean
   tag?: string | null
@@ -57,7 +56,7 @@ export function request<Body>(method: string, path: string, sending: Sending = {
       if (call.status === 304) return resolve({})
       if (call.status === 200 && call.response)
         return resolve({ body: call.response as Body, tag: call.getResponseHeader('ETag') })
-      const problem = (call.response as { error?: string } | null)?.error ?? unreachable
+      const problem = (call.response as { error?: Message } | null)?.error ?? message('phone.unreachable')
       const title = refusals[call.status]
       if (title) refusal.value = { title, why: problem }
       resolve({ problem, isFinal: [400, 403, 413].includes(call.status) })

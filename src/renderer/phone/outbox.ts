@@ -1,5 +1,6 @@
 import { reactive, watch } from 'vue'
 import type { TrayOutcome } from '../../main/referee/games/boggle/tray.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import { phoneLimits, phonePhotoTooLarge } from '../../shared/phone.ts'
 import { tell, view } from './laptop.ts'
 import { newKey } from './memory.ts'
@@ -21,7 +22,7 @@ export interface Parcel {
   round: number
   /** How much of it has gone. */
   share: number
-  failure?: { why: string; isFinal?: boolean }
+  failure?: { why: Message | string; isFinal?: boolean }
   question?: Extract<TrayOutcome, { kind: 'ask' }>['question']
 }
 
@@ -34,13 +35,13 @@ async function deliver(parcel: Parcel, agreed: boolean): Promise<void> {
     return void (parcel.failure = { why: phonePhotoTooLarge, isFinal: true })
   const fields = Object.entries({ id, round, agreed, ...subject }).filter(([, value]) => value)
   const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))
-  const { body, problem, isFinal } = await tell<Partial<TrayOutcome>>(
+  const { body, problem, isFinal } = await tell<TrayOutcome | { kind?: undefined }>(
     'POST',
     `${subject.tableId ? 'dice' : 'shots'}?${query}`,
     { photo, onProgress: (share) => (parcel.share = share) },
   )
   if (problem) parcel.failure = { why: problem, isFinal }
-  else if (body?.kind === 'no-tray') parcel.failure = { why: body.problem ?? '', isFinal: true }
+  else if (body?.kind === 'no-tray') parcel.failure = { why: body.problem, isFinal: true }
   else if (body?.kind === 'ask') parcel.question = body.question
   else outbox.delete(parcel)
 }
