@@ -1,4 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
+import { english } from '../../../shared/messages/words.ts'
 import { toCanvas, toImage, turn } from '../image/canvas.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
@@ -14,10 +16,10 @@ type Codes = [FoundCode, ...FoundCode[]]
 type Progress = (share: number) => void
 
 const notices = {
-  stranger: 'This answer sheet was printed for someone else.',
-  notOwners: (name: string, owner: string) => `This answer sheet was printed for ${name}, not ${owner}.`,
-  cutOff: 'Some corners of the answer sheet cannot be seen. Check that no answer is cut off.',
-  outside: 'There is writing outside the boxes. Check whether it is an answer.',
+  stranger: english.t('paper.printedForStranger'),
+  notOwners: (name: string, owner: string) => english.t('paper.printedForAnother', { name, owner }),
+  cutOff: english.t('paper.cornersHidden'),
+  outside: english.t('paper.outsideBoxes'),
 }
 
 const isOneSheet = (codes: Codes): boolean =>
@@ -30,10 +32,7 @@ async function readUpright(
   options: Options,
   onProgress: Progress,
 ): Promise<Omit<SheetReading, 'quarterTurns'>> {
-  if (!isOneSheet(codes))
-    throw new InputError(
-      'The photo shows answer sheets that touch or overlap. Lay them a finger apart on a darker table, and take it again.',
-    )
+  if (!isOneSheet(codes)) throw new InputError(message('paper.answerSheetsOverlap'))
   paintOutCodes(image, codes)
   paintOutPrint(image, codes)
   const { entries, warnings } = await readSheet(

@@ -1,5 +1,6 @@
 import { loadImage, type Canvas, type Image } from '@napi-rs/canvas'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { ColourImage } from './image.ts'
 import { fitWithin, release, toCanvas, toImage } from './canvas.ts'
 import { decodeHeic } from './heic.ts'
@@ -11,7 +12,7 @@ import { tiffToPng } from './tiff.ts'
 async function loadOnlyPage(file: Buffer, longSide: number): Promise<Canvas> {
   for await (const { image, count } of renderPages(file, longSide)) {
     if (count === 1) return toCanvas(image)
-    throw new InputError(`The PDF has ${count} pages, where one sheet was expected.`)
+    throw new InputError(message('paper.onePageExpected', { pages: count }))
   }
   throw damagedPhoto()
 }

@@ -18,21 +18,26 @@ export function formatOf(file: Buffer): Format | undefined {
   return undefined
 }
 
-/** Steps over each segment's body, where a thumbnail has an end of its own. A video may follow the end. */
-function jpegHasEnd(file: Buffer): boolean {
+const endOfImage = 0xd9
+
+/**
+ * Each marker of a JPEG with its body, up to the end of the image. A thumbnail in a body has an end of its own, and a
+ * video may follow the last. The coded pixels lie between the segments.
+ */
+export function* segmentsOf(file: Buffer): Generator<{ marker: number; start: number; end: number }> {
   for (let at = file.indexOf(0xff); at >= 0 && at + 1 < file.length; at = file.indexOf(0xff, at)) {
-    const marker = file.readUInt8(at + 1)
-    if (marker === 0xd9) return true
+    const [start, marker] = [at, file[at + 1]!]
     // A stuffed zero, a restart or a start of image has no length after it.
     const standsAlone = marker <= 0x01 || (marker >= 0xd0 && marker <= 0xd8)
+    if (marker === endOfImage) return yield { marker, start, end: at + 2 }
     if (marker === 0xff) at += 1
-    else at += standsAlone || at + 4 > file.length ? 2 : 2 + file.readUInt16BE(at + 2)
+    else if (standsAlone || at + 4 > file.length) at += 2
+    else yield { marker, start, end: (at += 2 + file.readUInt16BE(at + 2)) }
   }
-  return false
 }
 
 /** Each whole chunk of a PNG, up to the last: its type and data, and the checksum stated for them. */
-function* chunksOf(file: Buffer): Generator<{ type: string; content: Buffer; checksum: number }> {
+export function* chunksOf(file: Buffer): Generator<{ type: string; content: Buffer; checksum: number }> {
   for (let at = 8; at + 12 <= file.length;) {
     const end = at + 8 + file.readUInt32BE(at)
     if (end + 4 > file.length) return
@@ -61,7 +66,7 @@ function heifIsComplete(file: Buffer): boolean {
 
 /** Decoders show what they can of a cut-off file and report no error, which would lose the foot of a list. */
 export const isComplete: Record<Format, (file: Buffer) => boolean> = {
-  jpeg: jpegHasEnd,
+  jpeg: (file) => segmentsOf(file).some(({ marker }) => marker === endOfImage),
   png: (file) => [...chunksOf(file)].at(-1)?.type === 'IEND',
   webp: (file) => file.readUInt32LE(4) + 8 <= file.length,
   heic: heifIsComplete,

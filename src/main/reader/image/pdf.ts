@@ -1,11 +1,11 @@
 import type { PDFiumLibrary, PDFiumPage } from '@hyzyla/pdfium'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { limits } from '../../../shared/limits.ts'
 import type { ColourImage } from './image.ts'
 import { checkPixelCount } from './inspect.ts'
 
-const damagedPdf = (): InputError =>
-  new InputError('The PDF is damaged and cannot be opened. Copy it again, or scan the sheets again.')
+const damagedPdf = (): InputError => new InputError(message('paper.damagedPdf'))
 
 let library: Promise<PDFiumLibrary> | undefined
 
@@ -15,9 +15,7 @@ async function open(file: Buffer) {
   ))
   return pdfium.loadDocument(file).catch((error: Error) => {
     const locked = /password/i.test(error.message)
-    throw locked
-      ? new InputError('The PDF is locked with a password. Save it again without one.')
-      : damagedPdf()
+    throw locked ? new InputError(message('paper.lockedPdf')) : damagedPdf()
   })
 }
 
@@ -45,9 +43,9 @@ export async function* renderPages(file: Buffer, longSide: number) {
   const document = await open(file)
   try {
     const count = document.getPageCount()
-    if (count === 0) throw new InputError('The PDF has no pages.')
+    if (count === 0) throw new InputError(message('paper.emptyPdf'))
     if (count > limits.pdfPages)
-      throw new InputError(`The PDF has ${count} pages, and the limit is ${limits.pdfPages}.`)
+      throw new InputError(message('paper.tooManyPages', { pages: count, limit: limits.pdfPages }))
     for (const page of document.pages()) yield { image: await render(page, longSide), count }
   } catch (error) {
     throw error instanceof InputError ? error : damagedPdf()

@@ -1,11 +1,19 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
+import { english } from '../../../shared/messages/words.ts'
 import type { Watch } from '../reader.ts'
 import type { Job, Report, Results } from './messages.ts'
 import { workerEntry, type SpawnWorker, type WorkerProcess } from './spawn.ts'
 
-/** The reader's process ended or hung in the middle of a job. The message is fit to show. */
+/** The reader's process ended or hung in the middle of a job. Its `problem` is fit to show. */
 export class ReaderCrash extends Error {
   override name = 'ReaderCrash'
+  readonly problem: Message
+
+  constructor(problem: Message, options?: ErrorOptions) {
+    super(english.say(problem), options)
+    this.problem = problem
+  }
 }
 
 /** Milliseconds for one sheet or page. Far beyond any real one: it only keeps a hang from blocking the rest. */
@@ -26,7 +34,7 @@ export class Child {
       onMessage: (report) => this.#hear(report),
       onExit: () => {
         this.#exit.resolve()
-        void this.stop(new ReaderCrash('The reader stopped unexpectedly. Try again, or type the list.'))
+        void this.stop(new ReaderCrash(message('paper.readerStopped')))
       },
     })
   }
@@ -34,8 +42,7 @@ export class Child {
   async run(job: Job, { signal, onProgress }: Watch): Promise<Results[Job['kind']]> {
     // The models never yield to a message, so the one way to stop them is to end their process.
     const cancel = () => void this.stop(signal?.reason)
-    const giveUp = () =>
-      void this.stop(new ReaderCrash('This photo took too long to read. Take it again, or type the list.'))
+    const giveUp = () => void this.stop(new ReaderCrash(message('paper.readerTooSlow')))
     const deadline = setTimeout(giveUp, longestJob)
     this.#running = { ...Promise.withResolvers(), onProgress, job, deadline }
     signal?.addEventListener('abort', cancel)
@@ -69,7 +76,7 @@ export class Child {
       return
     }
     if (report.kind === 'done') running.resolve(report.result)
-    else if (report.kind === 'bad-input') running.reject(new InputError(report.message))
+    else if (report.kind === 'bad-input') running.reject(new InputError(report.problem))
     else running.reject(new Error(`The reader failed: ${report.message}`, { cause: report.stack }))
     // After a fault, a library's state is not to be trusted.
     if (report.kind === 'fault' || report.memory > largestIdleMemory) void this.stop()

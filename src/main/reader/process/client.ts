@@ -1,4 +1,5 @@
 import pLimit from 'p-limit'
+import { message } from '../../../shared/messages/message.ts'
 import { checkByteCount } from '../image/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
 import { Child, ReaderCrash } from './child.ts'
@@ -21,7 +22,7 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     try {
       if (!child?.alive) child = new Child(spawn)
     } catch (cause) {
-      throw new ReaderCrash('The reader could not start. Close other programs and try again.', { cause })
+      throw new ReaderCrash(message('paper.readerCannotStart'), { cause })
     }
     return child.run(job, watch)
   }

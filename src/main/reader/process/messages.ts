@@ -1,3 +1,4 @@
+import type { Message } from '../../../shared/messages/message.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import type { SheetPhoto, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
 
@@ -18,7 +19,7 @@ export interface Results {
 
 export type Outcome =
   | { kind: 'done'; result: Results[Job['kind']] }
-  | { kind: 'bad-input'; message: string }
+  | { kind: 'bad-input'; problem: Message }
   | { kind: 'fault'; message: string; stack?: string }
 
 /** The child runs one job at a time, so a report needs no id. `memory` is its resident size in bytes. */

@@ -39,8 +39,9 @@ async function attempt(job: Job): Promise<Outcome> {
   try {
     return { kind: 'done', result: await perform(job) }
   } catch (thrown) {
+    if (thrown instanceof InputError) return { kind: 'bad-input', problem: thrown.problem }
     const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown))
-    return thrown instanceof InputError ? { kind: 'bad-input', message } : { kind: 'fault', message, stack }
+    return { kind: 'fault', message, stack }
   }
 }
 

@@ -1,3 +1,4 @@
+import { english } from '../../../shared/messages/words.ts'
 import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import { adjoin, cellAt, makePiece, standsOut, type PaperPiece } from './piece.ts'
@@ -14,10 +15,9 @@ export interface FoundSheet {
 }
 
 export const notices = {
-  overlap: 'Sheets seem to touch or overlap here. Lay them a finger apart, and take the photo again.',
-  offPhoto: 'This sheet runs off the edge of the photo. Check that no answer is cut off.',
-  leftOver:
-    'Some writing in the photo lies on no sheet that could be made out. Check that every sheet is in.',
+  overlap: english.t('paper.sheetsOverlap'),
+  offPhoto: english.t('paper.offPhoto'),
+  leftOver: english.t('paper.leftOver'),
 }
 
 /** Fewer words than this may be the grain of the table. */
