@@ -25,6 +25,11 @@ export interface Doubt {
   ask: boolean
   /** The judge will not take the best guess unseen: it would be a penalty, or is no calculation. Always asked. */
   needsPerson: boolean
+  /**
+   * The first two guesses are a toss-up: a word that scores and a misspelling, or two words that differ only by a
+   * mark. It is asked, and a person must pick one: it is never accepted with the rest of a page.
+   */
+  isTossUp?: true
   /** The chance that a look would change somebody's score. */
   matters: number
   /** The points that the likeliest such change would move, most first. A team's only where no player's would. */

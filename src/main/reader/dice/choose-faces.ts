@@ -1,5 +1,8 @@
-import { editionOf, editions, type Edition } from '../../../shared/games/boggle/editions.ts'
+import { editionOf } from '../../../shared/games/boggle/editions.ts'
 import type { DoubtfulDie } from '../../../shared/games/boggle/photographed.ts'
+import type { Dice, Language } from '../../../shared/languages/language.ts'
+import type { LanguageName } from '../../../shared/languages/names.ts'
+import { faceOfLetter, languages } from '../../../shared/languages/registry.ts'
 import { sum } from '../../../shared/numbers.ts'
 import type { Board } from '../../../shared/round.ts'
 
@@ -12,8 +15,6 @@ export interface SeenDie {
   found: boolean
 }
 
-/** Printed faces that the game plays as another. */
-const playedAs: Record<string, string> = { q: 'qu', ñ: 'n' }
 /** The share of the prior that ignores the edition, since sets differ from one printing to the next. */
 const otherSets = 0.3
 const rounds = 20
@@ -22,10 +23,11 @@ const leastSeen = 0.75
 const leastWeighed = 0.98
 const facesOffered = 3
 
-function asPlayed(printed: Chances): Chances {
+/** In English a plain Q stands for Qu, and what looks like Ñ is an underlined N upside down. */
+function asPlayed(printed: Chances, language: Language): Chances {
   const played: Chances = {}
   for (const [name, chance] of Object.entries(printed)) {
-    const face = playedAs[name] ?? name
+    const face = name === 'ñ' && !language.letters.ñ ? 'n' : faceOfLetter(name, language.name)
     played[face] = (played[face] ?? 0) + chance
   }
   return played
@@ -35,7 +37,7 @@ function asPlayed(printed: Chances): Chances {
  * For each place, the chance that each of the edition's dice lies there, going by the other places only.
  * It is belief propagation over the matching of places to dice.
  */
-function diceLeftFor(places: Chances[], dice: Edition['dice']): number[][] {
+function diceLeftFor(places: Chances[], dice: Dice): number[][] {
   const fits = places.map((chances) =>
     dice.map((faces) => 0.02 + sum(faces.map((face) => chances[face] ?? 0))),
   )
@@ -52,23 +54,32 @@ function diceLeftFor(places: Chances[], dice: Edition['dice']): number[][] {
   return left.map((row) => row.map((weight) => weight / sum(row)))
 }
 
-/** Weighs what was seen by the edition's dice. They can settle a near thing, but never overrule the picture unasked. */
-export function chooseFaces(seen: SeenDie[]): { board: Board; doubts: DoubtfulDie[] } {
-  const places = seen.map(({ chances }) => asPlayed(chances))
-  const { dice } = editions[editionOf(seen.map(() => ''))!]
+/** How likely a face is at a place: by the dice that are left for it or, where no set is known, by the language's letters. */
+function usualFaces(places: Chances[], language: Language): (place: number, face: string) => number {
+  const dice = language.dice[editionOf(places.map(() => ''))!]
+  if (!dice) return (_, face) => (language.letters[face === 'qu' ? 'q' : face] ?? 0) / 1000
   const left = diceLeftFor(places, dice)
+  return (place, face) =>
+    sum(
+      dice.map(
+        (faces, die) => (left[place]![die]! * faces.filter((own) => own === face).length) / faces.length,
+      ),
+    )
+}
+
+/** Weighs what was seen by the edition's dice. They can settle a near thing, but never overrule the picture unasked. */
+export function chooseFaces(
+  seen: SeenDie[],
+  language: LanguageName = 'en',
+): { board: Board; doubts: DoubtfulDie[] } {
+  const places = seen.map(({ chances }) => asPlayed(chances, languages[language]))
+  const usual = usualFaces(places, languages[language])
   const ranked = places.map((chances, die) => {
     const names = Object.keys(chances)
-    const usual = (face: string) =>
-      sum(
-        dice.map(
-          (faces, index) => (left[die]![index]! * faces.filter((own) => own === face).length) / faces.length,
-        ),
-      )
     const weights = names
       .map((face) => ({
         face,
-        weight: chances[face]! * (otherSets / names.length + (1 - otherSets) * usual(face)),
+        weight: chances[face]! * (otherSets / names.length + (1 - otherSets) * usual(die, face)),
       }))
       .sort((a, b) => b.weight - a.weight)
     const { face, weight } = weights[0]!

@@ -1,30 +1,24 @@
 import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
+import type { LanguageName } from '../../../shared/languages/names.ts'
+import { english } from '../../../shared/messages/words.ts'
 import type { Projection } from '../answer-sheet/projection.ts'
 import { toGrey } from '../detect/grey.ts'
-import { toCanvas } from '../image/canvas.ts'
+import { encodePhoto, toCanvas } from '../image/canvas.ts'
 import { decodeImage } from '../image/decode.ts'
 import type { ColourImage, GreyImage } from '../image/image.ts'
-import { encodePhoto } from '../image/canvas.ts'
 import type { Photo, TrayReading } from '../reader.ts'
 import { chooseFaces, type SeenDie } from './choose-faces.ts'
 import { findTray, pitchOf, reduced } from './find-tray.ts'
 import { cellsOf, type DiceGrid } from './grid.ts'
 import { loadDiceNetworks, type DiceNetworks } from './networks.ts'
 
-const longestSide = 1600
+export const trayLongestSide = 1600
 /** Pixels a die: about what the faces were drawn with in training, and what the kept picture has. */
 const readingPitch = 48
 const picturePitch = 120
 
-const noTray: TrayReading = {
-  shows: 'no-tray',
-  problem:
-    'No tray of dice was found in the photo. Take it from above, with the lid off and every die in view.',
-}
-const partOfTray: TrayReading = {
-  shows: 'part-of-tray',
-  problem: 'The dice in the photo do not make a square. Take it again with every die in view.',
-}
+const noTray: TrayReading = { shows: 'no-tray', problem: english.t('models.noTray') }
+const partOfTray: TrayReading = { shows: 'part-of-tray', problem: english.t('models.partOfTray') }
 
 let loading: Promise<DiceNetworks> | undefined
 
@@ -66,16 +60,24 @@ async function seeDice(grey: GreyImage, grid: DiceGrid, networks: DiceNetworks):
 
 const isLegible = ({ chances, found }: SeenDie): boolean => found && Math.max(...Object.values(chances)) > 0.6
 
-export async function readTray(file: Uint8Array): Promise<TrayReading> {
-  const { image } = await decodeImage(file, longestSide)
+/** The grid comes with a whole tray, and with part of one. */
+export async function seeTray(
+  image: ColourImage,
+  language: LanguageName = 'en',
+): Promise<{ reading: TrayReading; grid?: DiceGrid }> {
   const networks = await (loading ??= loadDiceNetworks())
   const grey = toGrey(image)
   const grid = await findTray(grey, networks)
-  if (!grid) return noTray
+  if (!grid) return { reading: noTray }
   const dice = await seeDice(grey, grid, networks)
-  if (dice.filter(isLegible).length < dice.length / 2) return noTray
+  if (dice.filter(isLegible).length < dice.length / 2) return { reading: noTray }
   // Read as the square that fits, a tray with a row out of the picture would pass for a smaller one.
-  if (grid.strays >= grid.size - 1) return partOfTray
+  if (grid.strays >= grid.size - 1) return { reading: partOfTray, grid }
   const share = (pitchOf(grid) * grid.size) ** 2 / (image.width * image.height)
-  return { shows: 'tray', ...chooseFaces(dice), share, picture: await straighten(image, grid) }
+  const picture = await straighten(image, grid)
+  return { reading: { shows: 'tray', ...chooseFaces(dice, language), share, picture }, grid }
+}
+
+export async function readTray(file: Uint8Array, language?: LanguageName): Promise<TrayReading> {
+  return (await seeTray((await decodeImage(file, trayLongestSide)).image, language)).reading
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { packageRoot } from '../../resources.ts'
 
 export const secondModelFiles = { network: 'inference.onnx', settings: 'inference.yml' }
@@ -8,12 +9,9 @@ export const secondModelFiles = { network: 'inference.onnx', settings: 'inferenc
 const missingFrom = (folder: string): string | undefined =>
   Object.values(secondModelFiles).find((name) => !existsSync(join(folder, name)))
 
-export const notTheModel = (folder: string, why: string, cause?: unknown): InputError =>
-  new InputError(`${folder} does not hold the second handwriting model, PP-OCRv6 small: ${why}.`, { cause })
-
 export function checkSecondModelFiles(folder: string): void {
   const missing = missingFrom(folder)
-  if (missing) throw notTheModel(folder, `it has no ${missing}`)
+  if (missing) throw new InputError(message('models.secondLacksFile', { folder, file: missing }))
 }
 
 export interface SecondModel {

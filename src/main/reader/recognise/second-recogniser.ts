@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { GreyImage } from '../image/image.ts'
 import { alphabet, crossedOut, tick } from './alphabet.ts'
 import type { Frames } from './frames.ts'
@@ -10,7 +12,7 @@ import type { Ink } from './ink.ts'
 import { manifests } from './manifest.ts'
 import { prepareForSecond } from './prepare.ts'
 import { openSession, Tensor } from './runtime.ts'
-import { checkSecondModelFiles, notTheModel, secondModelFiles } from './second-model.ts'
+import { checkSecondModelFiles, secondModelFiles } from './second-model.ts'
 
 /** PP-OCRv6, a general reader of text, which errs differently from our own model. */
 export interface SecondRecogniser {
@@ -110,6 +112,6 @@ export async function loadSecondRecogniser(folder: string): Promise<SecondRecogn
   try {
     return await open(folder)
   } catch (cause) {
-    throw notTheModel(folder, 'its files are damaged, or those of another model', cause)
+    throw new InputError(message('models.secondDamaged', { folder }), { cause })
   }
 }

@@ -26,7 +26,25 @@ test('a place where no die was made out is doubtful, however it reads', () => {
   expect(chooseFaces(clear.with(5, die({ c: 0.99 }, false))).doubts).toMatchObject([{ die: 5 }])
 })
 
-test('Q and Qu are one face', () => {
+test.each([
+  ['en', ['qu', 'qu', 'n']],
+  ['de', ['qu', 'qu', 'n']],
+  ['fr', ['q', 'qu', 'n']],
+  ['es', ['q', 'qu', 'ñ']],
+])('in %s, the faces Q, Qu and Ñ are played as %j', (language, played) => {
+  const read = (face) => chooseFaces(clear.with(14, die({ [face]: 0.99 })), language).board[14]
+  expect(['q', 'qu', 'ñ'].map(read)).toEqual(played)
+})
+
+test.each([
+  ['fr', { q: 0.5, qu: 0.49 }],
+  ['es', { n: 0.5, ñ: 0.49 }],
+])('in %s, a die that may be %j is asked about', (language, chances) => {
+  const { faces } = chooseFaces(clear.with(14, die(chances)), language).doubts.find(({ die }) => die === 14)
+  expect(faces.slice(0, 2).sort()).toEqual(Object.keys(chances))
+})
+
+test('in English, Q and Qu are one face', () => {
   const { board, doubts } = chooseFaces(clear.with(14, die({ q: 0.5, qu: 0.49 })))
   expect([board[14], doubts]).toEqual(['qu', []])
 })
