@@ -11,6 +11,7 @@ import { eventRoutes, listChanges } from './events.ts'
 import { foggleRoutes } from './foggle.ts'
 import { groupRoutes } from './groups.ts'
 import { playerRoutes } from './players.ts'
+import { Refusal } from './refusal.ts'
 import { reportRoutes } from './reports.ts'
 import { roomRoutes } from './room.ts'
 import { roundRoutes, tableRoutes } from './tables.ts'
@@ -44,10 +45,13 @@ const windowRoutes = (referee: Referee) =>
 
 export type WindowRoutes = ReturnType<typeof windowRoutes>
 
+const statusOf = (error: Error) =>
+  error instanceof Refusal ? error.status : error instanceof InputError ? 400 : 500
+
 export const answerError: ErrorHandler = (error, context) => {
   if (error instanceof HTTPException) return context.json({ error: error.message }, error.status)
   if (!(error instanceof InputError)) console.error(error)
-  return context.json({ error: describeTrouble(error) }, error instanceof InputError ? 400 : 500)
+  return context.json({ error: describeTrouble(error) }, statusOf(error))
 }
 
 export const createApi = (referee: Referee): Hono =>

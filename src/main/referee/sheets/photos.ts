@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../../../shared/input-error.ts'
+import { english } from '../../../shared/messages/words.ts'
 import { photoSheetsOf } from '../../ledger/queries/play.ts'
 import type { Arrival, Row, Shot, StoredPhoto } from '../../ledger/rows.ts'
 import type { SheetPhoto, Watch } from '../../reader/reader.ts'
@@ -45,7 +46,7 @@ function sheetsOf(cuts: Cut[], name: string, playerId: number | null) {
       playerId: among > 1 ? null : playerId,
       photo,
       fingerprint: photo.hash,
-      framing: warnings.join(' ') || null,
+      framing: warnings.map(english.say).join(' ') || null,
       status: 'waiting' as const,
     }
   })

@@ -1,3 +1,4 @@
+import { english } from '../../../shared/messages/words.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { SheetReading, Watch } from '../../reader/reader.ts'
 import { requestFor } from '../../reader/request.ts'
@@ -35,7 +36,7 @@ function keepReading(referee: Referee, record: TableRecord, sheetId: number, rea
   mergeReadings(referee, sheetId, entries)
   store.update('sheets', sheetId, {
     status: entries.length > 0 ? 'read' : 'failed',
-    message: entries.length > 0 ? [before.framing, ...warnings].filter(Boolean).join(' ') || null : noWriting,
+    message: entries.length > 0 ? [before.framing, ...warnings.map(english.say)].filter(Boolean).join(' ') || null : noWriting,
     heading: heading ? { name: heading.name, box: heading.box } : null,
     readFor: readingKey(record),
     playerId: owner?.id,

@@ -1,6 +1,7 @@
 import { editionOf, editions } from '../../../../shared/games/boggle/editions.ts'
 import type { EditionName } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
+import { english } from '../../../../shared/messages/words.ts'
 import type { Board } from '../../../../shared/round.ts'
 import { resolveRules } from '../../../../shared/rules.ts'
 import { useOfBoard } from '../../../../shared/tournament/board-in-use.ts'
@@ -56,7 +57,7 @@ export async function setTray(
   reading: TrayReading,
   agreed = false,
 ): Promise<TrayOutcome> {
-  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: reading.problem }
+  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: english.say(reading.problem) }
   if (reading.shows !== 'tray') throw new InputError(reading.problem)
   const { board } = reading
   const edition = editionOf(board)!
