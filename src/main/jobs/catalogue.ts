@@ -1,4 +1,4 @@
-/** Takes how much of a job is done, from 0 to 1. It is cheap to call often. */
+/** Takes how much of a job is done, from 0 to 1. Call it often: it is cheap, and a cancelled job stops by its throwing. */
 export type OnProgress = (share: number) => void
 
 type Work = (input: never, onProgress: OnProgress) => unknown

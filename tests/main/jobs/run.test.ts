@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest'
-import { JobCancelled, runJob } from '../../../src/main/jobs/run.ts'
+import { Worker } from 'node:worker_threads'
+import { expect, test, vi } from 'vitest'
+import { JobCancelled, runJob, stopJobs } from '../../../src/main/jobs/run.ts'
 import { InputError } from '../../../src/shared/input-error.ts'
 
 const listOf = (text: string) => ({ files: [{ name: 'list.txt', bytes: Buffer.from(text) }] })
@@ -24,4 +25,25 @@ test('a short job overtakes a long one, which can be cancelled', async () => {
   stop.abort()
   await expect(slow).rejects.toThrow(JobCancelled)
   await expect(runJob('previewWordList', long, { signal: stop.signal })).rejects.toThrow(JobCancelled)
+})
+
+test('no thread is terminated, whether its job is cancelled, fails or is running at the end', async () => {
+  const terminate = vi.spyOn(Worker.prototype, 'terminate')
+  const posted = vi.spyOn(Worker.prototype, 'postMessage')
+  const stop = new AbortController()
+  const shares: number[] = []
+  const onProgress = (share: number) => (shares.push(share), stop.abort())
+  await expect(runJob('previewWordList', long, { signal: stop.signal, onProgress })).rejects.toThrow(
+    JobCancelled,
+  )
+  await expect(runJob('previewWordList', null as never)).rejects.toThrow(TypeError)
+  const { promise: hasBegun, resolve } = Promise.withResolvers()
+  const last = runJob('previewWordList', long, { onProgress: resolve }).catch((error) => error)
+  await hasBegun
+  await stopJobs()
+
+  expect(await last).toBeInstanceOf(JobCancelled)
+  expect(shares).toHaveLength(1)
+  expect(new Set(posted.mock.contexts.map(({ threadId }) => threadId))).toEqual(new Set([-1]))
+  expect(terminate).not.toHaveBeenCalled()
 })
