@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { askForNode, packagedNode, runsTheApp } from '../bin/usable-node.js'
+import { proxyVariables } from './proxy/variables.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
@@ -21,12 +22,12 @@ function tryNpm(command) {
   // A global install from git runs this script with its own settings still in the environment.
   const env = {
     ...process.env,
+    ...proxyVariables(),
     STRIKEOUT_SETTING_UP: '1',
     npm_config_global: 'false',
     npm_config_dry_run: 'false',
     // For an npm too old to know `allowScripts`. The script would fetch CUDA, which Strikeout never uses.
     ONNXRUNTIME_NODE_INSTALL: 'skip',
-    NODE_USE_ENV_PROXY: '1',
   }
   // Standard output belongs to the caller: `npm pack` prints the archive's name there.
   return spawnSync(`npm ${command}`, { shell: true, env, stdio: ['ignore', 2, 2] }).status === 0

@@ -1,6 +1,7 @@
 // Fetches the second model from its publisher, unless it is here already. A failure is one line, and exit status 1.
 import { join } from 'node:path'
 import { packageRoot } from '../../src/main/resources.ts'
+import '../proxy/use.js'
 import { download, holdsFiles } from './download.ts'
 import { publishedAt, publishedFiles } from './published.ts'
 

@@ -26,6 +26,7 @@ function builtCheckout() {
     'bin',
     'scripts',
     'src/main/resources.ts',
+    'src/main/rename.ts',
     'package-lock.json',
     'electron.vite.config.ts',
   ]) {
@@ -34,6 +35,8 @@ function builtCheckout() {
   const { type, scripts } = readJson('package.json')
   writeFileSync(join(root, 'package.json'), JSON.stringify({ type, scripts }))
   for (const folder of ['resources', 'out']) mkdirSync(join(root, folder))
+  for (const name of ['undici', 'stubborn-fs', 'stubborn-utils'])
+    cpSync(join(packageRoot, 'node_modules', name), join(root, 'node_modules', name), { recursive: true })
   writeFileSync(join(root, 'out', '.built'), '')
   return root
 }
@@ -95,4 +98,11 @@ test('no install script needs a compiler or fetches CUDA', () => {
     readJson('package-lock.json').packages['node_modules/better-sqlite3'].gypfile,
     'npm drops "gypfile": false when it rewrites the lock file. Put it back, or an older npm runs node-gyp',
   ).toBe(false)
+})
+
+test.each(['socks5h://', ''])('set-up goes on when https_proxy is %shost:port', async (scheme) => {
+  const hub = await startHub((_, response) => response.writeHead(403).end())
+  const proxy = hub.address.replace('http://', scheme)
+  const env = { HF_ENDPOINT: hub.address, https_proxy: proxy, no_proxy: '127.0.0.1' }
+  expect((await node(builtCheckout(), ['scripts/set-up.js'], env)).stderr).toMatch(/^The second .* \(403\)/)
 })
