@@ -24,9 +24,11 @@ export function paperFor(locale: string): Paper {
 export const separators = ['comma', 'semicolon'] as const
 export type Separator = (typeof separators)[number]
 
-/** Excel expects semicolons wherever a comma marks decimals. */
-export const separatorFor = (locale: string | undefined): Separator =>
-  (0.5).toLocaleString(locale).includes(',') ? 'semicolon' : 'comma'
+/** Excel expects semicolons wherever a comma marks decimals, and in Switzerland and Liechtenstein, where a point does. */
+export function separatorFor(locale: string | undefined): Separator {
+  const isSwiss = /-(CH|LI)\b/i.test(locale ?? '')
+  return isSwiss || (0.5).toLocaleString(locale).includes(',') ? 'semicolon' : 'comma'
+}
 
 const regions = {
   'en-us': 'US PR GU VI AS MP PH',

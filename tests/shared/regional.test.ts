@@ -18,5 +18,7 @@ test('paper and separator follow the locale', () => {
     'a4',
     'a4',
   ])
+  for (const swiss of ['de-CH', 'it-CH', 'fr-CH', 'en-CH', 'de-LI'])
+    expect(separatorFor(swiss)).toBe('semicolon')
   expect(['en-GB', 'de-DE'].map(separatorFor)).toEqual(['comma', 'semicolon'])
 })
