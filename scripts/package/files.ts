@@ -21,6 +21,9 @@ export const files = [
   ...only(`onnxruntime-node/bin/napi-v6/${process.platform}`, process.arch),
   // For graphics cards, which the reader does not use.
   '!node_modules/onnxruntime-node/bin/**/libonnxruntime_providers_*',
+  '!node_modules/onnxruntime-node/bin/**/{DirectML,dxcompiler,dxil}.dll',
+  // A second copy of libonnxruntime.1.dylib, which is the name that the binding asks for.
+  '!node_modules/onnxruntime-node/bin/**/libonnxruntime.*.*.*.dylib',
   '!node_modules/onnxruntime-web/{lib,docs}',
   ...only('onnxruntime-web/dist', 'ort.node.min.mjs', 'ort-wasm-simd-threaded.{mjs,wasm}'),
   // An Intel Mac has no native runtime, and Windows may lack the C++ library that it needs. Linux always has both.
