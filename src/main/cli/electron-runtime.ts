@@ -1,8 +1,11 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { english } from '../../shared/messages/words.ts'
 import { packageRoot } from '../resources.ts'
 
+const { t } = english
 const electronPackage = join(packageRoot, 'node_modules', 'electron')
 const downloadMinutes = 10
 
@@ -22,13 +25,12 @@ export function downloadFailure({
   error,
   stderr,
 }: Pick<SpawnSyncReturns<string>, 'error' | 'stderr'>): string {
-  const isLate = (error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT'
-  const printed = /^\w*Error\b[^:\n]*: (.+)/m.exec(stderr ?? '')?.[1]?.trim()
-  const reason = isLate ? `it took over ${downloadMinutes} minutes` : (error?.message ?? printed)
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
+    return t('desktop.electronTookTooLong', { minutes: downloadMinutes })
+  const reason = error?.message ?? /^\w*Error\b[^:\n]*: (.+)/m.exec(stderr ?? '')?.[1]?.trim()
   // This is all that Node says, whether the name, the connection or the certificate failed.
-  const plain =
-    reason === 'fetch failed' ? 'no connection to its server: check the network or the proxy' : reason
-  return `Electron could not be downloaded${plain ? ` (${plain})` : ''}`
+  if (reason === 'fetch failed') return t('desktop.electronUnreachable')
+  return reason ? t('desktop.electronNotDownloadedBecause', { reason }) : t('desktop.electronNotDownloaded')
 }
 
 /** Electron's program, downloaded if need be, or why there is none. */
@@ -36,12 +38,14 @@ export function obtainElectron(): { program: string } | { obstacle: string } {
   const found = findElectron()
   if (found) return { program: found }
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  if (override) return { obstacle: `There is no Electron in ${override}` }
+  if (override) return { obstacle: t('desktop.electronNotInFolder', { folder: override }) }
   const installer = join(electronPackage, 'install.js')
-  if (!existsSync(installer)) return { obstacle: 'Electron is not installed' }
+  if (!existsSync(installer)) return { obstacle: t('desktop.electronNotInstalled') }
 
-  console.error('Downloading Electron. This happens once.')
-  const outcome = spawnSync(process.execPath, [installer], {
+  console.error(t('desktop.downloadingElectron'))
+  // Only a clone has Electron's package, so the script is there too.
+  const useProxy = pathToFileURL(join(packageRoot, 'scripts', 'proxy', 'use.js')).href
+  const outcome = spawnSync(process.execPath, ['--import', useProxy, installer], {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
     timeout: downloadMinutes * 60_000,

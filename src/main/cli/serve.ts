@@ -1,4 +1,7 @@
 import { InputError } from '../../shared/input-error.ts'
+import { message, sentences } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
+import { stopJobs } from '../jobs/run.ts'
 import { LostLedger, type Recovery } from '../ledger/recovery.ts'
 import { createReader } from '../reader/process/client.ts'
 import { openReferee, type Referee } from '../referee/open.ts'
@@ -20,10 +23,8 @@ function openDataFolder(dataDir: string, recovery?: Recovery): Referee {
     return openReferee({ dataDir, reader: createReader(), recovery })
   } catch (cause) {
     if (!(cause instanceof LostLedger)) throw cause
-    const choices = cause.backup ? '--recover backup to restore it, or --recover empty' : '--recover empty'
-    throw new InputError(`${cause.message} Run "strikeout serve" with ${choices} to start an empty ledger.`, {
-      cause,
-    })
+    const advice = message(cause.backup ? 'server.recoverFromBackupOrEmpty' : 'server.recoverEmpty')
+    throw new InputError(sentences(cause.problem, advice), { cause })
   }
 }
 
@@ -39,14 +40,12 @@ export async function serve({ port, data, recover, onReady }: ServeOptions = {})
   try {
     const server = await serveOnLoopback((guards) => createSite(referee, guards), port)
     const stopped = stopSignal()
-    console.error(
-      `Tournaments are kept in ${dataDir}\nOpen this address in a browser. Ctrl+C stops Strikeout.`,
-    )
+    console.error(english.t('server.serving', { folder: dataDir }))
     console.log(server.address)
     onReady?.(server.address)
     await stopped
     await server.close()
   } finally {
-    await referee.close()
+    await referee.close().finally(stopJobs)
   }
 }

@@ -1,5 +1,6 @@
 import { app, dialog } from 'electron'
 import { InputError } from '../../shared/input-error.ts'
+import { say, t } from './words.ts'
 
 /** Says why the app cannot open, to the person and to the terminal, and exits as the command line would. */
 export async function failToStart(error: unknown): Promise<void> {
@@ -9,9 +10,9 @@ export async function failToStart(error: unknown): Promise<void> {
   await dialog.showMessageBox({
     type: 'error',
     title: 'Strikeout',
-    message: 'Strikeout cannot open',
-    detail: isInput ? error.message : String(error),
-    buttons: ['Quit'],
+    message: t('desktop.cannotOpen'),
+    detail: isInput ? say(error.problem) : String(error),
+    buttons: [t('desktop.quit')],
   })
   app.exit(isInput ? 2 : 1)
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import { builtPath } from '../resources.ts'
+import { t } from './words.ts'
 
 const separator = { type: 'separator' } as const
 
@@ -14,37 +15,37 @@ export function setMenu(dataDir: string): void {
   const template: MenuItemConstructorOptions[] = [
     ...onMac({ role: 'appMenu' }),
     {
-      label: '&File',
+      label: t('desktop.fileMenu'),
       submenu: [
-        { label: 'Show the data folder', click: () => void shell.openPath(dataDir) },
+        { label: t('desktop.showDataFolder'), click: () => void shell.openPath(dataDir) },
         separator,
-        ...onMac({ role: 'close' }),
-        ...elsewhere({ role: 'quit' }),
+        ...onMac({ role: 'close', label: t('desktop.closeWindow') }),
+        ...elsewhere({ role: 'quit', label: t('desktop.quit') }),
       ],
     },
     // The page has its own undo and paste, and elsewhere text fields need no menu. On macOS they do,
     // and there the page is offered each key first.
-    ...onMac({ role: 'editMenu' }),
+    ...onMac({ role: 'editMenu', label: t('desktop.editMenu') }),
     {
-      label: '&View',
+      label: t('desktop.viewMenu'),
       submenu: [
-        { role: 'zoomIn' },
+        { role: 'zoomIn', label: t('desktop.zoomIn') },
         { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
+        { role: 'zoomOut', label: t('desktop.zoomOut') },
+        { role: 'resetZoom', label: t('desktop.actualSize') },
         separator,
-        { role: 'togglefullscreen' },
-        { role: 'reload' },
+        { role: 'togglefullscreen', label: t('desktop.fullScreen') },
+        { role: 'reload', label: t('desktop.reload') },
         ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
       ],
     },
-    ...onMac({ role: 'windowMenu' }),
+    ...onMac({ role: 'windowMenu', label: t('desktop.windowMenu') }),
     {
-      label: '&Help',
+      label: t('desktop.helpMenu'),
       role: 'help',
       submenu: [
-        { label: 'Licences', click: () => void shell.openPath(licences()) },
-        ...elsewhere({ role: 'about' }),
+        { label: t('desktop.licences'), click: () => void shell.openPath(licences()) },
+        ...elsewhere({ role: 'about', label: t('desktop.about') }),
       ],
     },
   ]

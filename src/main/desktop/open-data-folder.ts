@@ -3,18 +3,20 @@ import { LostLedger, type Recovery } from '../ledger/recovery.ts'
 import { createReader } from '../reader/process/client.ts'
 import { openReferee, type Referee } from '../referee/open.ts'
 import { spawnReader } from './reader-process.ts'
+import { say, t } from './words.ts'
 
-async function askHowToRecover({ message, backup }: LostLedger): Promise<Recovery | undefined> {
-  const choices: [label: string, recovery?: Recovery][] = [['Quit'], ['Start an empty ledger', 'empty']]
-  if (backup) choices.unshift(['Restore the backup', 'backup'])
-  const advice = backup
-    ? 'Restoring it brings back everything up to then. What was entered later must be entered again.'
-    : 'In an empty ledger you can import any tournaments that you exported.'
+async function askHowToRecover({ problem, backup }: LostLedger): Promise<Recovery | undefined> {
+  const choices: [label: string, recovery?: Recovery][] = [
+    [t('desktop.quit')],
+    [t('desktop.startEmptyLedger'), 'empty'],
+  ]
+  if (backup) choices.unshift([t('desktop.restoreBackup'), 'backup'])
+  const advice = t(backup ? 'desktop.whatRestoringDoes' : 'desktop.whatEmptyLedgerDoes')
   const { response } = await dialog.showMessageBox({
     type: 'warning',
     title: 'Strikeout',
-    message: 'Strikeout cannot open its ledger',
-    detail: `${message}\n\n${advice} Nothing is deleted, whatever you choose.`,
+    message: t('desktop.cannotOpenLedger'),
+    detail: `${say(problem)}\n\n${advice}`,
     buttons: choices.map(([label]) => label),
     defaultId: 0,
     cancelId: choices.findIndex(([, recovery]) => !recovery),

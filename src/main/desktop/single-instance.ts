@@ -1,14 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
+import { t } from './words.ts'
 
 function canWriteIn(folder: string): boolean {
   try {
     mkdirSync(folder, { recursive: true })
-    writeFileSync(
-      join(folder, 'README.txt'),
-      "The window's cache and preferences. No tournament is kept here.\n",
-    )
+    writeFileSync(join(folder, 'README.txt'), `${t('desktop.profileReadme')}\n`)
     return true
   } catch {
     return false
@@ -24,6 +22,6 @@ export function claimFolder(dataDir: string, onSecondLaunch: () => void): boolea
   app.setPath('userData', profile)
   app.on('second-instance', onSecondLaunch)
   if (app.requestSingleInstanceLock()) return true
-  console.error('Strikeout is already open, so its window has been brought forward.')
+  console.error(t('desktop.alreadyOpen'))
   return false
 }

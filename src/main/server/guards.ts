@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { MiddlewareHandler } from 'hono'
 import { getCookie, setCookie } from 'hono/cookie'
+import { english } from '../../shared/messages/words.ts'
 
 const loopbackNames = ['127.0.0.1', 'localhost']
 
@@ -9,13 +10,13 @@ export function sameOriginOnly(port: number): MiddlewareHandler {
   const hosts = loopbackNames.map((name) => new URL(`http://${name}:${port}`).host)
   return async (c, next) => {
     const host = c.req.header('Host') ?? ''
-    if (!hosts.includes(host)) return c.text('Strikeout answers only at the address that it printed.', 403)
+    if (!hosts.includes(host)) return c.text(english.t('server.onlyPrintedAddress'), 403)
 
     const origin = c.req.header('Origin')
     // An image or a link sends no Origin, and the cookie goes with it from any port of this machine.
     const fromElsewhere = ['same-site', 'cross-site'].includes(c.req.header('Sec-Fetch-Site') ?? '')
     if ((origin !== undefined && origin !== `http://${host}`) || (fromElsewhere && c.req.path !== '/')) {
-      return c.text('Strikeout takes no requests from other sites.', 403)
+      return c.text(english.t('server.noOtherSites'), 403)
     }
     return next()
   }
@@ -38,9 +39,6 @@ export function tokenOnly(token: string, port: number): MiddlewareHandler {
     }
     const bearer = c.req.header('Authorization')?.match(/^Bearer (.+)$/i)?.[1]
     if (isSameToken(bearer ?? getCookie(c, cookie), token)) return next()
-    return c.text(
-      'Open the whole address that Strikeout printed. It changes each time Strikeout starts.',
-      401,
-    )
+    return c.text(english.t('server.openWholeAddress'), 401)
   }
 }

@@ -5,7 +5,9 @@ import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import type { Hono, MiddlewareHandler } from 'hono'
 import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import { sameOriginOnly, tokenOnly } from './guards.ts'
+import { readToEnd } from './read-to-end.ts'
 
 const host = '127.0.0.1'
 /** Tried first, because a browser keeps preferences and the camera permission by port. */
@@ -19,7 +21,7 @@ export interface Loopback {
 
 async function listen(port: number): Promise<Server> {
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new InputError('The port must be a whole number from 0 to 65535')
+    throw new InputError(message('server.portOutOfRange'))
   }
   const server = createServer()
   try {
@@ -27,8 +29,8 @@ async function listen(port: number): Promise<Server> {
     return server
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    if (code === 'EADDRINUSE') throw new InputError(`Port ${port} is in use: choose another with --port`)
-    if (code === 'EACCES') throw new InputError(`Port ${port} is reserved: choose another with --port`)
+    if (code === 'EADDRINUSE') throw new InputError(message('server.portInUse', { port }))
+    if (code === 'EACCES') throw new InputError(message('server.portReserved', { port }))
     throw error
   }
 }
@@ -51,7 +53,7 @@ export async function serveOnLoopback(
   }
 
   try {
-    const site = makeSite([sameOriginOnly(port), tokenOnly(token, port)])
+    const site = makeSite([sameOriginOnly(port), tokenOnly(token, port), readToEnd(Infinity)])
     server.on('request', getRequestListener(site.fetch, { overrideGlobalObjects: false }))
   } catch (error) {
     await close()

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto'
-import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { hasHandedIn, hearsPlayers, latestRound, tableOf } from '../../referee/phones/latest-round.ts'
+import { Refusal } from './refusal.ts'
 
 export const newToken = (): string => randomBytes(16).toString('base64url')
 
-const forbidden = (message: string): HTTPException => new HTTPException(403, { message })
+const forbidden = (problem: Message): Refusal => new Refusal(403, problem)
 
 /** One tournament's two tokens, and which phone has which player's name. */
 export class PhoneLink {
@@ -36,15 +37,12 @@ export class PhoneLink {
     if (held === playerId) return
     const record = held && tableOf(latest.tables, held)
     if (record && hearsPlayers(latest, record) && hasHandedIn(record, held)) {
-      throw new InputError(
-        'A sheet is in under this name. Take it back first, or ask the game master to release the name.',
-      )
+      throw new InputError(message('server.nameHasSheet'))
     }
     if (playerId === null) return void this.names.delete(phone)
     const player = latest.tournament.players.find(({ id }) => id === playerId)
-    if (!player) throw new InputError('That player is not in this tournament.')
-    if (this.#holderOf(playerId))
-      throw forbidden(`Another phone has ${player.name}’s name. The game master can release it.`)
+    if (!player) throw new InputError(message('server.notInTournament'))
+    if (this.#holderOf(playerId)) throw forbidden(message('server.nameOnAnotherPhone', { name: player.name }))
     this.names.set(phone, playerId)
   }
 
@@ -54,19 +52,18 @@ export class PhoneLink {
 
   playerOf(phone: string): number {
     const playerId = this.names.get(phone)
-    if (playerId === undefined) throw forbidden('Pick your name first.')
+    if (playerId === undefined) throw forbidden(message('server.pickNameFirst'))
     return playerId
   }
 
   checkerOf(phone: string): number {
-    if (!this.checksOwn) throw forbidden('The game master checks all the readings.')
+    if (!this.checksOwn) throw forbidden(message('server.masterChecksAll'))
     return this.playerOf(phone)
   }
 
   /** One phone may hand in for everyone who has none. */
   checkHandsIn(phone: string, playerId: number | undefined): void {
-    if (playerId === undefined) throw forbidden('Pick whose sheet it is first.')
-    if ((this.#holderOf(playerId) ?? phone) !== phone)
-      throw forbidden('That player hands in from a phone of their own.')
+    if (playerId === undefined) throw forbidden(message('server.pickWhoseSheet'))
+    if ((this.#holderOf(playerId) ?? phone) !== phone) throw forbidden(message('server.hasOwnPhone'))
   }
 }

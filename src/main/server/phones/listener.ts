@@ -6,6 +6,7 @@ import { getRequestListener } from '@hono/node-server'
 import type { Hono } from 'hono'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 
 /** Tried first, because a phone remembers its player by address and port. */
 const usualPort = 4417
@@ -31,8 +32,8 @@ async function bind(address: string, port: number): Promise<Server> {
 export async function listenAt(address: string, makeSite: (host: string) => Hono): Promise<Listener> {
   const server = await bind(address, usualPort)
     .catch(() => bind(address, 0))
-    .catch(({ code }: NodeJS.ErrnoException) => {
-      throw new InputError(`Strikeout could not listen at ${address} (${code}). Check the laptop’s network.`)
+    .catch(({ code = '' }: NodeJS.ErrnoException) => {
+      throw new InputError(message('server.cannotListen', { address, errorCode: code }))
     })
   const host = `${address}:${(server.address() as AddressInfo).port}`
   const close = (): void => server.close().closeAllConnections()

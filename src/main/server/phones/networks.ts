@@ -40,5 +40,5 @@ export const networksAmong = (interfaces: ReturnType<typeof networkInterfaces>):
 export function phoneNetworks(setting = process.env.STRIKEOUT_PHONE_ADDRESS): Network[] {
   if (!setting) return networksAmong(networkInterfaces())
   const addresses = setting.split(/[\s,]+/).filter((address) => isIPv4(address) && address !== '0.0.0.0')
-  return addresses.map((address) => describe('Set address', address))
+  return addresses.map((address) => describe('STRIKEOUT_PHONE_ADDRESS', address))
 }

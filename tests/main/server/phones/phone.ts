@@ -5,6 +5,7 @@ import { createCanvas } from '@napi-rs/canvas'
 import { expect, vi } from 'vitest'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { phoneKeyHeader } from '../../../../src/shared/phone.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
 import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
@@ -17,6 +18,9 @@ export function picture(seed: number) {
 }
 
 export const newKey = () => randomBytes(16).toString('hex')
+
+/** A refusal as the page would show it. */
+const worded = (body: string) => (body.startsWith('{"error":') ? english.say(JSON.parse(body).error) : body)
 
 export const refusal = (status: number, words: string) => ({ status, body: expect.stringContaining(words) })
 
@@ -37,7 +41,7 @@ export function phoneAt(link: string, key = newKey()) {
     const answer = new Promise<IncomingMessage>((resolve, reject) =>
       call.on('response', resolve).on('error', reject),
     )
-      .then(async (response) => ({ status: response.statusCode, body: await text(response) }))
+      .then(async (response) => ({ status: response.statusCode, body: worded(await text(response)) }))
       .finally(() => call.destroy())
     return { call, answer }
   }
