@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { GameName } from '../../shared/games/names.ts'
+import type { GameName, Side } from '../../shared/games/names.ts'
 import type { RuleField } from '../setup/rule-fields.ts'
 
 /** A game's own parts of the screens that all games share. */
@@ -16,6 +16,8 @@ export interface GameScreens {
   /** Targets and seats are drawn around the dice, which leaves them less room. */
   framesDice: boolean
   hasOwnKeys(game: GameName): boolean
+  /** Where players sit at the sides of the dice. */
+  sideLabels?: Record<Side, string>
   /** Asks whether the dice were typed wrongly, when the lists suggest it. */
   DiceQuestion?: Component
   /** Asks about dice that were not read for sure, above every later step. */
@@ -40,4 +42,10 @@ export interface GameScreens {
   Missed: Component
   /** Over a fault on the big screen. */
   faultHeading: string
+  /** Over a player's best finds. */
+  bestHeading: string
+  /** Says what a printed answer sheet is. */
+  answerSheet: string
+  /** The style that an entry is written in. */
+  entryClass: 'word' | 'sum'
 }

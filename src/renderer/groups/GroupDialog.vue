@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { reactive, useTemplateRef } from 'vue'
 import type { GroupChange, GroupView } from '../../main/referee/groups/groups.ts'
-import { counted } from '../../shared/wording.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { confirmFirst } from '../common/confirm.ts'
+import { t } from '../common/words.ts'
 import RosterButton from '../setup/RosterButton.vue'
 import MemberTicks from './MemberTicks.vue'
 
@@ -31,45 +31,57 @@ async function save(): Promise<void> {
 }
 
 async function remove({ id, name, tournaments }: GroupView): Promise<void> {
-  const kept = ` Strikeout keeps its ${counted(tournaments, 'tournament')}, in no group. A player whose name is taken there gets “(${name})” after it.`
-  const text = `Its list of players and its league go.${tournaments > 0 ? kept : ''}`
-  if (!(await confirmFirst({ title: `Delete ${name}?`, text, yes: 'Delete the group', no: 'Keep it' })))
-    return
+  const question = {
+    title: t('groups.deleteTitle', { name }),
+    text:
+      tournaments > 0
+        ? t('groups.deleteKeepsTournaments', { name, count: tournaments })
+        : t('groups.deleteText'),
+    yes: t('groups.delete'),
+    no: t('groups.keep'),
+  }
+  if (!(await confirmFirst(question))) return
   if (await command(() => api.groups[':id'].$delete(byId(id)))) emit('done', null)
 }
 </script>
 
 <template>
-  <AppDialog :title="group ? `Edit ${group.name}` : 'New group'" width="44rem" @close="emit('close')">
+  <AppDialog
+    :title="group ? t('groups.edit', { name: group.name }) : t('groups.newGroup')"
+    width="44rem"
+    @close="emit('close')"
+  >
     <form class="stack" @submit.prevent="save">
       <p v-if="!group" class="hint">
-        A class, club or family, with its own list of players, history and league.
+        {{ t('groups.about') }}
       </p>
       <label class="field">
-        <span>The group’s name</span>
-        <input v-model="form.name" placeholder="Class 4B" autofocus />
+        <span>{{ t('groups.name') }}</span>
+        <input v-model="form.name" :placeholder="t('groups.nameExample')" autofocus />
       </label>
       <MemberTicks
         v-if="group?.members.length"
         v-model="form.leavingIds"
         :members="group.members"
-        label="Untick anyone who has left. They keep their history."
+        :label="t('groups.untickLeavers')"
       />
       <label class="field">
-        <span>{{ group ? 'Add players' : 'Players' }}</span>
+        <span>{{ group ? t('groups.addPlayers') : t('groups.players') }}</span>
         <textarea
           v-model="form.joining"
           :rows="group ? 3 : 9"
           spellcheck="false"
-          placeholder="Names, with commas or one a line"
+          :placeholder="t('setup.namesHint')"
           @paste="roster?.onPaste($event)"
         />
       </label>
       <div class="row">
-        <RosterButton ref="roster" @names="add">From a class list…</RosterButton>
+        <RosterButton ref="roster" @names="add">{{ t('setup.fromClassList') }}</RosterButton>
         <span class="grow" />
-        <button v-if="group" type="button" class="quiet bad" @click="remove(group)">Delete the group…</button>
-        <button class="primary">Save the group</button>
+        <button v-if="group" type="button" class="quiet bad" @click="remove(group)">
+          {{ t('groups.openDelete') }}
+        </button>
+        <button class="primary">{{ t('groups.save') }}</button>
       </div>
     </form>
   </AppDialog>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GroupView } from '../../main/referee/groups/groups.ts'
+import { t } from '../common/words.ts'
 
 defineProps<{ groups: GroupView[] }>()
 const groupId = defineModel<number | null>({ required: true })
@@ -7,9 +8,9 @@ const groupId = defineModel<number | null>({ required: true })
 
 <template>
   <label class="field">
-    <span>Group</span>
+    <span>{{ t('groups.group') }}</span>
     <select v-model="groupId">
-      <option :value="null">No group</option>
+      <option :value="null">{{ t('groups.noGroup') }}</option>
       <option v-for="{ id, name } in groups" :key="id" :value="id">{{ name }}</option>
     </select>
   </label>

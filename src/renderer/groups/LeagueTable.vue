@@ -10,7 +10,7 @@ import { api, ask, byId } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { useLive } from '../common/live.ts'
 import { systemLocale } from '../common/locale.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { useDownload } from '../reports/download.ts'
 import { playersPath } from './groups.ts'
 
@@ -49,45 +49,53 @@ function saveCsv(): void {
 </script>
 
 <template>
-  <section class="paper stack" aria-label="League">
+  <section class="paper stack" :aria-label="t('groups.league')">
     <div class="row controls">
-      <h2 class="grow">{{ group.name }}: {{ say(gameOf(family).label) }} league</h2>
-      <ChoiceGroup v-if="group.families.length > 1" v-model="family" label="Game" :choices="games" />
-      <label class="field"><span>From</span><input v-model="days.from" type="date" max="9999-12-31" /></label>
-      <label class="field"><span>To</span><input v-model="days.to" type="date" max="9999-12-31" /></label>
-      <button :disabled="!league?.rows.length" :aria-busy="isBusy" @click="saveCsv">Save as CSV</button>
+      <h2 class="grow">{{ t('groups.leagueOf', { group: group.name, game: gameOf(family).label }) }}</h2>
+      <ChoiceGroup
+        v-if="group.families.length > 1"
+        v-model="family"
+        :label="t('groups.game')"
+        :choices="games"
+      />
+      <label class="field"
+        ><span>{{ t('groups.firstDay') }}</span
+        ><input v-model="days.from" type="date" max="9999-12-31"
+      /></label>
+      <label class="field"
+        ><span>{{ t('groups.lastDay') }}</span
+        ><input v-model="days.to" type="date" max="9999-12-31"
+      /></label>
+      <button :disabled="!league?.rows.length" :aria-busy="isBusy" @click="saveCsv">
+        {{ t('groups.saveCsv') }}
+      </button>
     </div>
     <details>
-      <summary class="hint">How it is counted</summary>
+      <summary class="hint">{{ t('groups.howCounted') }}</summary>
       <p class="hint">{{ leagueRules.map(say).join(' ') }}</p>
       <p class="hint">
-        A rating starts at 1000 and weighs who finished ahead of whom, over all the group’s play up to the
-        last day.
+        {{ t('groups.aboutRating') }}
       </p>
     </details>
     <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
-    <p v-else-if="!league" class="hint" role="status">Counting…</p>
+    <p v-else-if="!league" class="hint" role="status">{{ t('groups.counting') }}</p>
     <p v-else-if="league.rows.length === 0">
-      {{
-        days.from || days.to
-          ? 'No round was played between those days.'
-          : 'The league begins when the group has closed a round.'
-      }}
+      {{ days.from || days.to ? t('groups.noRoundBetween') : t('groups.noRoundYet') }}
     </p>
     <template v-else>
       <p v-if="league.provisional" class="warning">
-        Provisional: a round was closed with questions still open.
+        {{ t('groups.provisional') }}
       </p>
       <table>
         <thead>
           <tr>
-            <th>Rank</th>
-            <th class="name">Player</th>
-            <th>League points</th>
-            <th>Rounds</th>
-            <th>Won</th>
-            <th>Points scored</th>
-            <th>Rating</th>
+            <th>{{ t('groups.rank') }}</th>
+            <th class="name">{{ t('groups.player') }}</th>
+            <th>{{ t('groups.leaguePoints') }}</th>
+            <th>{{ t('groups.rounds') }}</th>
+            <th>{{ t('groups.won') }}</th>
+            <th>{{ t('groups.scored') }}</th>
+            <th>{{ t('groups.rating') }}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GroupView } from '../../main/referee/groups/groups.ts'
+import { t } from '../common/words.ts'
 
 /** A group's roster with everyone ticked. The model is those who are not. */
 const props = defineProps<{ members: GroupView['members']; label: string }>()
@@ -18,8 +19,10 @@ const tickedIds = computed({
   <fieldset class="stack" :aria-label="label">
     <div class="row">
       <span class="hint grow">{{ label }}</span>
-      <button type="button" class="quiet small" @click="tickedIds = everyone">Tick all</button>
-      <button type="button" class="quiet small" @click="tickedIds = []">Untick all</button>
+      <button type="button" class="quiet small" @click="tickedIds = everyone">
+        {{ t('groups.tickAll') }}
+      </button>
+      <button type="button" class="quiet small" @click="tickedIds = []">{{ t('groups.untickAll') }}</button>
     </div>
     <div class="names">
       <label v-for="{ id, name } in members" :key="id" :title="name">

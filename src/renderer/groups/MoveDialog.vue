@@ -2,11 +2,12 @@
 import { computed, ref } from 'vue'
 import type { GroupView } from '../../main/referee/groups/groups.ts'
 import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
-import { plural, someNames } from '../../shared/wording.ts'
+import { someOf } from '../../shared/messages/message.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { useLive } from '../common/live.ts'
+import { t } from '../common/words.ts'
 import GroupSelect from './GroupSelect.vue'
 
 const props = defineProps<{ tournament: ListedTournament; groups: GroupView[] }>()
@@ -32,21 +33,22 @@ async function move(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="`The group of ${tournament.name}`" @close="emit('close')">
+  <AppDialog :title="t('groups.groupOf', { name: tournament.name })" @close="emit('close')">
     <GroupSelect v-model="groupId" :groups />
     <template v-if="preview">
       <p v-if="preview.known.length > 0">
-        <strong>Taken to be the {{ plural(preview.known.length, 'player') }} of that name there:</strong>
-        {{ someNames(preview.known, mostNamed) }}
+        <strong>{{ t('groups.knownThere', { count: preview.known.length }) }}</strong>
+        {{ t('groups.names', { names: someOf(preview.known, mostNamed) }) }}
       </p>
       <p v-if="preview.added.length > 0">
-        <strong>New there:</strong> {{ someNames(preview.added, mostNamed) }}
+        <strong>{{ t('groups.newThere') }}</strong>
+        {{ t('groups.names', { names: someOf(preview.added, mostNamed) }) }}
       </p>
     </template>
-    <p class="hint">A tournament counts in its group’s league and history. Its results stay as they are.</p>
+    <p class="hint">{{ t('groups.aboutMove') }}</p>
     <div class="row">
       <span class="grow" />
-      <button class="primary" :disabled="!preview" @click="move">Move it</button>
+      <button class="primary" :disabled="!preview" @click="move">{{ t('groups.move') }}</button>
     </div>
   </AppDialog>
 </template>

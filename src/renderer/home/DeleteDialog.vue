@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
-import { listOf } from '../../shared/wording.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
+import { t } from '../common/words.ts'
 
 const props = defineProps<{ tournament: ListedTournament }>()
 const emit = defineEmits<{ close: [] }>()
@@ -17,11 +17,8 @@ const isBusy = ref(false)
 async function erase({ id, name }: ListedTournament): Promise<void> {
   const erased = await command(() => api.tournaments[':id'].erase.$post(byId(id)))
   if (!erased) return
-  if (erased.leftIn.length === 0)
-    return notices.tell(`Deleted ${name}, with its photos and from every backup.`)
-  notices.alarm(
-    `Deleted ${name} and its photos, but a damaged copy of the ledger cannot be changed. To remove its names and lists, delete ${listOf(erased.leftIn)}.`,
-  )
+  if (erased.leftIn.length === 0) return notices.tell(t('home.erased', { name }))
+  notices.alarm(t('home.erasedButForCopies', { name, files: erased.leftIn }))
 }
 
 async function remove(): Promise<void> {
@@ -33,19 +30,20 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="`Delete ${tournament.name}?`" @close="emit('close')">
-    <p>Its rounds, sheets and rulings leave the ledger. This cannot be undone.</p>
+  <AppDialog :title="t('home.deleteTitle', { name: tournament.name })" @close="emit('close')">
+    <p>{{ t('home.deleteWarning') }}</p>
     <p>
-      Its photos are removed once no backup needs them, which can take months. The backup that an update makes
-      is kept for good.
+      {{ t('home.photosStay') }}
     </p>
     <label>
       <input v-model="leavesNoCopy" type="checkbox" :disabled="isBusy" />
-      Remove its photos now, and take it out of every backup
+      {{ t('home.leaveNoCopy') }}
     </label>
     <div class="row">
-      <button class="bad" :disabled="isBusy" @click="remove">{{ isBusy ? 'Deleting…' : 'Delete it' }}</button>
-      <button autofocus :disabled="isBusy" @click="emit('close')">Keep it</button>
+      <button class="bad" :disabled="isBusy" @click="remove">
+        {{ isBusy ? t('home.deleting') : t('home.deleteIt') }}
+      </button>
+      <button autofocus :disabled="isBusy" @click="emit('close')">{{ t('home.keepIt') }}</button>
     </div>
   </AppDialog>
 </template>

@@ -7,7 +7,7 @@ import DiceTray from '../common/DiceTray.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { stepPath } from '../play/play.ts'
 import { resume } from '../play/resume.ts'
 import ImportTournament from './ImportTournament.vue'
@@ -37,10 +37,10 @@ async function trySample(): Promise<void> {
 <template>
   <TopBar>
     <span class="grow" />
-    <nav aria-label="The ledger">
-      <RouterLink class="button quiet small" to="/players">Players</RouterLink>
-      <RouterLink class="button quiet small" to="/dictionaries">Dictionaries</RouterLink>
-      <RouterLink class="button quiet small" to="/house-words">House words</RouterLink>
+    <nav :aria-label="t('home.ledger')">
+      <RouterLink class="button quiet small" to="/players">{{ t('home.players') }}</RouterLink>
+      <RouterLink class="button quiet small" to="/dictionaries">{{ t('home.dictionaries') }}</RouterLink>
+      <RouterLink class="button quiet small" to="/house-words">{{ t('home.houseWords') }}</RouterLink>
     </nav>
   </TopBar>
   <main class="screen">
@@ -49,33 +49,32 @@ async function trySample(): Promise<void> {
       <section class="paper welcome" :class="{ first: isFirstLaunch }">
         <DiceTray :faces="[...'strieoekutalgmns']" :path="[0, 1, 2, 3, 7, 6, 5, 8, 9]" traced />
         <div class="stack">
-          <h1>Play on paper. Strikeout does the counting.</h1>
+          <h1>{{ t('home.welcome') }}</h1>
           <p>
-            Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and
-            asks you only about what it cannot read.
+            {{ t('home.introduction') }}
           </p>
           <div class="row actions">
             <KeyButton v-if="unfinished" class="primary" press="Enter" @act="resume(unfinished)">
-              <span class="name">Continue {{ unfinished.name }}</span>
+              <span class="name">{{ t('home.continue', { name: unfinished.name }) }}</span>
             </KeyButton>
             <KeyButton
               :class="{ primary: !unfinished }"
               :press="unfinished ? 'n' : 'Enter'"
               @act="router.push('/new')"
-              >New tournament</KeyButton
+              >{{ t('home.newTournament') }}</KeyButton
             >
             <KeyButton
               :class="{ quiet: !isFirstLaunch }"
               press="s"
               :disabled="isPreparingSample"
               @act="trySample"
-              >Try a sample round</KeyButton
+              >{{ t('home.trySample') }}</KeyButton
             >
           </div>
         </div>
       </section>
       <p v-if="isFirstLaunch" class="row elsewhere">
-        Played on another computer?
+        {{ t('home.playedElsewhere') }}
         <ImportTournament class="small" />
       </p>
       <TournamentList v-else><ImportTournament class="small" /></TournamentList>

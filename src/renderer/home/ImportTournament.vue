@@ -7,6 +7,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { useNotices } from '../common/notices.ts'
 import { pickFiles, sizeProblem } from '../common/pick-files.ts'
 import { useWindowEvent } from '../common/window-event.ts'
+import { t } from '../common/words.ts'
 
 const notices = useNotices()
 const running = ref(0)
@@ -19,11 +20,8 @@ async function importFile(file: File): Promise<void> {
   running.value--
   if (!imported) return
   const { name, missing } = imported
-  if (missing === 0) notices.tell(`Imported ${name}.`)
-  else
-    notices.complain(
-      `Imported ${name}, without ${missing} of its photos or word lists: they were lost before the export.`,
-    )
+  if (missing === 0) notices.tell(t('home.imported', { name }))
+  else notices.complain(t('home.importedWithout', { name, count: missing }))
 }
 
 const pick = async () => (await pickFiles('.strikeout,.zip')).forEach(importFile)
@@ -37,6 +35,6 @@ useWindowEvent('drop', (event) => {
 
 <template>
   <KeyButton press="i" :disabled="running > 0" @act="pick">
-    {{ running > 0 ? 'Importing…' : 'Import a tournament' }}
+    {{ running > 0 ? t('home.importing') : t('home.importTournament') }}
   </KeyButton>
 </template>

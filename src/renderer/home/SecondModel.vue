@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { message } from '../../shared/messages/message.ts'
 import { api, ask } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
@@ -7,7 +8,10 @@ import KeyButton from '../common/KeyButton.vue'
 import { always, useLive } from '../common/live.ts'
 import { useNotices } from '../common/notices.ts'
 import { pickFolder } from '../common/pick-files.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
 
+const address = 'huggingface.co/PaddlePaddle/PP-OCRv6_small_rec_onnx'
 const route = api.computer['second-model']
 const { data: status } = useLive(
   always,
@@ -28,34 +32,42 @@ async function choose(): Promise<void> {
   isChecking.value = false
   if (!added) return
   isOpen.value = false
-  useNotices().tell('Added the second model. New photos are read with both.')
+  useNotices().tell(t('home.modelAdded'))
 }
 </script>
 
 <template>
   <p v-if="status?.canAdd" class="row hint alone">
-    Strikeout is reading with its own model alone, so it will ask about more words.
-    <button class="quiet small" @click="isOpen = true">Add the second model</button>
+    {{ t('home.readingAlone') }}
+    <button class="quiet small" @click="isOpen = true">{{ t('home.addModel') }}</button>
   </p>
-  <AppDialog v-if="isOpen && status" title="Add the second model" width="38rem" @close="isOpen = false">
+  <AppDialog v-if="isOpen && status" :title="t('home.addModel')" width="38rem" @close="isOpen = false">
     <p>
-      A second opinion on doubtful handwriting means fewer questions for you. It is free, and 21 MB. Strikeout
-      never goes online, so it cannot fetch it for you.
+      {{ t('home.whyModel') }}
     </p>
     <ol class="stack">
       <li>
-        In a browser, on any computer, open
-        <code>huggingface.co/PaddlePaddle/PP-OCRv6_small_rec_onnx</code>
+        <RichSentence :of="message('home.modelStepOpen', { address })"
+          ><template #address
+            ><code>{{ address }}</code></template
+          ></RichSentence
+        >
       </li>
       <li>
-        Under Files, save <b>{{ status.files[0] }}</b> and <b>{{ status.files[1] }}</b> in one folder.
+        <RichSentence :of="message('home.modelStepSave', { first: '', second: '' })"
+          ><template #first
+            ><b>{{ status.files[0] }}</b></template
+          ><template #second
+            ><b>{{ status.files[1] }}</b></template
+          ></RichSentence
+        >
       </li>
-      <li>Choose that folder. Strikeout checks the files and keeps its own copy.</li>
+      <li>{{ t('home.modelStepChoose') }}</li>
     </ol>
     <div class="row">
       <span class="grow" />
       <KeyButton class="primary" press="Enter" :disabled="isChecking" @act="choose">{{
-        isChecking ? 'Checking…' : 'Choose the folder'
+        isChecking ? t('home.checking') : t('home.chooseFolder')
       }}</KeyButton>
     </div>
   </AppDialog>

@@ -2,11 +2,10 @@
 import { ref, watch } from 'vue'
 import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { counted, listOf } from '../../shared/wording.ts'
 import { api, ask } from '../common/api.ts'
 import { showDay } from '../common/format.ts'
 import { useLive } from '../common/live.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { useGroups } from '../groups/groups.ts'
 import MoveDialog from '../groups/MoveDialog.vue'
 import { resume } from '../play/resume.ts'
@@ -30,8 +29,8 @@ const { data: page } = useLive(
 
 function stateOf({ players, standings, rounds }: ListedTournament): string {
   const winners = players.filter(({ id }) => standings.winners.includes(id)).map(({ name }) => name)
-  if (winners.length > 0) return `Won by ${listOf(winners)}`
-  return `${rounds.at(-1)?.closedAt ? 'After' : 'At'} round ${rounds.length}`
+  if (winners.length > 0) return t('home.wonBy', { names: winners })
+  return t(rounds.at(-1)?.closedAt ? 'home.afterRound' : 'home.atRound', { number: rounds.length })
 }
 
 const groupOf = ({ groupId }: ListedTournament): string | undefined =>
@@ -40,21 +39,18 @@ const groupOf = ({ groupId }: ListedTournament): string | undefined =>
 function playersOf(tournament: ListedTournament): string {
   const group = groupOf(tournament)
   const { players } = tournament
-  return group ? `${group}, ${counted(players.length, 'player')}` : players.map(({ name }) => name).join(', ')
+  return group
+    ? t('home.groupPlayers', { group, count: players.length })
+    : players.map(({ name }) => name).join(', ')
 }
 </script>
 
 <template>
   <section class="paper stack">
     <div class="row">
-      <h2 class="grow">Tournaments</h2>
+      <h2 class="grow">{{ t('home.tournaments') }}</h2>
       <slot />
-      <input
-        v-model="search"
-        type="search"
-        aria-label="Find a tournament or a player"
-        placeholder="Find a name"
-      />
+      <input v-model="search" type="search" :aria-label="t('home.find')" :placeholder="t('home.findName')" />
     </div>
     <ul>
       <li v-for="tournament in page?.tournaments" :key="tournament.id">
@@ -70,30 +66,34 @@ function playersOf(tournament: ListedTournament): string {
         <button
           v-if="groups?.length"
           class="quiet small"
-          :aria-label="`Group of ${tournament.name}`"
+          :aria-label="t('home.groupOf', { name: tournament.name })"
           @click="moving = tournament"
         >
-          Group
+          {{ t('home.group') }}
         </button>
         <button
           class="quiet small"
-          :aria-label="`Export ${tournament.name}`"
-          title="Save it as one file, with its photos"
+          :aria-label="t('home.exportNamed', { name: tournament.name })"
+          :title="t('home.exportHint')"
           :aria-busy="isBusy"
           @click="download(`/ui/tournaments/${tournament.id}/archive`)"
         >
-          Export
+          {{ t('home.export') }}
         </button>
-        <button class="quiet small" :aria-label="`Delete ${tournament.name}`" @click="doomed = tournament">
-          Delete
+        <button
+          class="quiet small"
+          :aria-label="t('home.deleteNamed', { name: tournament.name })"
+          @click="doomed = tournament"
+        >
+          {{ t('home.delete') }}
         </button>
       </li>
     </ul>
-    <p v-if="page?.tournaments.length === 0" class="hint">No tournament or player has that name.</p>
+    <p v-if="page?.tournaments.length === 0" class="hint">{{ t('home.noneFound') }}</p>
     <div v-if="page && (page.more || pages.length > 0)" class="row">
-      <button class="small" :disabled="pages.length === 0" @click="pages.pop()">Newer</button>
+      <button class="small" :disabled="pages.length === 0" @click="pages.pop()">{{ t('home.newer') }}</button>
       <button class="small" :disabled="!page.more" @click="pages.push(skipped() + page.tournaments.length)">
-        Older
+        {{ t('home.older') }}
       </button>
     </div>
     <DeleteDialog v-if="doomed" :tournament="doomed" @close="doomed = undefined" />

@@ -5,8 +5,8 @@ import type { Appearance } from '../../main/referee/history/history.ts'
 import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { sum } from '../../shared/numbers.ts'
-import { counted, showNumber } from '../../shared/wording.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
+import { screensOf } from '../games/registry.ts'
 import { stepPath } from '../play/play.ts'
 import PointsChart from './PointsChart.vue'
 
@@ -20,7 +20,7 @@ const rounds = computed(() =>
   props.appearances.toReversed().flatMap(({ id, name, rounds }) =>
     rounds.map(({ number, points, isFinal }) => ({
       group: id,
-      label: `${name}, ${isFinal ? 'final' : `round ${number}`}`,
+      label: isFinal ? t('players.finalOf', { name }) : t('players.roundOf', { name, number }),
       number,
       points,
     })),
@@ -29,7 +29,7 @@ const rounds = computed(() =>
 const summary = computed(() => {
   const points = rounds.value.map((round) => round.points)
   const mean = Math.round((10 * sum(points)) / points.length) / 10
-  return `${counted(points.length, 'round')} · average ${showNumber(mean)} · best ${showNumber(Math.max(...points))}`
+  return t('players.summary', { count: points.length, mean, best: Math.max(...points) })
 })
 </script>
 
@@ -38,19 +38,23 @@ const summary = computed(() => {
     <div>
       <div class="row">
         <h3 class="grow">
-          {{ title }}: points by round{{ rounds.length > mostCharted ? `, the last ${mostCharted}` : '' }}
+          {{
+            rounds.length > mostCharted
+              ? t('players.lastRoundsOfGame', { game: title, rounds: mostCharted })
+              : t('players.roundsOfGame', { game: title })
+          }}
         </h3>
         <p class="hint">{{ summary }}</p>
       </div>
       <PointsChart :rounds="rounds.slice(-mostCharted)" />
     </div>
     <div>
-      <h3>Best {{ game.terms.entry }}s</h3>
+      <h3>{{ screensOf(family).bestHeading }}</h3>
       <ol>
         <li v-for="{ text, points, tournamentId, tableId } in best" :key="text + tableId">
           <RouterLink
             class="written"
-            :class="game.terms.entry"
+            :class="screensOf(family).entryClass"
             :to="stepPath(tournamentId, tableId, 'strikeout')"
             :title="text"
             >{{ text }}</RouterLink
@@ -58,7 +62,7 @@ const summary = computed(() => {
           <span v-if="game.pointsDiffer" class="hint">{{ points }}</span>
         </li>
       </ol>
-      <p v-if="best.length === 0" class="hint">None has scored yet.</p>
+      <p v-if="best.length === 0" class="hint">{{ t('players.noneScored') }}</p>
     </div>
   </section>
 </template>

@@ -2,8 +2,10 @@
 import { computed, ref } from 'vue'
 import type { Appearance, PlayerHistory } from '../../main/referee/history/history.ts'
 import { families } from '../../shared/games/names.ts'
-import { counted, showNumber } from '../../shared/wording.ts'
+import { message } from '../../shared/messages/message.ts'
+import { showNumber } from '../../shared/wording.ts'
 import { showDay } from '../common/format.ts'
+import { t, words } from '../common/words.ts'
 import { racePath } from '../play/play.ts'
 import FamilyRecord from './FamilyRecord.vue'
 import type { RenamingInHand } from './renaming.ts'
@@ -27,16 +29,31 @@ const rename = (answers: Partial<RenamingInHand['answers']> = {}): void =>
   emit('rename', { player: props.history, answers: { name: props.history.name, ...answers } })
 
 function pointsOf({ rounds }: Appearance): string {
-  return rounds.map(({ points, isFinal }) => `${isFinal ? 'final ' : ''}${showNumber(points)}`).join(', ')
+  return rounds
+    .map(({ points, isFinal }) => (isFinal ? t('players.finalPoints', { points }) : showNumber(points)))
+    .join(', ')
 }
 
-const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+const ordinals = new Intl.PluralRules(words.locale, { type: 'ordinal' })
+const ordinalCodes = {
+  one: 'players.ordinalOne',
+  two: 'players.ordinalTwo',
+  few: 'players.ordinalFew',
+} as const
+
+function ordinal(rank: number): string {
+  const form = ordinals.select(rank)
+  return t(form === 'one' || form === 'two' || form === 'few' ? ordinalCodes[form] : 'players.ordinalOther', {
+    rank,
+  })
+}
 
 function resultOf({ outcome, rank, field, provisional }: Appearance): string {
-  const place = `${rank}${suffixes[ordinals.select(rank)] ?? 'th'} of ${field}`
-  const result = { won: 'Won', finished: place, unfinished: `${place} so far` }[outcome]
-  return provisional ? `${result}, provisional` : result
+  const result =
+    outcome === 'won'
+      ? t('players.won')
+      : t(outcome === 'finished' ? 'players.place' : 'players.placeSoFar', { place: ordinal(rank), field })
+  return provisional ? t('players.provisionalResult', { result }) : result
 }
 </script>
 
@@ -44,9 +61,14 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
   <article class="stack" :aria-label="history.name">
     <div class="row">
       <h2 class="name">{{ history.name }}</h2>
-      <button class="quiet small" @click="rename()">Rename or merge…</button>
+      <button class="quiet small" @click="rename()">{{ t('players.openRename') }}</button>
       <p class="grow tally">
-        {{ counted(history.wins, 'win') }} in {{ counted(history.tournaments, 'tournament') }}
+        {{
+          t('players.winsIn', {
+            count: history.wins,
+            tournaments: message('players.tournamentCount', { count: history.tournaments }),
+          })
+        }}
       </p>
     </div>
     <FamilyRecord
@@ -56,17 +78,19 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
       :appearances
       :best="history.best[family]"
     />
-    <p v-if="history.tournaments === 0" class="paper">{{ history.name }} has not played a round yet.</p>
-    <section v-else class="paper stack" aria-label="Tournaments">
+    <p v-if="history.tournaments === 0" class="paper">{{ t('players.notPlayed', { name: history.name }) }}</p>
+    <section v-else class="paper stack" :aria-label="t('players.tournaments')">
       <table>
         <thead>
           <tr>
-            <th>Tournament</th>
-            <th>Begun</th>
-            <th>Result</th>
-            <th>Points by round</th>
-            <th class="total">Total</th>
-            <th v-if="history.tournaments > 1"><span class="unseen">Tell apart</span></th>
+            <th>{{ t('players.tournament') }}</th>
+            <th>{{ t('players.begun') }}</th>
+            <th>{{ t('players.result') }}</th>
+            <th>{{ t('players.pointsByRound') }}</th>
+            <th class="total">{{ t('players.total') }}</th>
+            <th v-if="history.tournaments > 1">
+              <span class="unseen">{{ t('players.tellApart') }}</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -80,23 +104,23 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
             <td class="total">
               {{ showNumber(each.total) }}
               <div v-if="each.placePoints !== null" class="hint whole">
-                {{ counted(each.placePoints, 'place point') }}
+                {{ t('race.placePoints', { count: each.placePoints }) }}
               </div>
             </td>
             <td v-if="history.tournaments > 1" class="total">
               <button
                 class="quiet small"
-                :aria-label="`Someone else played in ${each.name}`"
+                :aria-label="t('players.someoneElseIn', { name: each.name })"
                 @click="rename({ tournamentId: each.id, isSomeoneElse: true })"
               >
-                Someone else…
+                {{ t('players.openSomeoneElse') }}
               </button>
             </td>
           </tr>
         </tbody>
       </table>
       <div v-if="shown < history.appearances.length">
-        <button class="small" @click="shown += 5 * pageSize">Show older</button>
+        <button class="small" @click="shown += 5 * pageSize">{{ t('players.showOlder') }}</button>
       </div>
     </section>
   </article>

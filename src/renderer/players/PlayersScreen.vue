@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { message } from '../../shared/messages/message.ts'
 import { foldForSearch } from '../../shared/wording.ts'
 import { useRoute, useRouter } from 'vue-router'
 import { api, ask, asQuery, byId } from '../common/api.ts'
 import { useKeys } from '../common/keys.ts'
 import { useLive } from '../common/live.ts'
+import RichSentence from '../common/RichSentence.vue'
 import TopBar from '../common/TopBar.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import GroupDialog from '../groups/GroupDialog.vue'
 import { playersPath, useGroups } from '../groups/groups.ts'
 import GroupSelect from '../groups/GroupSelect.vue'
@@ -88,22 +90,22 @@ watch(place, async () => {
   <main class="screen">
     <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
     <div v-if="groups" class="split">
-      <nav class="paper stack" aria-label="Players">
+      <nav class="paper stack" :aria-label="t('players.title')">
         <div class="row">
-          <h1 class="grow">Players</h1>
-          <button class="quiet small" title="A saved class, club or family" @click="editing = 'new'">
-            New group…
+          <h1 class="grow">{{ t('players.title') }}</h1>
+          <button class="quiet small" :title="t('players.newGroupHint')" @click="editing = 'new'">
+            {{ t('players.newGroup') }}
           </button>
         </div>
         <div v-if="groups.length > 0" class="row group">
           <GroupSelect v-model="groupId" class="grow" :groups />
-          <button v-if="group" @click="editing = 'chosen'">Edit…</button>
+          <button v-if="group" @click="editing = 'chosen'">{{ t('players.editGroup') }}</button>
         </div>
         <input
           v-model="search"
           type="search"
-          aria-label="Find a player"
-          placeholder="Find a name"
+          :aria-label="t('players.find')"
+          :placeholder="t('players.findName')"
           @keydown.down.prevent="move(1)"
           @keydown.up.prevent="move(-1)"
         />
@@ -115,7 +117,7 @@ watch(place, async () => {
               :class="{ chosen: place < 0 }"
               :aria-current="place < 0"
             >
-              <strong>The league</strong>
+              <strong>{{ t('players.league') }}</strong>
             </RouterLink>
           </li>
           <li v-for="({ id, name, wins, tournaments }, index) in players" :key="id">
@@ -126,18 +128,22 @@ watch(place, async () => {
               :aria-current="index === place"
             >
               <strong :title="name">{{ name }}</strong>
-              <span v-if="tournaments > 0" class="hint">won {{ wins }} of {{ tournaments }}</span>
+              <span v-if="tournaments > 0" class="hint">{{ t('players.wonOf', { wins, tournaments }) }}</span>
             </RouterLink>
           </li>
         </ul>
-        <p v-if="search && players.length === 0" class="hint">No player has that name.</p>
-        <p v-else-if="players.length > 1" class="hint"><kbd>↑</kbd> <kbd>↓</kbd> choose a player</p>
+        <p v-if="search && players.length === 0" class="hint">{{ t('players.noneFound') }}</p>
+        <p v-else-if="players.length > 1" class="hint">
+          <RichSentence :of="message('players.arrowsChoose', { keys: '' })"
+            ><template #keys><kbd>↑</kbd> <kbd>↓</kbd></template></RichSentence
+          >
+        </p>
       </nav>
       <LeagueTable v-if="group && place < 0" :key="`group ${group.id}`" :group />
       <PlayerHistory v-else-if="history" :key="history.id" :history @rename="renaming = $event" />
       <p v-else-if="everyone?.length === 0" class="paper">
-        Each player’s wins, best words and points appear here once they have played a round.
-        <RouterLink to="/new">Start a tournament</RouterLink>
+        {{ t('players.nobodyYet') }}
+        <RouterLink to="/new">{{ t('players.startTournament') }}</RouterLink>
       </p>
     </div>
     <GroupDialog

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { showNumber } from '../../shared/wording.ts'
+import { t } from '../common/words.ts'
 
 /** A bar for each round, oldest first. Rounds of one `group` stand together. */
 const props = defineProps<{ rounds: { group: number; label: string; number: number; points: number }[] }>()
@@ -33,8 +34,8 @@ const chart = computed(() => {
 </script>
 
 <template>
-  <svg viewBox="0 0 640 192" role="img" aria-label="Points in each round, as in the table of tournaments">
-    <text x="0" y="188" font-size="12">Round</text>
+  <svg viewBox="0 0 640 192" role="img" :aria-label="t('players.chartLabel')">
+    <text x="0" y="188" font-size="12">{{ t('players.round') }}</text>
     <g v-for="(bar, index) in chart.bars" :key="index" text-anchor="middle" :font-size="chart.fontSize">
       <title>{{ bar.label }}: {{ showNumber(bar.points) }}</title>
       <rect

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, reactive, ref, useId, useTemplateRef } from 'vue'
 import type { KnownPlayer, Renaming } from '../../main/referee/players/identity.ts'
-import { counted } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { showDay } from '../common/format.ts'
+import { t } from '../common/words.ts'
 import { sendRenaming, type RenamingInHand } from './renaming.ts'
 
 /** Takes a new name, and asks who is who wherever it could mean two people. `others` are offered to merge with. */
@@ -20,26 +20,30 @@ const field = useTemplateRef('field')
 const listId = useId()
 
 const title = computed(() => {
-  if (question.value?.kind === 'has-played-elsewhere') return `Is this the same ${player.name} as before?`
+  if (question.value?.kind === 'has-played-elsewhere') return t('players.sameAsBefore', { name: player.name })
   const namesake = question.value?.known.name
   if (namesake)
     return answers.isSomeoneElse
-      ? `Was it the ${namesake} who is already here?`
-      : `Is ${player.name} the same person as ${namesake}?`
-  if (taken.value) return `Another ${taken.value}`
-  return answers.isSomeoneElse ? `Another ${player.name}` : `Rename ${player.name}`
+      ? t('players.wasItNamesake', { namesake })
+      : t('players.sameAsNamesake', { name: player.name, namesake })
+  if (taken.value) return t('players.another', { name: taken.value })
+  return answers.isSomeoneElse
+    ? t('players.another', { name: player.name })
+    : t('players.rename', { name: player.name })
 })
 const advice = computed(() => {
-  if (taken.value) return 'Two people need two names. Add an initial, or a surname.'
-  return answers.isSomeoneElse
-    ? 'That one tournament goes to the name that you give, new or known. Its results stay as they are.'
-    : 'The name changes in all their tournaments. To merge two players, give the other one’s name.'
+  if (taken.value) return t('players.twoNames')
+  return answers.isSomeoneElse ? t('players.aboutSomeoneElse') : t('players.aboutRenaming')
 })
 
 function introduce({ name, tournaments, latest }: KnownPlayer): string {
-  if (!latest) return `${name} is already in this group.`
-  const where = `“${latest.name}” (${showDay(latest.startedAt)})`
-  return `${name} has played in ${tournaments === 1 ? where : `${counted(tournaments, 'other tournament')}, most recently ${where}`}.`
+  if (!latest) return t('players.alreadyInGroup', { name })
+  return t('players.hasPlayedIn', {
+    name,
+    count: Math.max(1, tournaments),
+    latest: latest.name,
+    day: showDay(latest.startedAt),
+  })
 }
 
 async function send(more: Partial<Renaming> = {}): Promise<void> {
@@ -64,33 +68,36 @@ async function askForAnotherName(): Promise<void> {
 <template>
   <AppDialog :title width="38rem" @close="emit('close')">
     <template v-if="question?.kind === 'has-played-elsewhere'">
-      <p>{{ introduce(question.known) }} Should the name change to {{ answers.name }} there too?</p>
+      <p>{{ introduce(question.known) }} {{ t('players.renameThereToo', { name: answers.name }) }}</p>
       <div class="row">
-        <button @click="send({ isSomeoneElse: false })">The same person: everywhere</button>
-        <button @click="send({ isSomeoneElse: true })">Someone else: only here</button>
+        <button @click="send({ isSomeoneElse: false })">{{ t('players.renameEverywhere') }}</button>
+        <button @click="send({ isSomeoneElse: true })">{{ t('players.renameOnlyHere') }}</button>
       </div>
     </template>
     <template v-else-if="question">
       <p>{{ introduce(question.known) }}</p>
       <p class="hint">
-        {{
-          answers.isSomeoneElse
-            ? 'That puts this one tournament in their history'
-            : 'Merging joins their histories'
-        }}, and changes no result. Undo does not take it back, but “Someone else” on the Players screen does.
+        {{ t(answers.isSomeoneElse ? 'players.aboutMoving' : 'players.aboutMerging') }}
       </p>
       <div class="row">
         <button @click="send({ isNamesake: true })">
-          The same person{{ answers.isSomeoneElse ? '' : ': merge them' }}
+          {{ t(answers.isSomeoneElse ? 'players.samePerson' : 'players.merge') }}
         </button>
-        <button @click="askForAnotherName">Someone else</button>
+        <button @click="askForAnotherName">{{ t('players.someoneElse') }}</button>
       </div>
     </template>
     <form v-else class="stack" @submit.prevent="send()">
       <p>{{ advice }}</p>
       <div class="row">
-        <input ref="field" v-model="answers.name" class="grow" aria-label="Name" :list="listId" autofocus />
-        <button class="primary">Save the name</button>
+        <input
+          ref="field"
+          v-model="answers.name"
+          class="grow"
+          :aria-label="t('players.name')"
+          :list="listId"
+          autofocus
+        />
+        <button class="primary">{{ t('players.saveName') }}</button>
       </div>
       <datalist :id="listId">
         <option

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
+import { someOf } from '../../shared/messages/message.ts'
 import { finalistsOf, isFinalDue } from '../../shared/tournament/standings.ts'
-import { someNames } from '../../shared/wording.ts'
+import { t } from '../common/words.ts'
 
 /** `seatedIds` are at the final's table, once it is under way. */
 const props = defineProps<{
@@ -22,6 +23,7 @@ const names = computed(() => {
 
 <template>
   <p v-if="isFinalDue(race.standings)" class="warning" role="status">
-    <strong>{{ seatedIds ? 'In the final:' : 'Through to the final:' }}</strong> {{ someNames(names, 10) }}.
+    <strong>{{ t(seatedIds ? 'race.inFinal' : 'race.throughToFinal') }}</strong>
+    {{ t('race.finalists', { names: someOf(names, 10) }) }}
   </p>
 </template>

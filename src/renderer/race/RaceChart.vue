@@ -5,6 +5,7 @@ import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 
 const props = defineProps<{ standings: Standings; goal: Goal; players: Player[]; rounds: number }>()
 
@@ -60,7 +61,7 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <svg viewBox="0 0 520 200" role="img" aria-label="Each player’s total after each round, as in the table">
+  <svg viewBox="0 0 520 200" role="img" :aria-label="t('race.chartLabel')">
     <g v-for="level in levels" :key="level">
       <line
         :x1="plot.left"
@@ -72,7 +73,7 @@ const lines = computed(() => {
       <text :x="plot.left - 6" :y="y(level) + 4" text-anchor="end">{{ showNumber(level) }}</text>
     </g>
     <text v-for="round in ticks" :key="round" :x="x(round)" y="195" text-anchor="middle">{{ round }}</text>
-    <text :x="plot.left - 6" y="195" text-anchor="end">Round</text>
+    <text :x="plot.left - 6" y="195" text-anchor="end">{{ t('race.round') }}</text>
     <g v-for="{ player, points, labelY } in lines" :key="player.id" class="player" :style="player.colour">
       <polyline :points="points.join(' ')" />
       <circle v-for="[cx, cy] in points.slice(1)" :key="cx" :cx :cy r="3" />

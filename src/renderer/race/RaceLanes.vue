@@ -3,9 +3,10 @@ import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standing, Standings } from '../../shared/tournament/standings.ts'
-import { counted, showChange, showNumber } from '../../shared/wording.ts'
+import { showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 
 /** A lane for each player, or each in `range`, all to one scale. It takes its size from the font size around it. */
 const props = defineProps<{
@@ -32,8 +33,8 @@ const latest = computed(() => {
 
 /** What else decides the order, or else the latest round's gain. */
 function asideOf({ final, places, total, points }: Standing): string {
-  if (final !== undefined) return `Final ${showNumber(final)}`
-  if (places) return counted(total, 'pt')
+  if (final !== undefined) return t('race.finalPoints', { points: final })
+  if (places) return t('race.shortPoints', { count: total })
   const gain = points[latest.value] ?? null
   return gain === null ? '' : showChange(gain)
 }
@@ -54,7 +55,7 @@ const shape = computed(() => {
 </script>
 
 <template>
-  <ol class="lanes" :class="{ wide: (columns ?? 1) > 1 }" :style="shape" aria-label="Standings">
+  <ol class="lanes" :class="{ wide: (columns ?? 1) > 1 }" :style="shape" :aria-label="t('race.standings')">
     <li v-for="{ player, rank, total, aside, bar } in lanes" :key="player.id" :style="player.colour">
       <span class="rank">{{ rank }}</span>
       <PlayerChip class="name" :player />

@@ -2,15 +2,14 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { reachesTable } from '../../shared/ledger-change.ts'
-import { describeRanking, roundName } from '../../shared/tournament/arrangement.ts'
+import { describeRanking } from '../../shared/tournament/arrangement.ts'
 import { isFinalDue, passedOver, roundCounts } from '../../shared/tournament/standings.ts'
-import { listOf } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { unsettledAt } from '../play/next-step.ts'
 import { stepPath, usePlay } from '../play/play.ts'
 import { openRound, resume } from '../play/resume.ts'
@@ -57,9 +56,11 @@ const leftOut = computed(() => {
   ).map(play.player)
 })
 const nextLabel = computed(() => {
-  if (open.value) return `Back to ${say(roundName(open.value)).toLowerCase()}`
-  const isFinal = Boolean(play.tournament && isFinalDue(play.tournament.standings))
-  return `Start ${say(roundName({ number: rounds.value.length + 1, isFinal })).toLowerCase()}`
+  if (open.value)
+    return open.value.isFinal ? t('race.backToFinal') : t('race.backToRound', { number: open.value.number })
+  return play.tournament && isFinalDue(play.tournament.standings)
+    ? t('race.startFinal')
+    : t('race.startRound', { number: rounds.value.length + 1 })
 })
 
 /** Leads to whatever keeps the first such table provisional. */
@@ -85,38 +86,37 @@ async function nextRound(): Promise<void> {
   <RevealGate v-if="play.tournament">
     <main class="screen stack" tabindex="-1">
       <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
-        {{ play.tournament.name }}: {{ describeWin(play.tournament) }}
+        {{ t('common.about', { subject: play.tournament.name, message: describeWin(play.tournament) }) }}
       </WinnerBanner>
       <div v-else class="row">
         <h1 class="grow">{{ describeRace(play.tournament) }}</h1>
         <p class="hint">{{ play.tournament.name }}</p>
       </div>
       <p v-if="provisional[0]" class="warning" role="status">
-        These standings are provisional: round
-        {{ listOf(provisional.map(({ number }) => String(number))) }} has unsure readings or unread sheets.
+        {{
+          t('race.provisional', {
+            count: provisional.length,
+            rounds: provisional.map(({ number }) => number),
+          })
+        }}
         <RouterLink
           v-if="unsettled"
           :to="stepPath(play.tournament.id, unsettled.id, unsettledAt(unsettled)?.step ?? 'strikeout')"
-          >Settle them</RouterLink
+          >{{ t('race.settle') }}</RouterLink
         >
       </p>
       <p v-if="play.tournament.standings.tieBreak" class="warning">
-        The leaders are level, so another round is played.
+        {{ t('race.tieBreak') }}
       </p>
       <p v-if="hasUncounted" class="warning">
-        <template v-if="!play.tournament.standings.reachedAfter"
-          >The goal is not reached, so the final that was played does not count.</template
-        >
-        <template v-else-if="play.tournament.arrangement.finalists"
-          >The goal was reached in round {{ played }}, so only one final counts after it.</template
-        >
-        <template v-else
-          >The tournament was won in round {{ played }}, so later rounds do not count.</template
-        >
+        <template v-if="!play.tournament.standings.reachedAfter">{{ t('race.finalUncounted') }}</template>
+        <template v-else-if="play.tournament.arrangement.finalists">{{
+          t('race.oneFinalCounts', { round: played })
+        }}</template>
+        <template v-else>{{ t('race.laterRoundsUncounted', { round: played }) }}</template>
       </p>
       <p v-if="leftOut.length > 0" class="warning" role="status">
-        As the earlier rounds now stand, {{ listOf(leftOut.map(({ name }) => name)) }} would have a place in
-        the final. It stays as it was seated.
+        {{ t('race.passedOver', { count: leftOut.length, names: leftOut.map(({ name }) => name) }) }}
       </p>
       <FinalNotice
         :race="play.tournament"
@@ -124,12 +124,14 @@ async function nextRound(): Promise<void> {
       />
       <div class="races" :class="{ crowd: teams || play.players.length > 8 }">
         <section v-if="teams" class="paper teams" tabindex="0">
-          <h2>Teams</h2>
-          <RaceLanes v-bind="teams" aria-label="Team standings" />
+          <h2>{{ t('race.teams') }}</h2>
+          <RaceLanes v-bind="teams" :aria-label="t('race.teamStandings')" />
         </section>
         <section class="paper">
-          <h2 v-if="play.players.length > mostLanes">The first {{ leaders }} of {{ play.players.length }}</h2>
-          <h2 v-else-if="teams">Players</h2>
+          <h2 v-if="play.players.length > mostLanes">
+            {{ t('race.leaders', { leaders, players: play.players.length }) }}
+          </h2>
+          <h2 v-else-if="teams">{{ t('race.players') }}</h2>
           <RaceLanes
             :standings="play.tournament.standings"
             :goal="play.tournament.goal"
@@ -143,10 +145,10 @@ async function nextRound(): Promise<void> {
         {{ describeRanking(play.tournament.arrangement).map(say).join(' ') }}
       </p>
       <div class="history">
-        <section class="paper table" aria-label="Points by round">
+        <section class="paper table" :aria-label="t('race.pointsByRound')">
           <RoundsTable :tournament="play.tournament" />
         </section>
-        <section v-if="played > 0" class="paper" aria-label="Chart">
+        <section v-if="played > 0" class="paper" :aria-label="t('race.chart')">
           <RaceChart
             :standings="play.tournament.standings"
             :goal="play.tournament.goal"
@@ -157,15 +159,15 @@ async function nextRound(): Promise<void> {
       </div>
     </main>
     <NextBar>
-      <KeyButton press="r" @act="dialog = 'reports'">Reports and exports</KeyButton>
+      <KeyButton press="r" @act="dialog = 'reports'">{{ t('race.reports') }}</KeyButton>
       <template #next>
-        <KeyButton v-if="winners.length > 0" class="primary" press="n" @act="router.push('/new')"
-          >New tournament</KeyButton
-        >
+        <KeyButton v-if="winners.length > 0" class="primary" press="n" @act="router.push('/new')">{{
+          t('race.newTournament')
+        }}</KeyButton>
         <template v-else>
-          <span v-if="!open && play.tournament.nextMasterId" class="hint"
-            >{{ play.player(play.tournament.nextMasterId).name }} is game master next.</span
-          >
+          <span v-if="!open && play.tournament.nextMasterId" class="hint">{{
+            t('race.nextMaster', { name: play.player(play.tournament.nextMasterId).name })
+          }}</span>
           <KeyButton class="primary" press="Enter" @act="nextRound">{{ nextLabel }}</KeyButton>
         </template>
       </template>

@@ -5,6 +5,7 @@ import type { TournamentView } from '../../main/referee/tournament/tournament-vi
 import { rankedTally, roundCounts } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { t } from '../common/words.ts'
 import { roomPath, stepPath, usePlay } from '../play/play.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()
@@ -27,25 +28,24 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
   <table>
     <caption class="hint">
       {{
-        isByPlaces ? 'Place points by round, with the points scored.' : 'Points by round.'
+        t(isByPlaces ? 'race.placesCaption' : 'race.pointsCaption')
       }}
-      Open a round to look at it or correct it.
     </caption>
     <thead>
       <tr>
-        <th v-if="isRoom" class="number">Rank</th>
-        <th>Player</th>
-        <th v-if="hasTeams">Team</th>
+        <th v-if="isRoom" class="number">{{ t('race.rank') }}</th>
+        <th>{{ t('race.player') }}</th>
+        <th v-if="hasTeams">{{ t('race.team') }}</th>
         <th v-for="round in tournament.rounds" :key="round.id" class="number">
           <RouterLink
             class="button small"
             :to="pathOf(round)"
-            :aria-label="round.isFinal ? 'Open the final' : `Open round ${round.number}`"
+            :aria-label="round.isFinal ? t('race.openFinal') : t('race.openRound', { number: round.number })"
           >
-            {{ round.isFinal ? 'Final' : round.number }}{{ round.provisional ? '?' : '' }}
+            {{ round.isFinal ? t('race.final') : round.number }}{{ round.provisional ? '?' : '' }}
           </RouterLink>
         </th>
-        <th class="number">Total</th>
+        <th class="number">{{ t('race.total') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -53,7 +53,7 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
         <td v-if="isRoom" class="number hint">{{ row.rank }}</td>
         <th scope="row" class="player">
           <PlayerChip :player="play.player(row.playerId)" />
-          <span v-if="!entrants.get(row.playerId)?.playing" class="hint">&nbsp;(left)</span>
+          <span v-if="!entrants.get(row.playerId)?.playing" class="hint">&nbsp;{{ t('race.left') }}</span>
         </th>
         <td v-if="hasTeams" class="hint">{{ entrants.get(row.playerId)?.team }}</td>
         <td v-for="(each, index) in row.points" :key="index" class="number">

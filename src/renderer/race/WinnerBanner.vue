@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { listOf, plural } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 
 defineProps<{ winners: Player[]; isProvisional?: boolean }>()
 </script>
@@ -19,8 +19,12 @@ defineProps<{ winners: Player[]; isProvisional?: boolean }>()
     </svg>
     <div>
       <h1>
-        {{ listOf(winners.map(({ name }) => name)) }} {{ plural(winners.length, 'wins', 'share the win')
-        }}{{ isProvisional ? ', so far' : '!' }}
+        {{
+          t(isProvisional ? 'race.winsSoFar' : 'race.wins', {
+            count: winners.length,
+            names: winners.map(({ name }) => name),
+          })
+        }}
       </h1>
       <p><slot /></p>
     </div>

@@ -1,10 +1,10 @@
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
-import { describeGoal } from '../../shared/tournament/goal.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
+import { describeGoal, type Goal } from '../../shared/tournament/goal.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
-import { counted, listOf, plural } from '../../shared/wording.ts'
 import { dressPlayers } from '../common/players.ts'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 
 type Race = Pick<TournamentView, 'goal' | 'arrangement' | 'standings' | 'teams'>
 
@@ -17,22 +17,28 @@ export function teamRace({ teams, standings }: Race): { standings: Standings; pl
   }
 }
 
+function goalByPlaces(goal: Goal): Message {
+  return goal.kind === 'race'
+    ? message('race.raceToPlacePoints', { count: goal.target })
+    : message('race.byPlaces', { goal: describeGoal(goal) })
+}
+
 export function describeRace({ goal, arrangement: { ranking, finalists } }: Race): string {
-  const byPlaces = goal.kind === 'race' ? ' place points' : ', by places'
-  return (
-    say(describeGoal(goal)) + (ranking === 'places' ? byPlaces : '') + (finalists ? ', then a final' : '')
-  )
+  const race = ranking === 'places' ? goalByPlaces(goal) : describeGoal(goal)
+  return finalists ? t('race.thenFinal', { race }) : say(race)
 }
 
 export function describeWin({ standings: { rows, reachedAfter }, teams }: Race): string {
   const { final, places, total = 0 } = rows[0] ?? {}
-  const score = places ? counted(places.total, 'place point') : counted(total, 'point')
+  const score = places
+    ? message('race.placePoints', { count: places.total })
+    : message('common.points', { count: total })
   const win =
     final === undefined
-      ? `${score} in ${counted(reachedAfter ?? 0, 'round')}`
-      : `${counted(final, 'point')} in the final`
+      ? t('race.scoreInRounds', { score, count: reachedAfter ?? 0 })
+      : t('race.pointsInFinal', { count: final })
   const best = teams.filter(({ rank }) => rank === 1)
   if (!best[0]) return win
-  const names = listOf(best.map(({ name }) => name))
-  return `${win}. Best ${plural(best.length, 'team')}: ${names}, with ${counted(best[0].total, 'point')}`
+  const points = message('common.points', { count: best[0].total })
+  return t('race.winAndBestTeam', { win, count: best.length, names: best.map(({ name }) => name), points })
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
+import { t } from '../common/words.ts'
+import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import { useDownload } from './download.ts'
 import DownloadProgress from './DownloadProgress.vue'
@@ -11,6 +12,7 @@ import { paper, paperLabels } from './paper.ts'
 
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()
+const screens = useScreens()
 const { isBusy, share, download, cancel } = useDownload()
 const pages = computed(() => play.tournament?.players.filter(({ playing }) => playing).length ?? 0)
 
@@ -21,18 +23,17 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Answer sheets" @close="emit('close')">
+  <AppDialog :title="t('downloads.answerSheets')" @close="emit('close')">
     <p>
-      A page for each player, with a box for each {{ play.noun }}. Its corner codes tell Strikeout whose sheet
-      it is, so keep all four in the photo.
+      {{ screens.answerSheet }}
     </p>
-    <p class="hint">Print a copy for each round. Plain paper always works too.</p>
+    <p class="hint">{{ t('downloads.printEachRound') }}</p>
     <div class="row choices">
-      <ChoiceGroup v-model="paper" label="Paper" :choices="paperLabels" />
+      <ChoiceGroup v-model="paper" :label="t('downloads.paper')" :choices="paperLabels" />
       <DownloadProgress v-if="isBusy" :share @cancel="cancel" />
-      <KeyButton v-else class="primary" press="Enter" @act="save"
-        >Save {{ counted(pages, 'page') }} as a PDF</KeyButton
-      >
+      <KeyButton v-else class="primary" press="Enter" @act="save">{{
+        t('downloads.savePages', { count: pages })
+      }}</KeyButton>
     </div>
   </AppDialog>
 </template>

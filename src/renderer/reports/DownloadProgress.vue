@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '../common/words.ts'
+
 /** `share` is unknown for a file that is streamed as it is made. */
 defineProps<{ share?: number }>()
 defineEmits<{ cancel: [] }>()
@@ -6,10 +8,10 @@ defineEmits<{ cancel: [] }>()
 
 <template>
   <div class="row making" role="status">
-    <span class="hint">Making the file…</span>
-    <progress v-if="share === undefined" aria-label="How much is made" />
-    <progress v-else :value="share" aria-label="How much is made" />
-    <button class="small" @click="$emit('cancel')">Cancel</button>
+    <span class="hint">{{ t('downloads.making') }}</span>
+    <progress v-if="share === undefined" :aria-label="t('downloads.progress')" />
+    <progress v-else :value="share" :aria-label="t('downloads.progress')" />
+    <button class="small" @click="$emit('cancel')">{{ t('downloads.cancel') }}</button>
   </div>
 </template>
 

@@ -6,6 +6,7 @@ import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { systemLocale } from '../common/locale.ts'
+import { t } from '../common/words.ts'
 import { useDownload } from './download.ts'
 import DownloadProgress from './DownloadProgress.vue'
 import { paper, paperLabels } from './paper.ts'
@@ -22,16 +23,14 @@ const separator = ref(separatorFor(systemLocale))
 const printed = computed(() => [
   {
     key: 'r',
-    label: 'Report',
-    about: isWhole.value
-      ? 'Standings, a chart, the rulings and each round in brief.'
-      : 'The dice, every list with its verdicts, and what nobody found.',
+    label: t('downloads.report'),
+    about: isWhole.value ? t('downloads.aboutTournamentReport') : t('downloads.aboutRoundReport'),
     url: `/ui/reports/${scope.value}/report?paper=${paper.value}`,
   },
   {
     key: 'f',
-    label: 'Feedback',
-    about: 'A page to hand back to each player, without anyone else’s list.',
+    label: t('downloads.feedback'),
+    about: t('downloads.aboutFeedback'),
     url: `/ui/reports/${scope.value}/feedback?paper=${paper.value}`,
   },
 ])
@@ -42,65 +41,65 @@ const exported = computed(() => {
   return [
     {
       key: 's',
-      label: 'Standings',
-      about: 'CSV for a spreadsheet, with points by round.',
+      label: t('downloads.standings'),
+      about: t('downloads.aboutStandings'),
       url: csv('standings'),
     },
     {
       key: 'e',
-      label: 'Every entry',
-      about: 'CSV for a spreadsheet, with each verdict and its reason.',
+      label: t('downloads.entries'),
+      about: t('downloads.aboutEntries'),
       url: csv('entries'),
     },
-    { key: 'j', label: 'All results', about: 'JSON for other programs.', url: `${base}/results` },
+    { key: 'j', label: t('downloads.results'), about: t('downloads.aboutResults'), url: `${base}/results` },
   ]
 })
 </script>
 
 <template>
-  <AppDialog title="Reports and exports" width="44rem" @close="$emit('close')">
-    <p v-if="closed.length === 0" class="warning">There is nothing to report until a round is closed.</p>
+  <AppDialog :title="t('downloads.title')" width="44rem" @close="$emit('close')">
+    <p v-if="closed.length === 0" class="warning">{{ t('downloads.nothingYet') }}</p>
     <p v-else-if="closed.some(({ provisional }) => provisional)" class="warning">
-      Some results are provisional, and the files will say so.
+      {{ t('downloads.provisional') }}
     </p>
-    <section aria-label="To print">
-      <h3>To print</h3>
+    <section :aria-label="t('downloads.toPrint')">
+      <h3>{{ t('downloads.toPrint') }}</h3>
       <div class="row choices">
         <label class="field">
-          <span>About</span>
+          <span>{{ t('downloads.scope') }}</span>
           <select v-model="scope" data-passes-keys>
-            <option :value="`tournaments/${tournament.id}`">The whole tournament</option>
+            <option :value="`tournaments/${tournament.id}`">{{ t('downloads.wholeTournament') }}</option>
             <option v-for="{ id, number } in closed" :key="id" :value="`rounds/${id}`">
-              Round {{ number }}
+              {{ t('downloads.round', { number }) }}
             </option>
           </select>
         </label>
-        <ChoiceGroup v-model="paper" label="Paper" :choices="paperLabels" />
+        <ChoiceGroup v-model="paper" :label="t('downloads.paper')" :choices="paperLabels" />
       </div>
       <template v-for="{ key, label, about, url } in printed" :key>
         <KeyButton :press="key" :disabled="closed.length === 0" @act="download(url)">{{ label }}</KeyButton>
         <p class="hint">{{ about }}</p>
       </template>
-      <KeyButton press="a" @act="$emit('answerSheets')">Answer sheets</KeyButton>
-      <p class="hint">Blank sheets to play on, each of which tells the reader its player.</p>
+      <KeyButton press="a" @act="$emit('answerSheets')">{{ t('downloads.answerSheets') }}</KeyButton>
+      <p class="hint">{{ t('downloads.aboutAnswerSheets') }}</p>
     </section>
-    <section aria-label="To export">
-      <h3>To export</h3>
+    <section :aria-label="t('downloads.toExport')">
+      <h3>{{ t('downloads.toExport') }}</h3>
       <div class="row choices">
         <ChoiceGroup
           v-model="separator"
-          label="CSV columns are parted by"
-          :choices="{ comma: 'Commas', semicolon: 'Semicolons' }"
+          :label="t('downloads.separator')"
+          :choices="{ comma: t('downloads.commas'), semicolon: t('downloads.semicolons') }"
         />
       </div>
       <template v-for="{ key, label, about, url } in exported" :key>
         <KeyButton :press="key" :disabled="closed.length === 0" @act="download(url)">{{ label }}</KeyButton>
         <p class="hint">{{ about }}</p>
       </template>
-      <KeyButton press="t" @act="download(`/ui/tournaments/${tournament.id}/archive`)"
-        >Tournament file</KeyButton
-      >
-      <p class="hint">Everything, photos included, to import on another computer.</p>
+      <KeyButton press="t" @act="download(`/ui/tournaments/${tournament.id}/archive`)">{{
+        t('downloads.archive')
+      }}</KeyButton>
+      <p class="hint">{{ t('downloads.aboutArchive') }}</p>
     </section>
     <DownloadProgress v-if="isBusy" class="busy" :share @cancel="cancel" />
   </AppDialog>

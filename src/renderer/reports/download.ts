@@ -1,6 +1,7 @@
 import { ref } from 'vue'
 import { api, ask, messageOf } from '../common/api.ts'
 import { useNotices } from '../common/notices.ts'
+import { t } from '../common/words.ts'
 
 /** Long enough for a large file to reach the disk. */
 const keptFor = 10 * 60_000
@@ -55,7 +56,7 @@ export function useDownload() {
       setTimeout(() => URL.revokeObjectURL(href), keptFor)
       return true
     } catch (error) {
-      if (!signal.aborted) useNotices().complain(`Nothing was saved. ${messageOf(error)}`)
+      if (!signal.aborted) useNotices().complain(t('downloads.nothingSaved', { problem: messageOf(error) }))
       return false
     } finally {
       clearInterval(watching)

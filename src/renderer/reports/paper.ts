@@ -1,6 +1,7 @@
 import { ref, watch } from 'vue'
 import { paperFor, papers, type Paper } from '../../shared/regional.ts'
 import { systemLocale } from '../common/locale.ts'
+import { t } from '../common/words.ts'
 
 const kept = papers.find((name) => name === localStorage.getItem('paper'))
 
@@ -8,4 +9,4 @@ const kept = papers.find((name) => name === localStorage.getItem('paper'))
 export const paper = ref<Paper>(kept ?? paperFor(systemLocale))
 watch(paper, (chosen) => localStorage.setItem('paper', chosen))
 
-export const paperLabels: Record<Paper, string> = { a4: 'A4', letter: 'Letter' }
+export const paperLabels: Record<Paper, string> = { a4: t('downloads.a4'), letter: t('downloads.letter') }

@@ -5,7 +5,7 @@ import { describeRanking, seatingLabels, usualTableSize } from '../../shared/tou
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import { describeTables } from '../../shared/tournament/seating.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 
 const props = defineProps<{ playerCount: number }>()
 const arrangement = defineModel<Arrangement>({ required: true })
@@ -49,22 +49,26 @@ const layout = computed(() =>
 
 <template>
   <div class="line">
-    <ChoiceGroup v-model="tables" label="Tables" :choices="{ one: 'One table', several: 'Several tables' }" />
+    <ChoiceGroup
+      v-model="tables"
+      :label="t('room.tables')"
+      :choices="{ one: t('room.oneTable'), several: t('room.severalTables') }"
+    />
     <template v-if="tables === 'several'">
       <label class="field">
-        <span>Seats a table</span>
+        <span>{{ t('room.tableSize') }}</span>
         <input v-model.number="tableSize" type="number" min="2" :max="limits.players" required />
       </label>
       <label class="field">
-        <span>Seat each round</span>
+        <span>{{ t('room.seatingMethod') }}</span>
         <select v-model="seating">
           <option v-for="(text, value) in seatingLabels" :key="value" :value>{{ say(text) }}</option>
         </select>
       </label>
       <ChoiceGroup
         v-model="dice"
-        label="Dice"
-        :choices="{ own: 'Each its own', shared: 'One board for all' }"
+        :label="t('room.dice')"
+        :choices="{ own: t('room.ownDice'), shared: t('room.sharedBoard') }"
       />
     </template>
   </div>
@@ -72,12 +76,16 @@ const layout = computed(() =>
   <div class="line">
     <ChoiceGroup
       v-model="ranking"
-      label="Standings go by"
-      :choices="{ points: 'Points', places: 'Places at the table' }"
+      :label="t('room.ranking')"
+      :choices="{ points: t('room.byPoints'), places: t('room.byPlaces') }"
     />
-    <ChoiceGroup v-model="ending" label="At the end" :choices="{ none: 'No final', final: 'A final' }" />
+    <ChoiceGroup
+      v-model="ending"
+      :label="t('room.ending')"
+      :choices="{ none: t('room.noFinal'), final: t('room.aFinal') }"
+    />
     <label v-if="ending === 'final'" class="field">
-      <span>Finalists</span>
+      <span>{{ t('room.finalists') }}</span>
       <input v-model.number="finalists" type="number" min="2" :max="limits.players" required />
     </label>
   </div>

@@ -6,6 +6,7 @@ import type { RuleOptions } from '../../shared/rules.ts'
 import { crowdedBoard } from '../../shared/tournament/arrangement.ts'
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import { largestTable } from '../../shared/tournament/seating.ts'
+import { t } from '../common/words.ts'
 
 /** Offers a game's Classroom preset where it stops a crowd from striking each other out. */
 const props = defineProps<{ family: Family; playerCount: number; arrangement: Arrangement }>()
@@ -28,10 +29,9 @@ const isTaken = computed({
 <template>
   <label v-if="preset.sharedCancel === false && (isTaken || sharing > crowdedBoard)" class="warning">
     <input v-model="isTaken" type="checkbox" />
-    <strong> Play by the Classroom rules:</strong> every valid {{ game.terms.entry }} scores, with a point
-    more if nobody else at the table has it.
+    {{ ' ' }}<strong>{{ t('room.classroomOffer') }}</strong> {{ t('room.classroomRules') }}
     <template v-if="atOneTable > crowdedBoard">
-      Otherwise, with {{ atOneTable }} at one table, nearly all would be struck out.
+      {{ ` ${t('room.crowdedTable', { count: atOneTable })}` }}
     </template>
   </label>
 </template>

@@ -3,6 +3,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 
 export interface PlayerGroup {
   label: string
@@ -70,22 +71,22 @@ function roam(event: KeyboardEvent): void {
   <div class="tools row">
     <template v-if="picked">
       <strong><PlayerChip :player="picked" /></strong>
-      <span class="hint grow" role="status">Choose where to, or a name to change places with.</span>
+      <span class="hint grow" role="status">{{ t('room.chooseWhere') }}</span>
       <slot name="picked" :player="picked" />
       <button type="button" class="small" @click="moveTo(null)" @dragover.prevent @drop="moveTo(null)">
         {{ newGroup }}
       </button>
-      <KeyButton class="small" press="Escape" @act="pickedId = undefined">Cancel</KeyButton>
+      <KeyButton class="small" press="Escape" @act="pickedId = undefined">{{ t('room.cancel') }}</KeyButton>
     </template>
     <template v-else>
       <input
         v-model="sought"
-        aria-label="Find a player"
-        placeholder="Find a player"
+        :aria-label="t('room.findPlayer')"
+        :placeholder="t('room.findPlayer')"
         @input="showSought"
         @keydown.enter.prevent="pickSought"
       />
-      <span class="hint grow">Drag a name, or click it and then where it goes.</span>
+      <span class="hint grow">{{ t('room.dragAdvice') }}</span>
       <slot name="tools" />
     </template>
   </div>
@@ -108,10 +109,10 @@ function roam(event: KeyboardEvent): void {
           v-if="takes(group)"
           type="button"
           class="stop here small"
-          :aria-label="`Move to ${group.label}`"
+          :aria-label="t('room.moveTo', { place: group.label })"
           @click="moveTo(group)"
         >
-          To {{ group.label }}
+          {{ t('room.to', { place: group.label }) }}
         </button>
       </header>
       <button

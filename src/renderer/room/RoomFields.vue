@@ -7,6 +7,7 @@ import { smallestTeam } from '../../shared/tournament/team-draw.ts'
 import { api, ask } from '../common/api.ts'
 import { useNotices } from '../common/notices.ts'
 import { dressPlayers } from '../common/players.ts'
+import { t } from '../common/words.ts'
 import ArrangementFields from './ArrangementFields.vue'
 import ClassroomOffer from './ClassroomOffer.vue'
 import TeamsBoard from './TeamsBoard.vue'
@@ -60,7 +61,7 @@ function assign(changes: TeamChange[]): void {
 function rename(from: string, typed: string): void {
   const to = typed.trim()
   if ([...teams.value.values()].some((team) => team !== from && team.toLowerCase() === to.toLowerCase()))
-    useNotices().complain(`Another team is already called ${to}.`)
+    useNotices().complain(t('room.teamNameTaken', { name: to }))
   else if (to !== '')
     assign(players.value.filter(({ name }) => teams.value.get(name) === from).map((player) => [player, to]))
 }
@@ -74,7 +75,7 @@ function rename(from: string, typed: string): void {
     :arrangement="form.arrangement"
   />
   <details class="paper" :open="isOpen" @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
-    <summary>For a class or a club</summary>
+    <summary>{{ t('room.forClassOrClub') }}</summary>
     <div class="stack">
       <slot />
       <ArrangementFields v-model="form.arrangement" :player-count="names.length" />

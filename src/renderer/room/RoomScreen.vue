@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { counted, someNames } from '../../shared/wording.ts'
+import { someOf } from '../../shared/messages/message.ts'
 import RoundRulesDialog from '../board/RoundRulesDialog.vue'
 import { runTimer } from '../board/run-timer.ts'
 import { api } from '../common/api.ts'
@@ -10,6 +10,7 @@ import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { usePlay } from '../play/play.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
@@ -37,9 +38,17 @@ const unread = computed(() => tables.value.reduce((sum, table) => sum + table.un
 const isToStart = computed(() => tables.value.every(({ hasBegun }) => !hasBegun))
 const closeLabel = computed(() =>
   at('closing').length === open.value.length
-    ? 'Close the round'
-    : `Close ${counted(at('closing').length, 'ready table')}`,
+    ? t('room.closeRound')
+    : t('room.closeReady', { count: at('closing').length }),
 )
+
+const awaited = computed(() => {
+  if (unread.value > 0) return t('room.readingSheets', { count: unread.value })
+  const names = missing.value.map(({ name }) => name)
+  return names.length > 0 && names.length < playerCount.value
+    ? t('room.stillToCome', { names: someOf(names) })
+    : ''
+})
 
 async function pickPhotos(): Promise<void> {
   const files = await pickFiles(photoTypes)
@@ -56,11 +65,11 @@ async function closeReady(): Promise<void> {
 const next = computed((): { label: string; act?: () => unknown } => {
   const holdUp = firstHoldUp(tables.value, play.sharesBoard)
   // Tables with their own dice shake them as the timer starts, and they are entered during play.
-  if (isToStart.value && !(holdUp && play.sharesBoard)) return { label: 'Start', act: start }
+  if (isToStart.value && !(holdUp && play.sharesBoard)) return { label: t('room.start'), act: start }
   if (holdUp) return { label: holdUp.label, act: () => router.push(play.pathTo(holdUp.step, holdUp.tableId)) }
-  if (open.value.length === 0) return { label: 'See the race', act: () => play.go('race') }
-  if (unread.value > 0) return { label: 'Reading…' }
-  if (missing.value.length > 0) return { label: 'Hand in photos', act: pickPhotos }
+  if (open.value.length === 0) return { label: t('room.seeRace'), act: () => play.go('race') }
+  if (unread.value > 0) return { label: t('room.reading') }
+  if (missing.value.length > 0) return { label: t('room.handInPhotos'), act: pickPhotos }
   return { label: closeLabel.value, act: closeReady }
 })
 // The step changes by itself as sheets come in, and an Enter meant for one must not close the round.
@@ -69,23 +78,23 @@ const isJustShown = useJustShown(() => next.value.label)
 
 <template>
   <main v-if="play.room" class="screen stack">
-    <h1 class="unseen">The room</h1>
+    <h1 class="unseen">{{ t('room.title') }}</h1>
     <div v-if="open.length > 0" class="top">
       <RoomTimer :is-to-start="next.act === start" />
-      <section class="drop row" aria-label="Ways to hand in">
+      <section class="drop row" :aria-label="t('room.waysToHandIn')">
         <p class="grow">
-          <strong>Drop all the photos.</strong><br />
-          <span class="hint">Each finds its table.</span>
+          <strong>{{ t('room.dropPhotos') }}</strong><br />
+          <span class="hint">{{ t('room.eachFindsTable') }}</span>
         </p>
         <PhoneButton />
-        <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
-        <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
+        <KeyButton press="w" @act="dialog = 'webcam'">{{ t('room.webcam') }}</KeyButton>
+        <KeyButton press="p" @act="pickPhotos">{{ t('room.pickPhotos') }}</KeyButton>
       </section>
     </div>
     <ul
       class="tables"
       :class="{ few: tables.length <= 8, brief: tables.length > mostWithNames }"
-      aria-label="Tables"
+      :aria-label="t('room.tables')"
     >
       <li v-for="table in tables" :key="table.id">
         <TableCard :table :is-brief="tables.length > mostWithNames" />
@@ -94,16 +103,13 @@ const isJustShown = useJustShown(() => next.value.label)
   </main>
   <NextBar v-if="play.room">
     <template v-if="isToStart">
-      <KeyButton press="s" @act="play.go('seating')">Change the seating</KeyButton>
-      <button class="quiet" @click="dialog = 'answer-sheets'">Answer sheets…</button>
+      <KeyButton press="s" @act="play.go('seating')">{{ t('room.changeSeating') }}</KeyButton>
+      <button class="quiet" @click="dialog = 'answer-sheets'">{{ t('room.answerSheets') }}</button>
     </template>
-    <button class="quiet" @click="dialog = 'rules'">This round’s rules</button>
+    <button class="quiet" @click="dialog = 'rules'">{{ t('room.roundRules') }}</button>
     <span v-if="!isToStart && open.length > 0" class="hint grow count" role="status">
-      <strong>{{ playerCount - missing.length }} of {{ playerCount }} handed in.</strong>
-      <template v-if="unread > 0"> Reading {{ counted(unread, 'sheet') }}…</template>
-      <template v-else-if="missing.length > 0 && missing.length < playerCount">
-        Still to come: {{ someNames(missing.map(({ name }) => name)) }}.
-      </template>
+      <strong>{{ t('room.handedIn', { count: playerCount - missing.length, players: playerCount }) }}</strong>
+      {{ awaited }}
     </span>
     <template #next>
       <KeyButton v-if="at('closing').length > 0 && next.act !== closeReady" press="x" @act="closeReady">{{

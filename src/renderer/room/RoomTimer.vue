@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import TimerButtons from '../board/TimerButtons.vue'
 import { showClock } from '../common/format.ts'
+import { t } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 
 defineProps<{ isToStart: boolean }>()
@@ -8,9 +9,9 @@ const play = usePlay()
 </script>
 
 <template>
-  <section v-if="play.timeLeft !== undefined" class="paper row" aria-label="Timer">
+  <section v-if="play.timeLeft !== undefined" class="paper row" :aria-label="t('room.timer')">
     <p role="timer" :class="[play.round?.timer.state, { bad: play.timeLeft <= 10_000 }]">
-      {{ play.timeLeft === 0 ? 'Time!' : showClock(play.timeLeft) }}
+      {{ play.timeLeft === 0 ? t('room.timeUp') : showClock(play.timeLeft) }}
     </p>
     <TimerButtons :is-to-start />
   </section>

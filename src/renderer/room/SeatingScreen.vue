@@ -9,7 +9,7 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { useDownload } from '../reports/download.ts'
 import { paper } from '../reports/paper.ts'
@@ -25,7 +25,7 @@ const tables = computed(() => play.room?.tables ?? [])
 const groups = computed(() =>
   tables.value.map((table) => ({
     ...table,
-    label: `Table ${table.number}`,
+    label: t('room.table', { number: table.number }),
     players: table.playerIds.map(play.player),
     isLocked: table.stage === 'closed',
   })),
@@ -55,10 +55,10 @@ const methods = computed(() => {
 async function move(json: Move, ...players: Player[]): Promise<void> {
   const writer = players.find(({ id }) => !tableOf(id)?.missingIds.includes(id))
   const question = writer && {
-    title: `Move ${writer.name}?`,
-    text: `${writer.name} has handed in. The sheet would be judged again at the other table.`,
-    yes: 'Move them',
-    no: 'Leave them',
+    title: t('room.moveWriter', { name: writer.name }),
+    text: t('room.moveWriterText', { name: writer.name }),
+    yes: t('room.moveThem'),
+    no: t('room.leaveThem'),
   }
   if (!question || (await confirmFirst(question)))
     await command(() => api.rounds[':id'].moves.$post({ ...play.inRound, json }))
@@ -84,7 +84,7 @@ function leave({ id }: Player): unknown {
 
 function tellTable(player?: Player): void {
   const table = player && tableOf(player.id)
-  if (table) useNotices().tell(`${player.name} sits at table ${table.number}.`)
+  if (table) useNotices().tell(t('room.sitsAt', { name: player.name, table: table.number }))
 }
 
 async function arrive(player: Player): Promise<void> {
@@ -104,10 +104,10 @@ const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seat
 
 <template>
   <main v-if="play.room" class="screen">
-    <h1 class="unseen">The seating</h1>
-    <div v-if="methods.length > 0" class="row" role="group" aria-label="Seat again">
+    <h1 class="unseen">{{ t('room.seating') }}</h1>
+    <div v-if="methods.length > 0" class="row" role="group" :aria-label="t('room.seatAgain')">
       <strong>{{
-        tables.some(({ hasBegun }) => hasBegun) ? 'Seat the waiting tables again:' : 'Seat again:'
+        tables.some(({ hasBegun }) => hasBegun) ? t('room.seatWaitingAgain') : t('room.seatAllAgain')
       }}</strong>
       <button v-for="method in methods" :key="method" class="small" @click="reseat(method)">
         {{ say(seatingLabels[method]) }}
@@ -115,42 +115,44 @@ const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seat
     </div>
     <MoveBoard
       :groups
-      new-group="To a new table"
+      :new-group="t('room.toNewTable')"
       @move="(player, to) => move({ playerId: player.id, tableId: to?.id ?? null }, player)"
       @swap="(one, other) => move({ playerId: one.id, swapWith: other.id }, one, other)"
     >
       <template #tools>
         <form v-if="takesArrivals" class="row" @submit.prevent="join">
-          <input v-model="newcomer" aria-label="A late player’s name" placeholder="A late player’s name" />
-          <button>Join</button>
+          <input v-model="newcomer" :aria-label="t('room.latePlayer')" :placeholder="t('room.latePlayer')" />
+          <button>{{ t('room.join') }}</button>
         </form>
       </template>
       <template #picked="{ player }">
-        <button class="small" @click="sitOut(player)">Sits this round out</button>
-        <button class="small" @click="leave(player)">Has left</button>
+        <button class="small" @click="sitOut(player)">{{ t('room.sitsOut') }}</button>
+        <button class="small" @click="leave(player)">{{ t('room.hasLeft') }}</button>
       </template>
       <template #heading="{ group }">
         <h2>
           {{ group.label }}
-          <span v-if="group.hasBegun" class="hint">{{ group.isLocked ? 'closed' : 'has begun' }}</span>
+          <span v-if="group.hasBegun" class="hint">{{
+            group.isLocked ? t('room.isClosed') : t('room.hasBegun')
+          }}</span>
         </h2>
       </template>
       <template #note="{ player }">
         <span class="hint team">{{ teams.get(player.id) }}</span>
       </template>
     </MoveBoard>
-    <section v-if="away.length > 0 && takesArrivals" class="row away" aria-label="Away">
-      <strong>Away:</strong>
+    <section v-if="away.length > 0 && takesArrivals" class="row away" :aria-label="t('room.away')">
+      <strong>{{ t('room.awayList') }}</strong>
       <button v-for="player in away" :key="player.id" class="small" @click="arrive(player)">
-        Seat {{ player.name }}
+        {{ t('room.seatPlayer', { name: player.name }) }}
       </button>
     </section>
   </main>
   <NextBar>
-    <KeyButton press="t" @act="isEditingTeams = true">Teams…</KeyButton>
-    <KeyButton press="p" :disabled="isBusy" @act="print">Save the seating as a PDF</KeyButton>
+    <KeyButton press="t" @act="isEditingTeams = true">{{ t('room.openTeams') }}</KeyButton>
+    <KeyButton press="p" :disabled="isBusy" @act="print">{{ t('room.saveSeating') }}</KeyButton>
     <template #next>
-      <KeyButton class="primary" press="Enter" @act="play.go('room')">Back to the room</KeyButton>
+      <KeyButton class="primary" press="Enter" @act="play.go('room')">{{ t('room.backToRoom') }}</KeyButton>
     </template>
   </NextBar>
   <TeamsDialog v-if="isEditingTeams" @close="isEditingTeams = false" />

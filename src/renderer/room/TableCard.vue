@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import type { TableState } from '../../main/referee/room/room-view.ts'
 import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { t } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import { openTable } from '../play/resume.ts'
 import { describeStage, needsMaster, stepOfStage } from './room-step.ts'
@@ -40,7 +41,7 @@ function open(): void {
     @click="open"
   >
     <span class="heading">
-      <strong>Table {{ table.number }}</strong>
+      <strong>{{ t('room.table', { number: table.number }) }}</strong>
       <span class="stage">{{ describeStage(table) }}</span>
     </span>
     <template v-if="!isBrief">
@@ -51,7 +52,7 @@ function open(): void {
           v-else-if="!table.missingIds.includes(player.id)"
           class="good"
           role="img"
-          aria-label="has handed in"
+          :aria-label="t('room.hasHandedIn')"
           >✓</b
         >
       </span>

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { dealTeams, newTeamName } from '../../shared/tournament/team-draw.ts'
 import type { Player } from '../common/players.ts'
+import { t, words } from '../common/words.ts'
 import MoveBoard from './MoveBoard.vue'
 
 export type TeamChange = [player: Player, team: string | null]
@@ -13,12 +14,12 @@ const byTeam = computed(() => Map.groupBy(props.players, props.teamOf))
 const names = computed(() =>
   [...byTeam.value.keys()]
     .filter((team) => team !== null)
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),
+    .sort((a, b) => a.localeCompare(b, words.locale, { numeric: true })),
 )
 const groups = computed(() =>
   [...names.value, null].map((team) => ({
     team,
-    label: team ?? 'No team',
+    label: team ?? t('room.noTeam'),
     players: byTeam.value.get(team) ?? [],
   })),
 )
@@ -45,23 +46,25 @@ function rename(team: string, event: Event): void {
 <template>
   <div class="row">
     <label class="row">
-      <strong>Teams</strong>
+      <strong>{{ t('room.teams') }}</strong>
       <input
         v-model.number="count"
         type="number"
-        aria-label="Number of teams"
+        :aria-label="t('room.teamCount')"
         @keydown.enter.prevent="deal"
       />
     </label>
-    <button type="button" :disabled="players.length < 2" @click="deal">Deal out evenly</button>
-    <button v-if="isShown" type="button" @click="disband">No teams</button>
-    <button v-else type="button" :disabled="players.length < 2" @click="isByHand = true">Pick by hand</button>
-    <span class="hint grow">Teammates never strike each other out, and a team counts each find once.</span>
+    <button type="button" :disabled="players.length < 2" @click="deal">{{ t('room.deal') }}</button>
+    <button v-if="isShown" type="button" @click="disband">{{ t('room.noTeams') }}</button>
+    <button v-else type="button" :disabled="players.length < 2" @click="isByHand = true">
+      {{ t('room.pickByHand') }}
+    </button>
+    <span class="hint grow">{{ t('room.aboutTeams') }}</span>
   </div>
   <MoveBoard
     v-if="isShown"
     :groups
-    new-group="To a new team"
+    :new-group="t('room.toNewTeam')"
     @move="(player, to) => assign([player, to ? to.team : newTeamName(names)])"
     @swap="(one, other) => assign([one, teamOf(other)], [other, teamOf(one)])"
   >
@@ -69,7 +72,7 @@ function rename(team: string, event: Event): void {
       <input
         v-if="team !== null"
         :value="team"
-        :aria-label="`Name of the team ${team}`"
+        :aria-label="t('room.teamName', { team })"
         @change="rename(team, $event)"
         @keydown.enter.prevent="($event.target as HTMLElement).blur()"
       />

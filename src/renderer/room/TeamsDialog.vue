@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
+import { t } from '../common/words.ts'
 import { usePlay } from '../play/play.ts'
 import TeamsBoard from './TeamsBoard.vue'
 import type { TeamChange } from './TeamsBoard.vue'
@@ -21,13 +22,13 @@ const rename = (from: string, to: string): unknown =>
 </script>
 
 <template>
-  <AppDialog title="Teams" width="68rem">
+  <AppDialog :title="t('room.teams')" width="68rem">
     <TeamsBoard
       :players
       :team-of="({ id }) => entrants.get(id)?.team ?? null"
       @assign="assign"
       @rename="rename"
     />
-    <p class="hint">A change holds from the open round on. Points that a team has won stay with it.</p>
+    <p class="hint">{{ t('room.teamsReach') }}</p>
   </AppDialog>
 </template>

@@ -1,12 +1,12 @@
 import type { TableStage, TableState } from '../../main/referee/room/room-view.ts'
-import { counted } from '../../shared/wording.ts'
+import { t } from '../common/words.ts'
 
 /** The stages that need the game master at that table's own screens, most pressing first. */
 const holdUps = {
-  dice: { step: 'board', label: (table: string) => `Dice for ${table}` },
-  'doubtful-dice': { step: 'board', label: (table: string) => `Check the dice of ${table}` },
-  'doubtful-sheets': { step: 'sheets', label: (table: string) => `See to the sheets of ${table}` },
-  questions: { step: 'review', label: (table: string) => `Review ${table}` },
+  dice: { step: 'board', atTable: 'room.diceForTable', inRoom: 'room.diceForRoom' },
+  'doubtful-dice': { step: 'board', atTable: 'room.checkDiceOfTable', inRoom: 'room.checkDiceOfRoom' },
+  'doubtful-sheets': { step: 'sheets', atTable: 'room.seeToSheetsOfTable', inRoom: null },
+  questions: { step: 'review', atTable: 'room.reviewTable', inRoom: null },
 } as const
 
 export interface HoldUp {
@@ -16,10 +16,14 @@ export interface HoldUp {
 }
 
 export function firstHoldUp(tables: readonly TableState[], sharedBoard: boolean): HoldUp | undefined {
-  for (const [stage, { step, label }] of Object.entries(holdUps)) {
+  for (const [stage, { step, atTable, inRoom }] of Object.entries(holdUps)) {
     const table = tables.find((each) => each.stage === stage)
-    const place = sharedBoard && step === 'board' ? 'the room' : `table ${table?.number}`
-    if (table) return { tableId: table.id, step, label: label(place) }
+    if (table)
+      return {
+        tableId: table.id,
+        step,
+        label: sharedBoard && inRoom ? t(inRoom) : t(atTable, { number: table.number }),
+      }
   }
   return undefined
 }
@@ -32,14 +36,16 @@ export function stepOfStage({ stage, hasBegun }: TableState) {
 export function describeStage(table: TableState): string {
   const { playerIds, missingIds, questions } = table
   const texts: Record<TableStage, string> = {
-    dice: 'No dice yet',
-    'doubtful-dice': 'Dice to check',
-    'doubtful-sheets': 'A sheet to see to',
-    reading: 'Reading…',
-    sheets: table.hasBegun ? `${playerIds.length - missingIds.length} of ${playerIds.length} in` : 'Dice set',
-    questions: counted(questions, 'question'),
-    closing: 'Ready to close',
-    closed: table.provisional ? 'Closed, provisional' : 'Closed',
+    dice: t('room.noDice'),
+    'doubtful-dice': t('room.diceToCheck'),
+    'doubtful-sheets': t('room.sheetToSeeTo'),
+    reading: t('room.reading'),
+    sheets: table.hasBegun
+      ? t('room.sheetsIn', { count: playerIds.length - missingIds.length, players: playerIds.length })
+      : t('room.diceSet'),
+    questions: t('room.questions', { count: questions }),
+    closing: t('room.readyToClose'),
+    closed: table.provisional ? t('room.closedProvisional') : t('room.closed'),
   }
   return texts[table.stage]
 }

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameName } from '../../shared/games/names.ts'
-import { gameOf } from '../../shared/games/registry.ts'
 import type { Beat, RevealItem } from '../../shared/tournament/reveal.ts'
 import { showChange } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { screensOf } from '../games/registry.ts'
 
@@ -20,27 +19,28 @@ const mostNamed = 6
 const heading = computed(
   () =>
     ({
-      shared: 'Shared, so struck out',
+      shared: t('screen.shared'),
       fault: screens.value.faultHeading,
-      scored: 'Scores',
-      bonus: 'And on top',
+      scored: t('screen.scored'),
+      bonus: t('screen.bonus'),
     })[props.beat.kind],
 )
 const only = computed(() => (props.beat.items.length === 1 ? props.beat.items[0] : undefined))
 const look = computed(() => ({
-  [gameOf(props.game).terms.entry]: true,
+  [screens.value.entryClass]: true,
   struck: props.beat.kind === 'shared' || props.beat.kind === 'fault',
 }))
+const textOf = ({ text }: RevealItem): string => (props.beat.kind === 'bonus' ? t('screen.bonusItem') : text)
 const writersOf = ({ playerIds }: RevealItem): Player[] =>
   props.players.filter(({ id }) => playerIds.includes(id))
 </script>
 
 <template>
-  <section class="paper card" :class="beat.kind" aria-label="Now showing">
+  <section class="paper card" :class="beat.kind" :aria-label="t('screen.nowShowing')">
     <h1>{{ heading }}</h1>
     <div v-if="only" :key="place" class="only">
-      <p class="written text" :class="look" :style="{ '--length': only.text.length }">
-        <WrappingText :text="only.text" />
+      <p class="written text" :class="look" :style="{ '--length': textOf(only).length }">
+        <WrappingText :text="textOf(only)" />
       </p>
       <p v-if="only.points !== 0" class="points" :class="only.points > 0 ? 'good' : 'bad'">
         {{ showChange(only.points) }}
@@ -57,8 +57,10 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
     </div>
     <ul v-else :key="`list ${place}`" :class="{ few: beat.items.length <= 4 && !screens.longEntries }">
       <li v-for="(item, index) in beat.items.slice(-mostListed)" :key="index">
-        <span class="written" :class="look"><WrappingText :text="item.text" /></span>
-        <span v-if="item.playerIds.length > 4" class="who">{{ item.playerIds.length }} players</span>
+        <span class="written" :class="look"><WrappingText :text="textOf(item)" /></span>
+        <span v-if="item.playerIds.length > 4" class="who">{{
+          t('screen.playerCount', { count: item.playerIds.length })
+        }}</span>
         <span v-else class="who"
           ><PlayerChip v-for="player in writersOf(item)" :key="player.id" :player brief
         /></span>
@@ -66,7 +68,9 @@ const writersOf = ({ playerIds }: RevealItem): Player[] =>
           showChange(item.points)
         }}</strong>
       </li>
-      <li v-if="beat.items.length > mostListed" class="who">and {{ beat.items.length - mostListed }} more</li>
+      <li v-if="beat.items.length > mostListed" class="who">
+        {{ t('screen.andMore', { count: beat.items.length - mostListed }) }}
+      </li>
     </ul>
   </section>
 </template>

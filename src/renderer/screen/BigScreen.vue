@@ -8,7 +8,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import { dressPlayers } from '../common/players.ts'
 import { stayAwake } from '../common/stay-awake.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import BoardScene from './BoardScene.vue'
 import RaceScene from './RaceScene.vue'
 import RevealScene from './RevealScene.vue'
@@ -57,7 +57,7 @@ watch(view, (now, before) => {
 stayAwake(() => true)
 
 const title = document.title
-document.title = `Big screen · ${title}`
+document.title = t('screen.title', { title })
 onScopeDispose(() => (document.title = title))
 </script>
 
@@ -74,7 +74,11 @@ onScopeDispose(() => (document.title = title))
           press="r"
           @act="isReplaying = true"
         >
-          Replay {{ say(roundName(reveal.round)).toLowerCase() }}
+          {{
+            reveal.round.isFinal
+              ? t('screen.replayFinal')
+              : t('screen.replayRound', { number: reveal.round.number })
+          }}
         </KeyButton>
       </header>
       <RevealScene

@@ -10,7 +10,7 @@ import { showNumber } from '../../shared/wording.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
@@ -26,6 +26,10 @@ const left = computed(() => timeLeft.value ?? 0)
 const seats = computed(() => seatsOf(props.round, props.players))
 const handedIn = computed(() => seats.value.filter((seat) => seat.hasHandedIn).map((seat) => seat.playerId))
 const seatOf = (id: number) => seats.value.find((seat) => seat.playerId === id)
+function sideOf(id: number): string | undefined {
+  const side = seatOf(id)?.side
+  return side && screens.value.sideLabels?.[side]
+}
 /** Where they do not all fit, the names that matter are those still to come. */
 const listed = computed(() =>
   seats.value
@@ -44,9 +48,9 @@ const hasOwnKeys = computed(() => screens.value.hasOwnKeys(props.round.game))
 const notice = computed(() => {
   const { timer, hasBegun } = props.round
   return left.value === 0
-    ? 'Time!'
+    ? t('screen.timeUp')
     : props.scores || (timer.state === 'ready' && hasBegun)
-      ? 'Sheets in'
+      ? t('screen.sheetsIn')
       : undefined
 })
 /** In a crowd, the dice give way where the names matter: for their keys, and at handing in. */
@@ -58,22 +62,32 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
   <div class="scene" :class="{ framed: screens.framesDice, crowd: seats.length > 8, roll: needsRoom }">
     <ScreenTray :round :seats="isRoom ? [] : seats" />
     <div class="stack">
-      <section class="paper clock" aria-label="Timer">
+      <section class="paper clock" :aria-label="t('screen.timer')">
         <p role="timer" :class="{ bad: left <= 10_000 && round.hasBegun, paused: isPaused }">
-          {{ notice ?? showClock(left) }}<small v-if="isPaused"> paused</small>
+          {{ notice ?? showClock(left) }}<small v-if="isPaused">{{ ` ${t('screen.paused')}` }}</small>
         </p>
-        <progress v-if="!notice" :value="left" :max="round.rules.seconds * 1000" aria-label="Time left" />
+        <progress
+          v-if="!notice"
+          :value="left"
+          :max="round.rules.seconds * 1000"
+          :aria-label="t('screen.timeLeft')"
+        />
       </section>
       <section :class="notice && needsRoom ? 'unseen' : 'paper rule'">
         <h1>{{ say(game.label) }}</h1>
         <p>{{ say(game.rule) }}</p>
         <p v-if="!notice" class="advice">{{ say(writingAdvice[familyOf(round.game)]) }}</p>
       </section>
-      <section class="paper stack players" aria-label="Players">
-        <h2 v-if="scores">This round</h2>
+      <section class="paper stack players" :aria-label="t('screen.players')">
+        <h2 v-if="scores">{{ t('screen.thisRound') }}</h2>
         <h2 v-else-if="notice || handedIn.length > 0">
-          {{ handedIn.length }} of {{ seats.length }} handed in{{
-            listed.length > 0 && listed.length < seats.length ? '. Still to come:' : ''
+          {{
+            t(
+              listed.length > 0 && listed.length < seats.length
+                ? 'screen.handedInStillToCome'
+                : 'screen.handedIn',
+              { count: handedIn.length, players: seats.length },
+            )
           }}
           <span class="hint">{{ label }}</span>
         </h2>
@@ -86,7 +100,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
           :per-column="Math.ceil(Math.sqrt(size * 2.5))"
           :lit="handedIn"
         >
-          <small v-if="isRoom && seatOf(player.id)?.side" class="side">{{ seatOf(player.id)?.side }}</small>
+          <small v-if="isRoom && sideOf(player.id)" class="side">{{ sideOf(player.id) }}</small>
           <strong v-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</strong>
           <SeatMarks v-else :seat="seatOf(player.id)" :game="round.game" />
         </PlayerGrid>

@@ -6,7 +6,7 @@ import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import FinalNotice from '../race/FinalNotice.vue'
 import { describeRace, describeWin, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
@@ -47,13 +47,13 @@ const { range, size, label } = usePages(
   </WinnerBanner>
   <div v-else class="row">
     <h1 class="grow">{{ describeRace(view) }}</h1>
-    <p v-if="view.standings.tieBreak" class="warning">The leaders are level, so another round is played.</p>
-    <p v-if="view.isProvisional" class="warning">Provisional: some entries are still to be checked.</p>
+    <p v-if="view.standings.tieBreak" class="warning">{{ t('race.tieBreak') }}</p>
+    <p v-if="view.isProvisional" class="warning">{{ t('screen.provisional') }}</p>
   </div>
   <FinalNotice class="final" :race="view" />
   <div class="races">
     <div v-if="teams" class="paper room teams">
-      <RaceLanes v-bind="teams" class="lanes" :range="teamRange" aria-label="Team standings" />
+      <RaceLanes v-bind="teams" class="lanes" :range="teamRange" :aria-label="t('race.teamStandings')" />
     </div>
     <div class="paper room">
       <RaceLanes
@@ -67,10 +67,13 @@ const { range, size, label } = usePages(
     </div>
   </div>
   <p v-if="label" class="page-number">{{ label }}</p>
-  <section v-if="next" class="paper next" aria-label="The next round">
+  <section v-if="next" class="paper next" :aria-label="t('screen.nextRound')">
     <h2>
-      Next: {{ say(next.label) }}, {{ next.time
-      }}<template v-if="next.master">. {{ next.master.name }} is game master.</template>
+      {{
+        next.master
+          ? t('screen.nextWithMaster', { game: next.label, time: next.time, name: next.master.name })
+          : t('screen.next', { game: next.label, time: next.time })
+      }}
     </h2>
     <p>
       {{ say(next.rule) }} <strong>{{ say(writingAdvice[familyOf(view.round.game)]) }}.</strong>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
-import { gameOf } from '../../shared/games/registry.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
 import { showNumber } from '../../shared/wording.ts'
 import KeyButton from '../common/KeyButton.vue'
 import type { Player } from '../common/players.ts'
+import { t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
+import { screensOf } from '../games/registry.ts'
 import BeatCard from './BeatCard.vue'
 import { useTurningKeys } from './pages.ts'
 import { usePlayback } from './playback.ts'
@@ -44,15 +45,19 @@ useTurningKeys(step)
   <div v-if="beat" class="scene" :class="{ crowd: seats.length > 14 }">
     <div class="stack">
       <ScreenTray :round :seats :path="beat.items.length === 1 ? beat.items[0]?.path : undefined" />
-      <ul class="trail written" :class="gameOf(round).terms.entry" aria-label="Shown so far">
+      <ul
+        class="trail written"
+        :class="screensOf(round.game).entryClass"
+        :aria-label="t('screen.shownSoFar')"
+      >
         <li v-for="({ text, kind }, place) in trail" :key="place" :class="{ struck: kind !== 'scored' }">
           <WrappingText :text="text" />
         </li>
       </ul>
     </div>
     <BeatCard :beat :place="index" :players :game="round.game" />
-    <section class="paper stack scores" aria-label="This round’s scores">
-      <h2>This round{{ round.provisional ? ', so far' : '' }}</h2>
+    <section class="paper stack scores" :aria-label="t('screen.roundScores')">
+      <h2>{{ t(round.provisional ? 'screen.thisRoundSoFar' : 'screen.thisRound') }}</h2>
       <PlayerGrid
         v-slot="{ player }"
         :players="ranked"
@@ -64,13 +69,19 @@ useTurningKeys(step)
     </section>
   </div>
   <div class="row controls">
-    <progress class="grow" :value="index + 1" :max="beats.length" aria-label="How far the strike-out is" />
-    <button class="quiet small" data-repeats @click="step(-1)">Back <kbd aria-hidden="true">←</kbd></button>
-    <button class="quiet small" data-repeats @click="step(1)">Step <kbd aria-hidden="true">→</kbd></button>
-    <KeyButton class="quiet small" press="Space" @act="pause">{{ isPaused ? 'Go on' : 'Pause' }}</KeyButton>
-    <KeyButton :class="isNextStep ? 'primary' : 'quiet small'" press="Enter" @act="emit('end')"
-      >Skip</KeyButton
-    >
+    <progress class="grow" :value="index + 1" :max="beats.length" :aria-label="t('screen.progress')" />
+    <button class="quiet small" data-repeats @click="step(-1)">
+      {{ t('screen.back') }} <kbd aria-hidden="true">←</kbd>
+    </button>
+    <button class="quiet small" data-repeats @click="step(1)">
+      {{ t('screen.step') }} <kbd aria-hidden="true">→</kbd>
+    </button>
+    <KeyButton class="quiet small" press="Space" @act="pause">{{
+      isPaused ? t('screen.goOn') : t('screen.pause')
+    }}</KeyButton>
+    <KeyButton :class="isNextStep ? 'primary' : 'quiet small'" press="Enter" @act="emit('end')">{{
+      t('screen.skip')
+    }}</KeyButton>
   </div>
 </template>
 

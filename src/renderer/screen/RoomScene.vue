@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import type { EntrantView } from '../../main/referee/tournament/tournament-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { message } from '../../shared/messages/message.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { say, t, words } from '../common/words.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
@@ -28,7 +30,7 @@ const seated = computed(() => props.tables.map((table) => ({ table, seats: seats
 const everyone = computed(() =>
   seated.value
     .flatMap(({ table, seats }) => seats.map((seat) => ({ ...seat, tableNumber: table.tableNumber })))
-    .sort((a, b) => a.player.name.localeCompare(b.player.name, undefined, { numeric: true })),
+    .sort((a, b) => a.player.name.localeCompare(b.player.name, words.locale, { numeric: true })),
 )
 const seatOf = (id: number) => everyone.value.find(({ playerId }) => playerId === id)
 const handedIn = computed(() =>
@@ -55,9 +57,9 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
 
 <template>
   <div class="top">
-    <h1 v-if="!round.hasBegun">Find your table</h1>
+    <h1 v-if="!round.hasBegun">{{ t('screen.findTable') }}</h1>
     <h1 v-else-if="handedIn.length > 0 || !timeLeft">
-      {{ handedIn.length }} of {{ everyone.length }} handed in
+      {{ t('screen.handedIn', { count: handedIn.length, players: everyone.length }) }}
     </h1>
     <p class="grow">
       <strong>{{ say(game.label) }}.</strong> {{ say(game.rule) }}
@@ -68,7 +70,7 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       role="timer"
       :class="[round.timer.state, { bad: (timeLeft ?? 0) <= 10_000 }]"
     >
-      {{ timeLeft ? showClock(timeLeft) : 'Time!' }}
+      {{ timeLeft ? showClock(timeLeft) : t('screen.timeUp') }}
     </p>
   </div>
   <div v-if="isByTable" class="tables" :style="{ '--tables': columns }">
@@ -77,9 +79,9 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       :key="table.tableNumber"
       class="paper stack"
       :class="{ rolled: playsDice(table) }"
-      :aria-label="`Table ${table.tableNumber}`"
+      :aria-label="t('room.table', { number: table.tableNumber })"
     >
-      <h2>Table {{ table.tableNumber }}</h2>
+      <h2>{{ t('room.table', { number: table.tableNumber }) }}</h2>
       <template v-if="playsDice(table)">
         <ul class="marks">
           <li v-for="seat in seats" :key="seat.playerId">
@@ -101,7 +103,7 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       </PlayerGrid>
     </section>
   </div>
-  <section v-else class="paper stack everyone" aria-label="Each player’s table">
+  <section v-else class="paper stack everyone" :aria-label="t('screen.eachTable')">
     <PlayerGrid
       v-slot="{ player }"
       :key="range[0]"
@@ -111,7 +113,13 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       :lit="handedIn"
     >
       <SeatMarks :seat="seatOf(player.id)" :game="round.game" />
-      <strong class="number"><small>Table</small> {{ seatOf(player.id)?.tableNumber }}</strong>
+      <strong class="number"
+        ><RichSentence :of="message('room.table', { number: '' })"
+          ><template #number
+            ><span>{{ seatOf(player.id)?.tableNumber }}</span></template
+          ></RichSentence
+        ></strong
+      >
     </PlayerGrid>
   </section>
 </template>
@@ -200,9 +208,14 @@ h2 {
 }
 
 .number {
-  margin-right: 0.6em;
+  margin-right: 1em;
   color: var(--accent);
+  font-size: 0.6em;
   white-space: nowrap;
+}
+
+.number span {
+  font-size: calc(1em / 0.6);
 }
 
 .team {

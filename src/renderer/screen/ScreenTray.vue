@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import DiceTray from '../common/DiceTray.vue'
+import { t } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import type { Seat } from './seats.ts'
 
@@ -30,7 +31,7 @@ const sided = computed(() => props.seats.map(({ player, side }) => ({ player, si
   <div v-else class="covered">
     <DiceTray :faces="blanks" />
     <p class="paper">
-      {{ round.hasBegun ? 'Look at the dice on the table' : 'The dice appear when the timer starts' }}
+      {{ round.hasBegun ? t('screen.lookAtTable') : t('screen.diceAppear') }}
     </p>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GameName } from '../../shared/games/names.ts'
+import { t } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import type { Seat } from './seats.ts'
 
@@ -9,5 +10,5 @@ defineProps<{ seat?: Seat; game: GameName }>()
 
 <template>
   <strong v-if="screensOf(game).hasOwnKeys(game)">{{ seat?.key }}</strong>
-  <strong v-if="seat?.hasHandedIn" class="good" role="img" aria-label="has handed in">✓</strong>
+  <strong v-if="seat?.hasHandedIn" class="good" role="img" :aria-label="t('room.hasHandedIn')">✓</strong>
 </template>

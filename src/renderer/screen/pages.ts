@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, ref } from 'vue'
 import { useKeys } from '../common/keys.ts'
+import { t } from '../common/words.ts'
 
 const pageMilliseconds = 10_000
 const directions: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }
@@ -26,6 +27,8 @@ export function usePages(length: () => number, mostPerPage: () => number) {
   useTurningKeys(turn)
 
   const range = computed((): [number, number] => [index.value * size.value, (index.value + 1) * size.value])
-  const label = computed(() => (count.value > 1 ? `Page ${index.value + 1} of ${count.value}` : ''))
+  const label = computed(() =>
+    count.value > 1 ? t('screen.page', { page: index.value + 1, pages: count.value }) : '',
+  )
   return { range, size, label }
 }

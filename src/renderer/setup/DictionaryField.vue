@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { api, ask } from '../common/api.ts'
 import { always, useLive } from '../common/live.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import ImportButton from '../words/ImportButton.vue'
 
 /** `kept` names a dictionary that stays in use while the value is empty. */
@@ -20,13 +20,13 @@ function use(name: string): void {
 <template>
   <div class="dictionary">
     <label class="field grow">
-      <span>Dictionary</span>
+      <span>{{ t('setup.dictionary') }}</span>
       <select ref="select" v-model="chosen">
-        <option v-if="kept" value="">Keep {{ kept }}</option>
+        <option v-if="kept" value="">{{ t('setup.keepDictionary', { name: kept }) }}</option>
         <option v-for="{ name, label } in dictionaries" :key="name" :value="name">{{ say(label) }}</option>
       </select>
     </label>
-    <ImportButton @imported="use">Your own…</ImportButton>
+    <ImportButton @imported="use">{{ t('setup.ownDictionary') }}</ImportButton>
   </div>
 </template>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
+import { t } from '../common/words.ts'
 
 const goal = defineModel<Goal>({ required: true })
 
@@ -28,11 +29,11 @@ const number = computed({
     <ChoiceGroup
       v-model="kind"
       class="grow"
-      label="Play"
-      :choices="{ race: 'A race', one: 'One round', rounds: 'Several rounds' }"
+      :label="t('setup.goal')"
+      :choices="{ race: t('setup.race'), one: t('setup.oneRound'), rounds: t('setup.severalRounds') }"
     />
     <label v-if="kind !== 'one'" class="field">
-      <span>{{ kind === 'race' ? 'To' : 'Rounds' }}</span>
+      <span>{{ kind === 'race' ? t('setup.target') : t('setup.rounds') }}</span>
       <input v-model.lazy.number="number" type="number" min="1" max="999" required />
     </label>
   </div>

@@ -2,9 +2,9 @@
 import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { message } from '../../shared/messages/message.ts'
 import { regionalDictionary } from '../../shared/regional.ts'
 import { oneTable } from '../../shared/tournament/arrangement.ts'
-import { counted } from '../../shared/wording.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { command } from '../common/command.ts'
@@ -13,6 +13,7 @@ import { always, useLive } from '../common/live.ts'
 import { systemLocale } from '../common/locale.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
+import { t } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import { useGroups } from '../groups/groups.ts'
 import GroupSelect from '../groups/GroupSelect.vue'
@@ -130,7 +131,7 @@ async function start(): Promise<void> {
   <TopBar />
   <main class="screen">
     <form class="page" @submit.prevent="start">
-      <h1>New tournament</h1>
+      <h1>{{ t('setup.title') }}</h1>
       <div class="columns">
         <section class="paper stack">
           <GroupSelect
@@ -143,30 +144,36 @@ async function start(): Promise<void> {
             v-if="group?.members.length"
             v-model="absentIds"
             :members="group.members"
-            label="Untick anyone who is absent."
+            :label="t('setup.untickAbsent')"
           />
           <label class="field">
-            <span>{{ group ? 'Anyone new to the group' : 'Players, clockwise round the table' }}</span>
+            <span>{{ group ? t('setup.newToGroup') : t('setup.players') }}</span>
             <textarea
               ref="names"
               v-model="form.players"
               :rows="group?.members.length ? Math.min(3, form.players.split('\n').length) : 7"
               spellcheck="false"
-              placeholder="Names, with commas or one a line"
+              :placeholder="t('setup.namesHint')"
               @keydown.enter.exact="onEnter"
               @paste="roster?.onPaste($event)"
             />
           </label>
           <div class="row">
-            <RosterButton ref="roster" @names="addFromList">From a class list…</RosterButton>
+            <RosterButton ref="roster" @names="addFromList">{{ t('setup.fromClassList') }}</RosterButton>
             <span class="grow" />
             <strong v-if="group || playing.length > 0" role="status">
-              {{ counted(playing.length, 'player')
-              }}{{ absentIds.length > 0 ? `, ${absentIds.length} absent` : '' }}
+              {{
+                absentIds.length > 0
+                  ? t('setup.playersAndAbsent', {
+                      count: playing.length,
+                      absent: message('setup.absent', { count: absentIds.length }),
+                    })
+                  : t('setup.playerCount', { count: playing.length })
+              }}
             </strong>
           </div>
           <div v-if="!group && suggested.length > 0" class="row">
-            <span class="hint">Played before:</span>
+            <span class="hint">{{ t('setup.playedBefore') }}</span>
             <button v-for="name in suggested" :key="name" type="button" class="small" @click="add(name)">
               + {{ name }}
             </button>
@@ -175,8 +182,8 @@ async function start(): Promise<void> {
         <section class="paper stack">
           <ChoiceGroup
             v-model="form.family"
-            label="Game"
-            :choices="{ boggle: 'Boggle: words', foggle: 'Foggle: sums' }"
+            :label="t('setup.game')"
+            :choices="{ boggle: t('setup.boggle'), foggle: t('setup.foggle') }"
           />
           <component :is="screensOf(form.family).TournamentFields" :model-value="form" />
           <GoalField v-model="form.goal" />
@@ -184,20 +191,21 @@ async function start(): Promise<void> {
       </div>
       <RoomFields v-model:names="playing" :model-value="form" :typed="everyoneTyped">
         <label v-if="!group" class="field">
-          <span>Save these players as a group, with its own history and league</span>
-          <input v-model="form.newGroup" placeholder="The group’s name, such as Class 4B" />
+          <span>{{ t('setup.saveAsGroup') }}</span>
+          <input v-model="form.newGroup" :placeholder="t('setup.groupNameHint')" />
         </label>
       </RoomFields>
       <details class="paper">
-        <summary>House rules and more</summary>
+        <summary>{{ t('setup.more') }}</summary>
         <div class="stack">
           <div class="fields">
             <label class="field"
-              ><span>The tournament’s name</span><input v-model="form.name" placeholder="Today’s date"
+              ><span>{{ t('setup.name') }}</span
+              ><input v-model="form.name" :placeholder="t('setup.nameHint')"
             /></label>
             <label class="field">
-              <span>A fixed referee who does not play</span>
-              <input v-model="form.referee" placeholder="None: the players take turns" />
+              <span>{{ t('setup.referee') }}</span>
+              <input v-model="form.referee" :placeholder="t('setup.refereeHint')" />
             </label>
             <ReaderField v-model="form.reader" />
           </div>
@@ -208,9 +216,9 @@ async function start(): Promise<void> {
     </form>
   </main>
   <NextBar>
-    <span class="hint">Enter starts after a list with commas, or on an empty line.</span>
+    <span class="hint">{{ t('setup.enterStarts') }}</span>
     <template #next
-      ><KeyButton class="primary" press="Enter" @act="start">Start the tournament</KeyButton></template
+      ><KeyButton class="primary" press="Enter" @act="start">{{ t('setup.start') }}</KeyButton></template
     >
   </NextBar>
 </template>

@@ -2,7 +2,6 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { GridChoices } from '../../shared/file-grid.ts'
 import { limits } from '../../shared/limits.ts'
-import { counted } from '../../shared/wording.ts'
 import type { RosterPreview } from '../../main/files/players.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
@@ -10,7 +9,7 @@ import { command, commandsDone } from '../common/command.ts'
 import GridPicker from '../common/GridPicker.vue'
 import { useNotices } from '../common/notices.ts'
 import { pickFiles, sizeProblem } from '../common/pick-files.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 
 /** Takes names from a class list, as a file or through `onPaste`, once a person has checked them. */
 const emit = defineEmits<{ names: [names: string[]] }>()
@@ -21,7 +20,7 @@ const chosen = shallowRef<GridChoices>({})
 const preview = (): Promise<RosterPreview | undefined> =>
   command(
     () => api.rosters.preview.$post({ json: { text: text.value, choices: chosen.value } }),
-    'The class list',
+    t('setup.classList'),
   )
 
 const choices = computed({
@@ -69,16 +68,16 @@ defineExpose({ onPaste })
 <template>
   <button type="button" class="small" @click="choose"><slot /></button>
   <Teleport to="body">
-    <AppDialog v-if="roster" title="Players from a list" width="52rem" @close="roster = undefined">
+    <AppDialog v-if="roster" :title="t('setup.rosterTitle')" width="52rem" @close="roster = undefined">
       <p class="hint">
-        Tick the columns that make a name, first name first, and untick anyone who is not playing.
+        {{ t('setup.rosterAdvice') }}
       </p>
       <GridPicker v-model="choices" :grid="roster.grid" />
       <p class="written names" role="status">{{ roster.names.join(', ') }}</p>
       <form class="row" @submit.prevent="use">
         <p class="problem grow" role="alert">{{ roster.problem && say(roster.problem) }}</p>
         <button class="primary" :disabled="roster.names.length === 0" autofocus>
-          Use {{ counted(roster.names.length, 'name') }}
+          {{ t('setup.useNames', { count: roster.names.length }) }}
         </button>
       </form>
     </AppDialog>

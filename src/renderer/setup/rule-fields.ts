@@ -1,4 +1,5 @@
 import type { Rules } from '../../shared/rules.ts'
+import { t } from '../common/words.ts'
 
 export interface RuleField {
   key: keyof Rules
@@ -8,4 +9,4 @@ export interface RuleField {
   min?: number
 }
 
-export const secondsField: RuleField = { key: 'seconds', label: 'Seconds a round', min: 1 }
+export const secondsField: RuleField = { key: 'seconds', label: t('setup.seconds'), min: 1 }

@@ -3,7 +3,7 @@ import { api, ask } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import ImportButton from './ImportButton.vue'
 
 const { data: dictionaries } = useLive(always, () => ask(api.dictionaries.$get()))
@@ -16,21 +16,22 @@ const remove = (hash: string): unknown =>
   <TopBar />
   <main class="screen">
     <div class="page">
-      <h1>Dictionaries</h1>
+      <h1>{{ t('words.dictionaries') }}</h1>
       <section class="paper row">
         <p class="grow">
-          Bring your own: a plain list, a spreadsheet saved as CSV, cards from Anki or Quizlet, a word-game
-          lexicon with definitions, or a Hunspell .dic chosen together with its .aff.
+          {{ t('words.bringYourOwn') }}
         </p>
-        <ImportButton>Import a word list…</ImportButton>
+        <ImportButton>{{ t('words.openImport') }}</ImportButton>
       </section>
       <section class="paper stack">
         <table>
           <thead>
             <tr>
-              <th>Dictionary</th>
-              <th>What it holds</th>
-              <th><span class="unseen">Remove</span></th>
+              <th>{{ t('words.dictionary') }}</th>
+              <th>{{ t('words.holds') }}</th>
+              <th>
+                <span class="unseen">{{ t('words.remove') }}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -43,16 +44,16 @@ const remove = (hash: string): unknown =>
                 <button
                   v-if="imported"
                   class="small"
-                  :aria-label="`Remove ${say(label)}`"
+                  :aria-label="t('words.removeNamed', { name: label })"
                   @click="remove(name)"
                 >
-                  Remove
+                  {{ t('words.remove') }}
                 </button>
               </td>
             </tr>
           </tbody>
         </table>
-        <p class="hint">A tournament keeps the dictionary that judged it, even one that is removed here.</p>
+        <p class="hint">{{ t('words.keptByTournament') }}</p>
       </section>
     </div>
   </main>

@@ -7,6 +7,7 @@ import { command } from '../common/command.ts'
 import { showDay } from '../common/format.ts'
 import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
+import { t } from '../common/words.ts'
 import UndoButtons from '../play/UndoButtons.vue'
 
 const routes = api['house-words']
@@ -28,52 +29,60 @@ const remove = (word: string): unknown =>
   </TopBar>
   <main class="screen">
     <div class="page">
-      <h1>House words</h1>
+      <h1>{{ t('words.houseWords') }}</h1>
       <p>
-        These count, or do not, whatever the dictionary says. A change here leaves closed rounds as they were.
+        {{ t('words.aboutHouseWords') }}
       </p>
       <form class="paper row" @submit.prevent="add">
         <label class="field"
-          ><span>Word</span><input v-model.trim="draft.word" required spellcheck="false"
+          ><span>{{ t('words.word') }}</span
+          ><input v-model.trim="draft.word" required spellcheck="false"
         /></label>
         <ChoiceGroup
           v-model="draft.decision"
-          label="Ruling"
-          :choices="{ allow: 'Allow', refuse: 'Refuse' }"
+          :label="t('words.ruling')"
+          :choices="{ allow: t('words.allow'), refuse: t('words.refuse') }"
         />
         <label class="field grow"
-          ><span>Note, if any</span><input v-model="draft.note" maxlength="1000"
+          ><span>{{ t('words.optionalNote') }}</span
+          ><input v-model="draft.note" maxlength="1000"
         /></label>
-        <button class="primary">Add</button>
+        <button class="primary">{{ t('words.add') }}</button>
       </form>
       <section v-if="words" class="paper">
         <table v-if="words.length > 0">
           <thead>
             <tr>
-              <th>Word</th>
-              <th>Ruling</th>
-              <th>Note</th>
-              <th>Since</th>
-              <th><span class="unseen">Remove</span></th>
+              <th>{{ t('words.word') }}</th>
+              <th>{{ t('words.ruling') }}</th>
+              <th>{{ t('words.note') }}</th>
+              <th>{{ t('words.since') }}</th>
+              <th>
+                <span class="unseen">{{ t('words.remove') }}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="{ id, subject, decision, note, madeAt } in words" :key="id">
               <td class="written word">{{ subject }}</td>
               <td :class="decision === 'allow' ? 'good' : 'bad'">
-                {{ decision === 'allow' ? 'Allowed' : 'Refused' }}
+                {{ decision === 'allow' ? t('words.allowed') : t('words.refused') }}
               </td>
               <td>{{ note }}</td>
               <td class="hint">{{ showDay(madeAt) }}</td>
               <td>
-                <button class="small" :aria-label="`Remove ${subject}`" @click="remove(subject)">
-                  Remove
+                <button
+                  class="small"
+                  :aria-label="t('words.removeNamed', { name: subject })"
+                  @click="remove(subject)"
+                >
+                  {{ t('words.remove') }}
                 </button>
               </td>
             </tr>
           </tbody>
         </table>
-        <p v-else class="hint">None yet. Add one above, or rule on a challenged word “from now on”.</p>
+        <p v-else class="hint">{{ t('words.noHouseWords') }}</p>
       </section>
     </div>
   </main>

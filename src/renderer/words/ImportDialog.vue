@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { ImportSummary } from '../../main/referee/words/imports.ts'
-import { counted } from '../../shared/wording.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
+import { showNumber } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import GridPicker from '../common/GridPicker.vue'
-import { say } from '../common/words.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { say, t } from '../common/words.ts'
 import { useWordListImport } from './word-list-import.ts'
 
 const props = defineProps<{ files: File[] }>()
@@ -14,13 +16,19 @@ const label = ref('')
 const labelField = useTemplateRef<HTMLInputElement>('labelField')
 const canKeep = computed(() => share.value === undefined && Boolean(preview.value?.count))
 
-const kinds: Record<ImportSummary['kind'], string> = {
-  list: 'a plain list',
-  csv: 'a table',
-  lexicon: 'a lexicon with definitions',
-  hunspell: 'a Hunspell dictionary',
+const kinds = {
+  list: { plain: 'words.inList', defined: 'words.inListDefined' },
+  csv: { plain: 'words.inTable', defined: 'words.inTableDefined' },
+  lexicon: { plain: 'words.inLexicon', defined: 'words.inLexiconDefined' },
+  hunspell: { plain: 'words.inHunspell', defined: 'words.inHunspellDefined' },
+} as const
+
+function describe({ kind, count, defined }: ImportSummary): Message {
+  const words = message('words.wordCount', { count })
+  return defined ? message(kinds[kind].defined, { words, defined }) : message(kinds[kind].plain, { words })
 }
-const caseLabels = { keepCapitalised: 'Keep capitalised words', keepCapitals: 'Keep words in capitals' }
+
+const caseLabels = { keepCapitalised: t('words.keepCapitalised'), keepCapitals: t('words.keepCapitals') }
 
 watch(
   preview,
@@ -40,37 +48,42 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Import a word list" :width="preview?.grid ? '66rem' : '40rem'" @close="emit('close')">
+  <AppDialog
+    :title="t('words.importTitle')"
+    :width="preview?.grid ? '66rem' : '40rem'"
+    @close="emit('close')"
+  >
     <div v-if="preview" class="sides">
       <section v-if="preview.grid" class="stack">
-        <p class="hint">Tick what holds the words, and untick any row to leave out.</p>
+        <p class="hint">{{ t('words.tickWords') }}</p>
         <GridPicker v-model="choices" class="grow" :grid="preview.grid" />
       </section>
       <section class="stack" :aria-busy="share !== undefined">
         <p role="status">
-          <strong>{{ counted(preview.count, 'word') }}</strong> in {{ kinds[preview.kind]
-          }}<template v-if="preview.defined"
-            >, {{ preview.defined.toLocaleString('en') }} of them defined</template
-          >.
+          <RichSentence :of="describe(preview)"
+            ><template #words
+              ><strong>{{ t('words.wordCount', { count: preview.count }) }}</strong></template
+            ></RichSentence
+          >
         </p>
         <p class="written word sample">{{ preview.sample.join(', ') }}</p>
-        <table v-if="preview.skipped.length > 0" aria-label="Skipped">
+        <table v-if="preview.skipped.length > 0" :aria-label="t('words.skipped')">
           <thead>
             <tr>
-              <th>Skipped</th>
-              <th>Why</th>
-              <th>Such as</th>
+              <th>{{ t('words.skipped') }}</th>
+              <th>{{ t('words.why') }}</th>
+              <th>{{ t('words.suchAs') }}</th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="({ reason, count, examples }, at) in preview.skipped" :key="at">
-              <td>{{ count.toLocaleString('en') }}</td>
+              <td>{{ showNumber(count) }}</td>
               <td>{{ say(reason) }}</td>
               <td class="hint">{{ examples.slice(0, 3).join(', ') }}</td>
             </tr>
           </tbody>
         </table>
-        <p v-else class="hint">Nothing was skipped.</p>
+        <p v-else class="hint">{{ t('words.nothingSkipped') }}</p>
       </section>
     </div>
     <div v-if="preview && Object.keys(preview.cases).length > 0" class="row cases">
@@ -88,15 +101,15 @@ async function submit(): Promise<void> {
     <p v-if="problem" role="alert" class="problem">{{ problem }}</p>
     <form class="row name" @submit.prevent="submit">
       <label v-if="preview" class="field grow">
-        <span>Call it</span>
+        <span>{{ t('words.callIt') }}</span>
         <input ref="labelField" v-model="label" required maxlength="80" @input="problem = undefined" />
       </label>
       <label v-if="preview || !problem" class="field grow" :class="{ idle: share === undefined }">
-        <span>Reading {{ files[0]?.name }}…</span>
+        <span>{{ t('words.reading', { file: files[0]?.name ?? '' }) }}</span>
         <progress :value="share ?? 0" />
       </label>
-      <button type="button" @click="emit('close')">Cancel</button>
-      <button v-if="preview" class="primary" :disabled="!canKeep">Import</button>
+      <button type="button" @click="emit('close')">{{ t('words.cancel') }}</button>
+      <button v-if="preview" class="primary" :disabled="!canKeep">{{ t('words.import') }}</button>
     </form>
   </AppDialog>
 </template>

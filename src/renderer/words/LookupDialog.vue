@@ -2,6 +2,7 @@
 import { ref, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import { useKeys } from '../common/keys.ts'
+import { t } from '../common/words.ts'
 import { useLookup } from './lookup.ts'
 import WordReport from './WordReport.vue'
 import { usePlay } from '../play/play.ts'
@@ -21,14 +22,14 @@ useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), {
   <AppDialog
     v-if="lookup.isOpen"
     class="lookup"
-    title="Look up a word"
+    :title="t('words.lookUp')"
     width="40rem"
     @close="lookup.isOpen = false"
   >
     <input
       v-model.trim="word"
       class="written word"
-      aria-label="The word"
+      :aria-label="t('words.theWord')"
       maxlength="80"
       spellcheck="false"
       autofocus
@@ -40,7 +41,7 @@ useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), {
         play.table?.closedAt === null ? { tableId: play.table.id } : { tournamentId: play.tournament?.id }
       "
     />
-    <p v-else class="hint">Type a word to see whether it counts, and what it means.</p>
+    <p v-else class="hint">{{ t('words.lookUpHint') }}</p>
   </AppDialog>
 </template>
 

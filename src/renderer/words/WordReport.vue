@@ -3,17 +3,24 @@ import { computed } from 'vue'
 import type { StepPlace } from '../../main/referee/core/edit.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import { useLive } from '../common/live.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 
 const props = defineProps<{ word: string; place: StepPlace }>()
 const { data: report, error } = useLive(
   () => props.word,
   (word) => ask(api.lookup.$get({ query: { word, ...asQuery(props.place) } })),
 )
-const reaches = {
-  round: 'by a ruling in this round',
-  tournament: 'by a ruling in this tournament',
-  house: 'as a house word',
+const rulings = {
+  allow: {
+    round: t('words.allowedInRound'),
+    tournament: t('words.allowedInTournament'),
+    house: t('words.allowedByHouse'),
+  },
+  refuse: {
+    round: t('words.refusedInRound'),
+    tournament: t('words.refusedInTournament'),
+    house: t('words.refusedByHouse'),
+  },
 }
 const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
 </script>
@@ -22,16 +29,16 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
   <p v-if="error" class="warning">{{ say(error) }}</p>
   <div v-else-if="report" class="stack">
     <p class="answer">
-      <strong :class="report.valid ? 'good' : 'bad'"
-        >{{ report.valid ? '✓ In' : '✗ Not in' }} {{ say(report.label) }}.</strong
-      >
+      <strong :class="report.valid ? 'good' : 'bad'">{{
+        t(report.valid ? 'words.isIn' : 'words.isNotIn', { dictionary: report.label })
+      }}</strong>
       {{ report.cause && say(report.cause) }}
     </p>
     <p v-if="report.ruling" class="warning">
-      {{ report.ruling.decision === 'allow' ? 'Allowed' : 'Refused' }} {{ reaches[report.ruling.scope] }}.
+      {{ rulings[report.ruling.decision][report.ruling.scope] }}
       {{ report.ruling.note }}
     </p>
-    <ul class="row" aria-label="Other dictionaries">
+    <ul class="row" :aria-label="t('words.otherDictionaries')">
       <li
         v-for="({ label, valid }, index) in report.others"
         :key="index"
@@ -41,13 +48,13 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
         {{ valid ? '✓' : '✗' }} {{ say(label) }}
       </li>
     </ul>
-    <ul class="definitions" aria-label="Definitions">
+    <ul class="definitions" :aria-label="t('words.definitions')">
       <li v-for="(definition, index) in definitions" :key="index">
         <strong>{{ definition.word }}</strong>
         <em v-if="definition.partOfSpeech" class="hint">{{ definition.partOfSpeech }}</em>
         {{ definition.text }}
       </li>
-      <li v-if="definitions.length === 0" class="hint">There is no definition for it.</li>
+      <li v-if="definitions.length === 0" class="hint">{{ t('words.noDefinition') }}</li>
     </ul>
   </div>
 </template>

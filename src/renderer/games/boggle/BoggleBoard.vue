@@ -5,6 +5,7 @@ import { editions } from '../../../shared/games/boggle/editions.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import DiceEntry from '../../board/DiceEntry.vue'
 import { mayReplace } from '../../board/may-replace.ts'
@@ -37,16 +38,16 @@ defineExpose({ entry })
 </script>
 
 <template>
-  <section class="stack" aria-label="Set the board">
+  <section class="stack" :aria-label="t('boggleScreens.setBoard')">
     <DiceEntry ref="entry" :size="edition.size" :saved="board" :doubtful :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
-        Type the dice by rows, or paste them. Q or QU gives Qu.
+        {{ t('boggleScreens.typeDice') }}
         <span v-for="[key, face] in specialFaces" :key="key" class="special"
-          ><kbd>{{ key }}</kbd> {{ face === '#' ? 'blocked' : showFace(face) }}</span
+          ><kbd>{{ key }}</kbd> {{ face === '#' ? t('boggleScreens.blocked') : showFace(face) }}</span
         >
       </p>
-      <KeyButton press="Mod+d" @act="shake">Shake</KeyButton>
+      <KeyButton press="Mod+d" @act="shake">{{ t('boggleScreens.shake') }}</KeyButton>
     </div>
   </section>
 </template>

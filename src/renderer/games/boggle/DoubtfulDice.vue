@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { blockedFace, showFace, showPlace, sizeOf } from '../../../shared/games/boggle/dice.ts'
+import { blockedFace, showFace, sizeOf } from '../../../shared/games/boggle/dice.ts'
 import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
 import type { Box } from '../../../shared/reading.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import InkCrop from '../../common/InkCrop.vue'
 import KeyButton from '../../common/KeyButton.vue'
-import { say } from '../../common/words.ts'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
+import { placeOf } from './place.ts'
 
 /** The first few dice in doubt, each cut from the photo, with the faces that it may show. */
 const play = usePlay()
@@ -35,11 +36,9 @@ const settle = (die: number, face: string): unknown =>
 </script>
 
 <template>
-  <section v-if="tray?.doubts.length" class="warning doubts" aria-label="Dice to check">
+  <section v-if="tray?.doubts.length" class="warning doubts" :aria-label="t('boggleScreens.diceToCheck')">
     <p role="status">
-      <strong>{{
-        tray.doubts.length === 1 ? 'What is on this die?' : `What is on these ${tray.doubts.length} dice?`
-      }}</strong>
+      <strong>{{ t('boggleScreens.whatIsOnDice', { count: tray.doubts.length }) }}</strong>
       <br />
       <span class="hint"><slot /></span>
     </p>
@@ -48,15 +47,15 @@ const settle = (die: number, face: string): unknown =>
       :key="die"
       class="row"
       role="group"
-      :aria-label="`The die in ${say(showPlace(board, die))}`"
+      :aria-label="t('boggleScreens.dieAt', placeOf(board, die))"
     >
-      <InkCrop :photo="tray.photo" :box="boxOf(die)" aria-label="The die in the photo" />
+      <InkCrop :photo="tray.photo" :box="boxOf(die)" :aria-label="t('boggleScreens.dieInPhoto')" />
       <KeyButton
         v-for="(face, rank) in faces"
         :key="face"
         :press="index === 0 ? keys[rank] : undefined"
         @act="settle(die, face)"
-        >{{ face === blockedFace ? 'Block' : showFace(face) }}</KeyButton
+        >{{ face === blockedFace ? t('boggleScreens.block') : showFace(face) }}</KeyButton
       >
     </div>
   </section>

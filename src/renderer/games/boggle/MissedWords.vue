@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '../../../shared/wording.ts'
+import { message } from '../../../shared/messages/message.ts'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import MissedAnswer from '../MissedAnswer.vue'
 
@@ -24,14 +25,18 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
       </MissedAnswer>
     </ul>
     <p v-if="everyday.length < missed.length" class="row">
-      <span v-if="everyday.length === 0" class="hint">Only rare words.</span>
+      <span v-if="everyday.length === 0" class="hint">{{ t('boggleScreens.onlyRare') }}</span>
       <button class="small" :aria-expanded="showsRare" @click="showsRare = !showsRare">
-        {{ showsRare ? 'Fewer' : 'More: rare words' }}
+        {{ showsRare ? t('boggleScreens.fewer') : t('boggleScreens.moreRare') }}
       </button>
     </p>
     <p class="hint">
-      The board holds {{ counted(play.words.count, 'word') }}, worth
-      {{ counted(play.words.points, 'point') }}.
+      {{
+        t('boggleScreens.boardHolds', {
+          count: play.words.count,
+          points: message('common.points', { count: play.words.points }),
+        })
+      }}
     </p>
   </template>
 </template>

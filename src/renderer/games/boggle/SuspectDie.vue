@@ -7,12 +7,14 @@ const ruledOutDice = reactive(new Set<string>())
 
 <script setup lang="ts">
 import { computed } from 'vue'
-import { showFace, sizeOf } from '../../../shared/games/boggle/dice.ts'
-import { listOf } from '../../../shared/wording.ts'
+import { showFace } from '../../../shared/games/boggle/dice.ts'
+import { message, verbatim } from '../../../shared/messages/message.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
+import { placeOf } from './place.ts'
 
 const play = usePlay()
 
@@ -22,15 +24,15 @@ const question = computed(() => {
   if (!suspect || setup?.game !== 'boggle') return undefined
   const { index, face, words } = suspect
   const text = setup.board.with(index, face).join(' ')
-  const size = sizeOf(setup.board)
-  const place = `row ${Math.floor(index / size) + 1}, column ${(index % size) + 1}`
-  const shown = words.slice(0, 4).map((word) => word.toUpperCase())
-  const gained = listOf(
-    words.length > shown.length ? [...shown, `${words.length - shown.length} more`] : shown,
-  )
-  return ruledOutDice.has(text)
-    ? undefined
-    : { text, place, gained, face: showFace(face), typed: showFace(setup.board[index] ?? '') }
+  const gained = words.slice(0, 4).map((word) => verbatim(word.toUpperCase()))
+  if (words.length > gained.length)
+    gained.push(message('boggleScreens.moreWords', { count: words.length - gained.length }))
+  const die = {
+    ...placeOf(setup.board, index),
+    face: showFace(face),
+    typed: showFace(setup.board[index] ?? ''),
+  }
+  return ruledOutDice.has(text) ? undefined : { text, die, gained, count: words.length }
 })
 
 const change = (text: string): unknown =>
@@ -40,12 +42,12 @@ const change = (text: string): unknown =>
 <template>
   <div v-if="question" class="warning row" role="status">
     <p class="grow">
-      <strong>Is the {{ question.typed }} in {{ question.place }} really {{ question.face }}?</strong>
-      Then {{ question.gained }} would be on the board.
+      <strong>{{ t('boggleScreens.isDieReally', question.die) }}</strong>
+      {{ t('boggleScreens.wouldBeOnBoard', { words: question.gained, count: question.count }) }}
     </p>
-    <KeyButton class="small" press="Mod+d" @act="change(question.text)"
-      >Yes, make it {{ question.face }}</KeyButton
-    >
-    <button class="small" @click="ruledOutDice.add(question.text)">No</button>
+    <KeyButton class="small" press="Mod+d" @act="change(question.text)">{{
+      t('boggleScreens.makeIt', question.die)
+    }}</KeyButton>
+    <button class="small" @click="ruledOutDice.add(question.text)">{{ t('boggleScreens.keepDie') }}</button>
   </div>
 </template>

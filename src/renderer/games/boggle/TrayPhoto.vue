@@ -5,6 +5,7 @@ import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
 import { photoUrl } from '../../common/api.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { pickFiles } from '../../common/pick-files.ts'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import CameraButton from '../../sheets/CameraButton.vue'
 import { photoTypes } from '../../sheets/hand-in.ts'
@@ -30,8 +31,13 @@ async function take(frame: File): Promise<void> {
 </script>
 
 <template>
-  <section class="photo" aria-label="Photo of the dice">
-    <svg v-if="tray" :viewBox="`0 0 ${side} ${side}`" role="img" aria-label="The tray, straightened">
+  <section class="photo" :aria-label="t('boggleScreens.dicePhoto')">
+    <svg
+      v-if="tray"
+      :viewBox="`0 0 ${side} ${side}`"
+      role="img"
+      :aria-label="t('boggleScreens.trayStraightened')"
+    >
       <image :href="photoUrl(tray.photo)" :width="side" :height="side" />
       <rect
         v-for="{ die } in tray.doubts"
@@ -44,33 +50,39 @@ async function take(frame: File): Promise<void> {
       />
     </svg>
     <div class="stack grow">
-      <DoubtfulDice>Pick its face, or type over it on the board.</DoubtfulDice>
+      <DoubtfulDice>{{ t('boggleScreens.pickFace') }}</DoubtfulDice>
       <div class="row">
-        <p v-if="isReadingDice" class="grow" role="status">Reading the dice…</p>
-        <p v-else-if="!tray" class="grow"><strong>Drop a photo of the dice</strong></p>
+        <p v-if="isReadingDice" class="grow" role="status">{{ t('boggleScreens.readingDice') }}</p>
+        <p v-else-if="!tray" class="grow">
+          <strong>{{ t('boggleScreens.dropPhoto') }}</strong>
+        </p>
         <p v-else-if="tray.doubts.length === 0" class="grow" role="status">
-          <strong>Read from this photo.</strong>
+          <strong>{{ t('boggleScreens.readFromPhoto') }}</strong>
           <br />
-          <span class="hint">To change a die, click it and type.</span>
+          <span class="hint">{{ t('boggleScreens.changeDie') }}</span>
         </p>
         <div class="row">
           <CameraButton :is-small="Boolean(tray)" />
-          <KeyButton :class="{ small: tray }" press="Mod+e" @act="isFilming = true">Webcam</KeyButton>
-          <KeyButton :class="{ small: tray }" press="Mod+o" @act="pick">Pick a photo</KeyButton>
+          <KeyButton :class="{ small: tray }" press="Mod+e" @act="isFilming = true">{{
+            t('boggleScreens.webcam')
+          }}</KeyButton>
+          <KeyButton :class="{ small: tray }" press="Mod+o" @act="pick">{{
+            t('boggleScreens.pickPhoto')
+          }}</KeyButton>
         </div>
       </div>
       <BoardProblem />
     </div>
     <CameraDialog
       v-if="isFilming"
-      title="Show the dice to the camera"
-      action="Take the dice"
+      :title="t('boggleScreens.showToCamera')"
+      :action="t('boggleScreens.takeDice')"
       :busy="isReadingDice"
       @take="take"
       @close="isFilming = false"
     >
       <p class="hint">
-        Take the lid off, tilt the tray or the camera until every die shows, and press Space.
+        {{ t('boggleScreens.cameraAdvice') }}
       </p>
     </CameraDialog>
   </section>

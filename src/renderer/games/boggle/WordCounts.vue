@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isFault, type JudgedPlayer } from '../../../shared/verdicts/verdict.ts'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 
 const props = defineProps<{ judged: JudgedPlayer }>()
@@ -8,29 +9,30 @@ const play = usePlay()
 
 const counts = computed(() => {
   const { entries } = props.judged
-  const tally = {
-    unique: entries.filter(({ verdict, sharedWith }) => verdict === 'scored' && !sharedWith).length,
-    shared: entries.filter(({ sharedWith }) => sharedWith).length,
-    invalid: entries.filter((entry) => isFault(entry) && !entry.unchecked).length,
-    repeated: entries.filter(({ verdict }) => verdict === 'repeat').length,
-    unchecked: entries.filter(({ unchecked }) => unchecked).length,
-    unsure: entries.filter(({ verdict }) => verdict === 'unsure').length,
-  }
-  return Object.entries(tally)
-    .flatMap(([label, number]) => (number > 0 ? `${number} ${label}` : []))
-    .join(', ')
+  const tally = [
+    [
+      'boggleScreens.unique',
+      entries.filter(({ verdict, sharedWith }) => verdict === 'scored' && !sharedWith),
+    ],
+    ['boggleScreens.shared', entries.filter(({ sharedWith }) => sharedWith)],
+    ['boggleScreens.invalid', entries.filter((entry) => isFault(entry) && !entry.unchecked)],
+    ['boggleScreens.repeated', entries.filter(({ verdict }) => verdict === 'repeat')],
+    ['boggleScreens.unchecked', entries.filter(({ unchecked }) => unchecked)],
+    ['boggleScreens.unsure', entries.filter(({ verdict }) => verdict === 'unsure')],
+  ] as const
+  return tally.flatMap(([code, { length: count }]) => (count > 0 ? t(code, { count }) : [])).join(', ')
 })
 const share = computed(() => {
   const found = play.words?.found[props.judged.id]
   if (!found || !play.words) return undefined
   const percent = Math.round((100 * found) / play.words.points)
-  return percent === 0 ? 'under 1%' : `${percent}%`
+  return percent === 0 ? t('boggleScreens.foundUnderOnePercent') : t('boggleScreens.foundShare', { percent })
 })
 </script>
 
 <template>
-  <p class="hint">{{ counts || 'No words' }}</p>
-  <p v-if="share" class="hint">Found {{ share }} of the board’s points</p>
+  <p class="hint">{{ counts || t('boggleScreens.noWords') }}</p>
+  <p v-if="share" class="hint">{{ share }}</p>
 </template>
 
 <style scoped>

@@ -1,3 +1,4 @@
+import { t } from '../../common/words.ts'
 import { secondsField } from '../../setup/rule-fields.ts'
 import type { GameScreens } from '../game-screens.ts'
 import BoggleBoard from './BoggleBoard.vue'
@@ -14,10 +15,10 @@ export const boggleScreens: GameScreens = {
   TournamentFields: BoggleFields,
   houseRules: [
     secondsField,
-    { key: 'minLength', label: 'Letters in the shortest word', min: 2 },
-    { key: 'invalidPoints', label: 'Points for an invalid word' },
-    { key: 'sharedCancel', label: 'Shared words are struck out' },
-    { key: 'uniqueBonus', label: 'Bonus for a unique word', min: 0 },
+    { key: 'minLength', label: t('boggleScreens.minLength'), min: 2 },
+    { key: 'invalidPoints', label: t('boggleScreens.invalidPoints') },
+    { key: 'sharedCancel', label: t('boggleScreens.sharedCancel') },
+    { key: 'uniqueBonus', label: t('boggleScreens.uniqueBonus'), min: 0 },
   ],
   Board: BoggleBoard,
   BoardPanel: TrayPhoto,
@@ -34,5 +35,8 @@ export const boggleScreens: GameScreens = {
   Tally: WordCounts,
   sortsLists: true,
   Missed: MissedWords,
-  faultHeading: 'Not allowed',
+  faultHeading: t('boggleScreens.faultHeading'),
+  bestHeading: t('boggleScreens.bestHeading'),
+  answerSheet: t('boggleScreens.answerSheet'),
+  entryClass: 'word',
 }

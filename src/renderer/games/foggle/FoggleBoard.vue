@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import { gridSize } from '../../../shared/games/foggle/dice/grid.ts'
 import DiceEntry from '../../board/DiceEntry.vue'
 import KeyButton from '../../common/KeyButton.vue'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { markedDice } from './drawing.ts'
 import FoggleFrame from './FoggleFrame.vue'
@@ -20,15 +21,15 @@ defineExpose({ entry })
 </script>
 
 <template>
-  <section v-if="play.round" class="stack" aria-label="Set the grid">
+  <section v-if="play.round" class="stack" :aria-label="t('foggleScreens.setGrid')">
     <FoggleFrame :setup :rules="play.round.rules" :seats="play.seats">
       <DiceEntry ref="entry" :size="gridSize" :saved :face-of :marked="markedDice(setup)" :save="setGrid">
         <template #over><SnailSpiral v-if="setup.game === 'snail'" /></template>
       </DiceEntry>
     </FoggleFrame>
     <div class="row">
-      <p class="hint grow">Type the dice by rows, or paste them.</p>
-      <KeyButton press="Mod+d" @act="rollGrid">Roll</KeyButton>
+      <p class="hint grow">{{ t('foggleScreens.typeDice') }}</p>
+      <KeyButton press="Mod+d" @act="rollGrid">{{ t('foggleScreens.roll') }}</KeyButton>
     </div>
   </section>
 </template>

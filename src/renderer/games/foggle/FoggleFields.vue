@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { foggle } from '../../../shared/games/foggle/game.ts'
 import { presetNames, type RuleOptions } from '../../../shared/rules.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
+import { t } from '../../common/words.ts'
 
 const form = defineModel<{ options: RuleOptions }>({ required: true })
 
@@ -13,18 +14,22 @@ const preset = computed({
   set: (name) => (form.value.options = name === 'own' ? form.value.options : { ...foggle.presets[name] }),
 })
 const presetHints = {
-  rulebook: 'As the rulebook has it: +2, −4, and +10 for most.',
-  classroom: '× and ÷ come first, and a wrong sum costs nothing.',
-  club: 'One solution for each set of digits, no padding with 0, and × and ÷ come first.',
-  own: 'Your own house rules.',
+  rulebook: t('foggleScreens.rulebookHint'),
+  classroom: t('foggleScreens.classroomHint'),
+  club: t('foggleScreens.clubHint'),
+  own: t('foggleScreens.ownHint'),
 }
 </script>
 
 <template>
   <ChoiceGroup
     v-model="preset"
-    label="Preset"
-    :choices="{ rulebook: 'Rulebook', classroom: 'Classroom', club: 'Club' }"
+    :label="t('foggleScreens.preset')"
+    :choices="{
+      rulebook: t('foggleScreens.rulebook'),
+      classroom: t('foggleScreens.classroom'),
+      club: t('foggleScreens.club'),
+    }"
   />
   <p class="hint">{{ presetHints[preset] }}</p>
 </template>

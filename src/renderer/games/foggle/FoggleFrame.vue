@@ -4,7 +4,9 @@ import type { FoggleSetup, SeatOptions } from '../../../shared/round.ts'
 import type { Rules } from '../../../shared/rules.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
 import type { Player } from '../../common/players.ts'
+import { t } from '../../common/words.ts'
 import { targetLine } from './drawing.ts'
+import { seatedAt } from './sides.ts'
 
 /** Goes round a grid and says what it is about: the target, each player's key, or who sits at which side. */
 const props = defineProps<{ setup: FoggleSetup; rules: Rules; seats: (SeatOptions & { player: Player })[] }>()
@@ -18,7 +20,7 @@ const sided = computed(() => (props.setup.game === 'lure' ? props.seats.filter((
 <template>
   <div class="frame">
     <p v-if="target" class="target">{{ target }}</p>
-    <ul v-if="keyed.length > 0" class="row keys" aria-label="Keys">
+    <ul v-if="keyed.length > 0" class="row keys" :aria-label="t('foggleScreens.keys')">
       <li v-for="{ player, key } in keyed" :key="player.id">
         <PlayerChip :player :brief="keyed.length > 4" /> <strong>{{ key }}</strong>
       </li>
@@ -26,7 +28,7 @@ const sided = computed(() => (props.setup.game === 'lure' ? props.seats.filter((
     <div class="table">
       <div class="grid"><slot /></div>
       <p v-for="{ player, side } in sided" :key="player.id" class="side" :class="side" :style="player.colour">
-        {{ player.name }}<span class="unseen"> at the {{ side }}</span>
+        {{ player.name }}<span v-if="side" class="unseen">{{ ` ${seatedAt[side]}` }}</span>
       </p>
     </div>
   </div>

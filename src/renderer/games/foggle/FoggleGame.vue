@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { GivenKey, WantedKey } from '../../../main/referee/games/foggle/choose-game.ts'
 import { variants } from '../../../shared/games/foggle/variants/index.ts'
 import type { FoggleGame } from '../../../shared/games/names.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
 import { mayReplace } from '../../board/may-replace.ts'
@@ -10,7 +11,8 @@ import { api } from '../../common/api.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
 import { command } from '../../common/command.ts'
 import { useKeys } from '../../common/keys.ts'
-import { say } from '../../common/words.ts'
+import RichSentence from '../../common/RichSentence.vue'
+import { say, t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { variationsOf } from './rule-fields.ts'
 import RuleFields from '../../setup/RuleFields.vue'
@@ -25,12 +27,12 @@ const setup = useFoggleSetup()
 const isSeating = ref(false)
 
 const games: Record<FoggleGame, string> = {
-  'key-number': 'Key number',
-  'own-key': 'Own key',
-  zero: 'Zero',
-  'longest-row': 'Longest row',
-  lure: 'Lure',
-  snail: 'Snail',
+  'key-number': t('foggleScreens.keyNumber'),
+  'own-key': t('foggleScreens.ownKey'),
+  zero: t('foggleScreens.zero'),
+  'longest-row': t('foggleScreens.longestRow'),
+  lure: t('foggleScreens.lure'),
+  snail: t('foggleScreens.snail'),
 }
 const gameKeys: Record<string, FoggleGame> = {
   k: 'key-number',
@@ -69,19 +71,22 @@ useKeys((key) => {
 </script>
 
 <template>
-  <section v-if="play.round && description" class="paper stack" aria-label="The game">
+  <section v-if="play.round && description" class="paper stack" :aria-label="t('foggleScreens.theGame')">
     <ChoiceGroup
       :key="refusals"
       :model-value="setup.game"
-      label="Game (or press K, O, Z, W, L or S)"
+      :label="t('foggleScreens.chooseGame')"
       :choices="games"
       @update:model-value="choose"
     />
     <div>
       <p v-for="(line, at) in description.rule" :key="at">{{ say(line) }}</p>
       <p class="hint">
-        From the rulebook’s grid. {{ say(description.example.given) }}:
-        <span class="written">{{ description.example.calculation }}</span>
+        <RichSentence :of="message('foggleScreens.example', description.example)"
+          ><template #calculation
+            ><span class="written">{{ description.example.calculation }}</span></template
+          ></RichSentence
+        >
       </p>
     </div>
     <RuleFields
@@ -93,7 +98,7 @@ useKeys((key) => {
     />
     <KeyFields v-if="['key-number', 'own-key', 'longest-row'].includes(setup.game)" />
     <div v-if="setup.game === 'lure'">
-      <button class="small" @click="isSeating = true">Sides and quarter turns…</button>
+      <button class="small" @click="isSeating = true">{{ t('foggleScreens.openSides') }}</button>
     </div>
     <ReachLine />
     <LureSeats v-if="isSeating" @close="isSeating = false" />

@@ -3,8 +3,10 @@ import { sides } from '../../../shared/games/names.ts'
 import type { Side } from '../../../shared/games/names.ts'
 import AppDialog from '../../common/AppDialog.vue'
 import PlayerChip from '../../common/PlayerChip.vue'
+import { t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { setSeat, setTargets, useFoggleSetup } from './setup.ts'
+import { sideLabels } from './sides.ts'
 
 const play = usePlay()
 const setup = useFoggleSetup()
@@ -15,13 +17,13 @@ const parseRows = (text: string): number[][] =>
 </script>
 
 <template>
-  <AppDialog title="Sides and quarter turns" width="40rem">
+  <AppDialog :title="t('foggleScreens.sidesTitle')" width="40rem">
     <table>
       <thead>
         <tr>
-          <th>Player</th>
-          <th>Side</th>
-          <th>Rows after each quarter turn</th>
+          <th>{{ t('foggleScreens.player') }}</th>
+          <th>{{ t('foggleScreens.side') }}</th>
+          <th>{{ t('foggleScreens.laterRows') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -30,17 +32,17 @@ const parseRows = (text: string): number[][] =>
           <td>
             <select
               :value="side"
-              :aria-label="`${player.name}’s side`"
+              :aria-label="t('foggleScreens.sideOf', { name: player.name })"
               @change="setSeat(player.id, { side: valueOf($event) as Side })"
             >
-              <option v-for="name in sides" :key="name">{{ name }}</option>
+              <option v-for="name in sides" :key="name" :value="name">{{ sideLabels[name] }}</option>
             </select>
           </td>
           <td>
             <input
               :value="rows?.map((row) => row.join('')).join(' ')"
-              :aria-label="`${player.name}’s later rows`"
-              placeholder="Such as 3907 1254"
+              :aria-label="t('foggleScreens.laterRowsOf', { name: player.name })"
+              :placeholder="t('foggleScreens.laterRowsExample')"
               @change="setSeat(player.id, { rows: parseRows(valueOf($event)) })"
             />
           </td>
@@ -48,12 +50,12 @@ const parseRows = (text: string): number[][] =>
       </tbody>
     </table>
     <label class="field">
-      <span>With quarter turns, the bonus goes to the first to finish</span>
+      <span>{{ t('foggleScreens.firstToFinish') }}</span>
       <select
         :value="setup.firstToFinish ?? ''"
         @change="setTargets({ firstToFinish: Number(valueOf($event)) || null })"
       >
-        <option value="">Nobody: it goes to the player with most</option>
+        <option value="">{{ t('foggleScreens.nobodyFinished') }}</option>
         <option v-for="{ id, name } in play.seated" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>

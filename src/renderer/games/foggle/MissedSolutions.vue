@@ -3,6 +3,7 @@ import { reachesTable } from '../../../shared/ledger-change.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
+import { t } from '../../common/words.ts'
 import WrappingText from '../../common/WrappingText.vue'
 import { usePlay } from '../../play/play.ts'
 import MissedAnswer from '../MissedAnswer.vue'
@@ -31,9 +32,7 @@ const { data: missed } = useLive(
       </MissedAnswer>
     </ul>
     <p v-if="missed.solutions.length === 0" class="hint">
-      {{
-        missed.complete ? 'There are no others.' : 'A short search found no others, though there may be some.'
-      }}
+      {{ missed.complete ? t('foggleScreens.noOthers') : t('foggleScreens.noOthersFound') }}
     </p>
   </template>
 </template>

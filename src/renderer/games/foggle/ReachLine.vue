@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { TargetView } from '../../../main/referee/games/foggle/solutions.ts'
 import { reachesTable } from '../../../shared/ledger-change.ts'
-import { counted, listOf } from '../../../shared/wording.ts'
+import { message, sentences } from '../../../shared/messages/message.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
-import { say } from '../../common/words.ts'
+import { say, t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { rollGrid, rollKeys, useFoggleSetup } from './setup.ts'
 
@@ -18,18 +18,30 @@ const { data: targets } = useLive(
 )
 
 function nameOf({ target, playerId, row }: TargetView): string {
-  const owner = playerId === undefined ? '' : ` for ${play.player(playerId).name}`
-  return `${target}${owner}${row ? ` after turn ${row}` : ''}`
+  if (playerId === undefined)
+    return row ? t('foggleScreens.targetAfterTurn', { target, turn: row }) : String(target)
+  const { name } = play.player(playerId)
+  return row
+    ? t('foggleScreens.targetForAfterTurn', { target, name, turn: row })
+    : t('foggleScreens.targetFor', { target, name })
 }
 
-const named = (status: TargetView['status']): string =>
-  listOf(targets.value?.filter((each) => each.status === status).map(nameOf) ?? [])
-const unreachable = computed(() => named('unreachable'))
-const notFound = computed(() => named('none-found'))
+const named = (status: TargetView['status']): string[] =>
+  targets.value?.filter((each) => each.status === status).map(nameOf) ?? []
+const warnings = computed(() => {
+  const [unreachable, notFound] = [named('unreachable'), named('none-found')]
+  return [
+    unreachable.length > 0 && message('foggleScreens.cannotMake', { targets: unreachable }),
+    notFound.length > 0 && message('foggleScreens.noWayFound', { targets: notFound }),
+  ]
+})
 const counts = computed(() =>
   targets.value?.flatMap(({ solutions, ...target }) =>
     solutions?.count
-      ? `${nameOf(target)}: ${solutions.complete ? '' : 'at least '}${counted(solutions.count, 'solution')}`
+      ? t(solutions.complete ? 'foggleScreens.solutions' : 'foggleScreens.solutionsAtLeast', {
+          target: nameOf(target),
+          count: solutions.count,
+        })
       : [],
   ),
 )
@@ -39,18 +51,16 @@ const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.fr
 
 <template>
   <div v-if="targets" role="status">
-    <div v-if="unreachable || notFound" class="warning row">
+    <div v-if="warnings.some(Boolean)" class="warning row">
       <p class="grow">
-        <template v-if="unreachable">These dice cannot make {{ unreachable }}. </template>
-        <template v-if="notFound"
-          >A short search found no way to make {{ notFound }}, though there may be one.
-        </template>
-        <template v-if="needsMoreDice">So long a key needs dice from anywhere.</template>
+        {{ say(sentences(...warnings, needsMoreDice && message('foggleScreens.needsMoreDice'))) }}
       </p>
-      <button class="small" @click="rollGrid">Roll a new grid</button>
-      <button v-if="keyDigits > 0" class="small" @click="rollKeys(keyDigits)">Roll a new key</button>
+      <button class="small" @click="rollGrid">{{ t('foggleScreens.rollGrid') }}</button>
+      <button v-if="keyDigits > 0" class="small" @click="rollKeys(keyDigits)">
+        {{ t('foggleScreens.rollKey') }}
+      </button>
     </div>
-    <p v-else class="good">✓ {{ targets.length > 1 ? 'Every target' : 'The target' }} can be reached.</p>
+    <p v-else class="good">✓ {{ t('foggleScreens.reachable', { count: targets.length }) }}</p>
     <p v-if="counts?.length" class="hint">{{ counts.join(' · ') }}</p>
   </div>
   <p v-else-if="setup.grid.length > 0 && play.table?.problem" class="warning" role="status">

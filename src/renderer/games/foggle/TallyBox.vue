@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
-import { showChange, showNumber } from '../../../shared/wording.ts'
-import { say } from '../../common/words.ts'
+import { showChange } from '../../../shared/wording.ts'
+import { say, t } from '../../common/words.ts'
 import { usePlay } from '../../play/play.ts'
 import { useFoggleSetup } from './setup.ts'
 
@@ -12,17 +12,21 @@ const props = defineProps<{ judged: JudgedPlayer }>()
 const play = usePlay()
 const setup = useFoggleSetup()
 
-function line(label: string, verdict: Verdict, each: number): { label: string; points: number } {
+function line(
+  code: 'foggleScreens.correctSums' | 'foggleScreens.wrongSums',
+  verdict: Verdict,
+  each: number,
+): { label: string; points: number } {
   const entries = props.judged.entries.filter((entry) => entry.verdict === verdict)
   return {
-    label: `${entries.length} ${label} × ${showNumber(each)}`,
+    label: t(code, { count: entries.length, each }),
     points: entries.reduce((sum, { points }) => sum + points, 0),
   }
 }
 
 const lines = computed(() => [
-  line('correct', 'scored', play.round?.rules.correctPoints ?? 0),
-  line('wrong', 'wrong', play.round?.rules.wrongPoints ?? 0),
+  line('foggleScreens.correctSums', 'scored', play.round?.rules.correctPoints ?? 0),
+  line('foggleScreens.wrongSums', 'wrong', play.round?.rules.wrongPoints ?? 0),
   { label: say(bonusName(setup.value, props.judged)), points: props.judged.bonus },
 ])
 </script>

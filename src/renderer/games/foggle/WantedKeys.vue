@@ -4,6 +4,7 @@ import type { GivenKey, WantedKey } from '../../../main/referee/games/foggle/cho
 import { parseKey } from '../../../shared/games/foggle/variants/keys.ts'
 import { messageOf } from '../../common/api.ts'
 import AppDialog from '../../common/AppDialog.vue'
+import { t } from '../../common/words.ts'
 
 /** Asks for the keys that a closed round needs before it can become another game. */
 const props = defineProps<{ game: string; wanted: WantedKey[] }>()
@@ -25,19 +26,21 @@ function give(): void {
 </script>
 
 <template>
-  <AppDialog :title="`Change the game to ${game}`">
+  <AppDialog :title="t('foggleScreens.changeGameTo', { game })">
     <form class="stack" @submit.prevent="give" @input="problem = ''">
       <p>
-        This round is closed, so it is judged again as soon as it has its {{ wanted[1] ? 'keys' : 'key' }}.
+        {{ t('foggleScreens.wantsKeys', { count: wanted.length }) }}
       </p>
       <div class="fields">
         <label v-for="({ name }, at) in wanted" :key="at" class="field">
-          <span>{{ name ? `${name}’s key` : 'Key' }}</span>
+          <span>{{ name ? t('foggleScreens.keyOf', { name }) : t('foggleScreens.key') }}</span>
           <input v-model="texts[at]" inputmode="numeric" required :autofocus="at === 0" />
         </label>
       </div>
       <p v-if="problem" class="warning" role="alert">{{ problem }}</p>
-      <div><button class="primary">Change the game</button></div>
+      <div>
+        <button class="primary">{{ t('foggleScreens.changeGame') }}</button>
+      </div>
     </form>
   </AppDialog>
 </template>

@@ -3,6 +3,7 @@ import { snailCell } from '../../../shared/games/foggle/variants/snail.ts'
 import { middleCells } from '../../../shared/games/foggle/dice/grid.ts'
 import type { FoggleSetup } from '../../../shared/round.ts'
 import type { Rules } from '../../../shared/rules.ts'
+import { t } from '../../common/words.ts'
 
 /** The dice that the game is about. */
 export function markedDice({ game, corner }: FoggleSetup): readonly number[] {
@@ -16,15 +17,17 @@ export function targetLine({ game, grid, key, start }: FoggleSetup, rules: Rules
   const hasGrid = grid.length > 0
   switch (game) {
     case 'key-number':
-      return key === undefined ? undefined : `Make ${key}`
+      return key === undefined ? undefined : t('foggleScreens.make', { target: key })
     case 'zero':
-      return 'Make 0'
+      return t('foggleScreens.make', { target: 0 })
     case 'longest-row':
-      return start === undefined ? undefined : `Count ${rules.direction} from ${start}`
+      return start === undefined
+        ? undefined
+        : t(rules.direction === 'up' ? 'foggleScreens.countUp' : 'foggleScreens.countDown', { start })
     case 'lure':
-      return hasGrid ? `Catch ${lureTargets(grid, rules.bait).join(', ')}` : undefined
+      return hasGrid ? t('foggleScreens.catch', { targets: lureTargets(grid, rules.bait) }) : undefined
     case 'snail':
-      return hasGrid ? `Make ${grid[snailCell]}` : undefined
+      return hasGrid ? t('foggleScreens.make', { target: grid[snailCell]! }) : undefined
     case 'own-key':
       return undefined
   }

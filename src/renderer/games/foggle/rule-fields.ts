@@ -1,58 +1,75 @@
 import type { FoggleGame } from '../../../shared/games/names.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
+import { t } from '../../common/words.ts'
 import { secondsField, type RuleField } from '../../setup/rule-fields.ts'
 
 const dice: RuleField = {
   key: 'dice',
-  label: 'Dice in a sum',
-  choices: { '3-4': '3 or 4', 3: 'Exactly 3', 4: 'Exactly 4' },
+  label: t('foggleScreens.dice'),
+  choices: {
+    '3-4': t('foggleScreens.threeOrFour'),
+    3: t('foggleScreens.exactlyThree'),
+    4: t('foggleScreens.exactlyFour'),
+  },
 }
 const from: RuleField = {
   key: 'from',
-  label: 'Dice come from',
-  choices: { line: 'One straight line', anywhere: 'Anywhere' },
+  label: t('foggleScreens.diceFrom'),
+  choices: { line: t('foggleScreens.oneLine'), anywhere: t('foggleScreens.anywhere') },
 }
 
 export const houseRules: RuleField[] = [
   secondsField,
-  { key: 'correctPoints', label: 'Points for a correct sum' },
-  { key: 'wrongPoints', label: 'Points for a wrong sum' },
-  { key: 'mostPoints', label: 'Bonus for most' },
+  { key: 'correctPoints', label: t('foggleScreens.correctPoints') },
+  { key: 'wrongPoints', label: t('foggleScreens.wrongPoints') },
+  { key: 'mostPoints', label: t('foggleScreens.mostPoints') },
   dice,
   from,
   {
     key: 'order',
-    label: 'Order of working',
-    choices: { either: 'Either way', precedence: '× and ÷ first', 'left-to-right': 'Left to right' },
+    label: t('foggleScreens.order'),
+    choices: {
+      either: t('foggleScreens.eitherOrder'),
+      precedence: t('foggleScreens.precedence'),
+      'left-to-right': t('foggleScreens.leftToRight'),
+    },
   },
   {
     key: 'countBy',
-    label: 'A new solution needs',
-    choices: { formula: 'A new approach', digits: 'Other digits' },
+    label: t('foggleScreens.countBy'),
+    choices: { formula: t('foggleScreens.newApproach'), digits: t('foggleScreens.otherDigits') },
   },
-  { key: 'mostWhenTied', label: 'A tie for most shares the bonus' },
-  { key: 'skip', label: 'Three dice may skip one' },
-  { key: 'shortDiagonals', label: 'Three-die diagonals count' },
-  { key: 'reuseLines', label: 'A line can be used again' },
-  { key: 'joinDigits', label: '3 and 1 may be 31' },
-  { key: 'zeroFactor', label: 'Multiplying by 0 counts' },
-  { key: 'sharedCancel', label: 'Shared sums are struck out' },
+  { key: 'mostWhenTied', label: t('foggleScreens.mostWhenTied') },
+  { key: 'skip', label: t('foggleScreens.skip') },
+  { key: 'shortDiagonals', label: t('foggleScreens.shortDiagonals') },
+  { key: 'reuseLines', label: t('foggleScreens.reuseLines') },
+  { key: 'joinDigits', label: t('foggleScreens.joinDigits') },
+  { key: 'zeroFactor', label: t('foggleScreens.zeroFactor') },
+  { key: 'sharedCancel', label: t('foggleScreens.sharedCancel') },
 ]
 
 /** What the rulebook offers as each game's variations. */
 const variationFields: Record<FoggleGame, RuleField[]> = {
   'key-number': [dice, from],
-  'own-key': [dice, from, { key: 'allKeys', label: 'Everyone solves every key' }],
+  'own-key': [dice, from, { key: 'allKeys', label: t('foggleScreens.allKeys') }],
   zero: [dice],
   'longest-row': [
     dice,
-    { key: 'direction', label: 'The row goes', choices: { up: 'Up', down: 'Down to 0' } },
+    {
+      key: 'direction',
+      label: t('foggleScreens.direction'),
+      choices: { up: t('foggleScreens.up'), down: t('foggleScreens.down') },
+    },
   ],
   lure: [
     {
       key: 'bait',
-      label: 'The lure is',
-      choices: { each: 'Each middle die', sum: 'Their sum', product: 'Their product' },
+      label: t('foggleScreens.bait'),
+      choices: {
+        each: t('foggleScreens.baitEach'),
+        sum: t('foggleScreens.baitSum'),
+        product: t('foggleScreens.baitProduct'),
+      },
     },
   ],
   snail: [],

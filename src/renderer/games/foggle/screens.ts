@@ -1,3 +1,4 @@
+import { t } from '../../common/words.ts'
 import type { GameScreens } from '../game-screens.ts'
 import FoggleBoard from './FoggleBoard.vue'
 import FoggleFields from './FoggleFields.vue'
@@ -5,6 +6,7 @@ import FoggleGame from './FoggleGame.vue'
 import FoggleTray from './FoggleTray.vue'
 import MissedSolutions from './MissedSolutions.vue'
 import { houseRules } from './rule-fields.ts'
+import { sideLabels } from './sides.ts'
 import TallyBox from './TallyBox.vue'
 
 export const foggleScreens: GameScreens = {
@@ -15,6 +17,7 @@ export const foggleScreens: GameScreens = {
   Tray: FoggleTray,
   framesDice: true,
   hasOwnKeys: (game) => game === 'own-key',
+  sideLabels,
   sample: '1+2',
   separators: [],
   longEntries: true,
@@ -22,5 +25,8 @@ export const foggleScreens: GameScreens = {
   Tally: TallyBox,
   sortsLists: false,
   Missed: MissedSolutions,
-  faultHeading: 'Not right',
+  faultHeading: t('foggleScreens.faultHeading'),
+  bestHeading: t('foggleScreens.bestHeading'),
+  answerSheet: t('foggleScreens.answerSheet'),
+  entryClass: 'sum',
 }
