@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { familyOf, type Family, type GameName } from '../../shared/games/names.ts'
-import { usePlay } from '../play/play.ts'
+import { useTournament } from '../play/tournament.ts'
 import { boggleScreens } from './boggle/screens.ts'
 import { foggleScreens } from './foggle/screens.ts'
 import type { GameScreens } from './game-screens.ts'
@@ -11,6 +11,6 @@ export const screensOf = (game: Family | GameName): GameScreens => registry[fami
 
 /** Those of the tournament in the address. */
 export function useScreens(): ComputedRef<GameScreens> {
-  const play = usePlay()
-  return computed(() => screensOf(play.game.family))
+  const { game } = useTournament()
+  return computed(() => screensOf(game.value.family))
 }

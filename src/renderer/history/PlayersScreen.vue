@@ -1,3 +1,5 @@
 <script lang="ts">
-export { default } from '../players/PlayersScreen.vue'
+import moved from '../players/PlayersScreen.vue'
+
+export default moved
 </script>

@@ -1,3 +1,5 @@
 <script lang="ts">
-export { default } from '../players/RenamingDialog.vue'
+import moved from '../players/RenamingDialog.vue'
+
+export default moved
 </script>

@@ -7,7 +7,7 @@ import { gameOf } from '../../shared/games/registry.ts'
 import { sum } from '../../shared/numbers.ts'
 import { say, t } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
-import { stepPath } from '../play/play.ts'
+import { stepPath } from '../play/paths.ts'
 import PointsChart from './PointsChart.vue'
 
 /** A player's record at one game, since Boggle's points and Foggle's do not compare. */

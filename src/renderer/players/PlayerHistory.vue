@@ -6,7 +6,7 @@ import { message } from '../../shared/messages/message.ts'
 import { showNumber } from '../../shared/wording.ts'
 import { showDay } from '../common/format.ts'
 import { t, words } from '../common/words.ts'
-import { racePath } from '../play/play.ts'
+import { racePath } from '../play/paths.ts'
 import FamilyRecord from './FamilyRecord.vue'
 import type { RenamingInHand } from './renaming.ts'
 

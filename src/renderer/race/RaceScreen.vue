@@ -11,7 +11,10 @@ import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
 import { unsettledAt } from '../play/next-step.ts'
-import { stepPath, usePlay } from '../play/play.ts'
+import { stepPath } from '../play/paths.ts'
+import { useRound } from '../play/round.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { openRound, resume } from '../play/resume.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import ReportsDialog from '../reports/ReportsDialog.vue'
@@ -27,38 +30,41 @@ import WinnerBanner from './WinnerBanner.vue'
 const mostLanes = 40
 const leaders = 20
 
-const play = usePlay()
+const { tournament, inTournament, players, playerOf } = useTournament()
+const { round } = useRound()
+const { table, seated } = useTable()
 const router = useRouter()
 const dialog = ref<'reports' | 'answer-sheets'>()
-const rounds = computed(() => play.tournament?.rounds ?? [])
+const rounds = computed(() => tournament.value?.rounds ?? [])
 const open = computed(() => rounds.value.find(({ closedAt }) => closedAt === null))
 const played = computed(
-  () => play.tournament?.standings.reachedAfter ?? rounds.value.findLastIndex(({ closedAt }) => closedAt) + 1,
+  () =>
+    tournament.value?.standings.reachedAfter ?? rounds.value.findLastIndex(({ closedAt }) => closedAt) + 1,
 )
 const provisional = computed(() => rounds.value.filter((round) => round.provisional))
-const winners = computed(() => play.tournament?.standings.winners.map(play.player) ?? [])
-const teams = computed(() => (play.tournament?.teams.length ? teamRace(play.tournament) : undefined))
+const winners = computed(() => tournament.value?.standings.winners.map(playerOf) ?? [])
+const teams = computed(() => (tournament.value?.teams.length ? teamRace(tournament.value) : undefined))
 const hasUncounted = computed(() =>
   rounds.value.some(
-    ({ isFinal }, index) => play.tournament && !roundCounts(play.tournament.standings, index, isFinal),
+    ({ isFinal }, index) => tournament.value && !roundCounts(tournament.value.standings, index, isFinal),
   ),
 )
 /** The final is the latest round, and its table is the one in hand. */
 const leftOut = computed(() => {
-  if (!play.tournament || !play.table?.round.isFinal) return []
-  const { standings, players } = play.tournament
+  if (!tournament.value || !table.value?.round.isFinal) return []
+  const { standings, players } = tournament.value
   const isPlaying = (playerId: number): boolean =>
     players.some(({ id, playing }) => playing && id === playerId)
   return passedOver(
     standings,
     isPlaying,
-    play.table.seats.map(({ playerId }) => playerId),
-  ).map(play.player)
+    table.value.seats.map(({ playerId }) => playerId),
+  ).map(playerOf)
 })
 const nextLabel = computed(() => {
   if (open.value)
     return open.value.isFinal ? t('race.backToFinal') : t('race.backToRound', { number: open.value.number })
-  return play.tournament && isFinalDue(play.tournament.standings)
+  return tournament.value && isFinalDue(tournament.value.standings)
     ? t('race.startFinal')
     : t('race.startRound', { number: rounds.value.length + 1 })
 })
@@ -74,23 +80,23 @@ const { data: unsettled } = useLive(
 )
 
 async function nextRound(): Promise<void> {
-  if (!play.tournament) return
-  if (open.value) return resume(play.tournament)
-  const { id } = play.tournament
-  const started = await command(() => api.tournaments[':id'].rounds.$post(play.inTournament))
+  if (!tournament.value) return
+  if (open.value) return resume(tournament.value)
+  const { id } = tournament.value
+  const started = await command(() => api.tournaments[':id'].rounds.$post(inTournament.value))
   if (started) await openRound(id, started)
 }
 </script>
 
 <template>
-  <RevealGate v-if="play.tournament">
+  <RevealGate v-if="tournament">
     <main class="screen stack" tabindex="-1">
       <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
-        {{ t('common.about', { subject: play.tournament.name, message: describeWin(play.tournament) }) }}
+        {{ t('common.about', { subject: tournament.name, message: describeWin(tournament) }) }}
       </WinnerBanner>
       <div v-else class="row">
-        <h1 class="grow">{{ describeRace(play.tournament) }}</h1>
-        <p class="hint">{{ play.tournament.name }}</p>
+        <h1 class="grow">{{ describeRace(tournament) }}</h1>
+        <p class="hint">{{ tournament.name }}</p>
       </div>
       <p v-if="provisional[0]" class="warning" role="status">
         {{
@@ -101,16 +107,16 @@ async function nextRound(): Promise<void> {
         }}
         <RouterLink
           v-if="unsettled"
-          :to="stepPath(play.tournament.id, unsettled.id, unsettledAt(unsettled)?.step ?? 'strikeout')"
+          :to="stepPath(tournament.id, unsettled.id, unsettledAt(unsettled)?.step ?? 'strikeout')"
           >{{ t('race.settle') }}</RouterLink
         >
       </p>
-      <p v-if="play.tournament.standings.tieBreak" class="warning">
+      <p v-if="tournament.standings.tieBreak" class="warning">
         {{ t('race.tieBreak') }}
       </p>
       <p v-if="hasUncounted" class="warning">
-        <template v-if="!play.tournament.standings.reachedAfter">{{ t('race.finalUncounted') }}</template>
-        <template v-else-if="play.tournament.arrangement.finalists">{{
+        <template v-if="!tournament.standings.reachedAfter">{{ t('race.finalUncounted') }}</template>
+        <template v-else-if="tournament.arrangement.finalists">{{
           t('race.oneFinalCounts', { round: played })
         }}</template>
         <template v-else>{{ t('race.laterRoundsUncounted', { round: played }) }}</template>
@@ -119,42 +125,37 @@ async function nextRound(): Promise<void> {
         {{ t('race.passedOver', { count: leftOut.length, names: leftOut.map(({ name }) => name) }) }}
       </p>
       <FinalNotice
-        :race="play.tournament"
-        :seated-ids="play.round?.isFinal && open ? play.seated.map(({ id }) => id) : undefined"
+        :race="tournament"
+        :seated-ids="round?.isFinal && open ? seated.map(({ id }) => id) : undefined"
       />
-      <div class="races" :class="{ crowd: teams || play.players.length > 8 }">
+      <div class="races" :class="{ crowd: teams || players.length > 8 }">
         <section v-if="teams" class="paper teams" tabindex="0">
           <h2>{{ t('race.teams') }}</h2>
           <RaceLanes v-bind="teams" :aria-label="t('race.teamStandings')" />
         </section>
         <section class="paper">
-          <h2 v-if="play.players.length > mostLanes">
-            {{ t('race.leaders', { leaders, players: play.players.length }) }}
+          <h2 v-if="players.length > mostLanes">
+            {{ t('race.leaders', { leaders, players: players.length }) }}
           </h2>
           <h2 v-else-if="teams">{{ t('race.players') }}</h2>
           <RaceLanes
-            :standings="play.tournament.standings"
-            :goal="play.tournament.goal"
-            :players="play.players"
-            :range="play.players.length > mostLanes ? [0, leaders] : undefined"
-            :columns="play.players.length > 12 ? 2 : 1"
+            :standings="tournament.standings"
+            :goal="tournament.goal"
+            :players
+            :range="players.length > mostLanes ? [0, leaders] : undefined"
+            :columns="players.length > 12 ? 2 : 1"
           />
         </section>
       </div>
-      <p v-if="describeRanking(play.tournament.arrangement).length > 0" class="hint">
-        {{ describeRanking(play.tournament.arrangement).map(say).join(' ') }}
+      <p v-if="describeRanking(tournament.arrangement).length > 0" class="hint">
+        {{ describeRanking(tournament.arrangement).map(say).join(' ') }}
       </p>
       <div class="history">
         <section class="paper table" :aria-label="t('race.pointsByRound')">
-          <RoundsTable :tournament="play.tournament" />
+          <RoundsTable :tournament />
         </section>
         <section v-if="played > 0" class="paper" :aria-label="t('race.chart')">
-          <RaceChart
-            :standings="play.tournament.standings"
-            :goal="play.tournament.goal"
-            :players="play.players"
-            :rounds="played"
-          />
+          <RaceChart :standings="tournament.standings" :goal="tournament.goal" :players :rounds="played" />
         </section>
       </div>
     </main>
@@ -165,8 +166,8 @@ async function nextRound(): Promise<void> {
           t('race.newTournament')
         }}</KeyButton>
         <template v-else>
-          <span v-if="!open && play.tournament.nextMasterId" class="hint">{{
-            t('race.nextMaster', { name: play.player(play.tournament.nextMasterId).name })
+          <span v-if="!open && tournament.nextMasterId" class="hint">{{
+            t('race.nextMaster', { name: playerOf(tournament.nextMasterId).name })
           }}</span>
           <KeyButton class="primary" press="Enter" @act="nextRound">{{ nextLabel }}</KeyButton>
         </template>
@@ -174,7 +175,7 @@ async function nextRound(): Promise<void> {
     </NextBar>
     <ReportsDialog
       v-if="dialog === 'reports'"
-      :tournament="play.tournament"
+      :tournament
       @answer-sheets="dialog = 'answer-sheets'"
       @close="dialog = undefined"
     />

@@ -6,10 +6,11 @@ import { rankedTally, roundCounts } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { t } from '../common/words.ts'
-import { roomPath, stepPath, usePlay } from '../play/play.ts'
+import { roomPath, stepPath } from '../play/paths.ts'
+import { useTournament } from '../play/tournament.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()
-const play = usePlay()
+const { playerOf } = useTournament()
 
 const entrants = computed(() => new Map(props.tournament.players.map((entrant) => [entrant.id, entrant])))
 const hasTeams = computed(() => props.tournament.teams.length > 0)
@@ -52,7 +53,7 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
       <tr v-for="row in tournament.standings.rows" :key="row.playerId">
         <td v-if="isRoom" class="number hint">{{ row.rank }}</td>
         <th scope="row" class="player">
-          <PlayerChip :player="play.player(row.playerId)" />
+          <PlayerChip :player="playerOf(row.playerId)" />
           <span v-if="!entrants.get(row.playerId)?.playing" class="hint">&nbsp;{{ t('race.left') }}</span>
         </th>
         <td v-if="hasTeams" class="hint">{{ entrants.get(row.playerId)?.team }}</td>

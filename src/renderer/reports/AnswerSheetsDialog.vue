@@ -5,19 +5,19 @@ import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useTournament } from '../play/tournament.ts'
 import { useDownload } from './download.ts'
 import DownloadProgress from './DownloadProgress.vue'
 import { paper, paperLabels } from './paper.ts'
 
 const emit = defineEmits<{ close: [] }>()
-const play = usePlay()
+const { tournament } = useTournament()
 const screens = useScreens()
 const { isBusy, share, download, cancel } = useDownload()
-const pages = computed(() => play.tournament?.players.filter(({ playing }) => playing).length ?? 0)
+const pages = computed(() => tournament.value?.players.filter(({ playing }) => playing).length ?? 0)
 
 async function save(): Promise<void> {
-  const url = `/ui/reports/tournaments/${play.tournament?.id}/answer-sheets?paper=${paper.value}`
+  const url = `/ui/reports/tournaments/${tournament.value?.id}/answer-sheets?paper=${paper.value}`
   if (await download(url)) emit('close')
 }
 </script>

@@ -10,9 +10,11 @@ import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
-import { t } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import { handInFiles, photoTypes, sending } from '../sheets/hand-in.ts'
 import PhoneButton from '../sheets/PhoneButton.vue'
@@ -24,15 +26,17 @@ import TableCard from './TableCard.vue'
 /** With more, the cards leave out the names, so that the whole room is in view. */
 const mostWithNames = 15
 
-const play = usePlay()
+const { playerOf } = useTournament()
+const { inRound, pathTo, goTo } = usePlace()
+const { room, sharesBoard } = useRound()
 const router = useRouter()
 const screens = useScreens()
 const dialog = ref<'webcam' | 'answer-sheets' | 'rules'>()
 
-const tables = computed(() => play.room?.tables ?? [])
+const tables = computed(() => room.value?.tables ?? [])
 const at = (stage: string) => tables.value.filter((table) => table.stage === stage)
 const open = computed(() => tables.value.filter(({ stage }) => stage !== 'closed'))
-const missing = computed(() => open.value.flatMap(({ missingIds }) => missingIds).map(play.player))
+const missing = computed(() => open.value.flatMap(({ missingIds }) => missingIds).map(playerOf))
 const playerCount = computed(() => tables.value.flatMap(({ playerIds }) => playerIds).length)
 const unread = computed(() => tables.value.reduce((sum, table) => sum + table.unread, sending.value))
 const isToStart = computed(() => tables.value.every(({ hasBegun }) => !hasBegun))
@@ -52,22 +56,22 @@ const awaited = computed(() => {
 
 async function pickPhotos(): Promise<void> {
   const files = await pickFiles(photoTypes)
-  await handInFiles((play.sharesBoard && (await screens.value.takeDiceFrom?.(files))) || files)
+  await handInFiles((sharesBoard.value && (await screens.value.takeDiceFrom?.(files))) || files)
 }
 
 const start = (): unknown => runTimer('start')
 
 async function closeReady(): Promise<void> {
-  const isClosed = await command(() => api.rounds[':id']['close-ready'].$post(play.inRound))
-  if (isClosed && open.value.length === 0) await play.go('race')
+  const isClosed = await command(() => api.rounds[':id']['close-ready'].$post(inRound.value))
+  if (isClosed && open.value.length === 0) await goTo('race')
 }
 
 const next = computed((): { label: string; act?: () => unknown } => {
-  const holdUp = firstHoldUp(tables.value, play.sharesBoard)
+  const holdUp = firstHoldUp(tables.value, sharesBoard.value)
   // Tables with their own dice shake them as the timer starts, and they are entered during play.
-  if (isToStart.value && !(holdUp && play.sharesBoard)) return { label: t('room.start'), act: start }
-  if (holdUp) return { label: holdUp.label, act: () => router.push(play.pathTo(holdUp.step, holdUp.tableId)) }
-  if (open.value.length === 0) return { label: t('room.seeRace'), act: () => play.go('race') }
+  if (isToStart.value && !(holdUp && sharesBoard.value)) return { label: t('room.start'), act: start }
+  if (holdUp) return { label: say(holdUp.label), act: () => router.push(pathTo(holdUp.step, holdUp.tableId)) }
+  if (open.value.length === 0) return { label: t('room.seeRace'), act: () => goTo('race') }
   if (unread.value > 0) return { label: t('room.reading') }
   if (missing.value.length > 0) return { label: t('room.handInPhotos'), act: pickPhotos }
   return { label: closeLabel.value, act: closeReady }
@@ -77,7 +81,7 @@ const isJustShown = useJustShown(() => next.value.label)
 </script>
 
 <template>
-  <main v-if="play.room" class="screen stack">
+  <main v-if="room" class="screen stack">
     <h1 class="unseen">{{ t('room.title') }}</h1>
     <div v-if="open.length > 0" class="top">
       <RoomTimer :is-to-start="next.act === start" />
@@ -101,9 +105,9 @@ const isJustShown = useJustShown(() => next.value.label)
       </li>
     </ul>
   </main>
-  <NextBar v-if="play.room">
+  <NextBar v-if="room">
     <template v-if="isToStart">
-      <KeyButton press="s" @act="play.go('seating')">{{ t('room.changeSeating') }}</KeyButton>
+      <KeyButton press="s" @act="goTo('seating')">{{ t('room.changeSeating') }}</KeyButton>
       <button class="quiet" @click="dialog = 'answer-sheets'">{{ t('room.answerSheets') }}</button>
     </template>
     <button class="quiet" @click="dialog = 'rules'">{{ t('room.roundRules') }}</button>

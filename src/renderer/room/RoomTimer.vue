@@ -2,16 +2,16 @@
 import TimerButtons from '../board/TimerButtons.vue'
 import { showClock } from '../common/format.ts'
 import { t } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { useRound } from '../play/round.ts'
 
 defineProps<{ isToStart: boolean }>()
-const play = usePlay()
+const { round, timeLeft } = useRound()
 </script>
 
 <template>
-  <section v-if="play.timeLeft !== undefined" class="paper row" :aria-label="t('room.timer')">
-    <p role="timer" :class="[play.round?.timer.state, { bad: play.timeLeft <= 10_000 }]">
-      {{ play.timeLeft === 0 ? t('room.timeUp') : showClock(play.timeLeft) }}
+  <section v-if="timeLeft !== undefined" class="paper row" :aria-label="t('room.timer')">
+    <p role="timer" :class="[round?.timer.state, { bad: timeLeft <= 10_000 }]">
+      {{ timeLeft === 0 ? t('room.timeUp') : showClock(timeLeft) }}
     </p>
     <TimerButtons :is-to-start />
   </section>

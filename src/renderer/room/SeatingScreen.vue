@@ -10,37 +10,41 @@ import NextBar from '../common/NextBar.vue'
 import { useNotices } from '../common/notices.ts'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 import { useDownload } from '../reports/download.ts'
 import { paper } from '../reports/paper.ts'
 import MoveBoard from './MoveBoard.vue'
 import TeamsDialog from './TeamsDialog.vue'
 
-const play = usePlay()
+const { tournament, inTournament, players, playerOf } = useTournament()
+const { summary, inRound, goTo } = usePlace()
+const { round, room } = useRound()
 const { isBusy, download } = useDownload()
 const isEditingTeams = ref(false)
 const newcomer = ref('')
 
-const tables = computed(() => play.room?.tables ?? [])
+const tables = computed(() => room.value?.tables ?? [])
 const groups = computed(() =>
   tables.value.map((table) => ({
     ...table,
     label: t('room.table', { number: table.number }),
-    players: table.playerIds.map(play.player),
+    players: table.playerIds.map(playerOf),
     isLocked: table.stage === 'closed',
   })),
 )
-const teams = computed(() => new Map(play.tournament?.players.map(({ id, team }) => [id, team])))
+const teams = computed(() => new Map(tournament.value?.players.map(({ id, team }) => [id, team])))
 const tableOf = (playerId: number) => tables.value.find(({ playerIds }) => playerIds.includes(playerId))
-const away = computed(() => play.players.filter(({ id }) => !tableOf(id)))
+const away = computed(() => players.value.filter(({ id }) => !tableOf(id)))
 const takesArrivals = computed(
   () =>
-    play.summary === play.tournament?.rounds.at(-1) &&
-    play.summary?.closedAt === null &&
-    !play.summary.isFinal,
+    summary.value === tournament.value?.rounds.at(-1) &&
+    summary.value?.closedAt === null &&
+    !summary.value.isFinal,
 )
 const methods = computed(() => {
-  const isLater = (play.round?.number ?? 1) > 1
+  const isLater = (round.value?.number ?? 1) > 1
   const offered: (SeatingMethod | false)[] = [
     'random',
     isLater && 'mix',
@@ -61,11 +65,11 @@ async function move(json: Move, ...players: Player[]): Promise<void> {
     no: t('room.leaveThem'),
   }
   if (!question || (await confirmFirst(question)))
-    await command(() => api.rounds[':id'].moves.$post({ ...play.inRound, json }))
+    await command(() => api.rounds[':id'].moves.$post({ ...inRound.value, json }))
 }
 
 const reseat = (method: SeatingMethod): unknown =>
-  command(() => api.rounds[':id'].seating.$post({ ...play.inRound, json: { method } }))
+  command(() => api.rounds[':id'].seating.$post({ ...inRound.value, json: { method } }))
 
 const sitOut = ({ id: playerId }: Player): unknown =>
   command(() =>
@@ -76,7 +80,7 @@ const sitOut = ({ id: playerId }: Player): unknown =>
   )
 
 function leave({ id }: Player): unknown {
-  const param = { ...play.inTournament.param, playerId: String(id) }
+  const param = { ...inTournament.value.param, playerId: String(id) }
   return command(() =>
     api.tournaments[':id'].players[':playerId'].$patch({ param, json: { playing: false } }),
   )
@@ -89,21 +93,21 @@ function tellTable(player?: Player): void {
 
 async function arrive(player: Player): Promise<void> {
   const json = { playerId: player.id }
-  if (await command(() => api.rounds[':id'].arrivals.$post({ ...play.inRound, json }))) tellTable(player)
+  if (await command(() => api.rounds[':id'].arrivals.$post({ ...inRound.value, json }))) tellTable(player)
 }
 
 async function join(): Promise<void> {
   const json = { name: newcomer.value }
-  if (!(await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json })))) return
+  if (!(await command(() => api.tournaments[':id'].players.$post({ ...inTournament.value, json })))) return
   newcomer.value = ''
-  tellTable(play.players.at(-1))
+  tellTable(players.value.at(-1))
 }
 
-const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seating?paper=${paper.value}`)
+const print = (): unknown => download(`/ui/reports/rounds/${round.value?.id}/seating?paper=${paper.value}`)
 </script>
 
 <template>
-  <main v-if="play.room" class="screen">
+  <main v-if="room" class="screen">
     <h1 class="unseen">{{ t('room.seating') }}</h1>
     <div v-if="methods.length > 0" class="row" role="group" :aria-label="t('room.seatAgain')">
       <strong>{{
@@ -152,7 +156,7 @@ const print = (): unknown => download(`/ui/reports/rounds/${play.round?.id}/seat
     <KeyButton press="t" @act="isEditingTeams = true">{{ t('room.openTeams') }}</KeyButton>
     <KeyButton press="p" :disabled="isBusy" @act="print">{{ t('room.saveSeating') }}</KeyButton>
     <template #next>
-      <KeyButton class="primary" press="Enter" @act="play.go('room')">{{ t('room.backToRoom') }}</KeyButton>
+      <KeyButton class="primary" press="Enter" @act="goTo('room')">{{ t('room.backToRoom') }}</KeyButton>
     </template>
   </NextBar>
   <TeamsDialog v-if="isEditingTeams" @close="isEditingTeams = false" />

@@ -4,19 +4,21 @@ import { useRouter } from 'vue-router'
 import type { TableState } from '../../main/referee/room/room-view.ts'
 import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import { t } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useTournament } from '../play/tournament.ts'
 import { openTable } from '../play/resume.ts'
 import { describeStage, needsMaster, stepOfStage } from './room-step.ts'
 
 const props = defineProps<{ table: TableState; isBrief: boolean }>()
-const play = usePlay()
+const { tournament, playerOf } = useTournament()
+const { summary, pathTo } = usePlace()
 const router = useRouter()
 
-const scores = computed(() => play.summary?.tables.find(({ id }) => id === props.table.id)?.scores)
+const scores = computed(() => summary.value?.tables.find(({ id }) => id === props.table.id)?.scores)
 const players = computed(() =>
   props.table.playerIds
-    .map(play.player)
+    .map(playerOf)
     .sort((a, b) => (scores.value?.[b.id] ?? 0) - (scores.value?.[a.id] ?? 0)),
 )
 const tone = computed(() => ({
@@ -28,8 +30,8 @@ const tone = computed(() => ({
 function open(): void {
   const { id, provisional } = props.table
   void (provisional
-    ? openTable(play.tournament?.id ?? 0, id)
-    : router.push(play.pathTo(stepOfStage(props.table), id)))
+    ? openTable(tournament.value?.id ?? 0, id)
+    : router.push(pathTo(stepOfStage(props.table), id)))
 }
 </script>
 
@@ -42,7 +44,7 @@ function open(): void {
   >
     <span class="heading">
       <strong>{{ t('room.table', { number: table.number }) }}</strong>
-      <span class="stage">{{ describeStage(table) }}</span>
+      <span class="stage">{{ say(describeStage(table)) }}</span>
     </span>
     <template v-if="!isBrief">
       <span v-for="player in players" :key="player.id" class="player">

@@ -4,21 +4,21 @@ import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { t } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { useTournament } from '../play/tournament.ts'
 import TeamsBoard from './TeamsBoard.vue'
 import type { TeamChange } from './TeamsBoard.vue'
 
-const play = usePlay()
-const entrants = computed(() => new Map(play.tournament?.players.map((entrant) => [entrant.id, entrant])))
-const players = computed(() => play.players.filter(({ id }) => entrants.value.get(id)?.playing))
+const { tournament, inTournament, players: allPlayers } = useTournament()
+const entrants = computed(() => new Map(tournament.value?.players.map((entrant) => [entrant.id, entrant])))
+const players = computed(() => allPlayers.value.filter(({ id }) => entrants.value.get(id)?.playing))
 
 function assign(changes: TeamChange[]): void {
   const json = changes.map(([{ id }, team]) => ({ playerId: id, team }))
-  void command(() => api.tournaments[':id'].teams.$put({ ...play.inTournament, json }))
+  void command(() => api.tournaments[':id'].teams.$put({ ...inTournament.value, json }))
 }
 
 const rename = (from: string, to: string): unknown =>
-  command(() => api.tournaments[':id'].teams.rename.$post({ ...play.inTournament, json: { from, to } }))
+  command(() => api.tournaments[':id'].teams.rename.$post({ ...inTournament.value, json: { from, to } }))
 </script>
 
 <template>

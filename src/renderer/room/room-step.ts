@@ -1,5 +1,5 @@
 import type { TableStage, TableState } from '../../main/referee/room/room-view.ts'
-import { t } from '../common/words.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
 
 /** The stages that need the game master at that table's own screens, most pressing first. */
 const holdUps = {
@@ -12,7 +12,7 @@ const holdUps = {
 export interface HoldUp {
   tableId: number
   step: (typeof holdUps)[keyof typeof holdUps]['step']
-  label: string
+  label: Message
 }
 
 export function firstHoldUp(tables: readonly TableState[], sharedBoard: boolean): HoldUp | undefined {
@@ -22,7 +22,7 @@ export function firstHoldUp(tables: readonly TableState[], sharedBoard: boolean)
       return {
         tableId: table.id,
         step,
-        label: sharedBoard && inRoom ? t(inRoom) : t(atTable, { number: table.number }),
+        label: sharedBoard && inRoom ? message(inRoom) : message(atTable, { number: table.number }),
       }
   }
   return undefined
@@ -33,19 +33,19 @@ export function stepOfStage({ stage, hasBegun }: TableState) {
   return stage === 'closing' || stage === 'closed' ? 'strikeout' : holdUps[stage].step
 }
 
-export function describeStage(table: TableState): string {
+export function describeStage(table: TableState): Message {
   const { playerIds, missingIds, questions } = table
-  const texts: Record<TableStage, string> = {
-    dice: t('room.noDice'),
-    'doubtful-dice': t('room.diceToCheck'),
-    'doubtful-sheets': t('room.sheetToSeeTo'),
-    reading: t('room.reading'),
+  const texts: Record<TableStage, Message> = {
+    dice: message('room.noDice'),
+    'doubtful-dice': message('room.diceToCheck'),
+    'doubtful-sheets': message('room.sheetToSeeTo'),
+    reading: message('room.reading'),
     sheets: table.hasBegun
-      ? t('room.sheetsIn', { count: playerIds.length - missingIds.length, players: playerIds.length })
-      : t('room.diceSet'),
-    questions: t('room.questions', { count: questions }),
-    closing: t('room.readyToClose'),
-    closed: table.provisional ? t('room.closedProvisional') : t('room.closed'),
+      ? message('room.sheetsIn', { count: playerIds.length - missingIds.length, players: playerIds.length })
+      : message('room.diceSet'),
+    questions: message('room.questions', { count: questions }),
+    closing: message('room.readyToClose'),
+    closed: table.provisional ? message('room.closedProvisional') : message('room.closed'),
   }
   return texts[table.stage]
 }

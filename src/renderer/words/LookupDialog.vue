@@ -5,10 +5,12 @@ import { useKeys } from '../common/keys.ts'
 import { t } from '../common/words.ts'
 import { useLookup } from './lookup.ts'
 import WordReport from './WordReport.vue'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 
 const lookup = useLookup()
-const play = usePlay()
+const { tournament } = useTournament()
+const { table } = useTable()
 const word = ref('')
 
 watch(
@@ -37,9 +39,7 @@ useKeys((key) => (key === 'Mod+k' ? () => (lookup.isOpen = true) : undefined), {
     <WordReport
       v-if="word"
       :word
-      :place="
-        play.table?.closedAt === null ? { tableId: play.table.id } : { tournamentId: play.tournament?.id }
-      "
+      :place="table?.closedAt === null ? { tableId: table.id } : { tournamentId: tournament?.id }"
     />
     <p v-else class="hint">{{ t('words.lookUpHint') }}</p>
   </AppDialog>

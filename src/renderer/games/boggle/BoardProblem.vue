@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { say } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 
-const play = usePlay()
+const { table } = useTable()
 </script>
 
 <template>
-  <p v-if="play.table?.warning" class="warning" role="status">{{ say(play.table.warning) }}</p>
-  <p v-if="play.table?.setup && play.table.problem" class="warning" role="alert">
-    {{ say(play.table.problem) }}
+  <p v-if="table?.warning" class="warning" role="status">{{ say(table.warning) }}</p>
+  <p v-if="table?.setup && table.problem" class="warning" role="alert">
+    {{ say(table.problem) }}
   </p>
 </template>

@@ -6,15 +6,19 @@ import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useRound } from '../../play/round.ts'
+import { useTable } from '../../play/table.ts'
 import DiceEntry from '../../board/DiceEntry.vue'
 import { mayReplace } from '../../board/may-replace.ts'
 
-const play = usePlay()
+const { atTable } = usePlace()
+const { round } = useRound()
+const { table } = useTable()
 const entry = useTemplateRef('entry')
-const edition = computed(() => editions[play.round?.edition ?? 'boggle'])
-const board = computed(() => (play.table?.setup?.game === 'boggle' ? play.table.setup.board : undefined))
-const doubtful = computed(() => play.table?.tray?.doubts.map(({ die }) => die))
+const edition = computed(() => editions[round.value?.edition ?? 'boggle'])
+const board = computed(() => (table.value?.setup?.game === 'boggle' ? table.value.setup.board : undefined))
+const doubtful = computed(() => table.value?.tray?.doubts.map(({ die }) => die))
 /** Faces that no one letter gives, by their key. */
 const specialFaces = computed(() => {
   const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
@@ -30,7 +34,7 @@ function faceOf(key: string): string | undefined {
 }
 
 const setBoard = (text: string | null, checked?: number[]): Promise<unknown> =>
-  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text, checked } }))
+  command(() => api.tables[':id'].board.$put({ ...atTable.value, json: { text, checked } }))
 
 const shake = async (): Promise<unknown> => (await mayReplace('the board')) && setBoard(null)
 
@@ -43,7 +47,7 @@ defineExpose({ entry })
     <div class="row">
       <p class="hint grow">
         {{ t('boggleScreens.typeDice') }}
-        <span v-for="[key, face] in specialFaces" :key="key" class="special"
+        <span v-for="[key, face] in specialFaces" :key class="special"
           ><kbd>{{ key }}</kbd> {{ face === '#' ? t('boggleScreens.blocked') : showFace(face) }}</span
         >
       </p>

@@ -8,16 +8,18 @@ import { command } from '../../common/command.ts'
 import InkCrop from '../../common/InkCrop.vue'
 import KeyButton from '../../common/KeyButton.vue'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useTable } from '../../play/table.ts'
 import { placeOf } from './place.ts'
 
 /** The first few dice in doubt, each cut from the photo, with the faces that it may show. */
-const play = usePlay()
+const { atTable } = usePlace()
+const { table } = useTable()
 const mostShown = 2
 const keys = ['Mod+g', 'Mod+j']
 
-const tray = computed(() => play.table?.tray)
-const board = computed(() => (play.table?.setup?.game === 'boggle' ? play.table.setup.board : []))
+const tray = computed(() => table.value?.tray)
+const board = computed(() => (table.value?.setup?.game === 'boggle' ? table.value.setup.board : []))
 
 function boxOf(die: number): Box {
   const size = sizeOf(board.value)
@@ -29,7 +31,7 @@ function boxOf(die: number): Box {
 const settle = (die: number, face: string): unknown =>
   command(() =>
     api.tables[':id'].board.$put({
-      ...play.atTable,
+      ...atTable.value,
       json: { text: board.value.with(die, face).join(' '), checked: [die] },
     }),
   )

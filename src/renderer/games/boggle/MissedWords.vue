@@ -2,18 +2,18 @@
 import { computed, ref } from 'vue'
 import { message } from '../../../shared/messages/message.ts'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 import MissedAnswer from '../MissedAnswer.vue'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
-const play = usePlay()
+const { boardWords } = useTable()
 const showsRare = ref(false)
-const missed = computed(() => play.words?.missed ?? [])
+const missed = computed(() => boardWords.value?.missed ?? [])
 const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryday))
 </script>
 
 <template>
-  <template v-if="play.words">
+  <template v-if="boardWords">
     <ul class="row">
       <MissedAnswer
         v-for="{ word, points, path } in showsRare ? missed : everyday"
@@ -33,8 +33,8 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
     <p class="hint">
       {{
         t('boggleScreens.boardHolds', {
-          count: play.words.count,
-          points: message('common.points', { count: play.words.points }),
+          count: boardWords.count,
+          points: message('common.points', { count: boardWords.points }),
         })
       }}
     </p>

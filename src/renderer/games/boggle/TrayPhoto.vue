@@ -6,7 +6,7 @@ import { photoUrl } from '../../common/api.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { pickFiles } from '../../common/pick-files.ts'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 import CameraButton from '../../sheets/CameraButton.vue'
 import { photoTypes } from '../../sheets/hand-in.ts'
 import CameraDialog from '../../webcam/CameraDialog.vue'
@@ -14,10 +14,10 @@ import BoardProblem from './BoardProblem.vue'
 import DoubtfulDice from './DoubtfulDice.vue'
 import { isReadingDice, photographDice } from './photograph.ts'
 
-const play = usePlay()
+const { table } = useTable()
 const isFilming = ref(false)
-const tray = computed(() => play.table?.tray)
-const size = computed(() => (play.table?.setup?.game === 'boggle' ? sizeOf(play.table.setup.board) : 0))
+const tray = computed(() => table.value?.tray)
+const size = computed(() => (table.value?.setup?.game === 'boggle' ? sizeOf(table.value.setup.board) : 0))
 const side = computed(() => size.value + 2 * trayMargin)
 
 async function pick(): Promise<void> {

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import { isFault, type JudgedPlayer } from '../../../shared/verdicts/verdict.ts'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 
 const props = defineProps<{ judged: JudgedPlayer }>()
-const play = usePlay()
+const { boardWords } = useTable()
 
 const counts = computed(() => {
   const { entries } = props.judged
@@ -23,9 +23,9 @@ const counts = computed(() => {
   return tally.flatMap(([code, { length: count }]) => (count > 0 ? t(code, { count }) : [])).join(', ')
 })
 const share = computed(() => {
-  const found = play.words?.found[props.judged.id]
-  if (!found || !play.words) return undefined
-  const percent = Math.round((100 * found) / play.words.points)
+  const found = boardWords.value?.found[props.judged.id]
+  if (!found || !boardWords.value) return undefined
+  const percent = Math.round((100 * found) / boardWords.value.points)
   return percent === 0 ? t('boggleScreens.foundUnderOnePercent') : t('boggleScreens.foundShare', { percent })
 })
 </script>

@@ -7,7 +7,8 @@ import { confirmFirst } from '../../common/confirm.ts'
 import { useNotices } from '../../common/notices.ts'
 import { sizeProblem } from '../../common/pick-files.ts'
 import { say } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useTable } from '../../play/table.ts'
 
 export const isReadingDice = ref(false)
 
@@ -15,7 +16,7 @@ export const isReadingDice = ref(false)
 async function send(file: File): Promise<TrayOutcome | undefined> {
   const problem = sizeProblem(file, limits.photoBytes)
   if (problem) return void useNotices().complain(problem)
-  const { atTable } = usePlay()
+  const atTable = usePlace().atTable.value
   async function post(agreed: boolean): Promise<TrayOutcome | undefined> {
     const request = { ...atTable, query: { agreed: String(agreed) } }
     isReadingDice.value = true
@@ -40,7 +41,7 @@ export async function photographDice(file: File): Promise<boolean> {
 
 /** Where a board is wanted, sets it from the first of these files that shows a tray. Gives back those that may be sheets. */
 export async function takeDiceFrom(files: File[], isBoardStep = false): Promise<File[]> {
-  const { table } = usePlay()
+  const table = useTable().table.value
   const photos = files.filter(({ name, type }) => type.startsWith('image/') || /\.hei[cf]$/i.test(name))
   const isForBoard = isBoardStep && files.length === 1
   if (table?.round.game !== 'boggle' || (table.setup && !isForBoard)) return files

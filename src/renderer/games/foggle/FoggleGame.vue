@@ -13,7 +13,10 @@ import { command } from '../../common/command.ts'
 import { useKeys } from '../../common/keys.ts'
 import RichSentence from '../../common/RichSentence.vue'
 import { say, t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useRound } from '../../play/round.ts'
+import { useTable } from '../../play/table.ts'
+import { useTournament } from '../../play/tournament.ts'
 import { variationsOf } from './rule-fields.ts'
 import RuleFields from '../../setup/RuleFields.vue'
 import KeyFields from './KeyFields.vue'
@@ -22,7 +25,10 @@ import ReachLine from './ReachLine.vue'
 import { useFoggleSetup } from './setup.ts'
 import WantedKeys from './WantedKeys.vue'
 
-const play = usePlay()
+const { tournament } = useTournament()
+const { atTable, inRound } = usePlace()
+const { round } = useRound()
+const { sheets } = useTable()
 const setup = useFoggleSetup()
 const isSeating = ref(false)
 
@@ -42,16 +48,16 @@ const gameKeys: Record<string, FoggleGame> = {
   l: 'lure',
   s: 'snail',
 }
-const description = computed(() => play.round && variants[setup.value.game].describe(play.round.rules))
+const description = computed(() => round.value && variants[setup.value.game].describe(round.value.rules))
 
-const variations = computed(() => variationsOf(setup.value.game, play.round?.options ?? {}))
+const variations = computed(() => variationsOf(setup.value.game, round.value?.options ?? {}))
 
 const asking = ref<{ game: FoggleGame; wanted: WantedKey[] }>()
 /** A click ticks its radio button whatever comes of it, so the strip is drawn anew when the game stays. */
 const refusals = ref(0)
 
 async function change(game: FoggleGame, keys?: GivenKey[]): Promise<void> {
-  const answer = await command(() => api.foggle[':id'].game.$put({ ...play.atTable, json: { game, keys } }))
+  const answer = await command(() => api.foggle[':id'].game.$put({ ...atTable.value, json: { game, keys } }))
   if (answer) asking.value = answer.wanted.length > 0 ? { game, wanted: answer.wanted } : undefined
 }
 
@@ -61,17 +67,17 @@ async function choose(game: FoggleGame): Promise<void> {
 }
 
 const vary = (json: RuleOptions): unknown =>
-  command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
+  command(() => api.rounds[':id'].options.$put({ ...inRound.value, json }))
 
 // Once sheets are in, a stray letter must not change the game.
 useKeys((key) => {
-  const game = play.sheets.length === 0 ? gameKeys[key] : undefined
+  const game = sheets.value.length === 0 ? gameKeys[key] : undefined
   return game && (() => choose(game))
 })
 </script>
 
 <template>
-  <section v-if="play.round && description" class="paper stack" :aria-label="t('foggleScreens.theGame')">
+  <section v-if="round && description" class="paper stack" :aria-label="t('foggleScreens.theGame')">
     <ChoiceGroup
       :key="refusals"
       :model-value="setup.game"
@@ -91,9 +97,9 @@ useKeys((key) => {
     </div>
     <RuleFields
       v-if="variations.length > 0"
-      :model-value="play.round.options"
+      :model-value="round.options"
       :fields="variations"
-      :base="resolveRules(setup.game, play.tournament?.options)"
+      :base="resolveRules(setup.game, tournament?.options)"
       @update:model-value="vary"
     />
     <KeyFields v-if="['key-number', 'own-key', 'longest-row'].includes(setup.game)" />

@@ -3,11 +3,11 @@ import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import PlayerChip from '../../common/PlayerChip.vue'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 import KeyInput from './KeyInput.vue'
 import { rollKeys, setSeat, setTargets, useFoggleSetup } from './setup.ts'
 
-const play = usePlay()
+const { seats } = useTable()
 const setup = useFoggleSetup()
 const corners = [
   t('foggleScreens.fromTopLeft'),
@@ -29,7 +29,7 @@ function chooseCorner({ target }: Event): void {
       <KeyInput :value="setup.key" :label="t('foggleScreens.key')" :save="(key) => setTargets({ key })" />
     </label>
     <template v-else-if="setup.game === 'own-key'">
-      <label v-for="{ player, key } in play.seats" :key="player.id" class="row own">
+      <label v-for="{ player, key } in seats" :key="player.id" class="row own">
         <PlayerChip :player brief />
         <KeyInput
           :value="key"

@@ -4,11 +4,11 @@ import type { Side } from '../../../shared/games/names.ts'
 import AppDialog from '../../common/AppDialog.vue'
 import PlayerChip from '../../common/PlayerChip.vue'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
 import { setSeat, setTargets, useFoggleSetup } from './setup.ts'
 import { sideLabels } from './sides.ts'
 
-const play = usePlay()
+const { seats, seated } = useTable()
 const setup = useFoggleSetup()
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
@@ -27,7 +27,7 @@ const parseRows = (text: string): number[][] =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ player, side, rows } in play.seats" :key="player.id">
+        <tr v-for="{ player, side, rows } in seats" :key="player.id">
           <td><PlayerChip :player /></td>
           <td>
             <select
@@ -56,7 +56,7 @@ const parseRows = (text: string): number[][] =>
         @change="setTargets({ firstToFinish: Number(valueOf($event)) || null })"
       >
         <option value="">{{ t('foggleScreens.nobodyFinished') }}</option>
-        <option v-for="{ id, name } in play.seated" :key="id" :value="id">{{ name }}</option>
+        <option v-for="{ id, name } in seated" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>
   </AppDialog>

@@ -5,13 +5,15 @@ import { useLive } from '../../common/live.ts'
 import PlayerChip from '../../common/PlayerChip.vue'
 import { t } from '../../common/words.ts'
 import WrappingText from '../../common/WrappingText.vue'
-import { usePlay } from '../../play/play.ts'
+import { useTable } from '../../play/table.ts'
+import { useTournament } from '../../play/tournament.ts'
 import MissedAnswer from '../MissedAnswer.vue'
 
 defineEmits<{ point: [path: number[] | undefined] }>()
-const play = usePlay()
+const { playerOf } = useTournament()
+const { table } = useTable()
 const { data: missed } = useLive(
-  () => play.table?.id,
+  () => table.value?.id,
   (id) => ask(api.foggle[':id'].missed.$get(byId(id))),
   reachesTable,
 )
@@ -28,7 +30,7 @@ const { data: missed } = useLive(
         @point="$emit('point', $event)"
       >
         <WrappingText :text="`${text}=${value}`" /> {{ ' '
-        }}<PlayerChip v-if="player" :player="play.player(player)" brief />
+        }}<PlayerChip v-if="player" :player="playerOf(player)" brief />
       </MissedAnswer>
     </ul>
     <p v-if="missed.solutions.length === 0" class="hint">

@@ -6,13 +6,17 @@ import { message, sentences } from '../../../shared/messages/message.ts'
 import { api, ask, byId } from '../../common/api.ts'
 import { useLive } from '../../common/live.ts'
 import { say, t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useRound } from '../../play/round.ts'
+import { useTable } from '../../play/table.ts'
+import { useTournament } from '../../play/tournament.ts'
 import { rollGrid, rollKeys, useFoggleSetup } from './setup.ts'
 
-const play = usePlay()
+const { playerOf } = useTournament()
+const { round } = useRound()
+const { table, seats } = useTable()
 const setup = useFoggleSetup()
 const { data: targets } = useLive(
-  () => play.table?.id,
+  () => table.value?.id,
   (id) => ask(api.foggle[':id'].reach.$get(byId(id))),
   reachesTable,
 )
@@ -20,7 +24,7 @@ const { data: targets } = useLive(
 function nameOf({ target, playerId, row }: TargetView): string {
   if (playerId === undefined)
     return row ? t('foggleScreens.targetAfterTurn', { target, turn: row }) : String(target)
-  const { name } = play.player(playerId)
+  const { name } = playerOf(playerId)
   return row
     ? t('foggleScreens.targetForAfterTurn', { target, name, turn: row })
     : t('foggleScreens.targetFor', { target, name })
@@ -45,8 +49,8 @@ const counts = computed(() =>
       : [],
   ),
 )
-const keyDigits = computed(() => String(setup.value.key ?? play.seats[0]?.key ?? '').length)
-const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.from === 'line')
+const keyDigits = computed(() => String(setup.value.key ?? seats.value[0]?.key ?? '').length)
+const needsMoreDice = computed(() => keyDigits.value > 4 && round.value?.rules.from === 'line')
 </script>
 
 <template>
@@ -63,7 +67,7 @@ const needsMoreDice = computed(() => keyDigits.value > 4 && play.round?.rules.fr
     <p v-else class="good">✓ {{ t('foggleScreens.reachable', { count: targets.length }) }}</p>
     <p v-if="counts?.length" class="hint">{{ counts.join(' · ') }}</p>
   </div>
-  <p v-else-if="setup.grid.length > 0 && play.table?.problem" class="warning" role="status">
-    {{ say(play.table.problem) }}
+  <p v-else-if="setup.grid.length > 0 && table?.problem" class="warning" role="status">
+    {{ say(table.problem) }}
   </p>
 </template>

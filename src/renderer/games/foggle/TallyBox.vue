@@ -4,12 +4,12 @@ import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
 import { showChange } from '../../../shared/wording.ts'
 import { say, t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { useRound } from '../../play/round.ts'
 import { useFoggleSetup } from './setup.ts'
 
 /** A player's points as the rulebook counts them. */
 const props = defineProps<{ judged: JudgedPlayer }>()
-const play = usePlay()
+const { round } = useRound()
 const setup = useFoggleSetup()
 
 function line(
@@ -25,8 +25,8 @@ function line(
 }
 
 const lines = computed(() => [
-  line('foggleScreens.correctSums', 'scored', play.round?.rules.correctPoints ?? 0),
-  line('foggleScreens.wrongSums', 'wrong', play.round?.rules.wrongPoints ?? 0),
+  line('foggleScreens.correctSums', 'scored', round.value?.rules.correctPoints ?? 0),
+  line('foggleScreens.wrongSums', 'wrong', round.value?.rules.wrongPoints ?? 0),
   { label: say(bonusName(setup.value, props.judged)), points: props.judged.bonus },
 ])
 </script>

@@ -5,16 +5,19 @@ import type { FoggleSetup } from '../../../shared/round.ts'
 import { api } from '../../common/api.ts'
 import { mayReplace } from '../../board/may-replace.ts'
 import { command } from '../../common/command.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useRound } from '../../play/round.ts'
+import { useTable } from '../../play/table.ts'
 
 const routes = api.foggle[':id']
 
 /** The round's setup, with an empty grid until the dice are in. */
 export function useFoggleSetup(): ComputedRef<FoggleSetup> {
-  const play = usePlay()
+  const { round } = useRound()
+  const { table } = useTable()
   return computed(() => {
-    const setup = play.table?.setup
-    const game = play.round?.game ?? 'key-number'
+    const setup = table.value?.setup
+    const game = round.value?.game ?? 'key-number'
     return setup && setup.game !== 'boggle'
       ? setup
       : { game: game === 'boggle' ? 'key-number' : game, grid: [] }
@@ -22,11 +25,11 @@ export function useFoggleSetup(): ComputedRef<FoggleSetup> {
 }
 
 export const setGrid = (text: string | null): Promise<unknown> =>
-  command(() => routes.grid.$put({ ...usePlay().atTable, json: { text } }))
+  command(() => routes.grid.$put({ ...usePlace().atTable.value, json: { text } }))
 
 export const setTargets = (
   json: Omit<TargetChange, 'corner'> & { corner?: 0 | 3 | 12 | 15 },
-): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlay().atTable, json }))
+): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlace().atTable.value, json }))
 
 export async function rollGrid(): Promise<unknown> {
   const hasGrid = useFoggleSetup().value.grid.length > 0
@@ -34,14 +37,15 @@ export async function rollGrid(): Promise<unknown> {
 }
 
 export async function rollKeys(digits: number): Promise<unknown> {
-  const play = usePlay()
+  const { atTable } = usePlace()
+  const { seats } = useTable()
   const { key, start } = useFoggleSetup().value
-  const keys = [key, start, ...play.seats.map((seat) => seat.key)].filter((each) => each !== undefined)
+  const keys = [key, start, ...seats.value.map((seat) => seat.key)].filter((each) => each !== undefined)
   if (keys.length > 0 && !(await mayReplace(keys.length > 1 ? 'the keys' : 'the key'))) return false
-  return command(() => routes.roll.$post({ ...play.atTable, json: { digits } }))
+  return command(() => routes.roll.$post({ ...atTable.value, json: { digits } }))
 }
 
 export function setSeat(playerId: number, json: SeatChange): Promise<unknown> {
-  const param = { ...usePlay().atTable.param, playerId: String(playerId) }
+  const param = { ...usePlace().atTable.value.param, playerId: String(playerId) }
   return command(() => routes.seats[':playerId'].$patch({ param, json }))
 }
