@@ -28,7 +28,7 @@ const digit = z.int().min(0).max(9)
 const key = z.int().min(0).max(largestKey)
 const points = z.int().min(-1e9).max(1e9)
 
-const face = z.string().regex(/^([a-z]{1,2}|#)$/)
+const face = z.string().regex(/^([a-zñ]{1,2}|#)$/)
 
 const boggleSetup = z
   .object({
@@ -93,6 +93,7 @@ export const reading = z.object({
   sure: z.boolean(),
   crossedOut: z.boolean().optional(),
   printed: z.boolean().optional(),
+  earlier: z.boolean().optional(),
   look: prose.optional(),
   candidates: z.array(candidate).max(100).optional(),
   suspect: z.boolean().optional(),

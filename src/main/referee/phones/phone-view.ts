@@ -1,3 +1,4 @@
+import type { Game } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { roundName } from '../../../shared/tournament/arrangement.ts'
 import type { Referee } from '../core/referee.ts'
@@ -40,6 +41,9 @@ export interface PlayerPhoneView extends SharedView {
   writingIds: number[]
   /** Those whose name a phone has claimed. */
   claimedIds: number[]
+  /** Sent along, so that the page need not load the games. */
+  entry: Game['terms']['entry']
+  practicePrompt: Game['practice']['prompt']
   me: OwnView | null
 }
 
@@ -94,10 +98,13 @@ export function viewForPlayer(
   { names, checksOwn }: { names: ReadonlyMap<string, number>; checksOwn: boolean },
 ): PlayerPhoneView {
   const latest = latestRound(referee, handset.tournamentId)
+  const game = gameOf(latest.tournament.family)
   const id = latest.tournament.players.find((player) => player.id === names.get(handset.phone))?.id
   return {
     ...viewShared(referee, latest, handset),
     isCamera: false,
+    entry: game.terms.entry,
+    practicePrompt: game.practice.prompt,
     writingIds: latest.tables.filter((record) => hearsPlayers(latest, record)).flatMap(idsAt),
     claimedIds: [...names.values()],
     me: id === undefined ? null : viewOwn(referee, latest, id, checksOwn),
