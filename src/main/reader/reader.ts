@@ -1,4 +1,5 @@
 import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Board, FoggleSetup, RoundPlayer } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
@@ -81,8 +82,8 @@ export interface SheetReading {
   quarterTurns: QuarterTurns
   /** The photo was sideways or upside down: this is it turned, and the boxes lie in this one. */
   turned?: Photo
-  /** What the game master should know, such as that the fallback reader was used. */
-  warnings: string[]
+  /** What the game master should know, such as that print was set aside. */
+  warnings: (Message | string)[]
 }
 
 /** A second look at one part of a sheet, at the game master's request. */

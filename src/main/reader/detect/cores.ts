@@ -1,4 +1,5 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
 import type { Maps } from './maps.ts'
@@ -12,11 +13,6 @@ export const FAINTEST_PENCIL = 0.06
 /** No list has as many words, and the later steps take time by the square of their number. */
 const MOST_BANDS = 500
 const CLEAR_AMONG_CLUTTER = 0.72
-
-export const noList = (why: string): InputError =>
-  new InputError(
-    `This photo does not look like a list of answers: ${why}. Photograph the sheet alone, or type the list.`,
-  )
 
 export interface Cores {
   cores: Patch[]
@@ -112,7 +108,7 @@ export function findCores(maps: Maps, image: GreyImage): Cores {
   )
   // A sheet may lie on a carpet or a cloth whose pattern looks a little like writing.
   const bands = all.length > MOST_BANDS ? all.filter(({ writing }) => writing > CLEAR_AMONG_CLUTTER) : all
-  if (bands.length > MOST_BANDS) throw noList('it has far too much writing')
+  if (bands.length > MOST_BANDS) throw new InputError(message('reader.tooMuchWriting'))
   const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
   const toCore = (band: Band) =>
     makePatch(band.cells, maps.width, {

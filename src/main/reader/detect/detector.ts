@@ -1,10 +1,10 @@
 import { resourcePath } from '../../resources.ts'
+import { brokenModel } from '../broken-model.ts'
 import type { Detector, CoreTraits } from './maps.ts'
-import { plainDetector } from './plain-maps.ts'
 
 /** The network that `training/finder` makes. */
 async function loadNetwork(): Promise<Detector> {
-  // By import, so that a runtime that will not load is a warning rather than a crash.
+  // By import, so that a runtime that will not load is a message rather than a crash.
   const { openSession, Tensor } = await import('../recognise/runtime.ts')
   const session = await openSession(resourcePath('models', 'finder.onnx'))
   return async (image) => {
@@ -30,11 +30,6 @@ async function loadNetwork(): Promise<Detector> {
 
 let network: Detector | undefined
 
-/** The network where it loads, and otherwise thresholds and the reason why. */
-export async function openDetector(): Promise<{ detector: Detector; failure?: unknown }> {
-  try {
-    return { detector: (network ??= await loadNetwork()) }
-  } catch (failure) {
-    return { detector: plainDetector, failure }
-  }
+export async function openDetector(): Promise<{ detector: Detector }> {
+  return { detector: (network ??= await loadNetwork().catch(brokenModel('finder.onnx'))) }
 }

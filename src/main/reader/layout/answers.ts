@@ -1,7 +1,8 @@
 import { findPath } from '../../../shared/games/boggle/path.ts'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
-import { noList } from '../detect/cores.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf } from '../detect/grey.ts'
 import type { Patch } from '../detect/patch.ts'
@@ -41,5 +42,5 @@ export async function checkIsList(survey: Survey, task: Task, readCrop: CropRead
     const isOne = async (way: GreyImage) => readsAsAnswer(await readCrop(way), task)
     if (((await isOne(crop)) || (await isOne(turnHalf(crop)))) && ++answers >= SAMPLE.answers) return
   }
-  throw noList('it is full of writing or of a pattern, with no answers for these dice')
+  throw new InputError(message('reader.noAnswers'))
 }

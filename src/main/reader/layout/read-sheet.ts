@@ -1,5 +1,5 @@
 import type { PlacedReading } from '../../../shared/reading.ts'
-import { counted, listOf } from '../../../shared/wording.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { toGrey } from '../detect/grey.ts'
 import { sum } from '../../../shared/numbers.ts'
 import { findPage } from '../detect/page.ts'
@@ -34,13 +34,6 @@ const FOUND = 0.3
 const RIVALS_A_SHEET = 400
 /** In pixels: below this, letters run into blots. */
 const SMALLEST_BODY = 9
-
-const notices = {
-  mixed: (names: string[]) =>
-    `This seems to be the sheets of ${listOf(names)}, touching or overlapping. Lay them a finger apart on a darker table, and take the photo again.`,
-  print: (count: number) => `${counted(count, 'piece')} of print ${count === 1 ? 'was' : 'were'} set aside.`,
-  tooSmall: 'The writing is too small to read well. Take the photo from closer, with fewer sheets in it.',
-}
 
 function makePageTest(image: ColourImage, { survey, quarterTurns }: Upright): (patch: Patch) => boolean {
   const placeOf = (patch: Patch) => unturn(toPhoto(survey.view, patch.centre), image, quarterTurns)
@@ -104,9 +97,9 @@ export async function readSheet(
   const named = new Set([heading?.name ?? owner ?? [], others].flat())
   const mixed = named.size > 1
   const warnings = [...tools.warnings]
-  if (mixed) warnings.push(notices.mixed([...named]))
-  if (print.length > 0) warnings.push(notices.print(print.length))
-  if (body / survey.view.scale < SMALLEST_BODY) warnings.push(notices.tooSmall)
+  if (mixed) warnings.push(message('reader.mixedSheets', { names: [...named] }))
+  if (print.length > 0) warnings.push(message('reader.printSetAside', { count: print.length }))
+  if (body / survey.view.scale < SMALLEST_BODY) warnings.push(message('reader.tooSmall'))
 
   const entries = new Map<Patch, PlacedReading>()
   for (const one of [...rest, ...beside]) entries.set(one.patch, await toEntry(one, survey))

@@ -1,6 +1,8 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { about, message, sentences, type Message } from '../../../shared/messages/message.ts'
 import type { Reading } from '../../../shared/reading.ts'
+import { brokenModel } from '../broken-model.ts'
 import { makeDecoder, readingOf } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
@@ -34,7 +36,7 @@ export type CropReader = (crop: GreyImage) => Promise<Recognition>
 export interface Tools {
   detector: Detector
   readCrop: CropReader
-  warnings: string[]
+  warnings: Message[]
 }
 
 function openModel(task: Task, recognisers: Recognisers): CropReader {
@@ -79,14 +81,14 @@ async function openTesseract(task: Task): Promise<CropReader> {
   }
 }
 
-// Loaded once, and by import so that a runtime that will not load is a warning rather than a crash.
+// Loaded once, and by import so that a runtime that will not load is a message rather than a crash.
 let recogniser: Recogniser | undefined
 let second: { folder: string; recogniser: SecondRecogniser } | undefined
 
 /** A copy can come or go while the app runs, so it is looked for each time. */
 async function openSecond(
   chosen: string | undefined,
-  warnings: string[],
+  warnings: Message[],
 ): Promise<SecondRecogniser | undefined> {
   const found = findSecondModel(chosen)
   if (!found) return undefined
@@ -97,31 +99,19 @@ async function openSecond(
     return second.recogniser
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    if (source === 'variable') throw new InputError(`STRIKEOUT_SECOND_MODEL: ${error.message}`)
-    warnings.push(`${error.message} This sheet was read without it.`)
+    if (source === 'variable') throw new InputError(about('STRIKEOUT_SECOND_MODEL', error.problem))
+    warnings.push(sentences(error.problem, message('reader.readWithoutSecondModel')))
     return undefined
   }
 }
 
-/** The networks where they load, and otherwise plainer means with a warning. */
 export async function openTools(task: Task, reader: ReaderName, secondModel?: string): Promise<Tools> {
-  const warnings: string[] = []
-  const warn = (what: string, instead: string) => (error: unknown) => {
-    const [cause] = (error instanceof Error ? error.message : String(error)).split('\n')
-    warnings.push(`The ${what} could not be loaded (${cause}), so ${instead}.`)
-    return undefined
-  }
-  const { detector, failure } = await openDetector()
-  if (failure)
-    warn('model that finds writing', 'entries may be missed: check the list against the photo')(failure)
-  if (reader === 'model') {
-    recogniser ??= await import('../recognise/recogniser.ts')
-      .then((it) => it.loadRecogniser())
-      .catch(warn('handwriting model', 'Tesseract read this sheet'))
-    if (recogniser) {
-      const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
-      return { detector, readCrop: openModel(task, recognisers), warnings }
-    }
-  }
-  return { detector, readCrop: await openTesseract(task), warnings }
+  const warnings: Message[] = []
+  const { detector } = await openDetector()
+  if (reader === 'tesseract') return { detector, readCrop: await openTesseract(task), warnings }
+  recogniser ??= await import('../recognise/recogniser.ts')
+    .then((it) => it.loadRecogniser())
+    .catch(brokenModel('recogniser.onnx'))
+  const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
+  return { detector, readCrop: openModel(task, recognisers), warnings }
 }

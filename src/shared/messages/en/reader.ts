@@ -1,1 +1,14 @@
-export default {} as const
+export default {
+  modelBroken:
+    'The reader’s model {{file}} could not be loaded ({{cause}}). Install Strikeout again, or type the lists.',
+  readWithoutSecondModel: 'This sheet was read without it.',
+  tooMuchWriting:
+    'This photo does not look like a list of answers: it has far too much writing. Photograph the sheet alone, or type the list.',
+  noAnswers:
+    'This photo does not look like a list of answers: it is full of writing or of a pattern, with no answers for these dice. Photograph the sheet alone, or type the list.',
+  mixedSheets:
+    'This seems to be the sheets of {{names, and}}, touching or overlapping. Lay them a finger apart on a darker table, and take the photo again.',
+  printSetAside_one: '{{count, number}} piece of print was set aside.',
+  printSetAside_other: '{{count, number}} pieces of print were set aside.',
+  tooSmall: 'The writing is too small to read well. Take the photo from closer, with fewer sheets in it.',
+} as const

@@ -78,7 +78,7 @@ describe('print', () => {
     expect(textsOf(entries.filter(({ printed }) => !printed))).toEqual(words)
     const print = entries.filter(({ printed }) => printed)
     expect(print).toMatchObject(print.map(() => ({ crossedOut: true, sure: true })))
-    expect(warnings).toEqual([`${print.length} pieces of print were set aside.`])
+    expect(warnings).toEqual([{ code: 'reader.printSetAside', facts: { count: print.length } }])
   })
 
   test('is the list when it is the answers, even under a handwritten name', async () => {
