@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
+import { english } from '../../shared/messages/words.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import { hashOf } from '../files/hash.ts'
 import { blame, readInput } from '../files/read.ts'
@@ -68,7 +69,7 @@ function photosOf({ photos, players }: RoundFile): GivenPhoto[] {
 }
 
 function warnAbout({ label, photo, reading: { entries, heading, warnings, mixed } }: ReadSheet): void {
-  for (const warning of [...photo.warnings, ...warnings]) tell(`${label}: ${warning}`)
+  for (const warning of [...photo.warnings, ...warnings]) tell(`${label}: ${english.say(warning)}`)
   if (entries.length === 0) tell(`${label}: no writing was found`)
   if (heading && !heading.sure && !mixed)
     tell(`${label}: the first line was taken to be the name ${heading.name}. Check that it is`)
@@ -80,7 +81,7 @@ function writerOf({ given: { owner }, label, photo, reading }: ReadSheet, seats:
   if (!owner) {
     if (named && !reading.mixed) return named
     const nameless = reading.mixed ? [] : ['No player’s name was found at the top of the sheet.']
-    const causes = [...nameless, ...photo.warnings, ...reading.warnings]
+    const causes = [...nameless, ...[...photo.warnings, ...reading.warnings].map(english.say)]
     throw blame(label, new InputError(causes.join(' ')))
   }
   if (photo.among === 1) {

@@ -1,4 +1,5 @@
 import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
 import type { Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Board, FoggleSetup, RoundPlayer } from '../../shared/round.ts'
@@ -12,6 +13,8 @@ export type Task =
   | {
       kind: 'words'
       board: Board
+      /** English if absent. */
+      language?: LanguageName
       /** A compiled dictionary, as `openDictionary` takes it. */
       dictionaryFile: string
       /** Words that a ruling allows although the dictionary lacks them. */
@@ -52,7 +55,7 @@ export interface SheetPhoto extends Photo {
   among: number
   origin: Origin
   /** What the game master should know, such as that sheets overlap. */
-  warnings: string[]
+  warnings: Message[]
 }
 
 /** Made by `requestFor`. */
@@ -83,7 +86,7 @@ export interface SheetReading {
   /** The photo was sideways or upside down: this is it turned, and the boxes lie in this one. */
   turned?: Photo
   /** What the game master should know, such as that print was set aside. */
-  warnings: (Message | string)[]
+  warnings: Message[]
 }
 
 /** A second look at one part of a sheet, at the game master's request. */

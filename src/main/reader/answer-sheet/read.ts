@@ -1,6 +1,5 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
-import { english } from '../../../shared/messages/words.ts'
 import { toCanvas, toImage, turn } from '../image/canvas.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
@@ -14,13 +13,6 @@ import { paintOutCodes, paintOutPrint } from './paint-out.ts'
 type Options = Omit<SheetRequest, 'image'>
 type Codes = [FoundCode, ...FoundCode[]]
 type Progress = (share: number) => void
-
-const notices = {
-  stranger: english.t('paper.printedForStranger'),
-  notOwners: (name: string, owner: string) => english.t('paper.printedForAnother', { name, owner }),
-  cutOff: english.t('paper.cornersHidden'),
-  outside: english.t('paper.outsideBoxes'),
-}
 
 const isOneSheet = (codes: Codes): boolean =>
   codes.every(({ player }) => player === codes[0].player) &&
@@ -43,15 +35,15 @@ async function readUpright(
 
   const [name, namesake] = options.names.filter((name) => playerKey(name) === codes[0].player)
   const heading = name === undefined ? undefined : { name, sure: namesake === undefined }
-  if (!heading) warnings.push(notices.stranger)
+  if (!heading) warnings.push(message('paper.printedForStranger'))
   else if (options.owner && name !== options.owner && !namesake)
-    warnings.push(notices.notOwners(heading.name, options.owner))
-  if (codes.length < 4) warnings.push(notices.cutOff)
+    warnings.push(message('paper.printedForAnother', { name: heading.name, owner: options.owner }))
+  if (codes.length < 4) warnings.push(message('paper.cornersHidden'))
   if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings }
 
   const join: Join = async (box) => (await readSpot(image, options, { kind: 'join', box }))[0]
   const { inside, outside } = await sortIntoBoxes(image, entries, codes, join)
-  if (outside.length > 0) warnings.push(notices.outside)
+  if (outside.length > 0) warnings.push(message('paper.outsideBoxes'))
   return { entries: [...inside, ...outside], heading, warnings }
 }
 

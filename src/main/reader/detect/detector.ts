@@ -1,5 +1,4 @@
 import { resourcePath } from '../../resources.ts'
-import { brokenModel } from '../broken-model.ts'
 import type { Detector, CoreTraits } from './maps.ts'
 
 /** The network that `training/finder` makes. */
@@ -31,5 +30,5 @@ async function loadNetwork(): Promise<Detector> {
 let network: Detector | undefined
 
 export async function openDetector(): Promise<{ detector: Detector }> {
-  return { detector: (network ??= await loadNetwork().catch(brokenModel('finder.onnx'))) }
+  return { detector: (network ??= await loadNetwork()) }
 }

@@ -1,6 +1,6 @@
 import { findPath } from '../../../shared/games/boggle/path.ts'
-import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { spellOnDice } from '../../../shared/languages/spelling.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import { cropPatch } from '../detect/crop.ts'
@@ -13,7 +13,7 @@ import type { CropReader, Recognition } from './tools.ts'
 
 export function isAnswer(text: string, task: Task): boolean {
   if (task.kind !== 'words') return false
-  const word = foldWord(text)
+  const word = spellOnDice(text, task.language)
   const isListed = task.extraWords.includes(word) || openDictionary(task.dictionaryFile).has(word)
   return isListed && findPath(task.board, word) !== undefined
 }

@@ -106,7 +106,7 @@ export async function takeHeading(
     const match = isApart ? matchTitle(recognition, names) : recognition.matchName(names)
     if (!match) continue
     const { text, sure } = recognition.reading
-    const isOtherAnswer = sure && text !== foldWord(match.name) && isAnswer(text, task)
+    const isOtherAnswer = sure && foldWord(text) !== foldWord(match.name) && isAnswer(text, task)
     // On a player's own sheet, what merely looks like a neighbour's name is a word.
     if (isStranger(match.name) && (!match.sure || (!isApart && isAnswer(match.name, task)))) continue
     if (isApart || !isOtherAnswer) matches.push({ ...match, run, patch, isOtherAnswer })

@@ -6,7 +6,7 @@ import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'
 import { glance } from '../detect/scale.ts'
-import { CLEAR_WRITING, hasWriting } from '../detect/survey.ts'
+import { CLEAR_WRITING, hasWriting, type Survey } from '../detect/survey.ts'
 import { toPhoto, unturn } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest, Task } from '../reader.ts'
@@ -20,9 +20,18 @@ import { MOST_RIVALS, splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
 import { surveyAsItIs, surveyUpright, type Upright } from './upright.ts'
 
+/** Keeps some of a sheet's ink from being read, such as what was there a round ago. */
+export interface InkFilter {
+  /** The patches to read, once the sheet is upright. */
+  select(survey: Survey): Patch[]
+  /** What is left of the pieces that were read, before the heading is looked for. */
+  sift(found: Found[]): Found[]
+}
+
 export interface SheetOptions extends Omit<SheetRequest, 'image'> {
   /** The image is known to be the right way up. */
   upright?: boolean
+  filter?: InkFilter
 }
 
 /** The boxes lie in the image after its turns. */
@@ -63,25 +72,26 @@ async function readRows(
 /** Every entry in a photo of a sheet, in reading order. */
 export async function readSheet(
   image: ColourImage,
-  { task, names, owner, reader, secondModel, upright }: SheetOptions,
+  { task, names, owner, reader, secondModel, upright, filter }: SheetOptions,
   onProgress?: (share: number) => void,
 ): Promise<SheetFindings> {
   const tools = await openTools(task, reader, secondModel)
   const grey = toGrey(image)
   const first = await glance(grey, tools.detector)
-  await checkIsList(first, task, tools.readCrop)
+  if (!filter) await checkIsList(first, task, tools.readCrop)
   const sheet = await (upright ? surveyAsItIs : surveyUpright)(grey, tools, first, task.kind)
   const { survey, read, quarterTurns } = sheet
   const { body } = survey
   onProgress?.(FOUND)
   if (!hasWriting(survey)) return { entries: [], quarterTurns, warnings: tools.warnings }
 
-  if (survey !== first) await checkIsList(survey, task, tools.readCrop)
+  const chosen = filter?.select(survey) ?? survey.patches
+  if (filter || survey !== first) await checkIsList({ ...survey, patches: chosen }, task, tools.readCrop)
 
   const isOnPage = makePageTest(image, sheet)
-  const patches = survey.patches.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
+  const patches = chosen.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
   const found = await readRows(findSeams(patches, body, task.kind), task, sheet, onProgress)
-  const { written, print } = setPrintAside(found, task, body)
+  const { written, print } = setPrintAside(filter?.sift(found) ?? found, task, body)
 
   const onPage = (some: Found[]) => some.filter(({ patch }) => isOnPage(patch))
   const naming = { task, names, owner, body, read }

@@ -32,7 +32,7 @@ function merit(found: Found, kind: Task['kind'], body: number): number {
     return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
   const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), recognition.score)
   const surplus = Math.max(0, text.length - USUAL_LETTERS)
-  const spaces = text.match(/[a-z]{2} (?=[a-z]{2})/g)?.length ?? 0
+  const spaces = text.match(/\p{L}{2} (?=\p{L}{2})/gu)?.length ?? 0
   const isShort = Math.min(text.length, recognition.reading.text.length) < 3
   if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
   const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5

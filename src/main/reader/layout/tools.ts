@@ -2,7 +2,6 @@ import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { about, message, sentences, type Message } from '../../../shared/messages/message.ts'
 import type { Reading } from '../../../shared/reading.ts'
-import { brokenModel } from '../broken-model.ts'
 import { makeDecoder, readingOf } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
@@ -106,12 +105,11 @@ async function openSecond(
 }
 
 export async function openTools(task: Task, reader: ReaderName, secondModel?: string): Promise<Tools> {
-  const warnings: Message[] = []
   const { detector } = await openDetector()
+  const { runtimeWarning } = await import('../recognise/runtime.ts')
+  const warnings = runtimeWarning ? [runtimeWarning] : []
   if (reader === 'tesseract') return { detector, readCrop: await openTesseract(task), warnings }
-  recogniser ??= await import('../recognise/recogniser.ts')
-    .then((it) => it.loadRecogniser())
-    .catch(brokenModel('recogniser.onnx'))
+  recogniser ??= await (await import('../recognise/recogniser.ts')).loadRecogniser()
   const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
   return { detector, readCrop: openModel(task, recognisers), warnings }
 }

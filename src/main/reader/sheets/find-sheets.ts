@@ -1,4 +1,4 @@
-import { english } from '../../../shared/messages/words.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import { adjoin, cellAt, makePiece, standsOut, type PaperPiece } from './piece.ts'
@@ -11,13 +11,13 @@ export const OVERVIEW_SIDE = 800
 export interface FoundSheet {
   /** In the picture's pixels. */
   outline: Polygon
-  warnings: string[]
+  warnings: Message[]
 }
 
 export const notices = {
-  overlap: english.t('paper.sheetsOverlap'),
-  offPhoto: english.t('paper.offPhoto'),
-  leftOver: english.t('paper.leftOver'),
+  overlap: message('paper.sheetsOverlap'),
+  offPhoto: message('paper.offPhoto'),
+  leftOver: message('paper.leftOver'),
 }
 
 /** Fewer words than this may be the grain of the table. */

@@ -1,6 +1,4 @@
 export default {
-  modelBroken:
-    'The reader’s model {{file}} could not be loaded ({{cause}}). Install Strikeout again, or type the lists.',
   readWithoutSecondModel: 'This sheet was read without it.',
   tooMuchWriting:
     'This photo does not look like a list of answers: it has far too much writing. Photograph the sheet alone, or type the list.',

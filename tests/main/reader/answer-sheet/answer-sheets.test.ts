@@ -94,7 +94,7 @@ test('writing beside the name or under the boxes, and two words in a box, go to 
   )
   const sureness = Object.fromEntries(reading.entries.map(({ text, sure }) => [text, sure]))
   expect(sureness).toEqual({ ape: false, tank: false, star: true, token: false, park: false })
-  expect(reading.warnings).toEqual([expect.stringContaining('outside the boxes')])
+  expect(reading.warnings).toEqual([{ code: 'paper.outsideBoxes' }])
 })
 
 test('every box with ink in it gives an entry, even where no writing was found, and grain is not ink', async () => {
@@ -112,7 +112,7 @@ test('a sheet printed for someone else proposes no player', async () => {
   expect(reading.heading).toBeUndefined()
   expect(reading).toMatchObject({
     entries: [{ text: 'star' }],
-    warnings: [expect.stringContaining('someone else')],
+    warnings: [{ code: 'paper.printedForStranger' }],
   })
 })
 
@@ -127,7 +127,7 @@ test('a photo of the top half is read, with a warning', async () => {
   const { jpeg } = await fillAnswerSheet({ name: 'East', entries: ['star', 'plan'] })
   const reading = await read(await collage(1200, 800, [jpeg]))
   expect(texts(reading)).toEqual(['star', 'plan'])
-  expect(reading).toMatchObject({ heading: { name: 'East' }, warnings: [expect.stringContaining('cut off')] })
+  expect(reading).toMatchObject({ heading: { name: 'East' }, warnings: [{ code: 'paper.cornersHidden' }] })
 })
 
 test('two sheets in one photo are refused, rather than given to one player', async () => {

@@ -12,7 +12,7 @@ vi.mock('../../../../src/main/resources.ts', async (original) => {
 test('a model that cannot load is named, and is loaded once it is back', async () => {
   const entries = words.slice(0, 2)
   const { image } = await sheetOf({ entries, style: 'print' })
-  const failureOf = (file) => ({ problem: { code: 'reader.modelBroken', facts: { file } } })
+  const failureOf = (file) => ({ problem: { code: 'models.cannotLoad', facts: { file } } })
   lost.add('finder.onnx').add('recogniser.onnx')
   await expect(read(image)).rejects.toMatchObject(failureOf('finder.onnx'))
 

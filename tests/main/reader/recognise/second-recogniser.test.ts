@@ -43,7 +43,7 @@ test('a damaged copy is bad input when the variable names it, and otherwise a wa
   expect((await openTools(wordTask(), 'model', folder)).warnings).toEqual([])
   vi.stubEnv('STRIKEOUT_SECOND_MODEL', '')
   const { readCrop, warnings } = await openTools(wordTask(), 'model', folder)
-  expect(warnings).toEqual([expect.stringContaining('This sheet was read without it')])
+  expect(JSON.stringify(warnings)).toContain('reader.readWithoutSecondModel')
   const reading = await (await readCrop(write('lines'))).reconsider()
   expect(reading).toMatchObject({ text: 'lines', model: manifests.own.version })
 })

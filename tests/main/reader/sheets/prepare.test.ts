@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { readPhoto } from '../../../../src/main/reader/process/read.ts'
 import { boxInOriginal } from '../../../../src/main/reader/sheets/origin.ts'
 import { preparePhotos } from '../../../../src/main/reader/sheets/prepare.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { photographTable } from '../../../support/sheets-camera.ts'
 import { fillAnswerPage } from '../../../support/sheets-printed.ts'
 import { drawPage } from '../../../support/sheets.ts'
@@ -51,12 +52,12 @@ test('sheets that overlap get a message, and no sure name', async () => {
   expect(photos).toHaveLength(1)
   const { mixed, heading, warnings } = await read(photos[0])
   expect([mixed, heading?.sure ?? false]).toEqual([true, false])
-  expect(warnings.join()).toMatch(/(North and East|East and North), touching or overlapping/)
+  expect(warnings.map(english.say).join()).toMatch(/(North and East|East and North), touching or overlapping/)
 })
 
 test('a sheet that is too small to read says so', async () => {
   const { jpeg } = photographTable([{ ...pages[0], x: 0.5, y: 0.5 }], { height: 0.45, size: 1100 })
-  expect((await read({ jpeg })).warnings.join()).toMatch(/too small/)
+  expect((await read({ jpeg })).warnings.map(english.say).join()).toMatch(/too small/)
 })
 
 describe('one sheet is left whole', () => {
