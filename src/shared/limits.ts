@@ -1,4 +1,5 @@
 import { InputError } from './input-error.ts'
+import { message } from './messages/message.ts'
 
 const megabyte = 1024 * 1024
 
@@ -22,7 +23,5 @@ export const limits = {
 
 export function checkEntryLength(entry: string): string {
   if (entry.length <= limits.entryLength) return entry
-  throw new InputError(
-    `The entry "${entry.slice(0, 20)}…" is over the limit of ${limits.entryLength} characters`,
-  )
+  throw new InputError(message('rules.entryTooLong', { start: entry.slice(0, 20), most: limits.entryLength }))
 }

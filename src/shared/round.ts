@@ -55,6 +55,8 @@ export interface Written {
   unsure?: boolean
   /** Read from a photo and not confirmed by a person, so it must never cost a penalty. */
   machineRead?: boolean
+  /** Foggle: what the game master says that it was meant to be. It counts while the entry is allowed. */
+  meant?: string
 }
 
 export interface RoundPlayer extends SeatOptions {

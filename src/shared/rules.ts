@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { EditionName, GameName } from './games/names.ts'
-import { gameOf } from './games/registry.ts'
+import { defaultRules } from './games/default-rules.ts'
+import { familyOf, type EditionName, type GameName } from './games/names.ts'
 
 const points = z.number().int().min(-1000).max(1000)
 
@@ -64,7 +64,7 @@ export function resolveRules(
     allKeys: false,
     direction: 'up',
     bait: 'each',
-    ...gameOf(game).defaultRules(game, edition),
+    ...defaultRules[familyOf(game)]({ game, edition }),
     ...Object.fromEntries(chosen),
   }
 }

@@ -1,42 +1,44 @@
 import type { z } from 'zod'
+import { english } from './messages/words.ts'
+import { message, type Fact, type Message } from './messages/message.ts'
 
-const kinds: Record<string, string> = {
-  int: 'a whole number',
-  number: 'a number',
-  string: 'text',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'a set of keys and values',
+const kinds = {
+  int: 'rules.notWhole',
+  number: 'rules.notNumber',
+  string: 'rules.notText',
+  boolean: 'rules.notBoolean',
+  array: 'rules.notList',
+  object: 'rules.notObject',
+} as const
+
+function tooSmall(subject: Fact, origin: string, limit: number): Message {
+  if (origin !== 'string' && origin !== 'array') return message('rules.tooSmall', { subject, limit })
+  if (limit === 1) return message('rules.isEmpty', { subject })
+  return message(origin === 'string' ? 'rules.tooFewCharacters' : 'rules.tooFewItems', { subject, limit })
 }
 
-function bound(origin: string, side: 'least' | 'most', limit: number | bigint): string {
-  const shown = limit.toLocaleString('en')
-  const isEmpty = side === 'least' && limit === 1
-  if (origin === 'string') return isEmpty ? 'cannot be empty' : `must be ${shown} characters long at ${side}`
-  if (origin === 'array') return isEmpty ? 'cannot be empty' : `must have ${shown} items at ${side}`
-  return `must be ${shown} at ${side}`
+function tooBig(subject: Fact, origin: string, limit: number): Message {
+  if (origin === 'string') return message('rules.tooManyCharacters', { subject, limit })
+  return message(origin === 'array' ? 'rules.tooManyItems' : 'rules.tooBig', { subject, limit })
 }
 
-/** What a value of the wrong shape should have been, as the rest of a sentence that names it. */
-export function shapeFault(issue: z.core.$ZodRawIssue): string {
+/** What a value of the wrong shape should have been, without a full stop. Parse with `reportInput`. */
+export function shapeProblem(subject: Fact, issue: z.core.$ZodRawIssue | z.core.$ZodIssue): Message {
   switch (issue.code) {
     case 'too_small':
-      return bound(
-        issue.origin,
-        'least',
-        issue.inclusive === false ? Number(issue.minimum) + 1 : issue.minimum,
-      )
+      return tooSmall(subject, issue.origin, Number(issue.minimum) + Number(issue.inclusive === false))
     case 'too_big':
-      return bound(issue.origin, 'most', issue.maximum)
+      return tooBig(subject, issue.origin, Number(issue.maximum))
     case 'invalid_type':
-      return issue.input === undefined
-        ? 'is missing'
-        : `must be ${kinds[issue.expected] ?? 'of another kind'}`
+      if (issue.input === undefined) return message('rules.isMissing', { subject })
+      return message(kinds[issue.expected as keyof typeof kinds] ?? 'rules.wrongKind', { subject })
     case 'invalid_value':
-      return `must be one of ${issue.values.join(', ')}`
+      return message('rules.notAChoice', { subject, choices: issue.values.map(String) })
     case 'unrecognized_keys':
-      return `cannot hold “${issue.keys[0]}”`
+      return message('rules.strayKey', { subject, key: issue.keys[0]! })
     default:
-      return 'is not in a form that Strikeout knows'
+      return message('rules.unknownForm', { subject })
   }
 }
+
+export const shapeFault = (issue: z.core.$ZodRawIssue): string => english.say(shapeProblem('', issue)).trim()

@@ -1,3 +1,4 @@
+import { english } from '../../src/shared/messages/words.ts'
 import { explain } from '../../src/shared/verdicts/reason.ts'
 import { namesOf } from '../../src/shared/verdicts/verdict.ts'
 
@@ -6,7 +7,7 @@ export function worded(result) {
   const names = namesOf(result.players)
   const players = result.players.map((player) => ({
     ...player,
-    entries: player.entries.map((entry) => ({ ...entry, reason: explain(entry.reason, names) })),
+    entries: player.entries.map((entry) => ({ ...entry, reason: english.say(explain(entry.reason, names)) })),
   }))
   return { ...result, players }
 }

@@ -2,22 +2,22 @@ import encodeQR from 'qr'
 import type { Family } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
 import type { Paper } from '../../shared/regional.ts'
+import { message, type PlainCode } from '../../shared/messages/message.ts'
 import { makeCode, playerKey } from '../answer-sheet/code.ts'
 import { codeModules, corners, layoutOf, type Area, type SheetLayout } from '../answer-sheet/layout.ts'
+import { mediumOf } from './layout/flow.ts'
 import { lineHeight, Pen, type Style } from './layout/pen.ts'
 import { makePdf, mm, type Pdf } from './pdf.ts'
 
 export interface AnswerSheetsRequest {
   family: Family
   paper: Paper
+  locale?: string
   title: string
   players: readonly { name: string }[]
 }
 
-const hints: Record<Family, string> = {
-  boggle: 'One word a box; capitals read best. Cross out mistakes. Photograph all four codes.',
-  foggle: 'One sum a box; large, clear signs read best. Cross out mistakes. Photograph all four codes.',
-}
+const hints: Record<Family, PlainCode> = { boggle: 'reports.wordSheetHint', foggle: 'reports.sumSheetHint' }
 
 /** Prints one line in the middle of its area's height, and gives its width in millimetres. */
 function printLine(pen: Pen, text: string, area: Area, style: Style): number {
@@ -51,21 +51,19 @@ function printBoxes(pdf: Pdf, { grid, columns, rows }: SheetLayout): void {
 }
 
 /** A page for each player, whose corner codes tell the reader the player and where everything is printed. */
-export async function makeAnswerSheets({
-  family,
-  paper,
-  title,
-  players,
-}: AnswerSheetsRequest): Promise<Uint8Array> {
-  if (players.length === 0) throw new InputError('There are no players to print answer sheets for.')
+export async function makeAnswerSheets(request: AnswerSheetsRequest): Promise<Uint8Array> {
+  const { family, paper, title, players } = request
+  if (players.length === 0) throw new InputError(message('reports.noPlayersForSheets'))
   const layout = layoutOf(family, paper)
   return makePdf({ title, paper, margin: 0 }, (pdf) => {
     const pen = new Pen(pdf)
+    const hint = mediumOf(request).words.t(hints[family])
+    const hintSize = Math.min(8, (7.9 * layout.hint.width * mm) / pen.width(hint, { size: 8 }))
     for (const { name } of players) {
       pdf.addPage()
       const nameWidth = printLine(pen, name, layout.name, { size: 20, bold: true })
       const titleWidth = printLine(pen, title, layout.title, { size: 11 })
-      printLine(pen, hints[family], layout.hint, { size: 8, colour: '#555' })
+      printLine(pen, hint, layout.hint, { size: hintSize, colour: '#555' })
       printBoxes(pdf, layout)
       const sheet = { family, paper, player: playerKey(name), nameWidth, titleWidth }
       for (const corner of corners) printCode(pdf, makeCode({ ...sheet, corner }), layout.codes[corner])

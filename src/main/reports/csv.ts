@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { english } from '../../shared/messages/words.ts'
 import type { Separator } from '../../shared/regional.ts'
 import type { ReportEntry, ReportPlayer, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { bonusName, roundColumns } from './wording.ts'
@@ -92,7 +93,7 @@ export function makeEntriesCsv({ rounds }: ReportTournament, separator: Separato
     entry: ({ entry }) => entry?.text,
     verdict: ({ entry }) => entry?.verdict ?? 'bonus',
     points: ({ entry, player }) => entry?.points ?? player.bonus,
-    reason: ({ entry, round, player }) => entry?.explanation ?? bonusName(round, player),
+    reason: ({ entry, round, player }) => english.say(entry?.explanation ?? bonusName(round, player)),
     ruling: ({ entry }) => entry?.ruled,
     source: ({ entry }) => entry?.source,
     provisional: ({ round }) => round.provisional,

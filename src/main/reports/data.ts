@@ -8,6 +8,7 @@ import type { Goal } from '../../shared/tournament/goal.ts'
 import type { Standing } from '../../shared/tournament/standings.ts'
 import type { TeamStanding } from '../../shared/tournament/teams.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../../shared/verdicts/verdict.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import type { RulingScope } from '../ledger/rows.ts'
 
 /** Where an entry stands in a photo. */
@@ -17,14 +18,16 @@ export interface InkPlace {
 }
 
 export interface ReportEntry extends JudgedEntry {
-  /** The reason in words. */
-  explanation: string
+  /** The reason, with the names as they are now. */
+  explanation: Message
   source: 'typed' | 'photo'
   ink?: InkPlace
 }
 
 export interface ReportPlayer extends JudgedPlayer {
   seat: SeatOptions
+  /** No sheet or list was handed in, so the score is no result. An empty one that was handed in scores 0. */
+  absent?: boolean
   entries: ReportEntry[]
 }
 
@@ -49,7 +52,7 @@ export interface ReportRound {
   rules: Rules
   dictionary: { label: string; count: number; hash: string } | null
   /** For finding what nobody found, or why that cannot be done. */
-  judgedWith: { rulings: Rulings; dictionaryFile?: string } | { problem: string }
+  judgedWith: { rulings: Rulings; dictionaryFile?: string } | { problem: Message | string }
   master: string | null
   provisional: boolean
   /** False after the round that decided the tournament. */

@@ -1,10 +1,10 @@
 import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
-import { counted, listOf, plural, showChange } from '../../shared/wording.ts'
+import { message, type Fact, type Message, type PlainCode } from '../../shared/messages/message.ts'
 import type { ReportEntry, ReportPlayer, ReportRound } from './data.ts'
 import { missedAt } from './missed.ts'
-import { bonusName, nounOf, showEntry, showRounds } from './wording.ts'
+import { bonusName, entryCodesOf, roundFacts, showEntry } from './wording.ts'
 
 /** One player's part in one round. Feedback is made from these alone, so it cannot show another's list. */
 export interface Turn {
@@ -24,26 +24,27 @@ export const isMistake = (entry: ReportEntry): boolean =>
 const mostListed = 40
 
 /** The best first, each once, and no more than a reader would look at. */
-function listSome(entries: TurnEntry[]): string {
+function listSome(entries: TurnEntry[]): Fact[] {
   const worth = (entry: TurnEntry): number => gameOf(entry.round.setup).meritOf(entry)
   const shown = entries
     .toSorted((a, b) => worth(b) - worth(a))
     .map(
-      ({ round, text, points }) =>
-        showEntry(round, text) + (gameOf(round.setup).pointsDiffer && points > 1 ? ` (${points})` : ''),
+      (entry) =>
+        showEntry(entry.round, entry) +
+        (gameOf(entry.round.setup).pointsDiffer && entry.points > 1 ? ` (${entry.points})` : ''),
     )
   const distinct = [...Map.groupBy(shown, (text) => text)].map(([text, { length }]) =>
-    length > 1 ? `${text} in ${length} rounds` : text,
+    length > 1 ? message('reports.inRounds', { text, count: length }) : text,
   )
   const rest = distinct.length - mostListed
-  return listOf([...distinct.slice(0, mostListed), ...(rest > 0 ? [`${rest} more`] : [])])
+  return [...distinct.slice(0, mostListed), ...(rest > 0 ? [message('reports.more', { count: rest })] : [])]
 }
 
 /** Only what is true, so it may be little. */
-export function praiseFor(turns: Turn[]): string[] {
+export function praiseFor(turns: Turn[]): Message[] {
   const [first] = turns
   if (!first) return []
-  const noun = nounOf(first.round)
+  const codes = entryCodesOf(first.round)
   const entries = entriesOf(turns)
   const scored = entries.filter(({ verdict }) => verdict === 'scored')
   const shared = entries.filter(({ verdict }) => verdict === 'shared')
@@ -51,48 +52,56 @@ export function praiseFor(turns: Turn[]): string[] {
   const best = turns.toSorted((a, b) => b.player.score - a.player.score)[0] ?? first
   const bonuses = Map.groupBy(
     turns.filter(({ player }) => player.bonus > 0),
-    ({ round, player }) => `${bonusName(round, player)}: a bonus of ${showChange(player.bonus)}`,
+    ({ round, player }) => JSON.stringify([bonusName(round, player), player.bonus]),
   )
   return [
-    isFaultless && `Every ${noun} that you wrote was right.`,
-    scored.length > 0 && `You scored with ${counted(scored.length, noun)}: ${listSome(scored)}.`,
-    shared.length > 0 &&
-      `${counted(shared.length, noun)} ${plural(shared.length, 'was', 'were')} right, but struck out as shared: ${listSome(shared)}.`,
-    ...[...bonuses].map(([bonus, won]) => `${bonus} in ${showRounds(won.map(({ round }) => round.number))}.`),
+    isFaultless && message(codes.allRight),
+    scored.length > 0 && message(codes.scored, { count: scored.length, list: listSome(scored) }),
+    shared.length > 0 && message(codes.shared, { count: shared.length, list: listSome(shared) }),
+    ...[...bonuses.values()].map((won) => {
+      const { round, player } = won[0]!
+      return message('reports.bonusWon', {
+        bonus: bonusName(round, player),
+        points: player.bonus,
+        ...roundFacts(won.map(({ round }) => round.number)),
+      })
+    }),
     turns.length > 1 &&
       best.player.score > 0 &&
-      `Your best round was round ${best.round.number}, with ${counted(best.player.score, 'point')}.`,
+      message('reports.bestRound', { round: best.round.number, count: best.player.score }),
   ].filter((line) => line !== false)
 }
 
-const tips = {
-  'not-on-board':
-    'Trace each word with a finger: every letter must touch the one before, and no die serves twice.',
-  'not-a-word':
-    'Check the spelling of a word that you are not sure of. Names and abbreviations do not count.',
-  'too-short':
-    'Count the letters before you write. A short word often grows with an ending such as -S or -ED.',
-  wrong: 'Before you move on, work each sum out again and point at each of its dice.',
-  repeat: 'Glance down your list before you add to it: the same answer counts only once.',
-  idle: 'Keep the target in sight: a true sum scores only when it makes a number that you still need.',
+const tips: Record<string, PlainCode> = {
+  'not-on-board': 'reports.tipNotOnBoard',
+  'not-a-word': 'reports.tipNotAWord',
+  'too-short': 'reports.tipTooShort',
+  wrong: 'reports.tipWrong',
+  repeat: 'reports.tipRepeat',
+  idle: 'reports.tipIdle',
 }
 
 /** Advice on the commonest kind of mistake. A ruling is not the player's fault. */
-export function tipFor(entries: TurnEntry[]): string | undefined {
+export function tipFor(entries: TurnEntry[]): Message | undefined {
   const times = (verdict: string): number =>
     entries.filter((entry) => entry.verdict === verdict && !entry.ruled && !entry.unchecked).length
   const [commonest] = Object.entries(tips).sort(([a], [b]) => times(b) - times(a))
-  return commonest && times(commonest[0]) > 0 ? commonest[1] : undefined
+  return commonest && times(commonest[0]) > 0 ? message(commonest[1]) : undefined
 }
 
 const mostRoundsToLearnFrom = 3
 
 /** A few finds from the player's latest rounds that have any. */
-export function lessonsFor(turns: Turn[]): { round: ReportRound; finds: MissedAnswer[] }[] {
+export function lessonsFor(
+  turns: Turn[],
+  tables: readonly ReportRound[],
+): { round: ReportRound; finds: MissedAnswer[] }[] {
   // Lazily, since each round takes a search.
   const latest = Iterator.from(turns.toReversed())
     .map(({ round, player }) => {
-      const own = missedAt(round).toLearn.filter(({ playerIds }) => playerIds?.includes(player.id) ?? true)
+      const own = missedAt(round, tables).toLearn.filter(
+        ({ playerIds }) => playerIds?.includes(player.id) ?? true,
+      )
       return { round, finds: own.slice(0, gameOf(round.setup).practice.count) }
     })
     .filter(({ finds }) => finds.length > 0)

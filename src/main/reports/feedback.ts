@@ -1,39 +1,56 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/regional.ts'
-import { counted, showNumber, showChange } from '../../shared/wording.ts'
+import { InputError } from '../../shared/input-error.ts'
+import { message, type Fact, type Message } from '../../shared/messages/message.ts'
 import type { ReportProgress, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { entriesOf, isMistake, lessonsFor, praiseFor, tipFor } from './feedback-notes.ts'
 import type { Turn, TurnEntry } from './feedback-notes.ts'
 import { besideDice } from './layout/dice.ts'
-import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { makeDocument, styles, type Flow, type Medium } from './layout/flow.ts'
 import { inkCutter } from './layout/ink.ts'
 import { colours } from './layout/pen.ts'
 import { PdfTable } from './layout/table.ts'
-import { caveatsOf, describeGame, describeSeat, footerOf, nounOf, showEntry, showFind } from './wording.ts'
+import {
+  caveatsOf,
+  describeGame,
+  describeSeat,
+  entryCodesOf,
+  footerOf,
+  showChange,
+  showEntry,
+  showFind,
+} from './wording.ts'
 
 export interface FeedbackRequest {
   tournament: ReportTournament
   /** It is about the one round that `tournament` holds, and not the whole of it. */
   isOneRound: boolean
   onProgress: ReportProgress
-  paper: Paper
+  medium: Medium
 }
 
 type CutInk = ReturnType<typeof inkCutter>
 
-function explain({ reason, explanation, working = [], bracketed, verdict }: TurnEntry): string[] {
-  if (reason.code === 'already-written') return ['You had already written it']
+const inSteps = (working: Fact[]): Fact =>
+  working.reduce((steps, step) => message('reports.thenStep', { steps, step }))
+
+function explain(
+  flow: Flow,
+  { reason, explanation, working = [], bracketed, verdict }: TurnEntry,
+): Message[] {
+  if (reason.code === 'already-written') return [message('reports.youRepeated')]
   if (verdict !== 'wrong') return [explanation]
   return [
     explanation,
-    ...(working.length > 0 ? [`Working: ${working.join(', then ')}`] : []),
-    ...(bracketed && !explanation.includes(bracketed) ? [`Brackets would make it right: ${bracketed}`] : []),
+    ...(working.length > 0 ? [message('reports.working', { steps: inSteps(working) })] : []),
+    ...(bracketed && !flow.say(explanation).includes(bracketed)
+      ? [message('reports.bracketsWouldHelp', { bracketed })]
+      : []),
   ]
 }
 
 async function printEntries(
   flow: Flow,
-  title: string,
+  title: Message,
   entries: TurnEntry[],
   showsRound: boolean,
   cut: CutInk,
@@ -41,11 +58,11 @@ async function printEntries(
   const hasInk = entries.some(({ ink }) => ink)
   const hasPoints = entries.some(({ points }) => points !== 0)
   const columns = [
-    showsRound && { title: 'Round', width: 30 },
-    hasInk && { title: 'Your writing', width: 110 },
-    { title: hasInk ? 'Read as' : 'You wrote', width: 105 },
-    { title: 'Why' },
-    hasPoints && { title: 'Points', width: 30, isNumber: true },
+    showsRound && { title: message('reports.round'), width: 30 },
+    hasInk && { title: message('reports.yourWriting'), width: 110 },
+    { title: message(hasInk ? 'reports.readAs' : 'reports.youWrote'), width: 105 },
+    { title: message('reports.why') },
+    hasPoints && { title: message('reports.points'), width: 30, isNumber: true },
   ]
   flow.heading(title, 60)
   const table = new PdfTable(
@@ -58,8 +75,8 @@ async function printEntries(
     const cells = [
       String(entry.round.number),
       picture ? { picture } : '',
-      { text: showEntry(entry.round, entry.text), bold: true },
-      { text: explain(entry) },
+      { text: showEntry(entry.round, entry), bold: true },
+      { text: explain(flow, entry) },
       { text: entry.points === 0 ? '' : showChange(entry.points), bold: true, colour: colours.red },
     ]
     table.add(cells.filter((_, index) => columns[index]))
@@ -70,33 +87,29 @@ async function printEntries(
 /** The page leads with what the player found, since a struck word or a penalty can hide that in the points. */
 function printFound(flow: Flow, turns: Turn[], indent = 0): void {
   const entries = entriesOf(turns)
-  const noun = nounOf(turns[0]!.round)
+  const codes = entryCodesOf(turns[0]!.round)
   const found = entries.filter(({ verdict }) => verdict === 'scored' || verdict === 'shared').length
-  const lead = found > 0 ? `You found ${counted(found, noun)}` : `You wrote ${counted(entries.length, noun)}`
+  const lead =
+    found > 0 ? message(codes.found, { count: found }) : message(codes.wrote, { count: entries.length })
   flow.paragraph(lead, { size: 15, bold: true }, indent)
 }
 
 /** A nought says nothing of what a player did, so it is left out. Where it comes of being struck out, the page says so. */
-function printScore(flow: Flow, turns: Turn[], sentence: string, indent = 0): void {
+function printScore(flow: Flow, turns: Turn[], sentence: Message, indent = 0): void {
   const entries = entriesOf(turns)
   const has = (verdict: string): boolean => entries.some((entry) => entry.verdict === verdict)
   if (turns.some(({ player }) => player.score !== 0)) flow.paragraph(sentence, styles.lead, indent)
-  else if (has('shared') && !has('scored'))
-    flow.paragraph(
-      'What you found was right, and was struck out only because others found it too.',
-      styles.lead,
-      indent,
-    )
+  else if (has('shared') && !has('scored')) flow.paragraph(message('reports.onlyShared'), styles.lead, indent)
 }
 
 function printRoundSummary(flow: Flow, turn: Turn): void {
   const { round, player } = turn
   besideDice(flow, round.setup, 84, (indent) => {
     printFound(flow, [turn], indent)
-    printScore(flow, [turn], `You scored ${counted(player.score, 'point')}.`, indent)
-    const table = round.table === null ? [] : [`table ${round.table}`]
+    printScore(flow, [turn], message('reports.youScored', { count: player.score }), indent)
+    const table = round.table === null ? null : message('reports.atTable', { table: round.table })
     flow.paragraph(
-      [describeGame(round), ...table, ...describeSeat(round, player)].join(' · '),
+      flow.dotted(describeGame(round), table, ...describeSeat(round, player)),
       styles.body,
       indent,
     )
@@ -104,16 +117,23 @@ function printRoundSummary(flow: Flow, turn: Turn): void {
 }
 
 function printTournamentSummary(flow: Flow, { total, won, final }: ReportStanding, turns: Turn[]): void {
-  const rounds = counted(turns.filter(({ round }) => !round.isFinal).length, 'round')
-  const inFinal = final === undefined ? '' : `, and ${showNumber(final)} in the final`
-  const score = `${counted(total, 'point')} in ${rounds}${inFinal}.`
+  const facts = {
+    points: message('common.points', { count: total }),
+    count: turns.filter(({ round }) => !round.isFinal).length,
+  }
+  const score =
+    final === undefined
+      ? message(won ? 'reports.youWon' : 'reports.youScoredIn', facts)
+      : message(won ? 'reports.youWonWithFinal' : 'reports.youScoredWithFinal', { ...facts, final })
   flow.y += 4
   printFound(flow, turns)
-  printScore(flow, turns, won ? `You won, with ${score}` : `You scored ${score}`)
+  printScore(flow, turns, score)
   flow.paragraph(
-    turns
-      .map(({ round, player }) => `Round\u00a0${round.number}:\u00a0${showNumber(player.score)}`)
-      .join(' · '),
+    flow.dotted(
+      ...turns.map(({ round, player }) =>
+        message('reports.scoreInRound', { round: round.number, score: player.score }),
+      ),
+    ),
   )
 }
 
@@ -125,15 +145,20 @@ function inSeatingOrder({ standings }: ReportTournament, rounds: ReportRound[]):
   return [...new Set(seated)].flatMap((id) => standings.find(({ playerId }) => playerId === id) ?? [])
 }
 
-function printLessons(flow: Flow, turns: Turn[], only: boolean): void {
+function printLessons(flow: Flow, turns: Turn[], tables: ReportRound[], only: boolean): void {
   const tip = tipFor(entriesOf(turns))
-  const lessons = lessonsFor(turns)
+  const lessons = lessonsFor(turns, tables)
   if (!tip && lessons.length === 0) return
-  flow.heading('For next time', only ? 40 : 85)
+  flow.heading(message('reports.nextTime'), only ? 40 : 85)
   if (tip) flow.paragraph(tip)
   for (const { round, finds } of lessons) {
     const print = (indent: number): void => {
-      if (!only) flow.paragraph(`Round ${round.number} · ${describeGame(round)}`, styles.hint, indent)
+      if (!only)
+        flow.paragraph(
+          flow.dotted(message('tournament.round', { number: round.number }), describeGame(round)),
+          styles.hint,
+          indent,
+        )
       flow.paragraph(gameOf(round.setup).practice.prompt, styles.body, indent)
       flow.paragraph(finds.map(showFind).join(', '), { ...styles.body, bold: true }, indent)
     }
@@ -142,41 +167,51 @@ function printLessons(flow: Flow, turns: Turn[], only: boolean): void {
   }
 }
 
-/** Each player's feedback starts on a new page, in the order that they sit, to be handed back. */
+/** Each player's feedback starts on a new page, in the order that they sit, to be handed back. Whoever handed nothing in gets none. */
 export function makeFeedback(request: FeedbackRequest): Promise<Uint8Array> {
-  const { tournament, isOneRound: only, paper, onProgress } = request
+  const { tournament, isOneRound: only, medium, onProgress } = request
   const rounds = tournament.rounds.filter(({ counts }) => only || counts)
-  const about = only ? `round ${rounds[0]?.number}` : 'the tournament'
+  const [{ name }, round] = [tournament, rounds[0]?.number ?? 1]
+  const title = only
+    ? message('reports.roundFeedbackTitle', { name, round })
+    : message('reports.feedbackTitle', { name })
+  const subtitle = only
+    ? message('reports.feedbackOnRound', { round })
+    : message('reports.feedbackOnTournament')
   const cut = inkCutter()
-  return makeDocument(`${tournament.name}: feedback on ${about}`, paper, async (flow) => {
+  if (rounds.every(({ players }) => players.every(({ absent }) => absent)))
+    throw new InputError(message('reports.nothingHandedIn'))
+  return makeDocument(title, medium, async (flow) => {
     const seated = inSeatingOrder(tournament, rounds)
     for (const [index, standing] of seated.entries()) {
       const turns = rounds.flatMap((round) =>
-        round.players.filter(({ id }) => id === standing.playerId).map((player) => ({ round, player })),
+        round.players
+          .filter(({ id, absent }) => id === standing.playerId && !absent)
+          .map((player) => ({ round, player })),
       )
       onProgress(index / seated.length)
       if (!turns[0]) continue
-      flow.startPart(footerOf(tournament, standing.name))
+      flow.startPart(footerOf(flow, tournament, standing.name))
       flow.paragraph(standing.name, styles.title)
-      flow.paragraph(`Feedback on ${about} · ${tournament.name}`, styles.hint)
+      flow.paragraph(flow.dotted(subtitle, name), styles.hint)
       for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
       if (only) printRoundSummary(flow, turns[0])
       else printTournamentSummary(flow, standing, turns)
 
       const team = !only && tournament.teams.find(({ name }) => name === standing.team)
-      if (team) flow.paragraph(`Your team, ${team.name}, has ${counted(team.total, 'point')}.`)
+      if (team) flow.paragraph(message('reports.yourTeam', { team: team.name, count: team.total }))
 
       const praise = praiseFor(turns)
-      if (praise.length > 0) flow.heading('What went well')
+      if (praise.length > 0) flow.heading(message('reports.wentWell'))
       for (const line of praise) flow.paragraph(line)
       const entries = entriesOf(turns)
-      const lists = {
-        'To look at again': entries.filter(isMistake),
-        'Still to be checked': entries.filter(({ verdict }) => verdict === 'unsure'),
-      }
-      for (const [title, list] of Object.entries(lists))
-        if (list.length > 0) await printEntries(flow, title, list, !only, cut)
-      printLessons(flow, turns, only)
+      const lists = [
+        ['reports.lookAgain', entries.filter(isMistake)],
+        ['reports.stillToCheck', entries.filter(({ verdict }) => verdict === 'unsure')],
+      ] as const
+      for (const [heading, list] of lists)
+        if (list.length > 0) await printEntries(flow, message(heading), list, !only, cut)
+      printLessons(flow, turns, rounds, only)
     }
   })
 }

@@ -3,11 +3,12 @@ import { makeEntriesCsv, makeStandingsCsv } from './csv.ts'
 import { unpack, type PackedTournament, type ReportProgress } from './data.ts'
 import { makeFeedback } from './feedback.ts'
 import { makeJson } from './json.ts'
+import { mediumOf } from './layout/flow.ts'
 import { makeRoundReport } from './round-report.ts'
 import { makeTournamentReport } from './tournament-report.ts'
 
 export type ReportKind =
-  | { kind: 'round-report' | 'round-feedback' | 'report' | 'feedback'; paper: Paper }
+  | { kind: 'round-report' | 'round-feedback' | 'report' | 'feedback'; paper: Paper; locale?: string }
   | { kind: 'standings' | 'entries'; separator: Separator }
   | { kind: 'results' }
 
@@ -18,15 +19,15 @@ export async function makeReport(
   const tournament = unpack(order.tournament)
   switch (order.kind) {
     case 'round-report':
-      return makeRoundReport(tournament, order.paper, onProgress)
+      return makeRoundReport(tournament, mediumOf(order), onProgress)
     case 'report':
-      return makeTournamentReport(tournament, order.paper, onProgress)
+      return makeTournamentReport(tournament, mediumOf(order), onProgress)
     case 'round-feedback':
     case 'feedback':
       return makeFeedback({
         tournament,
         isOneRound: order.kind !== 'feedback',
-        paper: order.paper,
+        medium: mediumOf(order),
         onProgress,
       })
     case 'standings':

@@ -1,4 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
+import { english } from '../../shared/messages/words.ts'
 import type { ReportEntry, ReportPlayer, ReportRound, ReportRuling, ReportTournament } from './data.ts'
 
 /** Other programs rely on these fields, so each is spelt out. Removing one or changing its meaning needs a new version. */
@@ -14,7 +15,7 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
     text: entry.text,
     verdict: entry.verdict,
     points: entry.points,
-    reason: entry.explanation,
+    reason: english.say(entry.explanation),
     ruling: entry.ruled ?? null,
     source: entry.source,
     unchecked: entry.unchecked ?? false,
@@ -24,11 +25,11 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
   }
 }
 
-function exportPlayer({ name, score, bonus, seat, entries }: ReportPlayer, nameOf: NameOf) {
+function exportPlayer({ name, score, bonus, absent = false, seat, entries }: ReportPlayer, nameOf: NameOf) {
   const positions = new Map(entries.map(({ id }, index) => [id, index + 1]))
   const { minLength = null, key = null, side = null, rows = [], team = null } = seat
   return {
-    ...{ name, score, bonus, minLength, key, side, rows, team },
+    ...{ name, score, bonus, absent, minLength, key, side, rows, team },
     entries: entries.map((entry) => exportEntry(entry, positions, nameOf)),
   }
 }

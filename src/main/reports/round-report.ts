@@ -1,11 +1,10 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/regional.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import { isFault, isStruckOut, verdictLabels } from '../../shared/verdicts/verdict.ts'
-import { counted, showNumber, showChange, someNames, capitalised } from '../../shared/wording.ts'
+import { about, message, someOf, type PlainCode } from '../../shared/messages/message.ts'
 import type { ReportEntry, ReportPlayer, ReportProgress, ReportRound, ReportTournament } from './data.ts'
 import { besideDice } from './layout/dice.ts'
-import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { makeDocument, styles, type Flow, type Medium } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable, type Cell } from './layout/table.ts'
 import { missedAt } from './missed.ts'
@@ -17,106 +16,129 @@ import {
   describeJudging,
   describeSeat,
   footerOf,
-  nounOf,
+  entryCodesOf,
   rankedPlayers,
   roundTitle,
+  showChange,
+  showDate,
+  showEntry,
+  showFind,
+  showNumber,
 } from './wording.ts'
-import { showDate, showEntry, showFind } from './wording.ts'
-import { withVerdict } from './wording.ts'
 
 function printScores(flow: Flow, round: ReportRound): void {
-  const game = gameOf(round.setup)
-  const tallies: Record<string, (player: ReportPlayer) => number> = {
-    Written: ({ entries }) => entries.length,
-    Scoring: ({ entries }) => withVerdict(entries, 'scored').length,
-    ...(round.rules.sharedCancel && { Shared: ({ entries }) => withVerdict(entries, 'shared').length }),
-    [capitalised(game.terms.faulty)]: ({ entries }: ReportPlayer) => entries.filter(isFault).length,
-    ...(round.provisional && { Unsure: ({ entries }) => withVerdict(entries, 'unsure').length }),
-    ...(game.bonusName && { Bonus: ({ bonus }) => bonus }),
-  }
-  const figures = [...Object.keys(tallies), 'Points'].map((title) => ({ title, width: 40, isNumber: true }))
+  const count = (title: PlainCode, counts: (entry: ReportEntry) => boolean) => ({
+    title,
+    of: ({ entries }: ReportPlayer) => entries.filter(counts).length,
+  })
+  const tallies = [
+    count('reports.written', () => true),
+    count('reports.scoring', ({ verdict }) => verdict === 'scored'),
+    round.rules.sharedCancel && count('reports.shared', ({ verdict }) => verdict === 'shared'),
+    count(entryCodesOf(round).faulty, isFault),
+    round.provisional && count('reports.unsure', ({ verdict }) => verdict === 'unsure'),
+    gameOf(round.setup).bonusName && {
+      title: 'reports.bonus' as const,
+      of: ({ bonus }: ReportPlayer) => bonus,
+    },
+  ].filter((tally) => !!tally)
+  const figures = [...tallies.map(({ title }) => title), 'reports.points' as const].map((title) => ({
+    title: message(title),
+    width: 40,
+    isNumber: true,
+  }))
   const rows = rankedPlayers(round).map((player) => [
     String(player.rank),
     { text: player.name, bold: true },
-    ...Object.values(tallies).map((tally) => showNumber(tally(player))),
+    ...tallies.map(({ of }) => showNumber(of(player))),
     { text: showNumber(player.score), bold: true },
   ])
-  flow.heading('Scores')
-  printTable(flow, [{ title: 'Place', width: 26 }, { title: 'Player' }, ...figures], rows, 'Scores')
+  flow.heading(message('reports.scores'))
+  printTable(
+    flow,
+    [{ title: message('reports.place'), width: 26 }, { title: message('reports.player') }, ...figures],
+    rows,
+    message('reports.scores'),
+  )
+  const names = round.players.filter(({ absent }) => absent).map(({ name }) => name)
+  if (names.length > 0) flow.paragraph(message('reports.absentPlayers', { names }), styles.hint)
 }
 
 function printTeams(flow: Flow, { teams }: ReportRound): void {
   if (teams.length === 0) return
-  flow.heading('Teams')
+  flow.heading(message('reports.teams'))
   const columns = [
-    { title: 'Place', width: 26 },
-    { title: 'Team' },
-    { title: 'Points', width: 40, isNumber: true },
+    { title: message('reports.place'), width: 26 },
+    { title: message('reports.team') },
+    { title: message('reports.points'), width: 40, isNumber: true },
   ]
   const rows = ranked(teams, ({ score }) => score).map(({ rank, name, score }) => [
     String(rank),
     { text: name, bold: true },
     { text: showNumber(score), bold: true },
   ])
-  printTable(flow, columns, rows, 'Teams')
-  flow.paragraph('What several teammates found counts once for their team.', styles.hint)
+  printTable(flow, columns, rows, message('reports.teams'))
+  flow.paragraph(message('reports.countsOnceForTeam'), styles.hint)
 }
 
-function printMissed(flow: Flow, round: ReportRound): void {
-  const { best, remark } = missedAt(round)
+function printMissed(flow: Flow, tournament: ReportTournament, round: ReportRound): void {
+  const { best, remark } = missedAt(round, tournament.rounds)
   const finds = best.map((find) => {
     const names = round.players.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
-    return showFind(find) + (names.length > 0 ? ` (for ${someNames(names)})` : '')
+    return names.length > 0
+      ? flow.words.t('reports.findFor', { find: showFind(find), names: someOf(names) })
+      : showFind(find)
   })
-  flow.heading(round.table === null ? 'What nobody found' : 'What nobody at this table found')
-  flow.paragraph(finds.join(', ') || 'Nothing to suggest.')
+  flow.heading(message(round.table === null ? 'reports.missed' : 'reports.missedAtTable'))
+  flow.paragraph(finds.join(', ') || message('reports.nothingToSuggest'))
   if (remark) flow.paragraph(remark, styles.hint)
 }
 
 function entryRow(round: ReportRound, entry: ReportEntry): Cell[] {
-  const { text, verdict, points, explanation } = entry
+  const { verdict, points, explanation } = entry
   const scores = verdict === 'scored'
   const ownColour = { scored: colours.green, unsure: colours.amber }[verdict as string]
   const colour = ownColour ?? (isFault(entry) ? colours.red : colours.pencil)
   return [
-    { text: showEntry(round, text), bold: scores, struck: isStruckOut(entry) },
+    { text: showEntry(round, entry), bold: scores, struck: isStruckOut(entry) },
     { text: points === 0 ? '' : showChange(points), bold: true, colour },
     { text: verdictLabels[verdict], colour },
-    entry.unchecked ? `Unchecked reading. ${explanation}` : explanation,
+    entry.unchecked ? message('reports.unchecked', { reason: explanation }) : explanation,
   ]
 }
 
 function printList(flow: Flow, round: ReportRound, player: ReportPlayer): void {
-  const seat = describeSeat(round, player).join(', ')
-  flow.heading(`${player.name}${seat && ` (${seat})`}: ${counted(player.score, 'point')}`, 60)
+  const details = describeSeat(round, player)
+  const name = details.length > 0 ? message('reports.withSeat', { name: player.name, details }) : player.name
+  flow.heading(about(name, message('common.points', { count: player.score })), 60)
   const rows = player.entries.map((entry) => entryRow(round, entry))
   if (player.bonus !== 0)
     rows.push([
       '',
       { text: showChange(player.bonus), bold: true, colour: colours.green },
-      'Bonus',
+      message('reports.bonus'),
       bonusName(round, player),
     ])
-  if (rows.length === 0) return flow.paragraph(`No ${nounOf(round)}s.`, styles.hint)
+  if (rows.length === 0) return flow.paragraph(message(entryCodesOf(round).none), styles.hint)
   const columns = [
-    { title: capitalised(nounOf(round)), width: 125 },
-    { title: 'Points', width: 30, isNumber: true },
-    { title: 'Verdict', width: 78 },
-    { title: 'Reason' },
+    { title: message(entryCodesOf(round).column), width: 125 },
+    { title: message('reports.points'), width: 30, isNumber: true },
+    { title: message('reports.verdict'), width: 78 },
+    { title: message('reports.reason') },
   ]
   printTable(flow, columns, rows, player.name)
 }
 
 function printOverview(flow: Flow, tournament: ReportTournament, round: ReportRound): void {
   const title = roundTitle(round)
-  flow.startPart(footerOf(tournament, title))
+  flow.startPart(footerOf(flow, tournament, title))
   flow.paragraph(title, styles.title)
   const facts = [
     tournament.name,
-    `closed ${showDate(round.closedAt)}`,
-    round.master && `game master: ${round.master}`,
+    message('reports.closedOn', { date: showDate(round.closedAt, flow.words) }),
+    round.master && message('reports.gameMaster', { name: round.master }),
   ]
-  flow.paragraph(facts.filter(Boolean).join(' · '), styles.hint)
+  flow.paragraph(flow.dotted(...facts), styles.hint)
   for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
   besideDice(flow, round.setup, 120, (indent) => {
     flow.paragraph(describeGame(round), styles.lead, indent)
@@ -125,25 +147,29 @@ function printOverview(flow: Flow, tournament: ReportTournament, round: ReportRo
   printScores(flow, round)
   printTeams(flow, round)
   printRulings(flow, [round])
-  printMissed(flow, round)
+  printMissed(flow, tournament, round)
 }
 
 /** `tournament` holds just that round. Each of its tables starts a new page. */
 export function makeRoundReport(
   tournament: ReportTournament,
-  paper: Paper,
+  medium: Medium,
   onProgress: ReportProgress,
 ): Promise<Uint8Array> {
   const { name, rounds } = tournament
-  const lists = rounds.flatMap(({ players }) => players).length
+  const lists = rounds.flatMap(rankedPlayers).length
   let printed = 0
-  return makeDocument(`${name}: Round ${rounds[0]?.number}`, paper, (flow) => {
-    for (const round of rounds) {
-      printOverview(flow, tournament, round)
-      for (const player of rankedPlayers(round)) {
-        printList(flow, round, player)
-        onProgress(++printed / lists)
+  return makeDocument(
+    about(name, message('tournament.round', { number: rounds[0]?.number ?? 1 })),
+    medium,
+    (flow) => {
+      for (const round of rounds) {
+        printOverview(flow, tournament, round)
+        for (const player of rankedPlayers(round)) {
+          printList(flow, round, player)
+          onProgress(++printed / lists)
+        }
       }
-    }
-  })
+    },
+  )
 }

@@ -1,43 +1,49 @@
-import { showChange } from '../../shared/wording.ts'
 import type { ReportRound, ReportRuling } from './data.ts'
-import type { Flow } from './layout/flow.ts'
+import type { Flow, Text } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printTable } from './layout/table.ts'
-import { showEntry } from './wording.ts'
+import { showChange, showEntry } from './wording.ts'
+import { message, type PlainCode } from '../../shared/messages/message.ts'
 
-const reaches: Record<ReportRuling['scope'], string> = {
-  round: 'for the round',
-  tournament: 'for the tournament',
-  house: 'as a house word',
+const outcomes: Record<ReportRuling['decision'], Record<ReportRuling['scope'], PlainCode>> = {
+  allow: {
+    round: 'reports.allowedForRound',
+    tournament: 'reports.allowedForTournament',
+    house: 'reports.allowedAsHouseWord',
+  },
+  refuse: {
+    round: 'reports.refusedForRound',
+    tournament: 'reports.refusedForTournament',
+    house: 'reports.refusedAsHouseWord',
+  },
 }
 
-function describeEffects(effects: ReportRuling['effects']): string {
-  return effects.map(({ name, points }) => `${name}\u00a0${showChange(points)}`).join(', ') || 'No change'
-}
+const describeEffects = (flow: Flow, effects: ReportRuling['effects']): Text =>
+  effects.map(({ name, points }) => `${name}\u00a0${flow.say(showChange(points))}`).join(', ') ||
+  message('reports.noEffect')
 
 /** A ruling has a row for each round that it reached. */
 export function printRulings(flow: Flow, rounds: ReportRound[]): void {
   const rows = rounds.flatMap((round) =>
     round.rulings.map(({ text, decision, scope, note, effects }) => [
-      round.table === null ? String(round.number) : { text: [String(round.number), `table ${round.table}`] },
-      { text: showEntry(round, text), bold: true },
+      round.table === null
+        ? String(round.number)
+        : { text: [String(round.number), message('reports.atTable', { table: round.table })] },
+      { text: showEntry(round, { text }), bold: true },
       {
-        text: [
-          `${decision === 'allow' ? 'Allowed' : 'Refused'} ${reaches[scope]}`,
-          ...(note ? [`“${note}”`] : []),
-        ],
+        text: [message(outcomes[decision][scope]), ...(note ? [message('reports.note', { note })] : [])],
         colour: decision === 'allow' ? colours.green : colours.red,
       },
-      describeEffects(effects),
+      describeEffects(flow, effects),
     ]),
   )
   if (rows.length === 0) return
-  flow.heading('Rulings')
+  flow.heading(message('reports.rulings'))
   const columns = [
-    { title: 'Round', width: 36 },
-    { title: 'Entry', width: 90 },
-    { title: 'Ruling' },
-    { title: 'Effect on the scores' },
+    { title: message('reports.round'), width: 36 },
+    { title: message('reports.entry'), width: 90 },
+    { title: message('reports.ruling') },
+    { title: message('reports.effect') },
   ]
-  printTable(flow, columns, rows, 'Rulings')
+  printTable(flow, columns, rows, message('reports.rulings'))
 }

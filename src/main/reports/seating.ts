@@ -1,13 +1,15 @@
 import type { Paper } from '../../shared/regional.ts'
-import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { message, type Fact, type Message } from '../../shared/messages/message.ts'
+import { makeDocument, mediumOf, styles, type Flow } from './layout/flow.ts'
 import { colours, lineHeight, type Style } from './layout/pen.ts'
 
 export interface SeatingPlan {
   /** The tournament's name, and the round's. */
   name: string
-  round: string
+  round: Fact
   tables: { number: number; players: { name: string; team?: string }[] }[]
   paper: Paper
+  locale?: string
 }
 
 const columns = 3
@@ -43,7 +45,7 @@ function printTables(flow: Flow, { tables }: SeatingPlan): void {
     flow.need((lines + 1) * leading)
     row.forEach(({ number }, column) =>
       flow.pen.write(
-        `Table ${number}`,
+        flow.words.t('reports.table', { number }),
         flow.left + column * (columnWidth(flow) + gap),
         flow.y,
         styles.heading,
@@ -63,7 +65,7 @@ function printTables(flow: Flow, { tables }: SeatingPlan): void {
 function printIndex(flow: Flow, { tables }: SeatingPlan, startPage: () => void): void {
   const left = tables
     .flatMap(({ number, players }) => players.map(({ name }) => ({ name, number })))
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+    .sort((a, b) => a.name.localeCompare(b.name, flow.words.locale, { numeric: true }))
   while (left.length > 0) {
     startPage()
     const page = left.splice(0, columns * Math.floor((flow.height - 40) / leading))
@@ -80,14 +82,14 @@ function printIndex(flow: Flow, { tables }: SeatingPlan, startPage: () => void):
 
 /** Who sits where, to pin up. */
 export function makeSeatingPlan(plan: SeatingPlan): Promise<Uint8Array> {
-  return makeDocument(`${plan.name}: seating`, plan.paper, (flow) => {
-    function startPage(what: string): void {
+  return makeDocument(message('reports.seatingTitle', { name: plan.name }), mediumOf(plan), (flow) => {
+    function startPage(title: Message): void {
       flow.startPart(plan.name)
-      flow.paragraph(`${plan.round}: ${what}`, styles.title)
+      flow.paragraph(title, styles.title)
     }
-    startPage('the tables')
+    startPage(message('reports.theTables', { round: plan.round }))
     printTables(flow, plan)
     if (plan.tables.flatMap(({ players }) => players).length > mostWithoutIndex)
-      printIndex(flow, plan, () => startPage('find your table'))
+      printIndex(flow, plan, () => startPage(message('reports.findYourTable', { round: plan.round })))
   })
 }

@@ -1,11 +1,11 @@
 import { describeRanking } from '../../shared/tournament/arrangement.ts'
 import type { Tally } from '../../shared/tournament/standings.ts'
-import { showNumber } from '../../shared/wording.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
 import type { ReportStanding, ReportTournament } from './data.ts'
 import { chartHeight, drawChart } from './layout/chart.ts'
 import { styles, type Flow } from './layout/flow.ts'
 import { printTable, type Cell, type Column } from './layout/table.ts'
-import { roundColumns, type RoundColumn } from './wording.ts'
+import { roundColumns, showNumber, type RoundColumn } from './wording.ts'
 
 const roundsBesideStandings = 6
 const roundsInATable = 10
@@ -16,25 +16,33 @@ type Extra<Row> = Column & { cell(row: Row): Cell }
 /** Players or teams, with the points of these rounds. */
 function printRanked<Row extends Ranked>(
   flow: Flow,
-  title: string,
+  title: Message,
   rows: Row[],
   rounds: RoundColumn[],
-  { who, before = [], after = [] }: { who: string; before?: Extra<Row>[]; after?: Extra<Row>[] },
+  { who, before = [], after = [] }: { who: Message; before?: Extra<Row>[]; after?: Extra<Row>[] },
 ): void {
   const byRound = rounds.map(({ number, counts, provisional }): Extra<Row> => ({
-    ...{ title: `R${number}${provisional ? '?' : ''}`, width: 24, isNumber: true },
+    ...{
+      title: message(provisional ? 'reports.roundShortProvisional' : 'reports.roundShort', { number }),
+      width: 24,
+      isNumber: true,
+    },
     cell({ points }) {
       const scored = points[number - 1] ?? null
       return scored === null ? '–' : { text: showNumber(scored), struck: !counts }
     },
   }))
   const columns: Extra<Row>[] = [
-    { title: 'Place', width: 26, cell: ({ rank }) => String(rank) },
+    {
+      title: message('reports.place'),
+      width: 26,
+      cell: ({ rank, points }) => (points.some((each) => each !== null) ? String(rank) : '–'),
+    },
     { title: who, cell: ({ name }) => ({ text: name, bold: true }) },
     ...before,
     ...byRound,
     {
-      title: 'Total',
+      title: message('reports.total'),
       width: 36,
       isNumber: true,
       cell: ({ total }) => ({ text: showNumber(total), bold: true }),
@@ -51,7 +59,7 @@ function printRanked<Row extends Ranked>(
 }
 
 const figure = (
-  title: string,
+  title: Message,
   width: number,
   of: (row: ReportStanding) => number | undefined,
 ): Extra<ReportStanding> => ({
@@ -70,25 +78,29 @@ export function printStandings(flow: Flow, tournament: ReportTournament): void {
   const beside = fitsBeside ? rounds : []
   const byPlaces = arrangement.ranking === 'places'
 
-  if (teams.length > 0) printRanked(flow, 'Teams', teams, beside, { who: 'Team' })
-  printRanked(flow, 'Standings', standings, beside, {
-    who: 'Player',
-    before: teams.length > 0 ? [{ title: 'Team', cell: ({ team }) => team ?? '' }] : [],
+  if (teams.length > 0)
+    printRanked(flow, message('reports.teams'), teams, beside, { who: message('reports.team') })
+  printRanked(flow, message('reports.standings'), standings, beside, {
+    who: message('reports.player'),
+    before: teams.length > 0 ? [{ title: message('reports.team'), cell: ({ team }) => team ?? '' }] : [],
     after: [
-      ...(byPlaces ? [figure('Place points', 52, ({ places }) => places?.total)] : []),
+      ...(byPlaces ? [figure(message('reports.placePoints'), 52, ({ places }) => places?.total)] : []),
       ...(standings.some(({ final }) => final !== undefined)
-        ? [figure('Final', 28, ({ final }) => final)]
+        ? [figure(message('reports.final'), 28, ({ final }) => final)]
         : []),
     ],
   })
   for (const sentence of describeRanking(arrangement)) flow.paragraph(sentence, styles.hint)
 
-  flow.heading(`${byPlaces ? 'Place points' : 'Totals'} after each round`, chartHeight)
+  flow.heading(message(byPlaces ? 'reports.placePointsChart' : 'reports.totalsChart'), chartHeight)
   drawChart(flow, tournament, rounds.findLast(({ counts }) => counts)?.number ?? 1)
   for (let first = 0; !fitsBeside && first < rounds.length; first += roundsInATable) {
     const some = rounds.slice(first, first + roundsInATable)
-    const [from, to] = [some[0]?.number, some.at(-1)?.number]
-    const title = from === to ? `Points in round ${to}` : `Points in rounds ${from} to ${to}`
-    printRanked(flow, title, standings, some, { who: 'Player' })
+    const [from, to] = [some[0]!.number, some.at(-1)!.number]
+    const title =
+      from === to
+        ? message('reports.pointsInRound', { round: to })
+        : message('reports.pointsInRounds', { from, to })
+    printRanked(flow, title, standings, some, { who: message('reports.player') })
   }
 }

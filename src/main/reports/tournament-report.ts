@@ -1,10 +1,10 @@
 import { gameOf } from '../../shared/games/registry.ts'
-import type { Paper } from '../../shared/regional.ts'
+import { describeGoal } from '../../shared/tournament/goal.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
-import { counted, someNames, listOf, plural } from '../../shared/wording.ts'
+import { message, sentences, someOf, verbatim, type Message } from '../../shared/messages/message.ts'
 import type { ReportProgress, ReportRound, ReportTournament } from './data.ts'
 import { besideDice } from './layout/dice.ts'
-import { makeDocument, styles, type Flow } from './layout/flow.ts'
+import { makeDocument, styles, type Flow, type Medium } from './layout/flow.ts'
 import { colours } from './layout/pen.ts'
 import { printRulings } from './rulings.ts'
 import { printStandings } from './standings.ts'
@@ -12,29 +12,42 @@ import {
   caveatsOf,
   describeGame,
   describeJudging,
-  describeTournament,
+  entryCodesOf,
   footerOf,
-  nounOf,
   rankedPlayers,
   roundColumns,
+  roundFacts,
   roundTitle,
+  showDate,
+  showEntry,
+  withVerdict,
 } from './wording.ts'
-import { showEntry, showRounds, withVerdict } from './wording.ts'
 
-function headline({ standings, decidedAfter, rounds, provisional }: ReportTournament): string {
+const headlines = {
+  decided: { sure: 'reports.wins', provisional: 'reports.winsProvisionally' },
+  open: { sure: 'reports.leads', provisional: 'reports.leadsProvisionally' },
+} as const
+
+function headline({ standings, decidedAfter, rounds, provisional }: ReportTournament): Message {
   const leaders = standings.filter(({ rank }) => rank === 1)
-  const names = (decidedAfter ? listOf : someNames)(leaders.map(({ name }) => name))
-  const [alone, together] = decidedAfter ? ['wins', 'share the win'] : ['leads', 'lead']
+  const names = leaders.map(({ name }) => name)
   const { total = 0, places, final } = leaders[0] ?? {}
-  const played = counted(roundColumns(rounds).filter(({ counts }) => counts).length, 'round')
+  const points = places
+    ? message('reports.placePointCount', { count: places.total })
+    : message('common.points', { count: total })
   const score =
     final === undefined
-      ? `${places ? counted(places.total, 'place point') : counted(total, 'point')} after ${played}`
-      : `${counted(final, 'point')} in the final`
-  return `${names} ${plural(leaders.length, alone, together)}${provisional ? ', provisionally,' : ''} with ${score}`
+      ? message('reports.pointsAfter', {
+          points,
+          count: roundColumns(rounds).filter(({ counts }) => counts).length,
+        })
+      : message('reports.pointsInFinal', { count: final })
+  const code = headlines[decidedAfter ? 'decided' : 'open'][provisional ? 'provisional' : 'sure']
+  return message(code, { names: decidedAfter ? names : someOf(names), count: names.length, score })
 }
 
-function summarise(round: ReportRound): string[] {
+function summarise(round: ReportRound): Message[] {
+  const codes = entryCodesOf(round)
   const game = gameOf(round.setup)
   const players = rankedPlayers(round)
   const leaders = players.filter(({ rank }) => rank === 1)
@@ -44,29 +57,39 @@ function summarise(round: ReportRound): string[] {
   const scored = withVerdict(entries, 'scored')
   const best = scored.toSorted((a, b) => game.meritOf(b) - game.meritOf(a))[0]
   const tally = [
-    `${scored.length} scored`,
-    round.rules.sharedCancel && `${withVerdict(entries, 'shared').length} struck out as shared`,
-    `${entries.filter(isFault).length} ${game.terms.faulty}`,
-    round.provisional && `${withVerdict(entries, 'unsure').length} unsure`,
-  ]
-  const top = `Top score: ${someNames(leaders.map(({ name }) => name))}, ${counted(leaders[0]?.score ?? 0, 'point')}.`
+    message('reports.tallyScored', { count: scored.length }),
+    round.rules.sharedCancel &&
+      message('reports.tallyShared', { count: withVerdict(entries, 'shared').length }),
+    message(codes.faults, { count: entries.filter(isFault).length }),
+    round.provisional && message('reports.tallyUnsure', { count: withVerdict(entries, 'unsure').length }),
+  ].filter((part) => part !== false)
   return [
-    best && game.pointsDiffer
-      ? `${top} Best ${nounOf(round)}: ${showEntry(round, best.text)} (${best.points}), by ${best.name}.`
-      : top,
-    `${counted(entries.length, nounOf(round))} written: ${tally.filter(Boolean).join(', ')}.`,
+    sentences(
+      leaders[0] &&
+        message('reports.topScore', {
+          names: someOf(leaders.map(({ name }) => name)),
+          count: leaders[0].score,
+        }),
+      best &&
+        game.pointsDiffer &&
+        message('reports.bestWord', { word: showEntry(round, best), points: best.points, name: best.name }),
+    ),
+    message(codes.written, { count: entries.length, tally }),
   ]
 }
 
 function printRounds(flow: Flow, rounds: ReportRound[], onProgress: ReportProgress): void {
-  flow.heading('Round by round', 100)
+  flow.heading(message('reports.roundByRound'), 100)
   let earlier: string[] = []
   for (const [index, round] of rounds.entries()) {
-    const judgedBy = describeJudging(round)
-    const state = [round.provisional && 'provisional', !round.counts && 'does not count']
+    const judgedBy = describeJudging(round).map((text) => flow.say(text))
+    const state = [
+      round.provisional && message('reports.isProvisional'),
+      !round.counts && message('reports.doesNotCount'),
+    ]
     flow.need(90)
     besideDice(flow, round.setup, 66, (indent) => {
-      const title = [roundTitle(round), describeGame(round), ...state].filter(Boolean).join(' · ')
+      const title = flow.dotted(roundTitle(round), describeGame(round), ...state)
       flow.paragraph(title, styles.lead, indent)
       for (const line of summarise(round)) flow.paragraph(line, styles.body, indent)
       // The rules are given where they first hold, and again where they change.
@@ -80,14 +103,17 @@ function printRounds(flow: Flow, rounds: ReportRound[], onProgress: ReportProgre
 
 export function makeTournamentReport(
   tournament: ReportTournament,
-  paper: Paper,
+  medium: Medium,
   onProgress: ReportProgress,
 ): Promise<Uint8Array> {
-  const { name, rounds, openRounds, decidedAfter } = tournament
-  return makeDocument(name, paper, (flow) => {
-    flow.startPart(footerOf(tournament))
+  const { name, rounds, openRounds, decidedAfter, goal, startedAt } = tournament
+  return makeDocument(verbatim(name), medium, (flow) => {
+    flow.startPart(footerOf(flow, tournament))
     flow.paragraph(name, styles.title)
-    flow.paragraph(describeTournament(tournament), styles.hint)
+    flow.paragraph(
+      flow.dotted(describeGoal(goal), message('reports.begunOn', { date: showDate(startedAt, flow.words) })),
+      styles.hint,
+    )
     flow.y += 6
     flow.paragraph(headline(tournament), {
       size: 15,
@@ -96,7 +122,7 @@ export function makeTournamentReport(
     })
     for (const caveat of caveatsOf(tournament)) flow.warning(caveat)
     if (openRounds.length > 0)
-      flow.paragraph(`Still open, and so left out: ${showRounds(openRounds)}.`, styles.hint)
+      flow.paragraph(message('reports.stillOpen', roundFacts(openRounds)), styles.hint)
 
     printStandings(flow, tournament)
     printRulings(flow, rounds)

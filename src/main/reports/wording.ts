@@ -1,18 +1,52 @@
 import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
-import { describeGoal } from '../../shared/tournament/goal.ts'
+import { english } from '../../shared/messages/words.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
-import { counted, listOf, plural } from '../../shared/wording.ts'
+import { message, sentences, type Message } from '../../shared/messages/message.ts'
 import type { ReportPlayer, ReportRound, ReportTournament } from './data.ts'
+import type { Flow, Text } from './layout/flow.ts'
 
-export const showDate = (time: number): string =>
-  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })
+export const showDate = (time: number, { locale } = english): string =>
+  new Date(time).toLocaleDateString(locale, { dateStyle: 'long' })
 
-export const nounOf = ({ setup }: ReportRound): string => gameOf(setup).terms.entry
+export const showNumber = (n: number): Message => message('rules.number', { n })
+export const showChange = (n: number): Message => message('rules.change', { n })
 
-export const showEntry = ({ setup }: ReportRound, text: string): string =>
-  gameOf(setup).showEntry(text) || '?'
+/** The codes that name a game's entries. */
+const entryCodes = {
+  word: {
+    column: 'reports.word',
+    faulty: 'reports.invalid',
+    none: 'reports.noWords',
+    written: 'reports.writtenWords',
+    faults: 'reports.tallyInvalid',
+    found: 'reports.foundWords',
+    wrote: 'reports.wroteWords',
+    allRight: 'reports.allWordsRight',
+    scored: 'reports.scoredWithWords',
+    shared: 'reports.sharedWords',
+  },
+  sum: {
+    column: 'reports.sum',
+    faulty: 'reports.wrong',
+    none: 'reports.noSums',
+    written: 'reports.writtenSums',
+    faults: 'reports.tallyWrong',
+    found: 'reports.foundSums',
+    wrote: 'reports.wroteSums',
+    allRight: 'reports.allSumsRight',
+    scored: 'reports.scoredWithSums',
+    shared: 'reports.sharedSums',
+  },
+} as const
+
+export const entryCodesOf = ({ setup }: ReportRound) => entryCodes[gameOf(setup).terms.entry]
+
+export const showEntry = (
+  { setup }: ReportRound,
+  { text, proper }: { text: string; proper?: string },
+): string => gameOf(setup).showEntry(proper ?? text) || '?'
 
 export const showFind = ({ text, points }: MissedAnswer): string =>
   points === undefined ? text : `${text.toUpperCase()} (${points})`
@@ -20,40 +54,53 @@ export const showFind = ({ text, points }: MissedAnswer): string =>
 export const withVerdict = <Entry extends JudgedEntry>(entries: Entry[], verdict: Verdict): Entry[] =>
   entries.filter((entry) => entry.verdict === verdict)
 
-export const bonusName = ({ setup }: ReportRound, player: ReportPlayer): string =>
-  gameOf(setup).bonusName?.(setup, player) ?? 'Bonus'
+export const bonusName = ({ setup }: ReportRound, player: ReportPlayer): Message =>
+  gameOf(setup).bonusName?.(setup, player) ?? message('reports.bonus')
 
-export const describeGame = (round: ReportRound): string => gameOf(round.setup).describe(round)
+export const describeGame = (round: ReportRound): Message => gameOf(round.setup).describe(round)
 
-export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): string[] => [
-  ...(seat.team ? [`team ${seat.team}`] : []),
+export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): Message[] => [
+  ...(seat.team ? [message('reports.inTeam', { team: seat.team })] : []),
   ...gameOf(setup).describeSeat(setup, seat),
 ]
 
 /** The rules and the dictionary that judged the round, a paragraph each. */
-export function describeJudging(round: ReportRound): string[] {
+export function describeJudging(round: ReportRound): Message[] {
   const {
     setup,
     rules: { seconds },
     dictionary,
   } = round
-  const time = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
+  const time =
+    seconds % 60 === 0
+      ? message('reports.minutes', { count: seconds / 60 })
+      : message('reports.seconds', { count: seconds })
   const rules = gameOf(setup).describeRules(round)
-  const paragraphs = rules.with(-1, `${rules.at(-1)} Time: ${time}.`)
+  const paragraphs = rules.with(-1, sentences(rules.at(-1), time))
   if (!dictionary) return paragraphs
   const { label, count, hash } = dictionary
-  return [...paragraphs, `Dictionary: ${label}, ${counted(count, 'word')}, SHA-256 ${hash.slice(0, 12)}…`]
+  return [...paragraphs, message('reports.dictionary', { label, count, hash: hash.slice(0, 12) })]
 }
 
-export const rankedPlayers = ({ players }: ReportRound) => ranked(players, ({ score }) => score)
+/** Whoever was absent has no place. */
+export const rankedPlayers = ({ players }: ReportRound) =>
+  ranked(
+    players.filter(({ absent }) => !absent),
+    ({ score }) => score,
+  )
 
-export function showRounds(numbers: number[]): string {
-  const distinct = [...new Set(numbers)]
-  return `${plural(distinct.length, 'round')} ${listOf(distinct)}`
+/** The facts of a sentence that names one round or several. */
+export function roundFacts(numbers: number[]): { rounds: number[]; count: number } {
+  const rounds = [...new Set(numbers)]
+  return { rounds, count: rounds.length }
 }
 
-export const roundTitle = ({ number, table, isFinal }: ReportRound): string =>
-  `Round ${number}${isFinal ? ', the final' : table === null ? '' : `, table ${table}`}`
+export function roundTitle({ number, table, isFinal }: ReportRound): Message {
+  if (isFinal) return message('reports.roundIsFinal', { number })
+  return table === null
+    ? message('tournament.round', { number })
+    : message('reports.roundAtTable', { number, table })
+}
 
 export type RoundColumn = Pick<ReportRound, 'number' | 'counts' | 'provisional'>
 
@@ -70,22 +117,18 @@ export const roundColumns = (rounds: ReportRound[]): RoundColumn[] =>
     provisional: tables.some(({ provisional }) => provisional),
   }))
 
-export const describeTournament = ({ goal, startedAt }: ReportTournament): string =>
-  `${describeGoal(goal)} · begun ${showDate(startedAt)}`
-
 /** What a reader must know before trusting the figures. */
-export function caveatsOf({ rounds, decidedAfter }: ReportTournament): string[] {
+export function caveatsOf({ rounds, decidedAfter }: ReportTournament): Message[] {
   const unsettled = rounds.filter(({ provisional }) => provisional).map(({ number }) => number)
   const uncounted = rounds.filter(({ counts }) => !counts).map(({ number }) => number)
   return [
-    unsettled.length > 0 &&
-      `Provisional: there are unsure entries or unread sheets in ${showRounds(unsettled)}. They score nothing until the game master settles them.`,
+    unsettled.length > 0 && message('reports.provisionalRounds', roundFacts(unsettled)),
     uncounted.length > 0 &&
       (decidedAfter === null || rounds.some(({ isFinal }) => isFinal)
-        ? `The goal was reached before ${showRounds(uncounted)}, which ${plural(new Set(uncounted).size, 'does', 'do')} not count.`
-        : `The tournament was won in round ${decidedAfter}, so later rounds do not count.`),
+        ? message('reports.afterTheGoal', roundFacts(uncounted))
+        : message('reports.afterTheWin', { round: decidedAfter })),
   ].filter((caveat) => caveat !== false)
 }
 
-export const footerOf = ({ name, rounds }: ReportTournament, ...about: string[]): string =>
-  [...(rounds.some(({ provisional }) => provisional) ? ['Provisional'] : []), ...about, name].join(' · ')
+export const footerOf = (flow: Flow, { name, rounds }: ReportTournament, subject: Text = ''): string =>
+  flow.dotted(rounds.some(({ provisional }) => provisional) && message('reports.provisional'), subject, name)

@@ -1,8 +1,11 @@
+import type { LanguageName } from '../languages/names.ts'
 import type { Round, SeatOptions, Setup } from '../round.ts'
 import type { PresetName, RuleOptions, Rules } from '../rules.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../verdicts/verdict.ts'
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
 import type { EditionName, Family, GameName } from './names.ts'
+import type { Interim } from '../interim.ts'
+import type { Message } from '../messages/message.ts'
 
 /** A set-up as round files and exports spell it. */
 export interface SetupFields {
@@ -10,6 +13,7 @@ export interface SetupFields {
   /** The dice by rows. */
   board: string
   edition?: EditionName
+  language?: LanguageName
   key?: number
   start?: number
   /** A player's id. */
@@ -39,12 +43,13 @@ export interface MissedAnswers {
   /** Everyday words or simple solutions. */
   toLearn: MissedAnswer[]
   /** A line about the search: what the board holds, or why the list may be short. */
-  remark: string
+  remark?: Message
 }
 
 /** All that the rest of the program knows of Boggle or of Foggle. It asks the registry for one. */
 export interface Game<S extends Setup = Setup> {
   family: Family
+  /** Its name, which is the same in every language. */
   label: string
   /** What a tournament starts with. */
   firstGame: S['game']
@@ -58,27 +63,24 @@ export interface Game<S extends Setup = Setup> {
   /** An entry's points depend only on entries that say the same. */
   entriesStandAlone: boolean
   terms: {
+    /** A code to choose a message by. */
     entry: 'word' | 'sum'
-    /** What a faulty entry is. */
-    faulty: string
     /** The comparing of the lists, and the button that starts it. */
-    reckoning: string
-    reckon: string
+    reckoning: Interim
+    reckon: Interim
   }
   /** Missed answers to hand back to a player: how many, and the line over them. */
-  practice: { count: number; prompt: string }
+  practice: { count: number; prompt: Interim }
 
   presets: Record<PresetName, RuleOptions>
-  /** Where its rulebook differs from the rules that all games start from. */
-  defaultRules(game: S['game'], edition: EditionName): RuleOptions
 
   parseSetup(fields: SetupFields): S
   fieldsOf(setup: S): SetupFields
   /** Throws an InputError that names whatever the game still needs. */
   checkSetup?(setup: S, rules: Rules, seats: readonly (SeatOptions & { name?: string })[]): void
   /** A sign, in the dice alone or in what the players wrote, that the dice were typed wrongly. */
-  setupWarning?(setup: S): string | undefined
-  listsWarning?(round: Round<S>, lexicon: Lexicon): string | undefined
+  setupWarning?(setup: S): Interim | undefined
+  listsWarning?(round: Round<S>, lexicon: Lexicon): Interim | undefined
   /** How many dice lie along a side, and what they show by rows. */
   sizeOf(edition: EditionName): number
   facesOf(setup: S): string[]
@@ -96,17 +98,17 @@ export interface Game<S extends Setup = Setup> {
   possibleBonuses?(sides: BonusSide[], deal: Deal<S>): number[][]
   /** Higher for a scoring entry that is more to be proud of. */
   meritOf(entry: Pick<JudgedEntry, 'points' | 'subject' | 'path'>): number
-  /** It searches, so it is slow. */
+  /** It searches, so it is slow. `result` may also hold those who played these dice at other tables. */
   missed(round: Round<S>, result: RoundResult, vocabulary?: Vocabulary): MissedAnswers
 
   /** The game's name and its rule in brief, before the dice are shown. */
-  introduce(round: { game: S['game']; rules: Rules; edition: EditionName }): { label: string; rule: string }
+  introduce(round: { game: S['game']; rules: Rules; edition: EditionName }): { label: Interim; rule: Interim }
   /** The game, and what everyone was to make: "Key number: make 24". */
-  describe(deal: Deal<S>): string
+  describe(deal: Deal<S>): Message
   /** The rules in full, a paragraph each. */
-  describeRules(deal: Deal<S>): string[]
+  describeRules(deal: Deal<S>): Message[]
   /** What set a player apart, if anything. */
-  describeSeat(setup: S, seat: SeatOptions): string[]
+  describeSeat(setup: S, seat: SeatOptions): Message[]
   /** What the bonus is for, in a game that has one. */
-  bonusName?(setup: S, player: JudgedPlayer): string
+  bonusName?(setup: S, player: JudgedPlayer): Message
 }

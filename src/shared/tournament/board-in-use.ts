@@ -1,4 +1,6 @@
 import type { Timer } from './timer.ts'
+import { interim, type Interim } from '../interim.ts'
+import { message } from '../messages/message.ts'
 
 interface TableInPlay {
   setup: object | null
@@ -8,10 +10,9 @@ interface TableInPlay {
 }
 
 /** Why a person should be asked before a table's dice or keys are replaced. Nothing while no play rests on them. */
-export function useOfBoard({ setup, closedAt, sheets, round }: TableInPlay): string | undefined {
+export function useOfBoard({ setup, closedAt, sheets, round }: TableInPlay): Interim | undefined {
   if (!setup) return undefined
-  if (closedAt)
-    return 'This round is closed. Its sheets would be judged again, and the standings could change.'
-  if (sheets.length > 0) return 'Sheets have been handed in. They would all be judged again.'
-  return round.timer.state === 'ready' ? undefined : 'The timer has been started on this round.'
+  if (closedAt) return interim(message('tournament.boardOfClosedRound'))
+  if (sheets.length > 0) return interim(message('tournament.boardHasSheets'))
+  return round.timer.state === 'ready' ? undefined : interim(message('tournament.boardIsTimed'))
 }

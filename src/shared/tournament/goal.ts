@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { plural } from '../wording.ts'
+import { interim, type Interim } from '../interim.ts'
+import { message } from '../messages/message.ts'
 
 export const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('rounds'), rounds: z.number().int().min(1).max(999) }),
@@ -7,7 +8,9 @@ export const goalSchema = z.discriminatedUnion('kind', [
 ])
 export type Goal = z.infer<typeof goalSchema>
 
-export function describeGoal(goal: Goal): string {
-  if (goal.kind === 'race') return `Race to ${goal.target}`
-  return plural(goal.rounds, 'One round', `${goal.rounds} rounds`)
-}
+export const describeGoal = (goal: Goal): Interim =>
+  interim(
+    goal.kind === 'race'
+      ? message('tournament.race', { target: goal.target })
+      : message('tournament.rounds', { count: goal.rounds }),
+  )

@@ -1,4 +1,6 @@
 import { ranked, type Scores } from './standings.ts'
+import { interim } from '../interim.ts'
+import { message } from '../messages/message.ts'
 
 export interface LeagueStanding {
   playerId: number
@@ -14,9 +16,9 @@ export interface LeagueStanding {
 const [forFirst, forLast] = [10, 1]
 
 export const leagueRules = [
-  `Each round earns from ${forFirst} league points for first at the table down to ${forLast} for last, in even steps, rounded: 10, 7, 4 and 1 at a table of four. Level players share their places’ points.`,
-  'Rounds won break ties, and then points scored. Players level on all three share a rank.',
-  'A tournament belongs to the day on which it began.',
+  interim(message('tournament.leaguePoints')),
+  interim(message('tournament.leagueTies')),
+  interim(message('tournament.leagueDay')),
 ]
 
 /** Someone who plays alone has no place to earn. */

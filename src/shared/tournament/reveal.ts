@@ -1,6 +1,8 @@
 import { explain } from '../verdicts/reason.ts'
 import { namesOf, type JudgedEntry, type RoundResult } from '../verdicts/verdict.ts'
 import type { Scores } from './standings.ts'
+import { interim, type Interim } from '../interim.ts'
+import { verbatim } from '../messages/message.ts'
 
 /** In the order that they are shown. */
 export type RevealKind = 'shared' | 'fault' | 'scored' | 'bonus'
@@ -8,7 +10,8 @@ export type RevealKind = 'shared' | 'fault' | 'scored' | 'bonus'
 /** A word or a sum, once for everyone who wrote it. */
 export interface RevealItem {
   text: string
-  reason: string
+  /** A bonus has neither a text nor a reason. */
+  reason: Interim
   path: number[]
   /** For each of its players. */
   points: number
@@ -45,7 +48,8 @@ function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
     else items.set(key, { ...item, playerIds: [playerId] })
   }
   for (const { id, bonus, entries } of players) {
-    if (kind === 'bonus' && bonus !== 0) add(id, '', { text: 'Bonus', reason: '', path: [], points: bonus })
+    if (kind === 'bonus' && bonus !== 0)
+      add(id, '', { text: 'Bonus', reason: interim(verbatim('')), path: [], points: bonus })
     for (const { text, subject, verdict, reason, path = [], points } of entries.filter(
       (e) => kindOf(e) === kind,
     ))

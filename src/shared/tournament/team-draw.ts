@@ -1,12 +1,17 @@
+import { english, type Words } from '../messages/words.ts'
 import { shuffled } from './seating.ts'
 
-const animals = 'Badgers Bears Foxes Hares Hawks Lynxes Moles Otters Owls Seals Tigers Wolves'.split(' ')
+type Namer = Pick<Words, 't'>
 
-export function newTeamName(taken: readonly string[]): string {
+const animalsIn = ({ t }: Namer): string[] => t('tournament.teamNames').split(', ')
+const numbered = (number: number, { t }: Namer): string => t('tournament.numberedTeam', { number })
+
+/** A team's name is the users' own from then on, so it is made in their words. */
+export function newTeamName(taken: readonly string[], words: Namer = english): string {
   const isFree = (name: string): boolean => !taken.some((team) => team.toLowerCase() === name.toLowerCase())
   let number = taken.length + 1
-  while (!isFree(`Team ${number}`)) number++
-  return (isFree('Team 1') && animals.find(isFree)) || `Team ${number}`
+  while (!isFree(numbered(number, words))) number++
+  return (isFree(numbered(1, words)) && animalsIn(words).find(isFree)) || numbered(number, words)
 }
 
 /** At random, into teams whose sizes differ by one at most. The names in use are kept. */
@@ -15,10 +20,12 @@ export function dealTeams<Member>(
   count: number,
   inUse: readonly string[],
   random: () => number,
+  words: Namer = english,
 ): [Member, string][] {
   const wanted = Math.min(Math.max(Math.floor(count), 2), members.length)
-  const names = inUse.length === 0 && wanted > animals.length ? ['Team 1'] : inUse.slice(0, wanted)
-  while (names.length < wanted) names.push(newTeamName(names))
+  const names =
+    inUse.length === 0 && wanted > animalsIn(words).length ? [numbered(1, words)] : inUse.slice(0, wanted)
+  while (names.length < wanted) names.push(newTeamName(names, words))
   return shuffled(members, random).map((member, index) => [member, names[index % wanted]!])
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { gameReasonSchemas, gameWording, type GameReason } from '../games/reasons.ts'
 import { decisions, type Decision } from '../round.ts'
-import { someNames } from '../wording.ts'
-import { coded, idFact, textFact, type Names, type Wording } from './facts.ts'
+import { coded, idFact, inTurn, textFact, type Names, type Wording } from './facts.ts'
+import { interim, type Interim } from '../interim.ts'
+import { message, someOf, verbatim, type Message } from '../messages/message.ts'
 
 type CommonReason =
   /** A sentence from a round that was closed in format 1. */
@@ -21,7 +22,7 @@ type CommonReason =
   | { code: 'already-written'; player: number }
   | { code: 'charged-once'; because: Reason }
 
-/** Why an entry has its verdict: a code with its facts. Only `explain` turns it into words. */
+/** Why an entry has its verdict: a code with its facts. Only `explain` turns it into a message. */
 export type Reason = CommonReason | GameReason
 
 const because = z.lazy(() => reasonSchema)
@@ -41,31 +42,39 @@ export const reasonSchema: z.ZodType<Reason> = z.discriminatedUnion('code', [
   ...gameReasonSchemas,
 ])
 
-const followedBy = (sentence: string, reason: Reason | undefined, names: Names): string =>
-  reason ? `${sentence}. ${explain(reason, names)}` : sentence
-
 const wording: Wording<Reason> = {
-  stored: ({ text }) => text,
+  stored: ({ text }) => verbatim(text),
   'stored-around-names': ({ pieces, players }, names) =>
-    pieces.map((piece, at) => (at in players ? piece + names.player(players[at]!) : piece)).join(''),
-  'unsure-reading': ({ because }, names) => followedBy('The handwriting needs a look', because, names),
-  'maybe-crossed-out': () => 'It may be crossed out',
+    pieces
+      .flatMap((piece, at) => (at in players ? [piece, names.player(players[at]!)] : piece))
+      .reduce<Message>((start, rest) => message('verdicts.storedPieces', { start, rest }), verbatim('')),
+  'unsure-reading': ({ because }, names) =>
+    inTurn(message('verdicts.unsureReading'), because && explained(because, names)),
+  'maybe-crossed-out': () => message('verdicts.maybeCrossedOut'),
   'unconfirmed-fault': ({ because }, names) =>
-    `${explain(because, names)}. It may be misread, so check the handwriting before it costs points`,
+    inTurn(explained(because, names), message('verdicts.unconfirmedFault')),
   ruled: ({ decision, because }, names) =>
-    followedBy(`${decision === 'allow' ? 'Allowed' : 'Refused'} by the game master`, because, names),
-  'only-finder': ({ player }, names) => `Only ${names.player(player)} found it`,
-  shared: ({ players }, names) => `Also found by ${someNames(players.map(names.player))}`,
+    inTurn(
+      message(decision === 'allow' ? 'verdicts.allowed' : 'verdicts.refused'),
+      because && explained(because, names),
+    ),
+  'only-finder': ({ player }, names) => message('verdicts.onlyFinder', { name: names.player(player) }),
+  shared: ({ players }, names) =>
+    message('verdicts.alsoFoundBy', { names: someOf(players.map(names.player)) }),
   teammates: ({ players }, names) =>
-    `Also found by ${someNames(players.map(names.player))}, on the same team, so it counts once for the team`,
-  'already-written': ({ player }, names) => `${names.player(player)} already wrote it`,
-  'charged-once': ({ because }, names) => `${explain(because, names)} (counted once)`,
+    message('verdicts.alsoFoundByTeammates', { names: someOf(players.map(names.player)) }),
+  'already-written': ({ player }, names) =>
+    message('verdicts.alreadyWritten', { name: names.player(player) }),
+  'charged-once': ({ because }, names) =>
+    message('verdicts.chargedOnce', { reason: explained(because, names) }),
   ...gameWording,
 }
 
-/** The one place where a reason becomes a sentence, with the names as they are now. */
-export const explain = (reason: Reason, names: Names): string =>
-  (wording[reason.code] as (reason: Reason, names: Names) => string)(reason, names)
+/** The one place where a reason becomes a message, with the names as they are now. */
+const explained = (reason: Reason, names: Names): Message =>
+  (wording[reason.code] as (reason: Reason, names: Names) => Message)(reason, names)
+
+export const explain = (reason: Reason, names: Names): Interim => interim(explained(reason, names))
 
 /** The same reason for players and entries that have been given other ids. */
 export function renumbered(reason: Reason, ids: Record<keyof Names, (id: number) => number>): Reason {

@@ -1,6 +1,8 @@
 import type { Decision } from '../round.ts'
 import type { Names } from './facts.ts'
 import type { Reason } from './reason.ts'
+import { interim, type Interim } from '../interim.ts'
+import { message } from '../messages/message.ts'
 
 export const verdicts = [
   'unsure',
@@ -15,16 +17,16 @@ export const verdicts = [
 ] as const
 export type Verdict = (typeof verdicts)[number]
 
-export const verdictLabels: Record<Verdict, string> = {
-  unsure: 'Unsure',
-  'too-short': 'Too short',
-  'not-on-board': 'Not on the board',
-  'not-a-word': 'Not a word',
-  wrong: 'Wrong',
-  idle: 'Earns nothing',
-  repeat: 'Repeat',
-  shared: 'Shared',
-  scored: 'Scores',
+export const verdictLabels: Record<Verdict, Interim> = {
+  unsure: interim(message('verdicts.unsure')),
+  'too-short': interim(message('verdicts.tooShort')),
+  'not-on-board': interim(message('verdicts.notOnBoard')),
+  'not-a-word': interim(message('verdicts.notAWord')),
+  wrong: interim(message('verdicts.wrong')),
+  idle: interim(message('verdicts.idle')),
+  repeat: interim(message('verdicts.repeat')),
+  shared: interim(message('verdicts.shared')),
+  scored: interim(message('verdicts.scored')),
 }
 
 type Judged = { verdict: Verdict }
@@ -35,6 +37,12 @@ export const canBeAllowed = ({ verdict }: Judged): boolean =>
 
 export const isFault = (entry: Judged): boolean =>
   entry.verdict === 'wrong' || entry.verdict === 'not-a-word' || !canBeAllowed(entry)
+
+/** A sum that cannot be read. Allowing it says nothing of what it makes or repeats, until it has a `meant`. */
+export function needsMeaning({ reason }: Pick<JudgedEntry, 'reason'>): boolean {
+  const { code } = (reason.code === 'ruled' && reason.because) || reason
+  return code === 'unreadable' || code === 'meant-as'
+}
 
 /** Shown with a line through it. */
 export const isStruckOut = ({ verdict }: Judged): boolean => verdict === 'shared' || verdict === 'repeat'
@@ -94,5 +102,8 @@ export function namesOf(
 ): Names {
   const names = new Map(players.map(({ id, name }) => [id, name]))
   const texts = new Map(players.flatMap(({ entries }) => entries.map(({ id, text }) => [id, text])))
-  return { player: (id) => names.get(id) ?? 'someone', entry: (id) => texts.get(id) ?? 'another entry' }
+  return {
+    player: (id) => names.get(id) ?? message('verdicts.someone'),
+    entry: (id) => texts.get(id) ?? message('verdicts.anotherEntry'),
+  }
 }

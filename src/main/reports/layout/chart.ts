@@ -1,5 +1,4 @@
 import { rankedTally } from '../../../shared/tournament/standings.ts'
-import { showNumber } from '../../../shared/wording.ts'
 import type { ReportTournament } from '../data.ts'
 import { styles, type Flow } from './flow.ts'
 import { colours } from './pen.ts'
@@ -24,7 +23,7 @@ export function drawChart(flow: Flow, tournament: ReportTournament, rounds: numb
   const standings = tournament.standings
     .map((row) => ({ ...rankedTally(row), name: row.name }))
     .sort((a, b) => b.total - a.total)
-  const { pdf, pen } = flow
+  const { pdf, pen, words } = flow
   const left = flow.left + 34
   const right = flow.left + flow.width - 110
   const top = flow.y + 12
@@ -38,13 +37,13 @@ export function drawChart(flow: Flow, tournament: ReportTournament, rounds: numb
 
   for (const level of levelsBetween(low, high)) {
     across(level).stroke(level === 0 ? colours.pencil : colours.rule)
-    pen.write(showNumber(level), left - 5, y(level) - 6, styles.hint, 'right')
+    pen.write(words.t('rules.number', { n: level }), left - 5, y(level) - 6, styles.hint, 'right')
   }
   if (target) {
     across(target).dash(3, { space: 3 }).stroke(colours.ink).undash()
-    pen.write(`Target: ${target}`, left + 3, y(target) - 12, styles.hint)
+    pen.write(words.t('reports.target', { target }), left + 3, y(target) - 12, styles.hint)
   }
-  pen.write('Round', left - 5, bottom + 6, styles.hint, 'right')
+  pen.write(words.t('reports.round'), left - 5, bottom + 6, styles.hint, 'right')
   const stride = Math.ceil(rounds / 15)
   for (let round = stride; round <= rounds; round += stride)
     pen.write(String(round), x(round), bottom + 6, styles.hint, 'centre')

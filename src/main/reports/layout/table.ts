@@ -1,8 +1,9 @@
-import { styles, type Flow } from './flow.ts'
+import { styles, type Flow, type Text } from './flow.ts'
 import { colours, lineHeight, type Style } from './pen.ts'
+import { message } from '../../../shared/messages/message.ts'
 
 export interface Column {
-  title: string
+  title: Text
   /** In points. Columns without one share what is left. */
   width?: number
   isNumber?: boolean
@@ -10,11 +11,11 @@ export interface Column {
 
 interface TextCell extends Partial<Omit<Style, 'size'>> {
   /** Each starts a new line. */
-  text: string | string[]
+  text: Text | Text[]
 }
 
 /** A picture is a JPEG, fitted to the column. */
-export type Cell = string | TextCell | { picture: Buffer }
+export type Cell = Text | TextCell | { picture: Buffer }
 
 const gap = 7
 const padding = 2
@@ -25,11 +26,11 @@ const leading = lineHeight(body)
 /** A table that runs over as many pages as it needs, with its titles and its `name` again on each. */
 export class PdfTable {
   readonly #flow: Flow
-  readonly #name: string | undefined
+  readonly #name: Text | undefined
   readonly #columns: (Column & { x: number; width: number })[]
   #isStarted = false
 
-  constructor(flow: Flow, columns: Column[], name?: string) {
+  constructor(flow: Flow, columns: Column[], name?: Text) {
     const fixed = columns.reduce((sum, { width = 0 }) => sum + width, gap * (columns.length - 1))
     const share = (flow.width - fixed) / columns.filter(({ width }) => width === undefined).length
     let next = flow.left
@@ -60,9 +61,10 @@ export class PdfTable {
   #makeRoom(height: number): void {
     const flow = this.#flow
     if (!flow.need(height + (this.#isStarted ? 0 : leading + padding)) && this.#isStarted) return
-    if (this.#isStarted && this.#name) flow.paragraph(`${this.#name}, continued`, styles.lead)
+    if (this.#isStarted && this.#name)
+      flow.paragraph(message('reports.continued', { title: this.#name }), styles.lead)
     this.#isStarted = true
-    this.#columns.forEach(({ title }, index) => this.#write(index, title, flow.y, styles.hint))
+    this.#columns.forEach(({ title }, index) => this.#write(index, flow.say(title), flow.y, styles.hint))
     flow.y += leading + padding
     this.#rule(colours.pencil)
   }
@@ -72,8 +74,10 @@ export class PdfTable {
     const laid = this.#columns.map(({ x, width }, index) => {
       const cell = cells[index] ?? ''
       if (typeof cell !== 'string' && 'picture' in cell) return { ...cell, x, width, lines: [], style: body }
-      const { text, ...style } = typeof cell === 'string' ? { text: cell } : cell
-      const lines = [text].flat().flatMap((line) => flow.pen.wrap(line, { ...body, ...style }, width))
+      const { text, ...style } = typeof cell === 'string' || 'code' in cell ? { text: cell } : cell
+      const lines = [text]
+        .flat()
+        .flatMap((line) => flow.pen.wrap(flow.say(line), { ...body, ...style }, width))
       return { x, width, lines, style: { ...body, ...style }, picture: undefined }
     })
     const lineCount = Math.max(...laid.map(({ lines }) => lines.length))
@@ -95,7 +99,7 @@ export class PdfTable {
   }
 }
 
-export function printTable(flow: Flow, columns: Column[], rows: Cell[][], name?: string): void {
+export function printTable(flow: Flow, columns: Column[], rows: Cell[][], name?: Text): void {
   const table = new PdfTable(flow, columns, name)
   for (const row of rows) table.add(row)
   flow.y += 6

@@ -1,9 +1,9 @@
 import type { BoggleSetup, Round } from '../../round.ts'
 import type { RoundResult } from '../../verdicts/verdict.ts'
-import { counted } from '../../wording.ts'
 import type { MissedAnswers } from '../game.ts'
 import { withRulings, type Vocabulary } from './lexicon.ts'
 import { solveBoard, type BoardWord } from './solve.ts'
+import { message } from '../../messages/message.ts'
 
 const missedShown = 24
 
@@ -78,6 +78,9 @@ export function missedWords(
       .filter(({ text }) => vocabulary.isEveryday(text))
       .sort((a, b) => vocabulary.commonness(b.text) - vocabulary.commonness(a.text))
       .map((answer) => ({ ...answer, playerIds: whoMayUse(answer.text) })),
-    remark: `The board holds ${counted(all.length, 'word')}, worth ${counted(points, 'point')}.`,
+    remark: message('boggle.boardHolds', {
+      count: all.length,
+      points: message('common.points', { count: points }),
+    }),
   }
 }

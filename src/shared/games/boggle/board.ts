@@ -1,10 +1,10 @@
-import { counted } from '../../wording.ts'
 import { editionNames, type EditionName } from '../names.ts'
 import { InputError } from '../../input-error.ts'
 import type { Board, BoggleSetup } from '../../round.ts'
 import { showFace, sizeOf } from './dice.ts'
 import { editions } from './editions.ts'
 import { foldWord } from './word.ts'
+import { message } from '../../messages/message.ts'
 
 const longestText = 2000
 
@@ -20,7 +20,7 @@ function parseRow(row: string): Piece[] {
     .filter(Boolean)
     .flatMap((token) => {
       const stray = /[^a-z#]/u.exec(token)
-      if (stray) throw new InputError(`The board has "${stray[0]}", which is not a letter from A to Z or #`)
+      if (stray) throw new InputError(message('boggle.strayCharacter', { character: stray[0] }))
       if (/^[a-z]{2}$/.test(token)) return [{ face: token, loose: false }]
       return Array.from(token.matchAll(/qu|./g), ([face]) => ({ face, loose: face === 'qu' }))
     })
@@ -33,23 +33,23 @@ const canMake = (pieces: Piece[], dice: number): boolean =>
 
 function makeFaces(pieces: Piece[], dice: number): string[] {
   const toSplit = dice - pieces.length
-  if (toSplit > 0 && toSplit < countLoose(pieces))
-    throw new InputError('The board does not show which QU is one die: put spaces between the dice')
+  if (toSplit > 0 && toSplit < countLoose(pieces)) throw new InputError(message('boggle.unclearQu'))
   return pieces.flatMap(({ face, loose }) =>
     loose && toSplit > 0 ? ['qu', 'u'] : face === 'q' ? 'qu' : face,
   )
 }
 
 function wrongCount(count: number, edition?: EditionName): InputError {
-  const needed = edition
-    ? `${editions[edition].label} needs ${editions[edition].dice.length}`
-    : 'it needs 16, 25 or 36'
-  return new InputError(`The board has ${counted(count, 'die', 'dice')}, but ${needed}`)
+  if (!edition) return new InputError(message('boggle.wrongCount', { count }))
+  const { label, dice } = editions[edition]
+  return new InputError(
+    message('boggle.wrongCountForEdition', { count, edition: label, needed: dice.length }),
+  )
 }
 
 /** Reads a board by rows. Its size picks the edition, unless one is given. */
 export function parseBoard(text: string, edition?: EditionName): BoggleSetup {
-  if (text.length > longestText) throw new InputError('The board is far too long: it needs 16, 25 or 36 dice')
+  if (text.length > longestText) throw new InputError(message('boggle.farTooLong'))
   const rows = text
     .split(/[/|\r\n]/)
     .map((row) => parseRow(foldWord(row)))
@@ -64,7 +64,9 @@ export function parseBoard(text: string, edition?: EditionName): BoggleSetup {
   if (rows.length !== size) return { game: 'boggle', edition: fitting, board: makeFaces(pieces, dice.length) }
   const board = rows.flatMap((row, index) => {
     if (canMake(row, size)) return makeFaces(row, size)
-    throw new InputError(`Row ${index + 1} of the board has ${row.length} dice, but each row needs ${size}`)
+    throw new InputError(
+      message('boggle.wrongCountInRow', { row: index + 1, count: row.length, needed: size }),
+    )
   })
   return { game: 'boggle', edition: fitting, board }
 }

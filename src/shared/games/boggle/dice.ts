@@ -1,4 +1,6 @@
 import type { Board } from '../../round.ts'
+import { interim, type Interim } from '../../interim.ts'
+import { message } from '../../messages/message.ts'
 
 export const blockedFace = '#'
 
@@ -7,10 +9,14 @@ export const showFace = (face: string): string => face.charAt(0).toUpperCase() +
 
 export const sizeOf = (board: Board): number => Math.round(Math.sqrt(board.length))
 
-export function showPlace(board: Board, die: number): string {
+/** Counted from 1. */
+export function placeOf(board: Board, die: number): { row: number; column: number } {
   const size = sizeOf(board)
-  return `row ${Math.floor(die / size) + 1}, column ${(die % size) + 1}`
+  return { row: Math.floor(die / size) + 1, column: (die % size) + 1 }
 }
+
+export const showPlace = (board: Board, die: number): Interim =>
+  interim(message('boggle.place', placeOf(board, die)))
 
 const neighboursBySize = new Map<number, number[][]>()
 

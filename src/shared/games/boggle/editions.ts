@@ -1,6 +1,8 @@
 import { editionNames, type EditionName } from '../names.ts'
 import type { Board, BoggleSetup } from '../../round.ts'
 import { showFace } from './dice.ts'
+import { interim, type Interim } from '../../interim.ts'
+import { message } from '../../messages/message.ts'
 
 export interface Edition {
   label: string
@@ -69,11 +71,13 @@ function crowdedFaces(board: Board, dice: Edition['dice']): string[] | undefined
 }
 
 /** Only ever a warning, since real sets differ from one printing to the next. */
-export function boardWarning({ board, edition }: BoggleSetup): string | undefined {
+export function boardWarning({ board, edition }: BoggleSetup): Interim | undefined {
   const { label, dice } = editions[edition]
   const crowded = crowdedFaces(board, dice)?.map(showFace).sort()
   if (!crowded) return undefined
-  const cause =
-    crowded.length === 1 ? `have no ${crowded[0]}` : `cannot show ${crowded.join(' ')} all at once`
-  return `The usual ${label} dice ${cause}. Check the board, or carry on if your set differs.`
+  return interim(
+    crowded.length === 1
+      ? message('boggle.diceLackFace', { edition: label, face: crowded[0]! })
+      : message('boggle.diceCannotShow', { edition: label, faces: crowded.join(' ') }),
+  )
 }

@@ -1,22 +1,15 @@
 import { checkEntryLength } from '../../limits.ts'
 import { shedLineMarker, shedWordMarks } from '../../list-marks.ts'
 import type { BoggleSetup } from '../../round.ts'
-import type { RuleOptions } from '../../rules.ts'
-import { showChange } from '../../wording.ts'
 import type { Game } from '../game.ts'
-import type { EditionName } from '../names.ts'
 import { missedWords } from './board-words.ts'
 import { makeBoardText, parseBoard } from './board.ts'
 import { showFace } from './dice.ts'
 import { boardWarning, editions } from './editions.ts'
 import { judgeBoggle, worthOfWord } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
-
-const rulesByEdition: Record<EditionName, RuleOptions> = {
-  boggle: { minLength: 3, seconds: 180 },
-  big: { minLength: 4, seconds: 180 },
-  'super-big': { minLength: 4, seconds: 240 },
-}
+import { interim } from '../../interim.ts'
+import { message, sentences, verbatim } from '../../messages/message.ts'
 
 function needed<Words>(dictionary: Words | undefined): Words {
   if (!dictionary) throw new TypeError('A Boggle round needs a dictionary')
@@ -32,11 +25,14 @@ export const boggle: Game<BoggleSetup> = {
   readsDice: true,
   pointsDiffer: true,
   entriesStandAlone: true,
-  terms: { entry: 'word', faulty: 'invalid', reckoning: 'Strike-out', reckon: 'Strike out' },
-  practice: { count: 6, prompt: 'Everyday words that nobody found. Can you trace them?' },
+  terms: {
+    entry: 'word',
+    reckoning: interim(message('boggle.reckoning')),
+    reckon: interim(message('boggle.reckon')),
+  },
+  practice: { count: 6, prompt: interim(message('boggle.practice')) },
 
   presets: { rulebook: {}, classroom: { sharedCancel: false, uniqueBonus: 1 }, club: {} },
-  defaultRules: (_, edition) => ({ ...rulesByEdition[edition], sharedCancel: true }),
 
   parseSetup: ({ board, edition }) => parseBoard(board, edition),
   fieldsOf: ({ game, board, edition }) => ({ game, board: makeBoardText(board), edition }),
@@ -60,21 +56,25 @@ export const boggle: Game<BoggleSetup> = {
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
 
   introduce: ({ rules: { minLength, sharedCancel, uniqueBonus }, edition }) => ({
-    label: editions[edition].label,
-    rule: [
-      `Words of ${minLength} letters or more.`,
-      ...(sharedCancel ? ['Shared words are struck out.'] : []),
-      ...(uniqueBonus ? [`${showChange(uniqueBonus)} for a word that nobody else has.`] : []),
-    ].join(' '),
+    label: interim(verbatim(editions[edition].label)),
+    rule: interim(
+      sentences(
+        message('boggle.minLengthBrief', { minLength }),
+        sharedCancel && message('boggle.sharedStruckOut'),
+        uniqueBonus !== 0 && message('boggle.uniqueBonusBrief', { points: uniqueBonus }),
+      ),
+    ),
   }),
-  describe: ({ setup }) => editions[setup.edition].label,
+  describe: ({ setup }) => verbatim(editions[setup.edition].label),
   describeRules: ({ rules: { minLength, sharedCancel, invalidPoints, uniqueBonus } }) => [
-    [
-      `Words need ${minLength} letters or more.`,
-      `Shared words ${sharedCancel ? 'are struck out' : 'score for everyone'}.`,
-      ...(uniqueBonus ? [`A word that no other player or team has earns ${uniqueBonus} more.`] : []),
-      `An invalid word ${invalidPoints === 0 ? 'costs nothing' : `scores ${showChange(invalidPoints)}`}.`,
-    ].join(' '),
+    sentences(
+      message('boggle.minLength', { minLength }),
+      message(sharedCancel ? 'boggle.sharedStruckOut' : 'boggle.sharedScore'),
+      uniqueBonus !== 0 && message('boggle.uniqueBonus', { points: uniqueBonus }),
+      invalidPoints === 0
+        ? message('boggle.invalidIsFree')
+        : message('boggle.invalidScores', { points: invalidPoints }),
+    ),
   ],
-  describeSeat: (_, { minLength }) => (minLength ? [`words of ${minLength} letters or more`] : []),
+  describeSeat: (_, { minLength }) => (minLength ? [message('boggle.handicap', { minLength })] : []),
 }

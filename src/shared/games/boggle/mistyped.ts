@@ -4,6 +4,8 @@ import { editions } from './editions.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
 import { foldWord } from './word.ts'
+import { interim, type Interim } from '../../interim.ts'
+import { message } from '../../messages/message.ts'
 
 export interface SuspectDie {
   index: number
@@ -95,12 +97,17 @@ const wordsShown = 5
 export function mistypedWarning(
   { setup, players }: Round<BoggleSetup>,
   lexicon: Lexicon,
-): string | undefined {
+): Interim | undefined {
   const words = players.flatMap(({ entries }) => entries.map(({ text }) => text))
   const suspect = suspectDie(setup, words, lexicon)
   if (!suspect) return undefined
   const { index, face, words: mended } = suspect
-  const examples = mended.slice(0, wordsShown).join(', ').toUpperCase()
-  const question = `Is the die in ${showPlace(setup.board, index)} really ${showFace(face)}?`
-  return `${question} That would put ${mended.length} more words on the board (${examples})`
+  return interim(
+    message('boggle.mistypedDie', {
+      place: showPlace(setup.board, index),
+      face: showFace(face),
+      words: mended.length,
+      examples: mended.slice(0, wordsShown).map((word) => word.toUpperCase()),
+    }),
+  )
 }

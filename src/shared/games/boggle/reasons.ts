@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { Board } from '../../round.ts'
 import { coded, idFact, textFact, type Wording } from '../../verdicts/facts.ts'
-import { counted } from '../../wording.ts'
-import { blockedFace, showFace, showPlace } from './dice.ts'
+import { blockedFace, placeOf, showFace } from './dice.ts'
 import type { Trace } from './path.ts'
 import { formFaults, formMarks } from './word.ts'
+import { message, type Message } from '../../messages/message.ts'
 
-/** `place` is there only where several dice show the face. */
+/** `place` is there only where several dice show the face. It is stored as `row 2, column 3`. */
 const die = z.object({ face: textFact, place: textFact.optional() })
 type Die = z.infer<typeof die>
 
@@ -23,27 +23,40 @@ export const boggleReasonSchema = z.discriminatedUnion('code', [
 ])
 export type BoggleReason = z.infer<typeof boggleReasonSchema>
 
-const nameDie = ({ face, place }: Die): string => `the ${showFace(face)}${place ? ` in ${place}` : ''}`
+function wordPlace(stored: string): Message {
+  const [row = '', column = ''] = stored.match(/\d+/g) ?? []
+  return message('boggle.place', { row, column })
+}
 
 export const boggleWording: Wording<BoggleReason> = {
-  'too-short': ({ length, minLength, player }, names) => {
-    const has = length === 0 ? 'No letters' : `Only ${counted(length, 'letter')}`
-    return `${has}: ${player === undefined ? 'a word' : names.player(player)} needs at least ${minLength}`
-  },
-  'no-such-letter': ({ letter }) => `There is no ${letter.toUpperCase()} on the board`,
-  'die-needed-twice': ({ die }) => `It needs ${nameDie(die)} twice`,
+  'too-short': ({ length: count, minLength, player }, names) =>
+    player === undefined
+      ? message('boggle.tooShort', { count, minLength })
+      : message('boggle.tooShortFor', { count, minLength, name: names.player(player) }),
+  'no-such-letter': ({ letter }) => message('boggle.noSuchLetter', { letter: letter.toUpperCase() }),
+  'die-needed-twice': ({ die: { face, place } }) =>
+    place
+      ? message('boggle.dieNeededTwiceAt', { face: showFace(face), place: wordPlace(place) })
+      : message('boggle.dieNeededTwice', { face: showFace(face) }),
   'half-a-die': ({ face, letter }) =>
-    `The ${showFace(face)} die is both its letters, and gives no lone ${letter.toUpperCase()}`,
-  'chain-breaks': ({ spelt, wanted, die }) =>
-    `The chain breaks after ${spelt.toUpperCase()}: no ${showFace(wanted)} touches ${nameDie(die)}`,
-  'too-many-chains': () => 'This board has too many ways to trace it for all of them to be tried',
-  'not-in-dictionary': () => 'Not in the dictionary',
+    message('boggle.halfADie', { face: showFace(face), letter: letter.toUpperCase() }),
+  'chain-breaks': ({ spelt, wanted, die: { face, place } }) => {
+    const facts = { spelt: spelt.toUpperCase(), wanted: showFace(wanted), face: showFace(face) }
+    return place
+      ? message('boggle.chainBreaksAt', { ...facts, place: wordPlace(place) })
+      : message('boggle.chainBreaks', facts)
+  },
+  'too-many-chains': () => message('boggle.tooManyChains'),
+  'not-in-dictionary': () => message('boggle.notInDictionary'),
   'not-one-word': ({ mark }) => formFaults[mark],
 }
 
 function dieAt(board: Board, index: number): Die {
   const face = board[index]!
-  return board.indexOf(face) === board.lastIndexOf(face) ? { face } : { face, place: showPlace(board, index) }
+  const { row, column } = placeOf(board, index)
+  return board.indexOf(face) === board.lastIndexOf(face)
+    ? { face }
+    : { face, place: `row ${row}, column ${column}` }
 }
 
 /** Says where the chain breaks, or which die is needed twice. */

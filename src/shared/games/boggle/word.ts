@@ -1,4 +1,6 @@
 import type { EditionName } from '../names.ts'
+import { interim, type Interim } from '../../interim.ts'
+import { message } from '../../messages/message.ts'
 
 const ligatures: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' }
 
@@ -24,19 +26,19 @@ export const lettersOf = (word: string): string => word.replace(/[-'. ]/g, '')
 
 /** Why the rules refuse a word with one of these marks, whatever the dictionary says. */
 export const formFaults = {
-  '-': 'Words with a hyphen do not count',
-  "'": 'Words with an apostrophe do not count',
-  '.': 'Abbreviations do not count',
-  ' ': 'An entry must be one word',
+  '-': message('boggle.hasHyphen'),
+  "'": message('boggle.hasApostrophe'),
+  '.': message('boggle.isAbbreviation'),
+  ' ': message('boggle.hasSpace'),
 }
 export const formMarks = Object.keys(formFaults) as (keyof typeof formFaults)[]
 
 export const faultyMark = (word: string): keyof typeof formFaults | undefined =>
   formMarks.find((mark) => word.includes(mark))
 
-export function faultOfForm(word: string): string | undefined {
+export function faultOfForm(word: string): Interim | undefined {
   const mark = faultyMark(word)
-  return mark && formFaults[mark]
+  return mark && interim(formFaults[mark])
 }
 
 export function pointsFor(length: number, edition: EditionName): number {

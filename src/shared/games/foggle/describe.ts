@@ -1,39 +1,47 @@
 import type { FoggleSetup } from '../../round.ts'
 import type { Rules } from '../../rules.ts'
 import type { JudgedPlayer } from '../../verdicts/verdict.ts'
-import { listOf, showChange } from '../../wording.ts'
 import type { Deal, Game } from '../game.ts'
+import type { Side } from '../names.ts'
 import { variants } from './variants/index.ts'
+import { interim, type Interim } from '../../interim.ts'
+import { message, sentences, type Message, type PlainCode } from '../../messages/message.ts'
 
-const orders: Record<Rules['order'], string> = {
-  either: 'A sum may be worked with × and ÷ first, or from left to right.',
-  precedence: '× and ÷ are worked first.',
-  'left-to-right': 'Sums are worked from left to right.',
+const orders: Record<Rules['order'], PlainCode> = {
+  either: 'foggle.eitherOrder',
+  precedence: 'foggle.byPrecedence',
+  'left-to-right': 'foggle.fromLeftToRight',
+}
+const sideNames: Record<Side, PlainCode> = {
+  top: 'foggle.topSide',
+  right: 'foggle.rightSide',
+  bottom: 'foggle.bottomSide',
+  left: 'foggle.leftSide',
 }
 
 /** A first finisher who caught nothing leaves the bonus to the player with most. */
-export function bonusName(setup: FoggleSetup, player?: Pick<JudgedPlayer, 'id' | 'bonus'>): string {
+export function bonusName(setup: FoggleSetup, player?: Pick<JudgedPlayer, 'id' | 'bonus'>): Interim {
   const finisher = variants[setup.game].bonusWinner?.(setup)
   const passedOn = player !== undefined && player.bonus !== 0 && player.id !== finisher
-  return finisher === undefined || passedOn ? 'Most correct' : 'First to finish'
+  return interim(message(finisher === undefined || passedOn ? 'foggle.mostCorrect' : 'foggle.firstToFinish'))
 }
 
-function describeScoring({ setup, rules }: Deal<FoggleSetup>): string {
-  const usesLines = rules.from === 'line' && !variants[setup.game].supply
-  return [
-    `Correct ${showChange(rules.correctPoints)}, wrong ${showChange(rules.wrongPoints)},`,
-    `${bonusName(setup).toLowerCase()} ${showChange(rules.mostPoints)}.`,
-    !rules.mostWhenTied && 'A tie for most earns no bonus.',
-    orders[rules.order],
-    `A new solution needs ${rules.countBy === 'formula' ? 'a new approach' : 'other digits'}.`,
-    rules.sharedCancel && 'Shared sums are struck out.',
-    !rules.zeroFactor && 'Multiplying by 0 does not count.',
-    usesLines && !rules.skip && 'Three dice may not skip one.',
-    usesLines && !rules.shortDiagonals && 'Three-die diagonals do not count.',
-    usesLines && !rules.reuseLines && 'A line serves once.',
-  ]
-    .filter(Boolean)
-    .join(' ')
+function describeScoring({ setup, rules }: Deal<FoggleSetup>): Message {
+  const variant = variants[setup.game]
+  const usesLines = rules.from === 'line' && !variant.supply
+  const hasFinisher = variant.bonusWinner?.(setup) !== undefined
+  const points = { correct: rules.correctPoints, wrong: rules.wrongPoints, bonus: rules.mostPoints }
+  return sentences(
+    message(hasFinisher ? 'foggle.pointsWithFirstToFinish' : 'foggle.pointsWithMostCorrect', points),
+    !rules.mostWhenTied && message('foggle.noBonusWhenTied'),
+    message(orders[rules.order]),
+    message(rules.countBy === 'formula' ? 'foggle.countedByFormula' : 'foggle.countedByDigits'),
+    rules.sharedCancel && message('foggle.sharedStruckOut'),
+    !rules.zeroFactor && message('foggle.noZeroFactor'),
+    usesLines && !rules.skip && message('foggle.noSkipping'),
+    usesLines && !rules.shortDiagonals && message('foggle.noShortDiagonals'),
+    usesLines && !rules.reuseLines && message('foggle.lineServesOnce'),
+  )
 }
 
 export const descriptions = {
@@ -41,25 +49,35 @@ export const descriptions = {
 
   introduce({ game, rules }) {
     const { label, rule } = variants[game].describe(rules)
-    // The signs stay on one line.
-    return { label, rule: rule.join(' ').replace(/ (?=[−×÷])/g, '\u00a0') }
+    return { label, rule: interim(sentences(...rule)) }
   },
 
   describe({ setup, rules }) {
     const variant = variants[setup.game]
-    const { label } = variant.describe(rules)
-    if (setup.game === 'own-key' || setup.game === 'zero') return label
-    if (setup.game === 'longest-row') return `${label}: count ${rules.direction} from ${setup.start}`
-    return `${label}: make ${listOf(variant.targets({ setup, rules, seats: [] }, {}))}`
+    const { label: game } = variant.describe(rules)
+    if (setup.game === 'own-key' || setup.game === 'zero') return game
+    if (setup.game === 'longest-row')
+      return message(rules.direction === 'up' ? 'foggle.gameCountingUp' : 'foggle.gameCountingDown', {
+        game,
+        start: setup.start ?? 0,
+      })
+    return message('foggle.gameWithTargets', {
+      game,
+      targets: variant.targets({ setup, rules, seats: [] }, {}),
+    })
   },
 
   describeRules: (deal) => [
-    variants[deal.setup.game].describe(deal.rules).rule.join(' '),
+    sentences(...variants[deal.setup.game].describe(deal.rules).rule),
     describeScoring(deal),
   ],
 
   describeSeat({ game }, { key, side, rows = [] }) {
-    if (game === 'own-key') return [`key ${key}`]
-    return game === 'lure' ? [`${side} side`, ...rows.map((row) => `then ${row.join(' ')}`)] : []
+    if (game === 'own-key' && key !== undefined) return [message('foggle.seatKey', { key })]
+    if (game !== 'lure' || !side) return []
+    return [
+      message(sideNames[side]),
+      ...rows.map((row) => message('foggle.laterRow', { faces: row.join(' ') })),
+    ]
   },
 } satisfies Partial<Game<FoggleSetup>>

@@ -1,8 +1,8 @@
-// What can be wrong with a calculation, as codes with their facts, and the words for each.
+// What can be wrong with a calculation, as codes with their facts, and the message for each.
 import { z } from 'zod'
 import { coded, textFact } from '../../verdicts/facts.ts'
-import { listOf, plural } from '../../wording.ts'
 import { sides } from '../names.ts'
+import { message, type Message } from '../../messages/message.ts'
 
 const count = z.int().min(0)
 const digits = z.array(count)
@@ -15,8 +15,8 @@ export const statementSchema = z.object({
 })
 export type Statement = z.infer<typeof statementSchema>
 
-export const sayStatement = ({ text, value, leftToRight }: Statement): string =>
-  `${text} is ${value}${leftToRight ? ' when worked from left to right' : ''}`
+export const sayStatement = ({ text, value, leftToRight }: Statement): Message =>
+  message(leftToRight ? 'foggle.statementLeftToRight' : 'foggle.statement', { text, value })
 
 /** Where dice that may be used together lie. */
 export const dicePlaceSchema = z.discriminatedUnion('kind', [
@@ -27,30 +27,31 @@ export const dicePlaceSchema = z.discriminatedUnion('kind', [
 ])
 export type DicePlace = z.infer<typeof dicePlaceSchema>
 
-/** `from` completes "with dice from …", and `within` completes "there is only one 5 …". */
-export function sayPlace(place: DicePlace): { from: string; within: string } {
-  switch (place.kind) {
-    case 'row':
-    case 'column':
-      return { from: `${place.kind} ${place.number}`, within: `in that ${place.kind}` }
-    case 'long-diagonal':
-    case 'short-diagonal':
-      return { from: `a ${place.kind.replace('-', ' ')}`, within: 'in that diagonal' }
-    case 'grid':
-      return { from: 'the grid', within: 'on the grid' }
-    case 'spiral':
-      return { from: 'the whole spiral', within: 'among the 15 dice' }
-    case 'own-rows':
-      return { from: 'your rows', within: 'in your rows' }
-    case 'side': {
-      const { side, turns } = place
-      const faces = place.digits.join(' ')
-      return {
-        from: `the ${side} side${turns ? ` after turn ${turns}` : ''}`,
-        within: turns === undefined ? `on your side (${faces})` : `in your row ${faces}`,
-      }
-    }
-  }
+const fromPlace = {
+  row: 'foggle.fromRow',
+  column: 'foggle.fromColumn',
+  'long-diagonal': 'foggle.fromLongDiagonal',
+  'short-diagonal': 'foggle.fromShortDiagonal',
+  grid: 'foggle.fromGrid',
+  spiral: 'foggle.fromSpiral',
+  'own-rows': 'foggle.fromOwnRows',
+} as const
+const fromSide = {
+  top: { first: 'foggle.fromTop', turned: 'foggle.fromTopTurned' },
+  right: { first: 'foggle.fromRight', turned: 'foggle.fromRightTurned' },
+  bottom: { first: 'foggle.fromBottom', turned: 'foggle.fromBottomTurned' },
+  left: { first: 'foggle.fromLeft', turned: 'foggle.fromLeftTurned' },
+} as const
+
+/** A true statement, with where its dice lie. */
+export function sayWithPlace(statement: Message, place: DicePlace): Message {
+  if ('number' in place) return message(fromPlace[place.kind], { statement, number: place.number })
+  if (place.kind !== 'side') return message(fromPlace[place.kind], { statement })
+  const { side, turns } = place
+  if (!side) return statement
+  return turns
+    ? message(fromSide[side].turned, { statement, turns })
+    : message(fromSide[side].first, { statement })
 }
 
 export const faultSchema = z.discriminatedUnion('code', [
@@ -69,46 +70,68 @@ export const faultSchema = z.discriminatedUnion('code', [
 ])
 export type CalculationFault = z.infer<typeof faultSchema>
 
-export function diceNeeded({ fewest, most }: { fewest: number; most: number }): string {
-  if (fewest === most) return `exactly ${fewest}`
-  return most === fewest + 1 ? `${fewest} or ${most}` : `${fewest} or more`
+type Fault<Code> = Extract<CalculationFault, { code: Code }>
+
+function sayDiceCount({ used, fewest, most, leftOut }: Fault<'dice-count'>): Message {
+  if (leftOut.length > 0)
+    return message('foggle.diceLeftOut', { used, fewest, digits: leftOut, count: leftOut.length })
+  if (most === fewest + 1) return message('foggle.needsEither', { used, fewest, most })
+  return message(fewest === most ? 'foggle.needsExactly' : 'foggle.needsAtLeast', { used, fewest })
 }
 
-const smallNumbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']
+const numbersFromTwo = [
+  'foggle.two',
+  'foggle.three',
+  'foggle.four',
+  'foggle.five',
+  'foggle.six',
+  'foggle.seven',
+  'foggle.eight',
+  'foggle.nine',
+] as const
+const tooFewIn = {
+  row: 'foggle.tooFewInRow',
+  column: 'foggle.tooFewInColumn',
+  'long-diagonal': 'foggle.tooFewInDiagonal',
+  'short-diagonal': 'foggle.tooFewInDiagonal',
+  grid: 'foggle.tooFewOnGrid',
+  spiral: 'foggle.tooFewInSpiral',
+  'own-rows': 'foggle.tooFewInOwnRows',
+} as const
 
-export function sayFault(fault: CalculationFault): string {
+function sayTooFew({ digit, count, place }: Fault<'too-few-of-digit'>): Message {
+  const inWords = numbersFromTwo[count - 2]
+  const facts = { digit, count, number: inWords ? message(inWords) : count }
+  if (place.kind !== 'side') return message(tooFewIn[place.kind], facts)
+  const code = place.turns === undefined ? 'foggle.tooFewOnSide' : 'foggle.tooFewInOwnRow'
+  return message(code, { ...facts, faces: place.digits.join(' ') })
+}
+
+export function sayFault(fault: CalculationFault): Message {
   switch (fault.code) {
     case 'false-step':
-      return `${fault.text} is ${fault.value}, not ${fault.written}`
-    case 'divides-by-zero':
-      return `${fault.text} divides by 0, which cannot be done`
-    case 'unused-step':
-      return `the step ${fault.text} is never used`
+      return message('foggle.falseStep', { text: fault.text, value: fault.value, written: fault.written })
     case 'off-target':
-      return `${sayStatement(fault.statement)}, but the target is ${listOf(fault.targets, 'or')}`
+      return message('foggle.offTarget', { statement: sayStatement(fault.statement), targets: fault.targets })
+    case 'dice-count':
+      return sayDiceCount(fault)
+    case 'too-few-of-digit':
+      return sayTooFew(fault)
+    case 'divides-by-zero':
+      return message('foggle.dividesByZero', { text: fault.text })
+    case 'unused-step':
+      return message('foggle.unusedStep', { text: fault.text })
     case 'not-a-die':
-      return `${fault.number} is not on any die`
+      return message('foggle.notADie', { number: fault.number })
     case 'joined-dice':
-      return `${fault.number} is not on any die, and dice cannot be joined into longer numbers`
+      return message('foggle.joinedDice', { number: fault.number })
     case 'leading-zero':
-      return `${fault.number} is not allowed: a joined number cannot start with 0`
-    case 'dice-count': {
-      const { used, leftOut } = fault
-      const spare = leftOut.length
-        ? `: ${listOf(leftOut)} ${plural(leftOut.length, 'is', 'are')} left out`
-        : ''
-      return `it uses ${used} dice, but a solution needs ${diceNeeded(fault)}${spare}`
-    }
+      return message('foggle.leadingZero', { number: fault.number })
     case 'skips-a-die':
-      return `${listOf(fault.digits)} are not next to each other, and no die may be skipped`
-    case 'too-few-of-digit': {
-      const { digit, count, place } = fault
-      const number = `${count > 0 ? 'only ' : ''}${smallNumbers[count] ?? count}`
-      return `there ${count > 1 ? `are ${number} ${digit}s` : `is ${number} ${digit}`} ${sayPlace(place).within}`
-    }
+      return message('foggle.skipsADie', { digits: fault.digits })
     case 'not-in-one-line':
-      return `${listOf(fault.digits)} are not in one line`
+      return message('foggle.notInOneLine', { digits: fault.digits })
     case 'not-in-one-row':
-      return `${listOf(fault.digits)} are not in one of your rows`
+      return message('foggle.notInOneRow', { digits: fault.digits })
   }
 }

@@ -10,6 +10,8 @@ import { judgeFoggle, possibleBonuses, worthOfSum } from './judge/round.ts'
 import { missedSolutions } from './search/missed.ts'
 import { shortSearchMilliseconds } from './search/survey.ts'
 import { checkSetup } from './setup.ts'
+import { interim } from '../../interim.ts'
+import { message } from '../../messages/message.ts'
 
 const solutionsShown = 10
 
@@ -24,10 +26,12 @@ function missedSums(round: Round<FoggleSetup>, result: RoundResult): MissedAnswe
     text: `${text}=${value}`,
     playerIds: player === undefined ? undefined : [player],
   }))
-  const none = complete
-    ? 'There are no other solutions.'
-    : 'A short search found no others, though there may be some.'
-  return { best: toLearn.slice(0, solutionsShown), toLearn, remark: solutions.length === 0 ? none : '' }
+  const none = message(complete ? 'foggle.noOtherSolutions' : 'foggle.noneInShortSearch')
+  return {
+    best: toLearn.slice(0, solutionsShown),
+    toLearn,
+    remark: solutions.length === 0 ? none : undefined,
+  }
 }
 
 /** A dash or star is a bullet only before a space, since it may also be a sign. A tab follows a sheet's numbering. */
@@ -49,15 +53,18 @@ export const foggle: Game<FoggleSetup> = {
   readsDice: false,
   pointsDiffer: false,
   entriesStandAlone: false,
-  terms: { entry: 'sum', faulty: 'wrong', reckoning: 'Tally', reckon: 'Tally' },
-  practice: { count: 3, prompt: 'Simple solutions that nobody found. Can you find their dice?' },
+  terms: {
+    entry: 'sum',
+    reckoning: interim(message('foggle.reckoning')),
+    reckon: interim(message('foggle.reckon')),
+  },
+  practice: { count: 3, prompt: interim(message('foggle.practice')) },
 
   presets: {
     rulebook: {},
     classroom: { order: 'precedence', wrongPoints: 0 },
     club: { countBy: 'digits', zeroFactor: false, order: 'precedence' },
   },
-  defaultRules: (game) => (game === 'lure' ? { dice: '4' } : {}),
 
   parseSetup: ({ game, board, key, start, firstToFinish }) => ({
     ...{ game: game as FoggleGame, grid: parseGrid(board), key, start },

@@ -1,19 +1,26 @@
 import { z } from 'zod'
 import { limits } from '../../limits.ts'
-import { coded, idFact, textFact, type Wording } from '../../verdicts/facts.ts'
-import { capitalised } from '../../wording.ts'
-import { dicePlaceSchema, faultSchema, sayFault, sayPlace, sayStatement, statementSchema } from './faults.ts'
+import { coded, idFact, inTurn, textFact, type Wording } from '../../verdicts/facts.ts'
+import {
+  dicePlaceSchema,
+  faultSchema,
+  sayFault,
+  sayStatement,
+  sayWithPlace,
+  statementSchema,
+} from './faults.ts'
+import { message, type Message } from '../../messages/message.ts'
 
 /** Each is given the characters at fault. */
 const parseProblems = {
-  empty: () => 'nothing is written',
-  'too-long': () => `it is longer than ${limits.entryLength} characters`,
-  'unknown-sign': (at) => `“${at}” is neither a number nor a sign`,
-  'unmatched-bracket': (at) => `the bracket “${at}” has no partner`,
-  'missing-number': (at) => `a number is missing beside “${at}”`,
-  'missing-sign': (at) => `a sign is missing in “${at}”`,
-  'no-operation': (at) => `“${at}” stands alone, with nothing to work out`,
-} satisfies Record<string, (at: string) => string>
+  empty: () => message('foggle.nothingWritten'),
+  'too-long': () => message('foggle.tooLong', { most: limits.entryLength }),
+  'unknown-sign': (at) => message('foggle.unknownSign', { at }),
+  'unmatched-bracket': (at) => message('foggle.unmatchedBracket', { at }),
+  'missing-number': (at) => message('foggle.missingNumber', { at }),
+  'missing-sign': (at) => message('foggle.missingSign', { at }),
+  'no-operation': (at) => message('foggle.noOperation', { at }),
+} satisfies Record<string, (at: string) => Message>
 export type ParseProblem = keyof typeof parseProblems
 
 const statement = statementSchema
@@ -35,6 +42,7 @@ export const foggleReasonSchema = z.discriminatedUnion('code', [
     bracketsAccepted: flag,
     closest: flag,
   }),
+  coded('meant-as', { text: textFact }),
   coded('zero-factor', { statement }),
   coded('line-used', { statement, entry: idFact }),
   coded('outside-row', { statement, direction: z.enum(['up', 'down']), first: z.int() }),
@@ -48,42 +56,44 @@ export const foggleReasonSchema = z.discriminatedUnion('code', [
 ])
 export type FoggleReason = z.infer<typeof foggleReasonSchema>
 
-const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('. ')
-const accepted = 'The game master accepts the left-out brackets'
+const accepted = message('foggle.bracketsAccepted')
 
 export const foggleWording: Wording<FoggleReason> = {
-  unreadable: ({ problem, at }) => `It cannot be read as a calculation: ${parseProblems[problem](at)}`,
+  unreadable: ({ problem, at }) => parseProblems[problem](at),
   'wrong-calculation': ({ arithmetic, leftToRight, dice, bracketed, bracketsAccepted }) => {
-    const aside = leftToRight ? ` (from left to right it is ${leftToRight})` : ''
-    const faults = [arithmetic && sayFault(arithmetic) + aside, dice && sayFault(dice)]
-    return sentences(
+    const fault = arithmetic && sayFault(arithmetic)
+    return inTurn(
       bracketsAccepted && accepted,
-      capitalised(faults.filter(Boolean).join('; also, ')),
-      bracketed && `It would work with brackets: ${bracketed}`,
+      fault && leftToRight ? message('foggle.withLeftToRight', { fault, value: leftToRight }) : fault,
+      dice && sayFault(dice),
+      !!bracketed && message('foggle.wouldWorkWithBrackets', { bracketed }),
     )
   },
   'correct-calculation': ({ statement, place, bracketsAccepted, closest }) =>
-    sentences(
-      sayStatement(statement) + (place ? `, with dice from ${sayPlace(place).from}` : ''),
+    inTurn(
+      place ? sayWithPlace(sayStatement(statement), place) : sayStatement(statement),
       bracketsAccepted && accepted,
-      closest && 'Nobody reached 0, and nobody came closer',
+      closest && message('foggle.nobodyCloser'),
     ),
-  'zero-factor': ({ statement }) =>
-    `${sayStatement(statement)}, but multiplying by 0 or dividing 0 earns nothing`,
+  'meant-as': ({ text }) => message('foggle.meantAs', { text }),
+  'zero-factor': ({ statement }) => message('foggle.zeroFactor', { statement: sayStatement(statement) }),
   'line-used': ({ statement, entry }, names) =>
-    `${sayStatement(statement)}, but its line is already used by ${names.entry(entry)}`,
+    message('foggle.lineUsed', { statement: sayStatement(statement), entry: names.entry(entry) }),
   'outside-row': ({ statement, direction, first }) =>
-    `${sayStatement(statement)}, but the row counts ${direction === 'up' ? 'up' : 'down to 0'} in whole numbers from ${first}`,
+    message(direction === 'up' ? 'foggle.outsideRowUp' : 'foggle.outsideRowDown', {
+      statement: sayStatement(statement),
+      first,
+    }),
   'row-broken': ({ statement, gap }) =>
-    `${sayStatement(statement)}, but the row stops because ${gap} is missing`,
+    message('foggle.rowBroken', { statement: sayStatement(statement), gap }),
   'not-closest': ({ statement, closest }) =>
-    `${sayStatement(statement)}, but ${closest === '0' ? '0 was reached' : `the closest is only ${closest} away from 0`}`,
-  'same-mistake': ({ entry }, names) =>
-    `The same mistake as ${names.entry(entry)}, so it is not counted again`,
-  'same-text': ({ entry }, names) => `Already written: ${names.entry(entry)}`,
-  'same-digits': ({ entry }, names) =>
-    `The same digits as ${names.entry(entry)}, and each set of digits counts once`,
-  'same-solution': ({ entry }, names) => `The same solution as ${names.entry(entry)}, written another way`,
+    closest === '0'
+      ? message('foggle.zeroWasReached', { statement: sayStatement(statement) })
+      : message('foggle.notClosest', { statement: sayStatement(statement), closest }),
+  'same-mistake': ({ entry }, names) => message('foggle.sameMistake', { entry: names.entry(entry) }),
+  'same-text': ({ entry }, names) => message('foggle.sameText', { entry: names.entry(entry) }),
+  'same-digits': ({ entry }, names) => message('foggle.sameDigits', { entry: names.entry(entry) }),
+  'same-solution': ({ entry }, names) => message('foggle.sameSolution', { entry: names.entry(entry) }),
   'already-made': ({ value, entry }, names) =>
-    `${value} is already made by ${names.entry(entry)}, and counts once`,
+    message('foggle.alreadyMade', { value, entry: names.entry(entry) }),
 }

@@ -7,11 +7,12 @@ import { gridSupply, type Supply } from './dice/supply.ts'
 import { makeValueText } from './syntax/formula.ts'
 import { variants } from './variants/index.ts'
 import type { Variant, FoggleSeat, FoggleTable } from './variants/variant.ts'
+import { message } from '../../messages/message.ts'
 
 /** Throws an InputError that names whatever the game still needs. */
 export function checkSetup(setup: FoggleSetup, rules: Rules, seats: readonly FoggleSeat[]): void {
   if (!isDigits(setup.grid, diceInGrid)) {
-    throw new InputError(`A Foggle grid needs ${diceInGrid} digits from 0 to 9`)
+    throw new InputError(message('foggle.gridNeedsDigits'))
   }
   variants[setup.game].check?.({ setup, rules, seats })
 }

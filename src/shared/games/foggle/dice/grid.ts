@@ -2,6 +2,7 @@ import type { Side } from '../../names.ts'
 import { InputError } from '../../../input-error.ts'
 import type { Grid } from '../../../round.ts'
 import { plainWidth } from '../syntax/spelling.ts'
+import { message } from '../../../messages/message.ts'
 
 export const gridSize = 4
 export const diceInGrid = gridSize * gridSize
@@ -26,9 +27,9 @@ export const isDigits = (digits: readonly number[], count: number): boolean =>
 export function parseGrid(text: string): Grid {
   const faces = plainWidth(text).replace(/[\s\p{Cf}/|,;]/gu, '')
   const stray = /\D/u.exec(faces)
-  if (stray) throw new InputError(`A Foggle grid holds only the digits 0 to 9, not "${stray[0]}"`)
+  if (stray) throw new InputError(message('foggle.strayCharacter', { character: stray[0] }))
   if (faces.length !== diceInGrid) {
-    throw new InputError(`A Foggle grid has ${diceInGrid} dice, but this one has ${faces.length}`)
+    throw new InputError(message('foggle.wrongCount', { dice: faces.length }))
   }
   return [...faces].map(Number)
 }

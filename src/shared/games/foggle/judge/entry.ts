@@ -27,10 +27,23 @@ const acceptsBrackets = ({ decision, targets }: FoggleRuling, mended: Finding): 
   decision === 'allow' &&
   (!mended.fault || !targets || targets.includes(Number(mended.approaches[0]!.statement.value)))
 
+/** A legal meaning fares as if it had been written. Any other is allowed outright, for what it aims at. */
+function allowAsMeant(entry: Written, meant: string, puzzle: Puzzle, subject: string): DraftVerdict {
+  const finding = findingOf(meant, puzzle)
+  const draft = overrule(
+    { ...draftOf(entry, finding, subject), reason: { code: 'meant-as', text: meant } },
+    'allow',
+  )
+  return finding.fault ? draft : applyZeroFactor({ ...draft, allowed: false }, finding)
+}
+
 function judgeAsWritten(entry: Written, puzzle: Puzzle, findRuling?: RulingFinder): DraftVerdict {
   const finding = findingOf(entry.text, puzzle)
   const { fault, mended, spelling } = finding
   const ruling = findRuling?.(entry.text, finding, puzzle)
+
+  if (fault && entry.meant && ruling?.decision === 'allow')
+    return allowAsMeant(entry, entry.meant, puzzle, ruling.subject)
 
   // Only the brackets are forgiven: from here on it fares as the bracketed form would.
   if (ruling && mended && acceptsBrackets(ruling, mended)) {

@@ -5,6 +5,7 @@ import type { FoggleReason } from '../reasons.ts'
 import type { Puzzle } from '../setup.ts'
 import { hasZeroFactor, makeWorking } from '../syntax/formula.ts'
 import { makeCalculationText, parseCalculation } from '../syntax/parse.ts'
+import { spellingsOf } from '../syntax/spelling.ts'
 import { mendBrackets } from './brackets.ts'
 import { checkBest, otherMeaningsOf, statementOf, type CalculationCheck } from './calculation.ts'
 import type { Approach } from './draft-verdict.ts'
@@ -34,7 +35,7 @@ export const tidied = (text: string): string =>
     .trim()
 
 /** The target that a faulty entry was meant for, where that can be told. */
-function aimOf(puzzle: Puzzle, meaning?: Meaning): Fraction | undefined {
+function aimOf(puzzle: Puzzle, meaning?: Partial<Pick<Meaning, 'claimed' | 'value'>>): Fraction | undefined {
   // Where the closest scores, taking it for the target would take everyone else's points.
   if (puzzle.variant.closestScores) return meaning?.value
   const [only, other] = puzzle.variant.isTarget ? [] : puzzle.targets
@@ -67,11 +68,24 @@ function findingOfCheck(
   return { ...finding, fault: { code: 'wrong-calculation', ...facts } }
 }
 
+/** The result that stands alone on one side of a sum, which can be read even where the sum cannot. */
+function statedIn(text: string): Fraction | undefined {
+  const [spelling = ''] = spellingsOf(tidied(text))
+  const stated = /=(\d{1,12})$/.exec(spelling) ?? /^(\d{1,12})=/.exec(spelling)
+  return stated ? new Fraction(stated[1]!) : undefined
+}
+
 function workOut(text: string, puzzle: Puzzle): Finding {
   const parsed = parseCalculation(text)
   if (!parsed.ok) {
     const fault = { code: 'unreadable', problem: parsed.problem, at: parsed.at } as const
-    return { spelling: tidied(text), fault, value: aimOf(puzzle), approaches: [], placements: [] }
+    return {
+      spelling: tidied(text),
+      fault,
+      value: aimOf(puzzle, { claimed: statedIn(text) }),
+      approaches: [],
+      placements: [],
+    }
   }
   const check = checkBest(parsed.calculations, puzzle)
   // The likeliest calculation names it, so that the name does not change with the puzzle.

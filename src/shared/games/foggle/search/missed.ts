@@ -28,6 +28,15 @@ function findsOf(round: Round<FoggleSetup>, result: RoundResult): DraftVerdict[]
   return draftSheets({ ...round, players }).map(({ correct }) => correct)
 }
 
+/** What players at other tables found on the same dice, as far as it would have served anyone here. */
+function findsElsewhere(round: Round<FoggleSetup>, result: RoundResult): DraftVerdict[] {
+  const entries = result.players
+    .filter(({ id }) => !round.players.some((player) => player.id === id))
+    .flatMap(({ entries }) => entries.map(({ id, text }) => ({ id, text })))
+  const players = round.players.map((player) => ({ ...player, entries }))
+  return draftSheets({ ...round, players }).flatMap(({ correct }) => correct)
+}
+
 /** The simplest solutions that nobody found. The targets take turns, those that nobody made first. */
 export function missedSolutions(
   round: Round<FoggleSetup>,
@@ -36,7 +45,7 @@ export function missedSolutions(
 ): { solutions: MissedSolution[]; complete: boolean } {
   const { setup, rules, players, rulings } = round
   const finds = findsOf(round, result)
-  const taken = new Set(finds.flat().flatMap(identitiesOf))
+  const taken = new Set([...finds.flat(), ...findsElsewhere(round, result)].flatMap(identitiesOf))
   const isNew = ({ identity, subject }: FoundSolution) =>
     !taken.has(identity) && rulings?.get(subject) !== 'refuse'
   const all = options.findings ?? findForTable({ setup, rules, seats: players }, deadlineOf(options))

@@ -2,7 +2,9 @@ import type Fraction from 'fraction.js'
 import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
 import { setAside } from '../judge/draft-verdict.ts'
-import { checkNumber, diceRule, signsRule, type Variant, type FoggleTable } from './variant.ts'
+import { checkNumber, diceRule, type Variant, type FoggleTable } from './variant.ts'
+import { interim } from '../../../interim.ts'
+import { message } from '../../../messages/message.ts'
 
 const strideOf = (rules: Rules) => (rules.direction === 'up' ? 1 : -1)
 
@@ -23,20 +25,20 @@ const examples = {
 
 export const longestRow: Variant = {
   describe: (rules) => ({
-    label: 'Longest row',
+    label: interim(message('foggle.longestRow')),
     rule: [
-      `Count ${rules.direction === 'up' ? 'up' : 'down to 0'} from the starting number, making each number in turn. A gap ends your row.`,
-      `Use ${diceRule(rules)}, ${signsRule(rules)}.`,
+      interim(message(rules.direction === 'up' ? 'foggle.countUpRule' : 'foggle.countDownRule')),
+      diceRule(rules),
     ],
     example: {
-      given: 'Starting from 7',
+      given: interim(message('foggle.longestRowExample')),
       calculation: examples[rules.direction][rules.dice === '3' ? 'three' : 'four'],
     },
   }),
   check({ setup, rules }) {
-    checkNumber(setup.start, 'The longest-row game needs a start', 'The start')
+    checkNumber(setup.start, message('foggle.needsStart'), (value) => message('foggle.badStart', { value }))
     if (rules.direction === 'down' && setup.start === 0) {
-      throw new InputError('A row that counts down to 0 needs a start above 0')
+      throw new InputError(message('foggle.needsStartAboveZero'))
     }
   },
   targets: ({ setup, rules }) => numbersAfter(setup.start ?? 0, rules, 1),

@@ -2,11 +2,11 @@ import { sides } from '../../names.ts'
 import { InputError } from '../../../input-error.ts'
 import type { Grid } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import { diceNeeded } from '../faults.ts'
 import { digitsAt, isDigits, middleCells, sideCells } from '../dice/grid.ts'
-import { listOf } from '../../../wording.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { nameOf, signsRule, type Variant, type FoggleSeat } from './variant.ts'
+import { nameOf, signs, withJoining, type Variant, type FoggleSeat } from './variant.ts'
+import { interim } from '../../../interim.ts'
+import { message } from '../../../messages/message.ts'
 
 export const mostLaterRows = 3
 
@@ -20,61 +20,70 @@ export function lureTargets(grid: Grid, bait: Rules['bait']): number[] {
 
 const baits = {
   each: {
-    rule: 'each number on the four middle dice',
-    given: 'Catching the 1 from the right side',
+    rule: interim(message('foggle.catchEachRule')),
+    given: interim(message('foggle.catchEachExample')),
     three: '4+5-8=1',
     four: '(5+7)÷(4+8)=1',
   },
   sum: {
-    rule: 'the sum of the four middle dice',
-    given: 'Catching 1+2+4+9 from the right side',
+    rule: interim(message('foggle.catchSumRule')),
+    given: interim(message('foggle.catchSumExample')),
     three: '4+5+7=16',
     four: '4×(5+7-8)=16',
   },
   product: {
-    rule: 'the product of the four middle dice',
-    given: 'Catching 1×2×4×9 from the left side',
+    rule: interim(message('foggle.catchProductRule')),
+    given: interim(message('foggle.catchProductExample')),
     three: '(6+3)×8=72',
     four: '8×6×3÷2=72',
   },
 }
 
+const diceRules = {
+  '3-4': 'foggle.useSomeOfSide',
+  '3': 'foggle.useThreeOfSide',
+  '4': 'foggle.useAllOfSide',
+} as const
+const sideTaken = {
+  top: 'foggle.topSideTaken',
+  right: 'foggle.rightSideTaken',
+  bottom: 'foggle.bottomSideTaken',
+  left: 'foggle.leftSideTaken',
+} as const
+
 function checkSeat(seat: FoggleSeat, index: number, seats: readonly FoggleSeat[]): void {
   const { side, rows = [] } = seat
   const name = nameOf(seat, index)
   if (!side || !sides.includes(side)) {
-    throw new InputError(`${name} needs a side in the lure game: ${listOf(sides, 'or')}`)
+    throw new InputError(message('foggle.needsSide', { name }))
   }
   const first = seats.findIndex((other) => other.side === side)
   if (first < index)
-    throw new InputError(`${nameOf(seats[first]!, first)} and ${name} both have the ${side} side`)
+    throw new InputError(message(sideTaken[side], { first: nameOf(seats[first]!, first), second: name }))
   if (rows.length > mostLaterRows) {
-    throw new InputError(
-      `${name} has ${rows.length} later rows, but quarter turns give at most ${mostLaterRows}`,
-    )
+    throw new InputError(message('foggle.tooManyRows', { name, rows: rows.length, most: mostLaterRows }))
   }
   if (!rows.every((row) => isDigits(row, 4))) {
-    throw new InputError(`Each of ${name}'s later rows needs four digits from 0 to 9`)
+    throw new InputError(message('foggle.badRows', { name }))
   }
 }
 
 export const lure: Variant = {
   describe(rules) {
     const bait = baits[rules.bait]
-    const dice = rules.dice === '4' ? 'all four' : `${diceNeeded(supplyOf('rows', [], rules))} of the`
     return {
-      label: 'The lure',
-      rule: [`Catch ${bait.rule}, once.`, `Use ${dice} dice on your own side, ${signsRule(rules)}.`],
+      label: interim(message('foggle.lure')),
+      rule: [bait.rule, withJoining(message(diceRules[rules.dice], { signs }), rules)],
       example: { given: bait.given, calculation: rules.dice === '3' ? bait.three : bait.four },
     }
   },
   check({ setup: { firstToFinish }, seats }) {
     if (seats.length > sides.length) {
-      throw new InputError(`The lure game seats at most ${sides.length} players, not ${seats.length}`)
+      throw new InputError(message('foggle.tooManyForLure', { most: sides.length, players: seats.length }))
     }
     seats.forEach(checkSeat)
     if (firstToFinish !== undefined && seats.every(({ id }) => id !== undefined && id !== firstToFinish)) {
-      throw new InputError('The first to finish is not one of the players in this round')
+      throw new InputError(message('foggle.unknownFinisher'))
     }
   },
   targets: ({ setup, rules }) => lureTargets(setup.grid, rules.bait),

@@ -1,20 +1,22 @@
 import type { Grid } from '../../../round.ts'
 import { digitsAt, spiralCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { signsRule, type Variant } from './variant.ts'
+import { signs, withJoining, type Variant } from './variant.ts'
+import { interim } from '../../../interim.ts'
+import { message } from '../../../messages/message.ts'
 
 export const snailCell = spiralCells[15]
 export const snailTarget = (grid: Grid): number => grid[snailCell]!
 
 export const snail: Variant = {
   describe: (rules) => ({
-    label: 'The snail',
+    label: interim(message('foggle.snail')),
     rule: [
-      'Make the number on the die where the spiral ends.',
-      `Use all 15 other dice in any order, ${signsRule(rules)}.`,
+      interim(message('foggle.snailRule')),
+      withJoining(message('foggle.useAllOfSpiral', { signs }), rules),
     ],
     example: {
-      given: 'The spiral ends on 4',
+      given: interim(message('foggle.snailExample')),
       calculation:
         rules.order === 'precedence'
           ? '((8-5)÷3×4+5-8+7+0-6)÷2+6+3+1+2-9=4'

@@ -2,9 +2,10 @@ import type Fraction from 'fraction.js'
 import { InputError } from '../../../input-error.ts'
 import type { FoggleSetup, SeatOptions } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
-import { diceNeeded } from '../faults.ts'
 import type { DraftVerdict } from '../judge/draft-verdict.ts'
-import { gridSupply, type Supply } from '../dice/supply.ts'
+import type { Supply } from '../dice/supply.ts'
+import { interim, type Interim } from '../../../interim.ts'
+import { message, sentences, type Fact, type Message } from '../../../messages/message.ts'
 
 export interface FoggleSeat extends SeatOptions {
   id?: number
@@ -19,10 +20,11 @@ export interface FoggleTable {
 }
 
 export interface VariantDescription {
-  label: string
-  rule: [string, string]
+  label: Interim
+  /** What to make, and with which dice. */
+  rule: [Interim, Interim]
   /** On the rulebook's grid, 8534/3125/6498/2607. */
-  example: { given: string; calculation: string }
+  example: { given: Interim; calculation: string }
 }
 
 /** What sets one game apart. The judge and the solver do the rest. */
@@ -55,21 +57,30 @@ export interface Variant {
 /** Room for a date of birth or a telephone number. */
 export const largestKey = 999_999_999_999
 
-export function checkNumber(value: number | undefined, missing: string, label: string): void {
+export function checkNumber(
+  value: number | undefined,
+  missing: Message,
+  refusal: (value: number) => Message,
+): void {
   if (value === undefined) throw new InputError(missing)
-  if (!Number.isInteger(value) || value < 0 || value > largestKey) {
-    throw new InputError(`${label} must be a whole number of at most 12 digits, 0 or more, not ${value}`)
-  }
+  if (!Number.isInteger(value) || value < 0 || value > largestKey) throw new InputError(refusal(value))
 }
 
-export const nameOf = (seat: FoggleSeat, index: number): string => seat.name ?? `Player ${index + 1}`
+export const nameOf = (seat: FoggleSeat, index: number): Fact =>
+  seat.name ?? message('foggle.unnamedPlayer', { number: index + 1 })
 
-/** "3 or 4 dice from one straight line", as the rules have it. */
-export function diceRule(rules: Rules): string {
-  const supply = gridSupply(Array<number>(16).fill(0), rules)
-  const place = supply.kind === 'heap' ? 'anywhere on the grid' : 'one straight line'
-  return `${diceNeeded(supply)} dice from ${place}`
+/** They stay on one line. */
+export const signs = '+\u00a0−\u00a0×\u00a0÷'
+
+export const withJoining = (rule: Message, { joinDigits }: Rules): Interim =>
+  interim(sentences(rule, joinDigits && message('foggle.mayJoinDice')))
+
+/** Which dice of the grid a solution may use. */
+export function diceRule(rules: Rules): Interim {
+  const { dice, from } = rules
+  const rule =
+    dice === '3-4'
+      ? message(from === 'line' ? 'foggle.useSomeOfLine' : 'foggle.useSomeOfGrid', { signs })
+      : message(from === 'line' ? 'foggle.useExactlyOfLine' : 'foggle.useExactlyOfGrid', { dice, signs })
+  return withJoining(rule, rules)
 }
-
-export const signsRule = (rules: Rules): string =>
-  `each once, with + − × ÷${rules.joinDigits ? ' or joined into longer numbers' : ''}`

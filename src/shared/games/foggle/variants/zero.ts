@@ -1,15 +1,17 @@
 import { isZero, makeValueText } from '../syntax/formula.ts'
 import { setAside } from '../judge/draft-verdict.ts'
-import { diceRule, signsRule, type Variant } from './variant.ts'
+import { diceRule, type Variant } from './variant.ts'
+import { interim } from '../../../interim.ts'
+import { message } from '../../../messages/message.ts'
 
 export const zero: Variant = {
   describe: (rules) => ({
-    label: 'Where is the zero?',
-    rule: [
-      'Make 0 in as many ways as you can. If nobody does, the closest to 0 score.',
-      `Use ${diceRule(rules)}, ${signsRule(rules)}.`,
-    ],
-    example: { given: 'Target 0', calculation: rules.dice === '3' ? '8+1-9=0' : '5-3-(8÷4)=0' },
+    label: interim(message('foggle.zero')),
+    rule: [interim(message('foggle.zeroRule')), diceRule(rules)],
+    example: {
+      given: interim(message('foggle.zeroExample')),
+      calculation: rules.dice === '3' ? '8+1-9=0' : '5-3-(8÷4)=0',
+    },
   }),
   targets: () => [0],
   // One that states nothing claims 0.
