@@ -6,6 +6,7 @@ import type { Standings } from '../../shared/tournament/standings.ts'
 import { showNumber } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
+import { hasMissedAll } from './race.ts'
 
 const props = defineProps<{ standings: Standings; goal: Goal; players: Player[]; rounds: number }>()
 
@@ -17,6 +18,7 @@ const mostLines = 16
 /** In a room, the leaders alone. */
 const rows = computed(() =>
   props.standings.rows
+    .filter((row) => !hasMissedAll(props.standings, row))
     .slice(0, props.standings.rows.length > mostLines ? mostLabels : undefined)
     .map((row) => ({ ...row, ...rankedTally(row) })),
 )

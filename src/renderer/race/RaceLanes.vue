@@ -7,6 +7,7 @@ import { showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
+import { hasMissedAll } from './race.ts'
 
 /** A lane for each player, or each in `range`, all to one scale. It takes its size from the font size around it. */
 const props = defineProps<{
@@ -15,6 +16,8 @@ const props = defineProps<{
   players: Player[]
   range?: [from: number, to: number]
   columns?: number
+  /** Long names take more lines, and are never cut short. */
+  wrapsNames?: boolean
 }>()
 
 const scale = computed(() => {
@@ -34,9 +37,10 @@ const latest = computed(() => {
 /** What else decides the order, or else the latest round's gain. */
 function asideOf({ final, places, total, points }: Standing): string {
   if (final !== undefined) return t('race.finalPoints', { points: final })
+  const gain = points[latest.value]
+  if (gain === null) return t('race.absent')
   if (places) return t('race.shortPoints', { count: total })
-  const gain = points[latest.value] ?? null
-  return gain === null ? '' : showChange(gain)
+  return gain === undefined ? '' : showChange(gain)
 }
 
 const lanes = computed(() =>
@@ -45,7 +49,8 @@ const lanes = computed(() =>
     const { total } = rankedTally(row)
     const [left, right] = [scale.value(Math.min(0, total)), scale.value(Math.max(0, total))]
     const bar = { left: `${left}%`, width: `${right - left}%` }
-    return player ? { player, rank: row.rank, total, aside: asideOf(row), bar } : []
+    const isRanked = !hasMissedAll(props.standings, row)
+    return player ? { player, rank: row.rank, total, isRanked, aside: asideOf(row), bar } : []
   }),
 )
 const shape = computed(() => {
@@ -55,16 +60,25 @@ const shape = computed(() => {
 </script>
 
 <template>
-  <ol class="lanes" :class="{ wide: (columns ?? 1) > 1 }" :style="shape" :aria-label="t('race.standings')">
-    <li v-for="{ player, rank, total, aside, bar } in lanes" :key="player.id" :style="player.colour">
-      <span class="rank">{{ rank }}</span>
+  <ol
+    class="lanes"
+    :class="{ wide: (columns ?? 1) > 1, wraps: wrapsNames }"
+    :style="shape"
+    :aria-label="t('race.standings')"
+  >
+    <li
+      v-for="{ player, rank, total, isRanked, aside, bar } in lanes"
+      :key="player.id"
+      :style="player.colour"
+    >
+      <span class="rank">{{ isRanked ? rank : '' }}</span>
       <PlayerChip class="name" :player />
       <span class="track" aria-hidden="true">
         <span class="bar" :class="{ below: total < 0 }" :style="bar" />
         <span class="start" :style="{ left: `${scale(0)}%` }" />
         <span v-if="goal?.kind === 'race'" class="finish" :style="{ left: `${scale(goal.target)}%` }" />
       </span>
-      <strong class="total">{{ showNumber(total) }}</strong>
+      <strong class="total">{{ isRanked ? showNumber(total) : '–' }}</strong>
       <span class="gain">{{ aside }}</span>
     </li>
   </ol>
@@ -107,6 +121,12 @@ li {
 .name {
   font-family: var(--hand);
   font-weight: 400;
+}
+
+.wraps .chip :deep(.name) {
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 
 .track {

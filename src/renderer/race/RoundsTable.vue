@@ -8,6 +8,7 @@ import PlayerChip from '../common/PlayerChip.vue'
 import { t } from '../common/words.ts'
 import { roomPath, stepPath } from '../play/paths.ts'
 import { useTournament } from '../play/tournament.ts'
+import { hasMissedAll } from './race.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()
 const { playerOf } = useTournament()
@@ -19,6 +20,10 @@ const isRoom = computed(() => props.tournament.arrangement.tableSize !== null)
 
 const counts = (index: number): boolean =>
   roundCounts(props.tournament.standings, index, props.tournament.rounds[index]?.isFinal)
+function couldPlay(index: number): boolean {
+  const round = props.tournament.rounds[index]
+  return Boolean(round?.closedAt && !round.isFinal)
+}
 const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
   tables.length > 1
     ? roomPath(props.tournament.id, id)
@@ -51,14 +56,17 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
     </thead>
     <tbody>
       <tr v-for="row in tournament.standings.rows" :key="row.playerId">
-        <td v-if="isRoom" class="number hint">{{ row.rank }}</td>
+        <td v-if="isRoom" class="number hint">
+          {{ hasMissedAll(tournament.standings, row) ? '' : row.rank }}
+        </td>
         <th scope="row" class="player">
           <PlayerChip :player="playerOf(row.playerId)" />
           <span v-if="!entrants.get(row.playerId)?.playing" class="hint">&nbsp;{{ t('race.left') }}</span>
         </th>
         <td v-if="hasTeams" class="hint">{{ entrants.get(row.playerId)?.team }}</td>
         <td v-for="(each, index) in row.points" :key="index" class="number">
-          <template v-if="each === null">–</template>
+          <small v-if="each === null && couldPlay(index)">{{ t('race.absent') }}</small>
+          <template v-else-if="each === null">–</template>
           <span v-else :class="{ struck: !counts(index) }">
             <template v-if="row.places && !tournament.rounds[index]?.isFinal"
               >{{ row.places.points[index] }} <small>({{ showNumber(each) }})</small></template
@@ -66,7 +74,8 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
             <template v-else>{{ showNumber(each) }}</template>
           </span>
         </td>
-        <td class="number">
+        <td v-if="hasMissedAll(tournament.standings, row)" class="number">–</td>
+        <td v-else class="number">
           <strong>{{ showNumber(rankedTally(row).total) }}</strong>
           <small v-if="row.places"> ({{ showNumber(row.total) }})</small>
         </td>

@@ -1,19 +1,28 @@
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
 import { describeGoal, type Goal } from '../../shared/tournament/goal.ts'
-import type { Standings } from '../../shared/tournament/standings.ts'
+import type { Standing, Standings } from '../../shared/tournament/standings.ts'
 import { dressPlayers } from '../common/players.ts'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
 
 type Race = Pick<TournamentView, 'goal' | 'arrangement' | 'standings' | 'teams'>
 
+/** Rounds have been scored, and this player was in none of them. They have no total and no rank. */
+export const hasMissedAll = ({ rows }: Standings, { points }: Standing): boolean =>
+  points.every((each) => each === null) && rows.some((row) => row.points.some((each) => each !== null))
+
 /** The teams as runners in a race of their own, so that lanes and tables draw them as they draw players. */
-export function teamRace({ teams, standings }: Race): { standings: Standings; players: Player[] } {
+export function teamRace({ teams, standings }: Race): {
+  standings: Standings
+  players: Player[]
+  wrapsNames: true
+} {
   const names = teams.map(({ name }) => name).sort()
   return {
     standings: { ...standings, rows: teams.map((team) => ({ ...team, playerId: names.indexOf(team.name) })) },
     players: dressPlayers(names.map((name, id) => ({ id, name }))),
+    wrapsNames: true,
   }
 }
 

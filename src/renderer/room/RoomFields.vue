@@ -5,7 +5,6 @@ import { limits } from '../../shared/limits.ts'
 import { crowdedBoard, usualTableSize } from '../../shared/tournament/arrangement.ts'
 import { smallestTeam } from '../../shared/tournament/team-draw.ts'
 import { api, ask } from '../common/api.ts'
-import { useNotices } from '../common/notices.ts'
 import { dressPlayers } from '../common/players.ts'
 import { t } from '../common/words.ts'
 import ArrangementFields from './ArrangementFields.vue'
@@ -32,7 +31,9 @@ watch(
   async (text) => {
     // Starting the tournament says what is wrong with a list.
     const list = await ask(api.rosters.preview.$post({ json: { text, choices: {} } })).catch(() => undefined)
-    if (text === props.typed) names.value = [...new Set(list?.names)]
+    // A slip in the list must not break up the teams that were picked.
+    const isUnread = text.trim() !== '' && !list?.names.length && teams.value.size > 0
+    if (text === props.typed && !isUnread) names.value = [...new Set(list?.names)]
   },
   { immediate: true },
 )
@@ -58,13 +59,8 @@ function assign(changes: TeamChange[]): void {
   form.value.teams = Object.fromEntries(next)
 }
 
-function rename(from: string, typed: string): void {
-  const to = typed.trim()
-  if ([...teams.value.values()].some((team) => team !== from && team.toLowerCase() === to.toLowerCase()))
-    useNotices().complain(t('room.teamNameTaken', { name: to }))
-  else if (to !== '')
-    assign(players.value.filter(({ name }) => teams.value.get(name) === from).map((player) => [player, to]))
-}
+const rename = (from: string, to: string): void =>
+  assign(players.value.filter(({ name }) => teams.value.get(name) === from).map((player) => [player, to]))
 </script>
 
 <template>
@@ -79,12 +75,7 @@ function rename(from: string, typed: string): void {
     <div class="stack">
       <slot />
       <ArrangementFields v-model="form.arrangement" :player-count="names.length" />
-      <TeamsBoard
-        :players
-        :team-of="({ name }) => teams.get(name) ?? null"
-        @assign="assign"
-        @rename="rename"
-      />
+      <TeamsBoard :players :team-of="({ name }) => teams.get(name) ?? null" @assign="assign" :rename />
     </div>
   </details>
 </template>

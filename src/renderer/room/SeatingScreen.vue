@@ -99,7 +99,7 @@ async function arrive(player: Player): Promise<void> {
 async function join(): Promise<void> {
   const json = { name: newcomer.value }
   if (!(await command(() => api.tournaments[':id'].players.$post({ ...inTournament.value, json })))) return
-  newcomer.value = ''
+  if (newcomer.value === json.name) newcomer.value = ''
   tellTable(players.value.at(-1))
 }
 

@@ -16,10 +16,9 @@ const { summary, pathTo } = usePlace()
 const router = useRouter()
 
 const scores = computed(() => summary.value?.tables.find(({ id }) => id === props.table.id)?.scores)
+const scoreOf = (id: number): number => scores.value?.[id] ?? Number.MIN_SAFE_INTEGER
 const players = computed(() =>
-  props.table.playerIds
-    .map(playerOf)
-    .sort((a, b) => (scores.value?.[b.id] ?? 0) - (scores.value?.[a.id] ?? 0)),
+  props.table.playerIds.map(playerOf).sort((a, b) => scoreOf(b.id) - scoreOf(a.id)),
 )
 const tone = computed(() => ({
   needy: needsMaster(props.table) && (props.table.hasBegun || props.table.stage !== 'dice'),
@@ -49,7 +48,10 @@ function open(): void {
     <template v-if="!isBrief">
       <span v-for="player in players" :key="player.id" class="player">
         <PlayerChip class="grow" :player />
-        <b v-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</b>
+        <span v-if="scores && table.missingIds.includes(player.id)" class="stage">{{
+          t('race.absent')
+        }}</span>
+        <b v-else-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</b>
         <b
           v-else-if="!table.missingIds.includes(player.id)"
           class="good"

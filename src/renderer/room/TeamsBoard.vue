@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import { dealTeams, newTeamName } from '../../shared/tournament/team-draw.ts'
 import type { Player } from '../common/players.ts'
 import { t, words } from '../common/words.ts'
+import SavedInput from '../setup/SavedInput.vue'
 import MoveBoard from './MoveBoard.vue'
 
 export type TeamChange = [player: Player, team: string | null]
 
-const props = defineProps<{ players: Player[]; teamOf: (player: Player) => string | null }>()
-const emit = defineEmits<{ assign: [changes: TeamChange[]]; rename: [from: string, to: string] }>()
+const props = defineProps<{
+  players: Player[]
+  teamOf: (player: Player) => string | null
+  rename: (from: string, to: string) => unknown
+}>()
+const emit = defineEmits<{ assign: [changes: TeamChange[]] }>()
 
 const byTeam = computed(() => Map.groupBy(props.players, props.teamOf))
 const names = computed(() =>
@@ -35,11 +42,11 @@ function disband(): void {
   assign(...props.players.map((player): TeamChange => [player, null]))
 }
 
-/** The field shows the old name until the new one is taken. */
-function rename(team: string, event: Event): void {
-  const field = event.target as HTMLInputElement
-  emit('rename', team, field.value)
-  field.value = team
+function checkName(team: string, typed: string): void {
+  const name = typed.trim()
+  if (name === '') throw new InputError(message('room.teamNeedsName'))
+  if (names.value.some((other) => other !== team && other.toLowerCase() === name.toLowerCase()))
+    throw new InputError(message('room.teamNameTaken', { name }))
 }
 </script>
 
@@ -69,12 +76,14 @@ function rename(team: string, event: Event): void {
     @swap="(one, other) => assign([one, teamOf(other)], [other, teamOf(one)])"
   >
     <template #heading="{ group: { team, label } }">
-      <input
+      <SavedInput
         v-if="team !== null"
         :value="team"
         :aria-label="t('room.teamName', { team })"
-        @change="rename(team, $event)"
-        @keydown.enter.prevent="($event.target as HTMLElement).blur()"
+        :check="(name) => checkName(team, name)"
+        :save="(name) => rename(team, name.trim())"
+        @keydown.enter.prevent
+        @entered="$event.blur()"
       />
       <span v-else class="hint">{{ label }}</span>
     </template>

@@ -17,18 +17,15 @@ function assign(changes: TeamChange[]): void {
   void command(() => api.tournaments[':id'].teams.$put({ ...inTournament.value, json }))
 }
 
-const rename = (from: string, to: string): unknown =>
-  command(() => api.tournaments[':id'].teams.rename.$post({ ...inTournament.value, json: { from, to } }))
+function rename(from: string, to: string): unknown {
+  const { param } = inTournament.value
+  return command(() => api.tournaments[':id'].teams.rename.$post({ param, json: { from, to } }))
+}
 </script>
 
 <template>
   <AppDialog :title="t('room.teams')" width="68rem">
-    <TeamsBoard
-      :players
-      :team-of="({ id }) => entrants.get(id)?.team ?? null"
-      @assign="assign"
-      @rename="rename"
-    />
+    <TeamsBoard :players :team-of="({ id }) => entrants.get(id)?.team ?? null" @assign="assign" :rename />
     <p class="hint">{{ t('room.teamsReach') }}</p>
   </AppDialog>
 </template>

@@ -6,7 +6,6 @@ import { familyOf } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { limits } from '../../shared/limits.ts'
 import type { Scores } from '../../shared/tournament/standings.ts'
-import { showNumber } from '../../shared/wording.ts'
 import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
@@ -17,6 +16,7 @@ import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import SeatMarks from './SeatMarks.vue'
 import { emsFor, seatsOf } from './seats.ts'
+import SeatScore from './SeatScore.vue'
 
 /** `scores` are the round's, between its reveal and its closing. */
 const props = defineProps<{ round: ScreenRound; players: Player[]; scores?: Scores; isRoom?: boolean }>()
@@ -101,7 +101,11 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
           :lit="handedIn"
         >
           <small v-if="isRoom && sideOf(player.id)" class="side">{{ sideOf(player.id) }}</small>
-          <strong v-if="scores">{{ showNumber(scores[player.id] ?? 0) }}</strong>
+          <SeatScore
+            v-if="scores"
+            :score="scores[player.id] ?? 0"
+            :is-absent="!handedIn.includes(player.id)"
+          />
           <SeatMarks v-else :seat="seatOf(player.id)" :game="round.game" />
         </PlayerGrid>
       </section>

@@ -12,6 +12,7 @@ import { describeRace, describeWin, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import WinnerBanner from '../race/WinnerBanner.vue'
 import { usePages } from './pages.ts'
+import { lettersForTeams } from './seats.ts'
 
 const props = defineProps<{ view: ScreenView; players: Player[] }>()
 
@@ -25,6 +26,11 @@ const next = computed(() => {
 
 const perColumn = 14
 const teams = computed(() => (props.view.teams.length > 0 ? teamRace(props.view) : undefined))
+const teamLines = computed(() => {
+  const names = props.view.teams.map(({ name }) => name)
+  const letters = lettersForTeams(names)
+  return { '--letters': letters, '--lines': names.some(({ length }) => length > letters) ? 2 : 1 }
+})
 const { range: teamRange } = usePages(
   () => props.view.teams.length,
   () => perColumn,
@@ -52,7 +58,7 @@ const { range, size, label } = usePages(
   </div>
   <FinalNotice class="final" :race="view" />
   <div class="races">
-    <div v-if="teams" class="paper room teams">
+    <div v-if="teams" class="paper room teams" :style="teamLines">
       <RaceLanes v-bind="teams" class="lanes" :range="teamRange" :aria-label="t('race.teamStandings')" />
     </div>
     <div class="paper room">
@@ -127,7 +133,7 @@ const { range, size, label } = usePages(
 }
 
 .teams .lanes {
-  font-size: min(68cqh / var(--rows), 10cqw);
+  font-size: min(68cqh / var(--rows) / var(--lines), 100cqw / (8.5 + 0.45 * var(--letters)));
 }
 
 .next {

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
-import { showNumber } from '../../shared/wording.ts'
 import KeyButton from '../common/KeyButton.vue'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
@@ -14,20 +13,32 @@ import { usePlayback } from './playback.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import { seatsOf } from './seats.ts'
+import SeatScore from './SeatScore.vue'
 
-/** In the main window, skipping it `isNextStep`. */
-const props = defineProps<{ round: ScreenRound; beats: Beat[]; players: Player[]; isNextStep?: boolean }>()
+/** In the main window, skipping it `isNextStep`. A replay has no `startedAt`. */
+const props = defineProps<{
+  round: ScreenRound
+  beats: Beat[]
+  players: Player[]
+  startedAt?: number | null
+  isNextStep?: boolean
+}>()
 const emit = defineEmits<{ end: [] }>()
 const { index, isPaused, step, pause } = usePlayback(
   () => props.beats,
   () => emit('end'),
+  props.startedAt,
 )
 
 const beat = computed(() => props.beats[index.value])
 const seats = computed(() => seatsOf(props.round, props.players))
 const scoreOf = (id: number): number => beat.value?.scores[id] ?? 0
+const isAbsent = (id: number): boolean =>
+  seats.value.some((seat) => seat.playerId === id && !seat.hasHandedIn)
 const ranked = computed(() =>
-  seats.value.map(({ player }) => player).sort((a, b) => scoreOf(b.id) - scoreOf(a.id)),
+  seats.value
+    .map(({ player }) => player)
+    .sort((a, b) => Number(isAbsent(a.id)) - Number(isAbsent(b.id)) || scoreOf(b.id) - scoreOf(a.id)),
 )
 /** What went just before, since a quick beat is gone before the back of the room has read it. */
 const trail = computed(() =>
@@ -64,7 +75,7 @@ useTurningKeys(step)
         :per-column="seats.length > 14 ? 20 : 14"
         :lit="beat.items.flatMap(({ playerIds }) => playerIds)"
       >
-        <strong>{{ showNumber(scoreOf(player.id)) }}</strong>
+        <SeatScore :score="scoreOf(player.id)" :is-absent="isAbsent(player.id)" />
       </PlayerGrid>
     </section>
   </div>

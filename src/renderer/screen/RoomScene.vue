@@ -14,7 +14,7 @@ import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
 import SeatMarks from './SeatMarks.vue'
-import { emsFor, seatsOf } from './seats.ts'
+import { emsFor, lettersForTeams, seatsOf } from './seats.ts'
 
 /** Who sits where: table by table where that fits or the app rolled the dice, and else by the alphabet. */
 const props = defineProps<{
@@ -44,8 +44,10 @@ const isByTable = computed(
   () => showsDice.value || (props.tables.length <= 10 && everyone.value.length <= 50),
 )
 const perColumn = 13
-const hasTeams = computed(() => props.entrants.some(({ team }) => team !== null))
-const cardEms = computed(() => emsFor(props.players, hasTeams.value && !props.round.hasBegun ? 2.4 : 1.5))
+const teamEms = computed(() =>
+  props.round.hasBegun ? 0 : 0.36 * lettersForTeams(props.entrants.flatMap(({ team }) => team ?? [])),
+)
+const cardEms = computed(() => emsFor(props.players, Math.max(1.5, teamEms.value + 0.8)))
 const indexEms = computed(() => emsFor(props.players, 4))
 const { range, size, label } = usePages(
   () => (isByTable.value ? props.tables.length : everyone.value.length),
@@ -73,7 +75,7 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       {{ timeLeft ? showClock(timeLeft) : t('screen.timeUp') }}
     </p>
   </div>
-  <div v-if="isByTable" class="tables" :style="{ '--tables': columns }">
+  <div v-if="isByTable" class="tables" :style="{ '--tables': columns, '--team-ems': teamEms }">
     <section
       v-for="{ table, seats } in seated.slice(...range)"
       :key="table.tableNumber"
@@ -219,12 +221,13 @@ h2 {
 }
 
 .team {
-  max-width: 35%;
-  overflow: hidden;
+  flex: none;
+  max-width: calc(var(--team-ems) * 1em / 0.6);
   color: var(--pencil);
   font-weight: 700;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+  text-align: right;
 }
 
 small {

@@ -15,3 +15,7 @@ export function emsFor(players: Player[], more: number): number {
   const letters = Math.min(24, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
   return Math.max(7.7, 2.4 + 0.37 * letters + more)
 }
+
+/** How many letters a line must hold for every team's name to be whole: on one line if short, and else on two. */
+export const lettersForTeams = (names: readonly string[]): number =>
+  Math.max(0, ...names.map(({ length }) => Math.min(length, Math.max(12, Math.ceil(length * 0.6)))))

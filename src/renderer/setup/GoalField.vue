@@ -1,20 +1,36 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { t } from '../common/words.ts'
+import SavedInput from './SavedInput.vue'
 
+const { raceTarget = 50 } = defineProps<{ raceTarget?: number }>()
 const goal = defineModel<Goal>({ required: true })
 
-const starts = {
-  race: { kind: 'race', target: 50 },
+/** What each kind was last set to, so that a look at another kind loses no number. */
+const goals: Record<'race' | 'one' | 'rounds', Goal> = {
+  race: { kind: 'race', target: raceTarget },
   one: { kind: 'rounds', rounds: 1 },
   rounds: { kind: 'rounds', rounds: 3 },
-} as const
+}
+// A target that nobody has changed follows the game.
+watch(
+  () => raceTarget,
+  (target, usual) => {
+    const race = goal.value.kind === 'race' ? goal.value : goals.race
+    if (race.kind !== 'race' || race.target !== usual) return
+    goals.race = { kind: 'race', target }
+    if (goal.value.kind === 'race') goal.value = goals.race
+  },
+)
 
-const kind = computed({
+const kind = computed<keyof typeof goals>({
   get: () => (goal.value.kind === 'rounds' && goal.value.rounds === 1 ? 'one' : goal.value.kind),
-  set: (chosen) => (goal.value = starts[chosen]),
+  set(chosen) {
+    goals[kind.value] = goal.value
+    goal.value = goals[chosen]
+  },
 })
 const number = computed({
   get: () => (goal.value.kind === 'race' ? goal.value.target : goal.value.rounds),
@@ -34,7 +50,14 @@ const number = computed({
     />
     <label v-if="kind !== 'one'" class="field">
       <span>{{ kind === 'race' ? t('setup.target') : t('setup.rounds') }}</span>
-      <input v-model.lazy.number="number" type="number" min="1" max="999" required />
+      <SavedInput
+        :value="number"
+        :save="(text) => (number = Number(text))"
+        type="number"
+        min="1"
+        max="999"
+        required
+      />
     </label>
   </div>
 </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { NewTournament } from '../../main/referee/tournament/tournaments.ts'
+import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { message } from '../../shared/messages/message.ts'
 import { regionalDictionary } from '../../shared/regional.ts'
+import type { RuleOptions } from '../../shared/rules.ts'
 import { oneTable } from '../../shared/tournament/arrangement.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
@@ -83,11 +85,13 @@ function chooseGroup(groupId: number | null): void {
   else if (!groupId && form.players === '') offerLastTable()
 }
 
+/** Each game keeps the house rules that were set for it. */
+const optionsOf: Partial<Record<Family, RuleOptions>> = {}
 watch(
   () => form.family,
-  (family) => {
-    form.options = {}
-    if (form.goal.kind === 'race') form.goal = { kind: 'race', target: gameOf(family).raceTarget }
+  (family, before) => {
+    optionsOf[before] = form.options
+    form.options = optionsOf[family] ?? {}
   },
 )
 
@@ -186,7 +190,7 @@ async function start(): Promise<void> {
             :choices="{ boggle: t('setup.boggle'), foggle: t('setup.foggle') }"
           />
           <component :is="screensOf(form.family).TournamentFields" :model-value="form" />
-          <GoalField v-model="form.goal" />
+          <GoalField v-model="form.goal" :race-target="gameOf(form.family).raceTarget" />
         </section>
       </div>
       <RoomFields v-model:names="playing" :model-value="form" :typed="everyoneTyped">

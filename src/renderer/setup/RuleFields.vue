@@ -2,40 +2,45 @@
 import { computed } from 'vue'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
 import type { RuleField } from './rule-fields.ts'
+import SavedInput from './SavedInput.vue'
 
 /** Edits the options that differ from `base`. */
 const props = defineProps<{ fields: RuleField[]; base: Rules }>()
 const options = defineModel<RuleOptions>({ required: true })
 const rules = computed(() => ({ ...props.base, ...options.value }))
 
-function change({ key }: RuleField, event: Event): void {
-  const { type, checked, value } = event.target as HTMLInputElement
-  const chosen = type === 'checkbox' ? checked : type === 'number' && value !== '' ? Number(value) : value
+function change({ key }: RuleField, chosen: string | number | boolean): void {
   const others = Object.entries(options.value).filter(([other]) => other !== key)
   options.value = Object.fromEntries(
     chosen === props.base[key] || chosen === '' ? others : [...others, [key, chosen]],
   )
 }
+
+const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement
 </script>
 
 <template>
   <div class="fields">
     <template v-for="field in fields" :key="field.key">
       <label v-if="typeof base[field.key] === 'boolean'" class="tick">
-        <input type="checkbox" :checked="rules[field.key] === true" @change="change(field, $event)" />
+        <input
+          type="checkbox"
+          :checked="rules[field.key] === true"
+          @change="change(field, fieldOf($event).checked)"
+        />
         {{ field.label }}
       </label>
       <label v-else class="field">
         <span>{{ field.label }}</span>
-        <select v-if="field.choices" :value="rules[field.key]" @change="change(field, $event)">
+        <select v-if="field.choices" :value="rules[field.key]" @change="change(field, fieldOf($event).value)">
           <option v-for="(text, value) in field.choices" :key="value" :value>{{ text }}</option>
         </select>
-        <input
+        <SavedInput
           v-else
           type="number"
           :min="field.min"
-          :value="rules[field.key]"
-          @change="change(field, $event)"
+          :value="String(rules[field.key] ?? '')"
+          :save="(text) => change(field, text && Number(text))"
         />
       </label>
     </template>

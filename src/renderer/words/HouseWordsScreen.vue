@@ -15,7 +15,10 @@ const { data: words } = useLive(always, () => ask(routes.$get()))
 const draft = reactive({ word: '', decision: 'allow' as Decision, note: '' })
 
 async function add(): Promise<void> {
-  if (await command(() => routes.$post({ json: draft }))) draft.word = draft.note = ''
+  const json = { ...draft }
+  // The next word may be under way by the time this one is saved.
+  draft.word = draft.note = ''
+  if (!(await command(() => routes.$post({ json }))) && draft.word === '') Object.assign(draft, json)
 }
 
 const remove = (word: string): unknown =>

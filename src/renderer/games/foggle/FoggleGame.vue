@@ -66,8 +66,10 @@ async function choose(game: FoggleGame): Promise<void> {
   if (game !== setup.value.game) refusals.value++
 }
 
-const vary = (json: RuleOptions): unknown =>
-  command(() => api.rounds[':id'].options.$put({ ...inRound.value, json }))
+function vary(json: RuleOptions): unknown {
+  const { param } = inRound.value
+  return command(() => api.rounds[':id'].options.$put({ param, json }))
+}
 
 // Once sheets are in, a stray letter must not change the game.
 useKeys((key) => {

@@ -5,6 +5,7 @@ import AppDialog from '../../common/AppDialog.vue'
 import PlayerChip from '../../common/PlayerChip.vue'
 import { t } from '../../common/words.ts'
 import { useTable } from '../../play/table.ts'
+import SavedInput from '../../setup/SavedInput.vue'
 import { setSeat, setTargets, useFoggleSetup } from './setup.ts'
 import { sideLabels } from './sides.ts'
 
@@ -39,11 +40,11 @@ const parseRows = (text: string): number[][] =>
             </select>
           </td>
           <td>
-            <input
+            <SavedInput
               :value="rows?.map((row) => row.join('')).join(' ')"
               :aria-label="t('foggleScreens.laterRowsOf', { name: player.name })"
               :placeholder="t('foggleScreens.laterRowsExample')"
-              @change="setSeat(player.id, { rows: parseRows(valueOf($event)) })"
+              :save="(text) => setSeat(player.id, { rows: parseRows(text) })"
             />
           </td>
         </tr>

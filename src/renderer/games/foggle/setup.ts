@@ -27,9 +27,13 @@ export function useFoggleSetup(): ComputedRef<FoggleSetup> {
 export const setGrid = (text: string | null): Promise<unknown> =>
   command(() => routes.grid.$put({ ...usePlace().atTable.value, json: { text } }))
 
-export const setTargets = (
+export function setTargets(
   json: Omit<TargetChange, 'corner'> & { corner?: 0 | 3 | 12 | 15 },
-): Promise<unknown> => command(() => routes.targets.$patch({ ...usePlace().atTable.value, json }))
+): Promise<unknown> {
+  // The command may wait its turn until the screen has moved on.
+  const { param } = usePlace().atTable.value
+  return command(() => routes.targets.$patch({ param, json }))
+}
 
 export async function rollGrid(): Promise<unknown> {
   const hasGrid = useFoggleSetup().value.grid.length > 0

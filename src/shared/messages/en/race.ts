@@ -60,4 +60,5 @@ export default {
   pointsInFinal_other: '{{count, number}} points in the final',
   winAndBestTeam_one: '{{win}}. Best team: {{names, and}}, with {{points}}',
   winAndBestTeam_other: '{{win}}. Best teams: {{names, and}}, with {{points}}',
+  absent: 'absent',
 } as const

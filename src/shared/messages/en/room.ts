@@ -100,4 +100,5 @@ export default {
   readyToClose: 'Ready to close',
   closedProvisional: 'Closed, provisional',
   closed: 'Closed',
+  teamNeedsName: 'A team needs a name.',
 } as const

@@ -42,4 +42,5 @@ export default {
   useNames_one: 'Use {{count, number}} name',
   useNames_other: 'Use {{count, number}} names',
   seconds: 'Seconds a round',
+  notANumber: 'That is not a number, so it was not saved.',
 } as const
