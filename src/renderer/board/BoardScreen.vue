@@ -1,42 +1,45 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
+import { message } from '../../shared/messages/message.ts'
 import { commandsDone } from '../common/command.ts'
-import KeyButton from '../common/KeyButton.vue'
+
 import NextBar from '../common/NextBar.vue'
+import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import NextButton from '../play/NextButton.vue'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
 import type DiceEntry from './DiceEntry.vue'
 import MasterLine from './MasterLine.vue'
 import RoundRulesDialog from './RoundRulesDialog.vue'
 import RoundTimer from './RoundTimer.vue'
 import { runTimer } from './run-timer.ts'
 
-const play = usePlay()
+const { goTo } = usePlace()
+const { table } = useTable()
 const screens = useScreens()
-const nextStep = useNextStep()
+const { moveOn } = useNextStep()
 const dice = useTemplateRef<{ entry: InstanceType<typeof DiceEntry> | null }>('dice')
 const isEditingRules = ref(false)
 
-const isToStart = computed(
-  () =>
-    !play.hasTables &&
-    play.round?.timer.state === 'ready' &&
-    play.table?.reveal === 'waiting' &&
-    !play.sheets.some(({ status }) => status === 'read'),
+const move = computed(() => moveOn('board'))
+const isToStart = computed(() => move.value?.kind === 'start')
+const leadsToSheets = computed(
+  () => move.value?.kind === 'go' && move.value.step === 'sheets' && !move.value.tableId,
 )
 
-async function afterDice(step: () => unknown): Promise<void> {
+const finishDice = async (): Promise<boolean> => Boolean(await dice.value?.entry?.finish())
+
+async function handIn(): Promise<void> {
   await commandsDone()
-  if (await dice.value?.entry?.finish()) step()
+  if (await finishDice()) await goTo('sheets')
 }
-const start = (): unknown => afterDice(() => runTimer('start'))
-const handIn = (): unknown => afterDice(() => play.go('sheets'))
 </script>
 
 <template>
   <main class="screen" :class="{ framed: screens.framesDice }">
-    <h1 class="unseen">The board</h1>
+    <h1 class="unseen">{{ t('board.heading') }}</h1>
     <component :is="screens.Board" ref="dice" />
     <div class="stack">
       <MasterLine />
@@ -45,20 +48,14 @@ const handIn = (): unknown => afterDice(() => play.go('sheets'))
     </div>
   </main>
   <NextBar>
-    <button class="quiet" @click="isEditingRules = true">This round’s rules</button>
+    <button class="quiet" @click="isEditingRules = true">{{ t('board.roundRules') }}</button>
     <template #next>
-      <template v-if="isToStart">
-        <span class="hint">Played with an hourglass?</span>
-        <button @click="handIn">Hand in sheets</button>
-        <KeyButton class="primary" press="Enter" @act="start">Start</KeyButton>
-      </template>
-      <template v-else-if="nextStep.onward">
-        <button @click="handIn">Hand in sheets</button>
-        <KeyButton class="primary" press="Enter" @act="afterDice(nextStep.goOnward)">{{
-          nextStep.onward.label
-        }}</KeyButton>
-      </template>
-      <KeyButton v-else class="primary" press="Enter" @act="handIn">Hand in sheets</KeyButton>
+      <span v-if="isToStart" class="hint">{{ t('board.hourglass') }}</span>
+      <span v-else-if="move?.kind === 'wait'" class="hint">{{
+        say(table?.problem ?? message('board.checkDiceFirst'))
+      }}</span>
+      <button v-if="!leadsToSheets" @click="handIn">{{ t('play.handInSheets') }}</button>
+      <NextButton step="board" :is-ready="finishDice" @start="runTimer('start')" />
     </template>
   </NextBar>
   <RoundRulesDialog v-if="isEditingRules" @close="isEditingRules = false" />

@@ -1,40 +1,52 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { message, someOf } from '../../shared/messages/message.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
-import { listOf, someNames } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { say, t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 
-const play = usePlay()
+const { tournament, playerOf } = useTournament()
+const { hasTables } = usePlace()
+const { round, sharesBoard } = useRound()
+const { table, seated } = useTable()
 const sittingOut = computed(() => {
-  const present = play.tournament?.players.filter(({ playing }) => playing) ?? []
+  const present = tournament.value?.players.filter(({ playing }) => playing) ?? []
   return present
-    .filter(({ id }) => play.table?.seats.some((seat) => seat.playerId === id && !seat.playing))
+    .filter(({ id }) => table.value?.seats.some((seat) => seat.playerId === id && !seat.playing))
     .map(({ name }) => name)
 })
 </script>
 
 <template>
-  <div v-if="play.tournament && play.round" class="row">
+  <div v-if="tournament && round" class="row">
     <p class="master">
-      <template v-if="play.hasTables">{{
-        play.sharesBoard
-          ? 'One board for every table'
-          : `Table ${play.table?.number}: ${someNames(play.seated.map(({ name }) => name))}`
+      <template v-if="hasTables">{{
+        sharesBoard
+          ? t('board.oneBoard')
+          : t('board.tablePlayers', {
+              number: table?.number ?? '',
+              names: someOf(seated.map(({ name }) => name)),
+            })
       }}</template>
-      <template v-else-if="play.round.masterId"
-        ><PlayerChip :player="play.player(play.round.masterId)" /> is game master</template
-      >
-      <template v-else-if="play.tournament.referee">{{ play.tournament.referee }} referees</template>
+      <RichSentence v-else-if="round.masterId" :of="message('board.isMaster', { player: '' })"
+        ><template #player><PlayerChip :player="playerOf(round.masterId)" /></template
+      ></RichSentence>
+      <template v-else-if="tournament.referee">{{
+        t('board.referees', { name: tournament.referee })
+      }}</template>
     </p>
     <p class="hint">
       {{
-        [say(describeGoal(play.tournament.goal)), say(play.tournament.dictionary?.label ?? '')]
+        [say(describeGoal(tournament.goal)), say(tournament.dictionary?.label ?? '')]
           .filter(Boolean)
           .join(' · ')
       }}
-      <template v-if="sittingOut.length > 0">· Sitting out: {{ listOf(sittingOut) }}</template>
+      <template v-if="sittingOut.length > 0">· {{ t('board.sittingOut', { names: sittingOut }) }}</template>
     </p>
   </div>
 </template>

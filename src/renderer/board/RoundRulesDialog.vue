@@ -3,22 +3,27 @@ import type { RuleOptions } from '../../shared/rules.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 import HouseRules from '../setup/HouseRules.vue'
 
-const play = usePlay()
+const { tournament } = useTournament()
+const { inRound } = usePlace()
+const { round } = useRound()
 
 const save = (json: RuleOptions): unknown =>
-  command(() => api.rounds[':id'].options.$put({ ...play.inRound, json }))
+  command(() => api.rounds[':id'].options.$put({ ...inRound.value, json }))
 </script>
 
 <template>
-  <AppDialog v-if="play.round" :title="`Rules for round ${play.round.number} only`" width="50rem">
+  <AppDialog v-if="round" :title="t('board.rulesForRound', { number: round.number })" width="50rem">
     <HouseRules
-      :model-value="play.round.options"
-      :game="play.round.game"
-      :edition="play.round.edition"
-      :over="play.tournament?.options"
+      :model-value="round.options"
+      :game="round.game"
+      :edition="round.edition"
+      :over="tournament?.options"
       @update:model-value="save"
     />
   </AppDialog>

@@ -2,25 +2,27 @@
 import { computed } from 'vue'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 import TimerButtons from './TimerButtons.vue'
 
 defineProps<{ isToStart: boolean }>()
-const play = usePlay()
-const left = computed(() => play.timeLeft ?? 0)
-const state = computed(() => (left.value === 0 ? 'over' : (play.round?.timer.state ?? 'ready')))
+const { tournament } = useTournament()
+const { round, timeLeft } = useRound()
+const left = computed(() => timeLeft.value ?? 0)
+const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.state ?? 'ready')))
 </script>
 
 <template>
-  <section class="paper timer" aria-label="Timer">
+  <section class="paper timer" :aria-label="t('board.timer')">
     <p class="time" :class="[state, { bad: left <= 10_000 }]" role="timer">
-      {{ state === 'over' ? 'Time!' : showClock(left) }}
+      {{ state === 'over' ? t('board.timeUp') : showClock(left) }}
     </p>
-    <progress :value="left" :max="(play.round?.rules.seconds ?? 0) * 1000" aria-label="Time left" />
+    <progress :value="left" :max="(round?.rules.seconds ?? 0) * 1000" :aria-label="t('board.timeLeft')" />
     <TimerButtons :is-to-start />
-    <p v-if="play.tournament && state !== 'over'" class="advice">
-      {{ say(writingAdvice[play.tournament.family]) }}
+    <p v-if="tournament && state !== 'over'" class="advice">
+      {{ say(writingAdvice[tournament.family]) }}
     </p>
   </section>
 </template>

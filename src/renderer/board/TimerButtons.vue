@@ -2,14 +2,15 @@
 import { computed } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import { useKeys } from '../common/keys.ts'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { useRound } from '../play/round.ts'
 import { runTimer } from './run-timer.ts'
 
 /** While `isToStart`, Start is the screen's blue button. */
 const props = defineProps<{ isToStart: boolean }>()
-const play = usePlay()
-const state = computed(() => (play.timeLeft === 0 ? 'over' : (play.round?.timer.state ?? 'ready')))
-const labels = { ready: 'Start', running: 'Pause', paused: 'Go on' }
+const { round, timeLeft } = useRound()
+const state = computed(() => (timeLeft.value === 0 ? 'over' : (round.value?.timer.state ?? 'ready')))
+const labels = { ready: t('board.start'), running: t('board.pause'), paused: t('board.resume') }
 
 useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') : undefined))
 </script>
@@ -23,8 +24,8 @@ useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') :
       >{{ labels[state] }}</KeyButton
     >
     <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="runTimer('finish')">
-      End now
+      {{ t('board.endNow') }}
     </button>
-    <button v-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">Reset</button>
+    <button v-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">{{ t('board.reset') }}</button>
   </div>
 </template>

@@ -5,6 +5,7 @@ import KeyButton from './KeyButton.vue'
 import { provideLayer } from './keys.ts'
 import type { Binding } from './keys.ts'
 import { useNotices } from './notices.ts'
+import { t } from './words.ts'
 
 /** Open for as long as it is rendered. Focus goes to a field marked `autofocus`, or else to the dialog. */
 const props = defineProps<{ title: string; width?: string; keys?: Binding }>()
@@ -23,10 +24,10 @@ const openedAt = Date.now()
 const hasUnsent = ref(false)
 async function close(): Promise<void> {
   const discard = {
-    title: 'Close without saving?',
-    text: 'What you changed here has not been saved.',
-    yes: 'Discard it',
-    no: 'Go back',
+    title: t('window.discardTitle'),
+    text: t('window.discardText'),
+    yes: t('window.discard'),
+    no: t('window.goBack'),
   }
   // A field that saves when it is left does so now.
   dialog.value?.focus()
@@ -53,7 +54,7 @@ onBeforeUnmount(() => {
   >
     <div class="row">
       <h2 :id="titleId" class="grow">{{ title }}</h2>
-      <KeyButton class="quiet small" press="Escape" @act="close">Close</KeyButton>
+      <KeyButton class="quiet small" press="Escape" @act="close">{{ t('window.close') }}</KeyButton>
     </div>
     <slot />
   </dialog>

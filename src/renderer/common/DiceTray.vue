@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { showFace } from '../../shared/games/boggle/dice.ts'
+import { t } from './words.ts'
 
 /** A square of dice that fills its width. The `die` slot replaces a face, and `over` draws on top, one unit a die. */
 const props = defineProps<{
@@ -26,7 +27,7 @@ const isUnderlined = (face: string | number): boolean => /^[mwz69]$/.test(String
 </script>
 
 <template>
-  <div class="tray" :style="{ '--size': size }" role="group" aria-label="The board">
+  <div class="tray" :style="{ '--size': size }" role="group" :aria-label="t('window.board')">
     <div class="dice">
       <div
         v-for="(face, index) in faces"

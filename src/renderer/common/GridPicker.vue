@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FileGrid, GridChoices } from '../../shared/file-grid.ts'
+import { t } from './words.ts'
 
 /** A file's rows with a tick for each column and row. Columns are taken in the order that they are ticked. */
 const props = defineProps<{ grid: FileGrid }>()
@@ -22,10 +23,12 @@ function toggleRow(row: number): void {
 
 <template>
   <div class="frame">
-    <table aria-label="The file’s rows">
+    <table :aria-label="t('window.fileRows')">
       <thead v-if="width > 1">
         <tr>
-          <th class="tick"><span class="unseen">Take the row</span></th>
+          <th class="tick">
+            <span class="unseen">{{ t('window.takeRow') }}</span>
+          </th>
           <th v-for="number in width" :key="number" :class="{ taken: columns.includes(number - 1) }">
             <label>
               <input
@@ -33,7 +36,7 @@ function toggleRow(row: number): void {
                 :checked="columns.includes(number - 1)"
                 @change="toggleColumn(number - 1)"
               />
-              Column {{ number }}
+              {{ t('window.column', { number }) }}
             </label>
           </th>
         </tr>
@@ -49,7 +52,7 @@ function toggleRow(row: number): void {
             <input
               type="checkbox"
               :checked="isTaken(row)"
-              :aria-label="`Row ${row + 1}: ${cells.find(Boolean) ?? ''}`"
+              :aria-label="t('window.row', { number: row + 1, text: cells.find(Boolean) ?? '' })"
             />
           </td>
           <td
@@ -62,7 +65,7 @@ function toggleRow(row: number): void {
         </tr>
       </tbody>
     </table>
-    <p v-if="grid.isCut" class="hint">The rest of the file is read in the same way.</p>
+    <p v-if="grid.isCut" class="hint">{{ t('window.restOfFile') }}</p>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { computed, useId } from 'vue'
 import type { StoredPhoto } from '../../main/ledger/rows.ts'
 import type { Box } from '../../shared/reading.ts'
 import { photoUrl } from './api.ts'
+import { t } from './words.ts'
 
 /** The ink in a box, cut from the photo and fitted to this element's size. */
 const props = defineProps<{ photo: StoredPhoto; box: Box }>()
@@ -16,7 +17,7 @@ const area = computed(() => {
 </script>
 
 <template>
-  <svg class="ink" role="img" aria-label="The handwriting" :viewBox="Object.values(area).join(' ')">
+  <svg class="ink" role="img" :aria-label="t('window.handwriting')" :viewBox="Object.values(area).join(' ')">
     <clipPath :id="clipId"><rect v-bind="area" :rx="area.height * 0.12" /></clipPath>
     <image
       :href="photoUrl(photo)"

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import KeyCap from './KeyCap.vue'
 import { layers, useKeys } from './keys.ts'
 import { useNotices } from './notices.ts'
+import { t } from './words.ts'
 
 const notices = useNotices()
 // An open dialog makes the rest of the page inert, so the notices move into it.
@@ -25,7 +27,7 @@ useKeys(
 
 <template>
   <Teleport :to="host" :disabled="host === 'body'">
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside class="notices" :aria-label="t('window.notices')" aria-live="polite">
       <p
         v-for="notice in notices.notices"
         :key="notice.id"
@@ -36,10 +38,10 @@ useKeys(
         <button
           v-if="notice.isProblem"
           class="quiet small"
-          aria-label="Dismiss"
+          :aria-label="t('window.dismiss')"
           @click="notices.dismiss(notice.id)"
         >
-          <kbd>Esc</kbd>
+          <KeyCap press="Escape" />
         </button>
       </p>
     </aside>

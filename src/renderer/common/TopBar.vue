@@ -2,21 +2,24 @@
 import { useLookup } from '../words/lookup.ts'
 import KeyButton from './KeyButton.vue'
 import { switchTheme } from './theme.ts'
+import { t } from './words.ts'
 
 const lookup = useLookup()
 </script>
 
 <template>
   <header>
-    <RouterLink class="brand" to="/" title="All tournaments"
+    <RouterLink class="brand" to="/" :title="t('window.allTournaments')"
       >Strike<span class="struck">out</span></RouterLink
     >
     <slot><span class="grow" /></slot>
-    <KeyButton class="quiet small" press="Mod+k" @act="lookup.isOpen = true">Look up</KeyButton>
+    <KeyButton class="quiet small" press="Mod+k" @act="lookup.isOpen = true">{{
+      t('window.lookUp')
+    }}</KeyButton>
     <button
       class="quiet small"
-      aria-label="Switch between light and dark"
-      title="Light or dark"
+      :aria-label="t('window.switchTheme')"
+      :title="t('window.theme')"
       @click="switchTheme"
     >
       <svg viewBox="0 0 16 16" width="16" aria-hidden="true">
@@ -31,9 +34,10 @@ const lookup = useLookup()
 header {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.3rem;
-  height: 3.2rem;
+  gap: 0 0.3rem;
+  min-height: 3.2rem;
   padding-inline: 1.25rem 0.8rem;
   border-bottom: 1px solid var(--edge);
   background: var(--paper);

@@ -1,5 +1,7 @@
+import { words } from './words.ts'
+
 export const showDay = (time: number): string =>
-  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })
+  new Date(time).toLocaleDateString(words.locale, { dateStyle: 'medium' })
 
 export function showClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000)

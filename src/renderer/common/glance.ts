@@ -1,7 +1,7 @@
 import { ref, watch } from 'vue'
 import type { Ref } from 'vue'
 
-const glanceMilliseconds = 400
+export const glanceMilliseconds = 400
 
 /** True for a moment at first and whenever `shown` changes: an Enter then was meant for what came before. */
 export function useJustShown(shown: () => unknown = () => true): Readonly<Ref<boolean>> {

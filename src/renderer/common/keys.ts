@@ -1,6 +1,8 @@
 import { inject, onScopeDispose, provide, shallowRef } from 'vue'
 import type { InjectionKey, Ref } from 'vue'
+import type { PlainCode } from '../../shared/messages/message.ts'
 import { nameOfKey } from './key-name.ts'
+import { t } from './words.ts'
 
 /** Says what a key does here, if anything. `nameOfKey` gives the keys their names. */
 export type Binding = (key: string, event: KeyboardEvent) => (() => unknown) | undefined
@@ -22,7 +24,22 @@ const listeners = new Set<Listener>()
 
 const isMac = navigator.userAgent.includes('Mac')
 export const keyOf = (event: KeyboardEvent): string => nameOfKey(event, isMac)
-export const modLabel = isMac ? '⌘' : 'Ctrl+'
+export const modLabel = isMac ? '⌘' : `${t('window.keyControl')}+`
+
+const keyNames: Record<string, PlainCode> = {
+  Escape: 'window.keyEscape',
+  Delete: 'window.keyDelete',
+  Enter: 'window.keyEnter',
+  Space: 'window.keySpace',
+  Backspace: 'window.keyBackspace',
+  Tab: 'window.keyTab',
+}
+
+/** What is printed on a key. */
+export function keyLabel(key: string): string {
+  const name = keyNames[key]
+  return name ? t(name) : key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase()).replace('Mod+', modLabel)
+}
 
 function listen(listener: Listener): void {
   listeners.add(listener)

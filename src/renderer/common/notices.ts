@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import type { Message } from '../../shared/messages/message.ts'
+import { glanceMilliseconds } from './glance.ts'
 import { say } from './words.ts'
 
 interface Notice {
@@ -9,11 +10,11 @@ interface Notice {
   isProblem: boolean
   /** What failed. The notice goes when the same thing works. */
   cause?: string
-  /** When the time to read it began. */
+  /** When it appeared. */
   at: number
 }
 
-const readingMilliseconds = 1500
+const readingMilliseconds = 4000
 
 export const useNotices = defineStore('notices', () => {
   const notices = ref<Notice[]>([])
@@ -38,11 +39,17 @@ export const useNotices = defineStore('notices', () => {
     complain: (text: Message | string, cause?: string): void => void add(text, true, cause),
     /** For trouble that has nothing to do with the screen, and stays until it is dismissed. */
     alarm: (text: Message | string): void => void add(text, true, undefined, Infinity),
-    tell: (text: Message | string): void => void setTimeout(dismiss, 4000, add(text, false)),
+    tell: (text: Message | string): void => void setTimeout(dismiss, readingMilliseconds, add(text, false)),
     mended: (cause: string): void => drop((notice) => notice.cause === cause),
-    /** On leaving a screen, or a dialog opened `since` then, its problems go, once there has been time to read them. */
-    moveOn: (since = 0): void =>
-      drop(({ isProblem, at }) => isProblem && at >= since && Date.now() - at > readingMilliseconds),
+    /** A problem goes with the screen, or the dialog opened `since` then, that it appeared on. */
+    moveOn(since = 0): void {
+      for (const { id, isProblem, at } of notices.value) {
+        if (!isProblem || at < since || at === Infinity) continue
+        // One that came as the screen went has not been seen, so it gets the time to be read.
+        if (Date.now() - at < glanceMilliseconds) setTimeout(dismiss, readingMilliseconds, id)
+        else dismiss(id)
+      }
+    },
     clear: (): void => drop(() => true),
   }
 })

@@ -1,3 +1,5 @@
+import { t } from './words.ts'
+
 /** Opens the system's file dialog. Resolves to nothing if it is cancelled. */
 export function pickFiles(accept: string, multiple = true): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple })
@@ -22,5 +24,5 @@ export function pickFolder(): Promise<File[] | undefined> {
 export function sizeProblem(file: File, limit: number): string | undefined {
   const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20)
   if (file.size <= limit) return undefined
-  return `${file.name} is ${megabytes(file.size)} MB, over the limit of ${megabytes(limit)} MB.`
+  return t('window.fileTooLarge', { name: file.name, size: megabytes(file.size), limit: megabytes(limit) })
 }

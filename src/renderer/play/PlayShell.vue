@@ -2,10 +2,14 @@
 import { ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import TopBar from '../common/TopBar.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import { ringBell } from './end-sound.ts'
-import { usePlay } from './play.ts'
+import { usePlace } from './place.ts'
+import { useRound } from './round.ts'
+import { useTable } from './table.ts'
+import { useTournament } from './tournament.ts'
 import PlayersDialog from './PlayersDialog.vue'
 import { resume } from './resume.ts'
 import RulingsDialog from './RulingsDialog.vue'
@@ -13,63 +17,66 @@ import SettingsDialog from './SettingsDialog.vue'
 import StepTabs from './StepTabs.vue'
 import UndoButtons from './UndoButtons.vue'
 
-const play = usePlay()
+const { tournament, tournamentError } = useTournament()
+const { summary, hasTables, place, pathTo, goTo } = usePlace()
+const { round, room, timeLeft } = useRound()
+const { table, tableError } = useTable()
 const route = useRoute()
 const screens = useScreens()
 const dialog = ref<'players' | 'rulings' | 'settings'>()
-const { isDragging } = useDroppedFiles(
-  () => void play.go(play.hasTables && !route.params.tableId ? 'room' : 'sheets'),
+const { isDragging } = useDroppedFiles(() =>
+  goTo(hasTables.value && !route.params.tableId ? 'room' : 'sheets'),
 )
 
 // By name, so that a second press reuses the window.
 const openBigScreen = (): void =>
-  window.open(`#/screen/${play.tournament?.id}`, 'screen', 'popup,width=1280,height=720')?.focus()
+  window.open(`#/screen/${tournament.value?.id}`, 'screen', 'popup,width=1280,height=720')?.focus()
 
 // Seating people again can clear away the table that is on the screen.
-watch([() => play.summary, () => route.path], ([now, path], [before, pathBefore]) => {
-  if (before && !now && path === pathBefore && play.tournament) void resume(play.tournament)
+watch([() => summary.value, () => route.path], ([now, path], [before, pathBefore]) => {
+  if (before && !now && path === pathBefore && tournament.value) void resume(tournament.value)
 })
 
 watch(
-  () => play.timeLeft,
+  () => timeLeft.value,
   (left, before) => {
-    if (left === 0 && before && play.round?.timer.state === 'running') ringBell()
+    if (left === 0 && before && round.value?.timer.state === 'running') ringBell()
   },
 )
 </script>
 
 <template>
   <TopBar>
-    <StepTabs v-if="play.tournament && play.round" />
+    <StepTabs v-if="tournament && round" />
     <span class="grow" />
-    <UndoButtons v-if="play.round" :place="play.place" />
-    <template v-if="play.tournament">
-      <button class="quiet small" @click="dialog = 'players'">Players</button>
-      <button class="quiet small" @click="dialog = 'rulings'">Rulings</button>
-      <button class="quiet small" @click="dialog = 'settings'">Settings</button>
-      <button class="quiet small" title="A second window, for a TV" @click="openBigScreen">Big screen</button>
+    <UndoButtons v-if="round" :place />
+    <template v-if="tournament">
+      <button class="quiet small" @click="dialog = 'players'">{{ t('play.players') }}</button>
+      <button class="quiet small" @click="dialog = 'rulings'">{{ t('play.rulings') }}</button>
+      <button class="quiet small" @click="dialog = 'settings'">{{ t('play.settings') }}</button>
+      <button class="quiet small" :title="t('play.bigScreenHint')" @click="openBigScreen">
+        {{ t('play.bigScreen') }}
+      </button>
     </template>
   </TopBar>
   <component
     :is="screens.DiceDoubts"
     v-if="screens.DiceDoubts && $route.params.tableId && !$route.path.endsWith('/board')"
     class="strip"
-    ><RouterLink :to="play.pathTo('board')">See the whole photo</RouterLink></component
+    ><RouterLink :to="pathTo('board')">{{ t('play.wholePhoto') }}</RouterLink></component
   >
   <RouterView
-    v-if="play.tournament && (play.table || (play.room && !route.params.tableId))"
-    :key="String(route.params.tableId ?? play.summary?.id)"
+    v-if="tournament && (table || (room && !route.params.tableId))"
+    :key="String(route.params.tableId ?? summary?.id)"
   />
-  <main v-else-if="play.error" class="screen">
-    <p class="warning" role="alert">{{ play.error }} <RouterLink to="/">See all tournaments</RouterLink></p>
+  <main v-else-if="tournamentError ?? tableError" class="screen">
+    <p class="warning" role="alert">
+      {{ tournamentError ?? tableError }} <RouterLink to="/">{{ t('play.seeTournaments') }}</RouterLink>
+    </p>
   </main>
   <PlayersDialog v-if="dialog === 'players'" @close="dialog = undefined" />
   <RulingsDialog v-if="dialog === 'rulings'" @close="dialog = undefined" />
-  <SettingsDialog
-    v-if="dialog === 'settings' && play.tournament"
-    :tournament="play.tournament"
-    @close="dialog = undefined"
-  />
+  <SettingsDialog v-if="dialog === 'settings' && tournament" :tournament @close="dialog = undefined" />
   <div v-if="isDragging" class="dropping" />
 </template>
 

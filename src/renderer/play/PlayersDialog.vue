@@ -5,34 +5,39 @@ import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import { t } from '../common/words.ts'
 import { useGroups } from '../groups/groups.ts'
 import RenamingDialog from '../history/RenamingDialog.vue'
 import { sendRenaming, type RenamingInHand } from '../history/renaming.ts'
-import { usePlay } from './play.ts'
+import { useRound } from './round.ts'
+import { useTable } from './table.ts'
+import { useTournament } from './tournament.ts'
 
-const play = usePlay()
+const { tournament, inTournament, game, playerOf } = useTournament()
+const { round, room } = useRound()
+const { table: currentTable } = useTable()
 const newcomer = ref('')
 // Bumped after each change, so that a refused one does not stay in its field.
 const edits = ref(0)
 
 function seatOf(playerId: number): { tableId: number; playing: boolean } | undefined {
-  const table = play.room?.tables.find(({ playerIds, awayIds }) =>
+  const table = room.value?.tables.find(({ playerIds, awayIds }) =>
     [...playerIds, ...awayIds].includes(playerId),
   )
   if (table) return { tableId: table.id, playing: table.playerIds.includes(playerId) }
-  return play.table?.seats.find((seat) => seat.playerId === playerId)
+  return currentTable.value?.seats.find((seat) => seat.playerId === playerId)
 }
 const { data: groups } = useGroups()
 const absentees = computed(() =>
   groups.value
-    ?.find(({ id }) => id === play.tournament?.groupId)
-    ?.members.filter(({ id }) => !play.tournament?.players.some((player) => player.id === id)),
+    ?.find(({ id }) => id === tournament.value?.groupId)
+    ?.members.filter(({ id }) => !tournament.value?.players.some((player) => player.id === id)),
 )
 
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
 
 async function change(playerId: number, json: EntrantChange): Promise<void> {
-  const param = { ...play.inTournament.param, playerId: String(playerId) }
+  const param = { ...inTournament.value.param, playerId: String(playerId) }
   if (!(await command(() => api.tournaments[':id'].players[':playerId'].$patch({ param, json }))))
     edits.value++
 }
@@ -40,7 +45,7 @@ async function change(playerId: number, json: EntrantChange): Promise<void> {
 const renaming = ref<RenamingInHand>()
 
 async function rename(player: RenamingInHand['player'], name: string): Promise<void> {
-  const answers = { name, tournamentId: play.tournament?.id }
+  const answers = { name, tournamentId: tournament.value?.id }
   const outcome = await sendRenaming(player.id, answers)
   if (!outcome) edits.value++
   else if (outcome.kind !== 'done') renaming.value = { player, answers, question: outcome }
@@ -59,46 +64,48 @@ async function sit(playerId: number, playing: boolean): Promise<void> {
 
 async function join(): Promise<void> {
   const json = { name: newcomer.value }
-  if (await command(() => api.tournaments[':id'].players.$post({ ...play.inTournament, json })))
+  if (await command(() => api.tournaments[':id'].players.$post({ ...inTournament.value, json })))
     newcomer.value = ''
 }
 </script>
 
 <template>
-  <AppDialog title="Players" width="44rem">
+  <AppDialog :title="t('play.players')" width="44rem">
     <form class="row" @submit.prevent="join">
       <input
         v-model="newcomer"
         class="grow"
-        aria-label="A late player’s name"
-        placeholder="A late player’s name"
+        :aria-label="t('play.lateName')"
+        :placeholder="t('play.lateName')"
         :list="absentees?.length ? 'absentees' : undefined"
         autofocus
       />
       <datalist id="absentees">
         <option v-for="{ id, name } in absentees" :key="id" :value="name" />
       </datalist>
-      <button>Join</button>
+      <button>{{ t('play.join') }}</button>
     </form>
-    <p class="hint">A late player starts from 0. One who leaves keeps their points.</p>
+    <p class="hint">{{ t('play.lateHint') }}</p>
     <table :key="edits">
       <thead>
         <tr>
-          <th>Clockwise</th>
-          <th>Plays round {{ play.round?.number }}</th>
-          <th v-if="play.game.usesDictionary">Own shortest word</th>
-          <th><span class="unseen">Leaving</span></th>
+          <th>{{ t('play.clockwise') }}</th>
+          <th>{{ t('play.playsRound', { number: round?.number ?? '' }) }}</th>
+          <th v-if="game.usesDictionary">{{ t('play.ownShortestWord') }}</th>
+          <th>
+            <span class="unseen">{{ t('play.leaving') }}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ id, name, playing, minLength } in play.tournament?.players" :key="id">
+        <tr v-for="{ id, name, playing, minLength } in tournament?.players" :key="id">
           <td>
             <div class="row">
-              <PlayerChip :player="play.player(id)" brief />
+              <PlayerChip :player="playerOf(id)" brief />
               <input
                 class="grow"
                 :value="name"
-                :aria-label="`Name of ${name}`"
+                :aria-label="t('play.nameOf', { name })"
                 @change="rename({ id, name }, fieldOf($event).value)"
               />
             </div>
@@ -108,29 +115,31 @@ async function join(): Promise<void> {
               v-if="seatOf(id)"
               type="checkbox"
               :checked="seatOf(id)?.playing"
-              :aria-label="`${name} plays this round`"
+              :aria-label="t('play.playsThisRound', { name })"
               @change="sit(id, fieldOf($event).checked)"
             />
-            <span v-else class="hint">{{ play.round?.isFinal ? 'Not in the final' : 'Joined later' }}</span>
+            <span v-else class="hint">{{
+              round?.isFinal ? t('play.notInFinal') : t('play.joinedLater')
+            }}</span>
           </td>
-          <td v-if="play.game.usesDictionary">
+          <td v-if="game.usesDictionary">
             <input
               type="number"
               min="2"
               max="36"
               :value="minLength"
-              :placeholder="String(play.round?.rules.minLength)"
-              :aria-label="`Shortest word for ${name}`"
+              :placeholder="String(round?.rules.minLength)"
+              :aria-label="t('play.shortestWordFor', { name })"
               @change="change(id, { minLength: fieldOf($event).valueAsNumber || null })"
             />
           </td>
           <td>
             <button
               class="small"
-              :aria-label="`${name} ${playing ? 'leaves' : 'comes back'}`"
+              :aria-label="t(playing ? 'play.playerLeaves' : 'play.playerComesBack', { name })"
               @click="change(id, { playing: !playing })"
             >
-              {{ playing ? 'Leaves' : 'Comes back' }}
+              {{ playing ? t('play.leaves') : t('play.comesBack') }}
             </button>
           </td>
         </tr>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { say } from '../common/words.ts'
-import { usePlay } from './play.ts'
+import { say, t } from '../common/words.ts'
+import { usePlace } from './place.ts'
+import { useTable } from './table.ts'
 
-const play = usePlay()
+const { pathTo } = usePlace()
+const { table } = useTable()
 </script>
 
 <template>
-  <p v-if="play.table?.problem" class="warning" role="status">
-    {{ say(play.table.problem) }}
-    <RouterLink :to="play.pathTo('board')">Go to the board</RouterLink>
+  <p v-if="table?.problem" class="warning" role="status">
+    {{ say(table.problem) }}
+    <RouterLink :to="pathTo('board')">{{ t('play.goToBoard') }}</RouterLink>
   </p>
 </template>

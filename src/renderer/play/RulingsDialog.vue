@@ -1,28 +1,32 @@
 <script setup lang="ts">
 import type { RulingView } from '../../main/referee/rulings/effects.ts'
-import { showChange } from '../../shared/wording.ts'
 import { api, ask, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import { useLive } from '../common/live.ts'
+import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
-import { usePlay } from './play.ts'
+import { describeMoved } from './moved.ts'
+import { useTournament } from './tournament.ts'
 
-const play = usePlay()
+const { tournament, entryKind } = useTournament()
 const { data: rulings } = useLive(
-  () => play.tournament?.id,
+  () => tournament.value?.id,
   (id) => ask(api.tournaments[':id'].rulings.$get(byId(id))),
 )
 
-const reachOf = ({ scope, roundNumber }: RulingView): string =>
-  ({
-    round: `in round ${roundNumber}`,
-    tournament: 'in this tournament',
-    house: `as a house word, from round ${roundNumber}`,
-  })[scope]
-
-const effectOf = ({ effects }: RulingView): string =>
-  effects.map(({ name, points }) => `${name} ${showChange(points)}`).join(', ') || 'No change'
+const reaches = {
+  allow: {
+    round: 'play.allowedInRound',
+    tournament: 'play.allowedInTournament',
+    house: 'play.allowedAsHouseWord',
+  },
+  refuse: {
+    round: 'play.refusedInRound',
+    tournament: 'play.refusedInTournament',
+    house: 'play.refusedAsHouseWord',
+  },
+} as const
 
 function withdraw({ id, tournamentId }: RulingView): void {
   const param = { id: String(tournamentId), rulingId: String(id) }
@@ -31,41 +35,42 @@ function withdraw({ id, tournamentId }: RulingView): void {
 </script>
 
 <template>
-  <AppDialog title="Rulings" width="46rem">
+  <AppDialog :title="t('play.rulings')" width="46rem">
     <table v-if="rulings?.length">
       <thead>
         <tr>
-          <th>Entry</th>
-          <th>Ruling</th>
-          <th>Effect on the scores</th>
-          <th><span class="unseen">Undo</span></th>
+          <th>{{ t('play.entry') }}</th>
+          <th>{{ t('play.ruling') }}</th>
+          <th>{{ t('play.effect') }}</th>
+          <th>
+            <span class="unseen">{{ t('play.undo') }}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="ruling in rulings" :key="ruling.id">
-          <td class="written" :class="play.noun"><WrappingText :text="ruling.text" /></td>
+          <td class="written" :class="entryKind"><WrappingText :text="ruling.text" /></td>
           <td>
             <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{
-              ruling.decision === 'allow' ? 'Allowed' : 'Refused'
+              t(reaches[ruling.decision][ruling.scope], { number: ruling.roundNumber })
             }}</strong>
-            {{ reachOf(ruling) }}
             <p v-if="ruling.note" class="hint">{{ ruling.note }}</p>
           </td>
-          <td>{{ effectOf(ruling) }}</td>
+          <td>{{ ruling.effects.length > 0 ? say(describeMoved(ruling.effects)) : t('play.noChange') }}</td>
           <td>
             <button
               class="small"
-              :aria-label="`Withdraw the ruling on ${ruling.text}`"
+              :aria-label="t('play.withdrawRulingOn', { text: ruling.text })"
               @click="withdraw(ruling)"
             >
-              Withdraw
+              {{ t('play.withdraw') }}
             </button>
           </td>
         </tr>
       </tbody>
     </table>
     <p v-else-if="rulings" class="hint">
-      No rulings yet. To challenge a {{ play.noun }}, point at it in the lists and press C.
+      {{ t(entryKind === 'word' ? 'play.noRulingsOnWords' : 'play.noRulingsOnSums') }}
     </p>
   </AppDialog>
 </template>

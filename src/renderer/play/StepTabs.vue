@@ -4,11 +4,20 @@ import { useRoute, useRouter } from 'vue-router'
 import { roundName } from '../../shared/tournament/arrangement.ts'
 import { showClock } from '../common/format.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { needsMaster } from '../room/room-step.ts'
-import { steps, usePlay } from './play.ts'
+import { useEntries } from './entries.ts'
+import { steps } from './paths.ts'
+import { usePlace } from './place.ts'
+import { useRound } from './round.ts'
+import { useTable } from './table.ts'
+import { useTournament } from './tournament.ts'
 
-const play = usePlay()
+const { game } = useTournament()
+const { summary, hasTables, pathTo, goTo } = usePlace()
+const { round, room, timeLeft } = useRound()
+const { pending } = useTable()
+const { unsureCount } = useEntries()
 const route = useRoute()
 const router = useRouter()
 
@@ -16,34 +25,35 @@ const router = useRouter()
 const keyed = [...steps, 'race', 'room', 'seating'] as const
 type Tab = (typeof keyed)[number]
 
-const isAtOneOfSeveral = computed(() => play.hasTables && Boolean(route.params.tableId))
+const isAtOneOfSeveral = computed(() => hasTables.value && Boolean(route.params.tableId))
 const tabs = computed((): readonly Tab[] => {
   if (isAtOneOfSeveral.value) return steps
-  return play.hasTables || route.params.roundId ? ['room', 'seating', 'race'] : [...steps, 'race']
+  return hasTables.value || route.params.roundId ? ['room', 'seating', 'race'] : [...steps, 'race']
 })
 const labels = computed(() => ({
-  board: 'Board',
-  sheets: 'Sheets',
-  review: 'Review',
-  strikeout: say(play.game.terms.reckoning),
-  race: 'Race',
-  room: 'Room',
-  seating: 'Seating',
+  board: t('play.boardTab'),
+  sheets: t('play.sheetsTab'),
+  review: t('play.reviewTab'),
+  strikeout: say(game.value.terms.reckoning),
+  race: t('play.raceTab'),
+  room: t('play.roomTab'),
+  seating: t('play.seatingTab'),
 }))
 const badges = computed((): Partial<Record<Tab, string | number>> => {
-  const clock = play.round?.timer.state === 'running' && play.timeLeft ? showClock(play.timeLeft) : undefined
+  const clock =
+    round.value?.timer.state === 'running' && timeLeft.value ? showClock(timeLeft.value) : undefined
   return {
     board: clock,
-    sheets: play.pending.length,
-    review: play.unsureCount,
-    room: clock ?? play.room?.tables.filter((table) => table.hasBegun && needsMaster(table)).length,
+    sheets: pending.value.length,
+    review: unsureCount.value,
+    room: clock ?? room.value?.tables.filter((table) => table.hasBegun && needsMaster(table)).length,
   }
 })
 const keyOf = (tab: Tab): number => keyed.indexOf(tab) + 1
 
 useKeys((key) => {
   const tab = keyed.find((each) => key === `Mod+${keyOf(each)}`)
-  return tab && (play.hasTables || tabs.value.includes(tab)) ? () => play.go(tab) : undefined
+  return tab && (hasTables.value || tabs.value.includes(tab)) ? () => goTo(tab) : undefined
 })
 
 /** Stays on the same step. */
@@ -54,24 +64,23 @@ function switchTable(event: Event): void {
 </script>
 
 <template>
-  <nav v-if="play.round" :class="{ tight: isAtOneOfSeveral }" aria-label="The round’s steps">
+  <nav v-if="round" :class="{ tight: isAtOneOfSeveral }" :aria-label="t('play.roundSteps')">
     <template v-if="isAtOneOfSeveral">
       <RouterLink
-        :to="play.pathTo('room')"
-        :title="`Round ${play.round.number} (${modLabel}${keyOf('room')})`"
-        >‹ Room</RouterLink
+        :to="pathTo('room')"
+        :title="t('play.withKey', { label: roundName(round), key: `${modLabel}${keyOf('room')}` })"
+        >‹ {{ t('play.roomTab') }}</RouterLink
       >
-      <select aria-label="Table" :value="route.params.tableId" @change="switchTable">
-        <option v-for="{ id, number, closedAt } in play.summary?.tables" :key="id" :value="String(id)">
-          Table {{ number }}{{ closedAt ? ' ✓' : '' }}
+      <select :aria-label="t('play.table')" :value="route.params.tableId" @change="switchTable">
+        <option v-for="{ id, number, closedAt } in summary?.tables" :key="id" :value="String(id)">
+          {{ t('play.tableNumber', { number }) }}{{ closedAt ? ' ✓' : '' }}
         </option>
       </select>
     </template>
-    <strong v-else
-      >{{ say(roundName(play.round))
-      }}<span v-if="play.summary?.closedAt" class="hint">, closed</span></strong
-    >
-    <RouterLink v-for="tab in tabs" :key="tab" :to="play.pathTo(tab)" :title="`${modLabel}${keyOf(tab)}`">
+    <strong v-else>{{
+      summary?.closedAt ? t('play.roundClosed', { round: roundName(round) }) : say(roundName(round))
+    }}</strong>
+    <RouterLink v-for="tab in tabs" :key="tab" :to="pathTo(tab)" :title="`${modLabel}${keyOf(tab)}`">
       {{ labels[tab] }}
       <span v-if="badges[tab]" class="badge">{{ badges[tab] }}</span>
     </RouterLink>
@@ -82,7 +91,7 @@ function switchTable(event: Event): void {
 nav {
   display: flex;
   align-items: center;
-  align-self: stretch;
+  height: 3.15rem;
   white-space: nowrap;
 }
 

@@ -6,7 +6,7 @@ import { command } from '../common/command.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
 import { useLive } from '../common/live.ts'
 import { useNotices } from '../common/notices.ts'
-import { say } from '../common/words.ts'
+import { t } from '../common/words.ts'
 
 const props = defineProps<{ place: StepPlace }>()
 const notices = useNotices()
@@ -21,8 +21,8 @@ async function retrace(direction: Direction): Promise<void> {
   if (done)
     notices.tell(
       done.step
-        ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${say(done.step)}`
-        : `There is nothing to ${direction}.`,
+        ? t(direction === 'undo' ? 'play.undone' : 'play.redone', { step: done.step })
+        : t(direction === 'undo' ? 'play.nothingToUndo' : 'play.nothingToRedo'),
     )
 }
 
@@ -41,18 +41,18 @@ useKeys(
     class="quiet small"
     data-repeats
     :disabled="!next?.undo"
-    :title="`${say(next?.undo ?? 'Undo')} (${modLabel}Z)`"
+    :title="t('play.withKey', { label: next?.undo ?? t('play.undo'), key: `${modLabel}Z` })"
     @click="retrace('undo')"
   >
-    Undo
+    {{ t('play.undo') }}
   </button>
   <button
     class="quiet small"
     data-repeats
     :disabled="!next?.redo"
-    :title="`${say(next?.redo ?? 'Redo')} (${modLabel}Y)`"
+    :title="t('play.withKey', { label: next?.redo ?? t('play.redo'), key: `${modLabel}Y` })"
     @click="retrace('redo')"
   >
-    Redo
+    {{ t('play.redo') }}
   </button>
 </template>

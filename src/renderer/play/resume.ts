@@ -2,9 +2,9 @@ import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
 import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
-import { unsettledAt } from './next-step.ts'
-import { racePath, roomPath, stepPath } from './play.ts'
-import type { Step } from './play.ts'
+import { unsettledAt } from './next-move.ts'
+import { racePath, roomPath, stepPath } from './paths.ts'
+import type { Step } from './paths.ts'
 
 async function stepOf(tableId: number): Promise<Step> {
   const table = await ask(api.tables[':id'].$get(byId(tableId)))

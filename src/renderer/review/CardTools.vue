@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import KeyCap from '../common/KeyCap.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import type EntryCards from './EntryCards.vue'
 
@@ -8,12 +10,14 @@ const screens = useScreens()
 </script>
 
 <template>
-  <span class="hint"><kbd>1</kbd>–<kbd>3</kbd> pick</span>
+  <span class="hint"><kbd>1</kbd>–<kbd>3</kbd> {{ t('review.keysPick') }}</span>
   <button class="small" @click="cards?.edit()">
-    {{ screens.longEntries ? 'Edit' : 'Type, or edit' }} <kbd>Space</kbd>
+    {{ screens.longEntries ? t('review.edit') : t('review.typeOrEdit') }} <KeyCap press="Space" />
   </button>
-  <button v-if="screens.longEntries" class="small" @click="cards?.edit('')">Retype <kbd>=</kbd></button>
-  <button class="small" @click="cards?.drop()">Drop <kbd>Del</kbd></button>
-  <button class="small" @click="cards?.split()">Split <kbd>/</kbd></button>
-  <button class="small" @click="cards?.join()">Join <kbd>+</kbd></button>
+  <button v-if="screens.longEntries" class="small" @click="cards?.edit('')">
+    {{ t('review.retype') }} <kbd>=</kbd>
+  </button>
+  <button class="small" @click="cards?.drop()">{{ t('review.drop') }} <KeyCap press="Delete" /></button>
+  <button class="small" @click="cards?.split()">{{ t('review.split') }} <kbd>/</kbd></button>
+  <button class="small" @click="cards?.join()">{{ t('review.join') }} <kbd>+</kbd></button>
 </template>

@@ -2,28 +2,29 @@
 import { computed } from 'vue'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { useEntries } from '../play/entries.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
 
 const emit = defineEmits<{ chosen: [everything: boolean] }>()
-const play = usePlay()
-const unchecked = computed(() => [...play.judged.values()].filter((entry) => entry.unchecked).length)
+const { atTable } = usePlace()
+const { table } = useTable()
+const { verdicts } = useEntries()
+const unchecked = computed(() => [...verdicts.value.values()].filter((entry) => entry.unchecked).length)
 
 async function choose(everything: boolean): Promise<void> {
-  if (await command(() => api.tables[':id'].checking.$put({ ...play.atTable, json: { everything } })))
+  if (await command(() => api.tables[':id'].checking.$put({ ...atTable.value, json: { everything } })))
     emit('chosen', everything)
 }
 </script>
 
 <template>
-  <button
-    v-if="unchecked > 0"
-    class="small"
-    title="Also the doubtful readings that change no score"
-    @click="choose(true)"
-  >
-    Check everything <span class="hint">{{ unchecked }} unchecked</span>
+  <button v-if="unchecked > 0" class="small" :title="t('review.checkEverythingHint')" @click="choose(true)">
+    {{ t('review.checkEverything') }}
+    <span class="hint">{{ t('review.unchecked', { count: unchecked }) }}</span>
   </button>
-  <button v-else-if="play.table?.checkEverything" class="small" @click="choose(false)">
-    Check only what matters
+  <button v-else-if="table?.checkEverything" class="small" @click="choose(false)">
+    {{ t('review.checkWhatMatters') }}
   </button>
 </template>

@@ -2,19 +2,20 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { useEntries } from '../play/entries.ts'
 import CardTools from './CardTools.vue'
 import EntryCards from './EntryCards.vue'
 
 const props = defineProps<{ entryIds: number[] }>()
 const emit = defineEmits<{ close: [] }>()
-const play = usePlay()
+const { sources } = useEntries()
 const cards = useTemplateRef('cards')
 const ids = ref(props.entryIds)
-const entries = computed(() => ids.value.flatMap((id) => play.sources.get(id)?.entry ?? []))
+const entries = computed(() => ids.value.flatMap((id) => sources.value.get(id)?.entry ?? []))
 
 function replace(newIds: number[]): void {
-  ids.value = [...ids.value.filter((id) => play.sources.has(id)), ...newIds]
+  ids.value = [...ids.value.filter((id) => sources.value.has(id)), ...newIds]
 }
 
 async function accept(): Promise<void> {
@@ -23,7 +24,7 @@ async function accept(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="What is written?" width="44rem" @close="emit('close')">
+  <AppDialog :title="t('review.whatIsWritten')" width="44rem" @close="emit('close')">
     <EntryCards
       ref="cards"
       :entries
@@ -32,7 +33,9 @@ async function accept(): Promise<void> {
       @replaced="replace"
     />
     <div class="row"><CardTools :cards /></div>
-    <KeyButton class="primary" press="Enter" @act="accept">That is right</KeyButton>
+    <KeyButton class="primary" press="Enter" :disabled="Boolean(cards?.undecided.length)" @act="accept">{{
+      t('review.thatIsRight')
+    }}</KeyButton>
   </AppDialog>
 </template>
 

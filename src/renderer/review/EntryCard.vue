@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, listOf } from '../../shared/wording.ts'
+import { message } from '../../shared/messages/message.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { useTournament } from '../play/tournament.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import type { Card } from './cards.ts'
 import { splitAtDifference } from './doubts.ts'
@@ -13,29 +16,30 @@ import OnBoardMark from './OnBoardMark.vue'
 
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
 defineEmits<{ pick: [text: string | null] }>()
-const play = usePlay()
+const { game, entryKind, playerOf } = useTournament()
+const { verdicts, sources } = useEntries()
 const screens = useScreens()
 
-const sheet = computed(() => play.sources.get(props.card.id)?.sheet)
+const sheet = computed(() => sources.value.get(props.card.id)?.sheet)
 const guessOf = (text: string | null) => props.card.guesses.find((guess) => guess.text === text)
 const stake = computed(() => {
   const { isSettled, isMoot, stakes } = props.card
   const [most] = stakes
-  if (isMoot) return 'Nothing hangs on it now'
+  if (isMoot) return t('review.moot')
   if (isSettled || !most) return ''
   const names = stakes
     .filter(({ points }) => points === most.points)
-    .map(({ player }) => play.player(player).name)
-  return `${counted(most.points, 'point')} for ${listOf(names)}`
+    .map(({ player }) => playerOf(player).name)
+  return t('review.stake', { count: most.points, names })
 })
 const claim = computed(() => (props.card.isSettled ? undefined : props.card.claim))
 const nothing = computed(() => {
-  if (props.card.isSettled) return 'Dropped'
-  return props.card.looksCrossedOut ? 'Crossed out' : 'A scribble'
+  if (props.card.isSettled) return t('review.dropped')
+  return t(props.card.looksCrossedOut ? 'review.crossedOut' : 'review.scribble')
 })
 /** For a sum, what accepting this text would mean. */
 const remark = computed(() => {
-  const judged = play.judged.get(props.card.id)
+  const judged = verdicts.value.get(props.card.id)
   return !screens.value.longEntries || props.card.text === null || judged?.text !== props.card.text
     ? undefined
     : reasonOf(judged)
@@ -45,42 +49,47 @@ const remark = computed(() => {
 <template>
   <li
     class="card"
-    :class="{ current: isCurrent, settled: card.isSettled, moot: card.isMoot }"
+    :class="{ current: isCurrent, settled: card.isSettled, moot: card.isMoot, undecided: card.needsChoice }"
     :aria-current="isCurrent"
     :data-entry="card.id"
   >
     <p class="about">
-      <PlayerChip v-if="sheet?.playerId" :player="play.player(sheet.playerId)" />
-      <span v-if="claim" class="stake" :title="stake">Is their answer right?</span>
-      <span v-else-if="card.isSettled && card.answeredBy === 'writer'" class="stake good"
-        >Answered on their phone</span
-      >
-      <span v-else-if="card.likelier" class="stake differs"
-        >Now more likely: {{ play.game.showEntry(card.likelier) }}</span
-      >
+      <PlayerChip v-if="sheet?.playerId" :player="playerOf(sheet.playerId)" />
+      <span v-if="claim" class="stake" :title="stake">{{ t('review.isClaimRight') }}</span>
+      <span v-else-if="card.isSettled && card.answeredBy === 'writer'" class="stake good">{{
+        t('review.answeredByPhone')
+      }}</span>
+      <span v-else-if="card.likelier" class="stake differs">{{
+        t('review.likelier', { text: game.showEntry(card.likelier) })
+      }}</span>
       <span v-else class="stake" :title="stake">{{ stake }}</span>
     </p>
     <InkCrop v-if="sheet?.photo && card.box" class="ink" :photo="sheet.photo" :box="card.box" />
-    <p v-else class="ink typed hint">Typed</p>
+    <p v-else class="ink typed hint">{{ t('review.typed') }}</p>
     <slot>
       <p class="reading">
-        <span v-if="card.text === null" class="hint">{{ nothing }}: left out</span>
-        <span v-else class="written" :class="play.noun"><WrappingText :text="card.text" /></span>
+        <strong v-if="card.needsChoice" class="choose">{{ t('review.whichOne') }}</strong>
+        <span v-else-if="card.text === null" class="hint">{{ nothing }}</span>
+        <span v-else class="written" :class="entryKind"><WrappingText :text="card.text" /></span>
         <OnBoardMark v-if="guessOf(card.text)?.onBoard" />
-        <span v-if="guessOf(card.text)?.isWord === false" class="hint no-word">no word</span>
-        <span v-if="card.isSettled" class="good tick" role="img" aria-label="Settled">✓</span>
+        <span v-if="guessOf(card.text)?.isWord === false" class="hint no-word">{{ t('review.noWord') }}</span>
+        <span v-if="card.isSettled" class="good tick" role="img" :aria-label="t('review.settled')">✓</span>
       </p>
       <div class="others">
         <button v-if="claim" class="claim" tabindex="-1" @click.stop="$emit('pick', claim.text)">
-          <kbd aria-hidden="true">9</kbd> Its writer says
-          <span v-if="claim.text === null">it is crossed out</span>
-          <span v-else class="written" :class="play.noun">{{ claim.text }}</span>
+          <kbd aria-hidden="true">9</kbd>
+          <template v-if="claim.text === null">{{ t('review.claimsCrossedOut') }}</template>
+          <RichSentence v-else :of="message('review.claims', { text: claim.text })"
+            ><template #text
+              ><span class="written" :class="entryKind">{{ claim.text }}</span></template
+            ></RichSentence
+          >
         </button>
         <button
           v-for="(text, index) in card.alternatives"
           :key="text"
           class="quiet written"
-          :class="play.noun"
+          :class="entryKind"
           tabindex="-1"
           @click.stop="$emit('pick', text)"
         >
@@ -98,8 +107,8 @@ const remark = computed(() => {
       </div>
     </slot>
     <p v-if="remark" class="hint remark" :title="remark">{{ remark }}</p>
-    <p v-if="remark && play.judged.get(card.id)?.reason.code === 'unreadable'" class="hint remark">
-      Correct it, or rule on it in the Tally.
+    <p v-if="remark && verdicts.get(card.id)?.reason.code === 'unreadable'" class="hint remark">
+      {{ t('review.correctOrRule') }}
     </p>
   </li>
 </template>
@@ -208,6 +217,25 @@ const remark = computed(() => {
 
 .current .others button {
   color: inherit;
+}
+
+.choose {
+  color: var(--amber);
+  font-size: 1rem;
+}
+
+.undecided {
+  background: var(--marker);
+}
+
+.undecided .others {
+  gap: 0 0.4rem;
+}
+
+.undecided .others button {
+  border-color: var(--amber);
+  background: var(--paper);
+  color: var(--ink);
 }
 
 .others .claim {

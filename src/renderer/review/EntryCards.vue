@@ -4,17 +4,18 @@ import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
 import { useKeys } from '../common/keys.ts'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
 import { settle } from '../sheets/sheet-commands.ts'
-import { isAnswered, makeCard, type Asked } from './cards.ts'
+import { isAcceptable, isAnswered, makeCard, startOfEdit, type Asked } from './cards.ts'
 import EntryCard from './EntryCard.vue'
 import EntryEditor from './EntryEditor.vue'
 
 /** Entries beside their ink, with the keys that settle them. */
 const props = defineProps<{ entries: EntryView[]; columns: number }>()
 const emit = defineEmits<{ saved: []; replaced: [ids: number[]] }>()
-const play = usePlay()
+const { isUnsure } = useEntries()
 const screens = useScreens()
 
 const sent = reactive(new Map<number, string | null>())
@@ -22,13 +23,14 @@ const sent = reactive(new Map<number, string | null>())
 const firstShown = new Map<string, Asked>()
 const cards = computed(() =>
   props.entries.map((entry) => {
-    const now = { ...entry, isQuestion: play.isUnsure(entry) }
+    const now = { ...entry, isQuestion: isUnsure(entry) }
     const ink = `${entry.id} ${entry.box}`
     if (!firstShown.has(ink) && !isAnswered(entry)) firstShown.set(ink, now)
     return makeCard(now, firstShown.get(ink) ?? now, sent.get(entry.id))
   }),
 )
-const open = computed(() => cards.value.filter(({ isSettled, isMoot }) => !isSettled && !isMoot))
+const open = computed(() => cards.value.filter(isAcceptable))
+const undecided = computed(() => cards.value.filter(({ needsChoice }) => needsChoice))
 const cursor = ref(0)
 const current = computed(() => cards.value[cursor.value])
 const editing = ref<{ id: number; start: string; isFresh: boolean }>()
@@ -66,8 +68,11 @@ async function lookAgain(id: number, action: 'split' | 'join'): Promise<void> {
 const actions = {
   edit(typed?: string): void {
     if (!current.value) return
-    const { id, text, alternatives } = current.value
-    editing.value = { id, start: typed ?? text ?? alternatives[0] ?? '', isFresh: typed !== undefined }
+    editing.value = {
+      id: current.value.id,
+      start: typed ?? startOfEdit(current.value),
+      isFresh: typed !== undefined,
+    }
   },
   drop: (): unknown => current.value && answer(current.value.id, null),
   split: (): unknown => current.value && lookAgain(current.value.id, 'split'),
@@ -80,7 +85,7 @@ const actions = {
     return !editing.value && (rest.length === 0 || settle(rest))
   },
 }
-defineExpose({ ...actions, open, current })
+defineExpose({ ...actions, open, undecided, current })
 
 useKeys((key) => {
   const card = current.value
@@ -105,7 +110,7 @@ useKeys((key) => {
 </script>
 
 <template>
-  <ul class="cards" :style="{ '--columns': columns }" aria-label="Entries to check">
+  <ul class="cards" :style="{ '--columns': columns }" :aria-label="t('review.entriesToCheck')">
     <EntryCard
       v-for="(card, index) in cards"
       :key="card.id"
@@ -119,7 +124,7 @@ useKeys((key) => {
         v-if="editing?.id === card.id"
         :start="editing.start"
         :is-fresh="editing.isFresh"
-        :guesses="card.guesses.map(({ text }) => text)"
+        :card
         @done="answer(card.id, $event.trim() || null)"
         @leave="save(card.id, $event)"
         @cancel="editing = undefined"

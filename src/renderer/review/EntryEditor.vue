@@ -1,26 +1,35 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import KeyCap from '../common/KeyCap.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
+import { answerIn, type Card } from './cards.ts'
 import { doubtfulPlaces } from './doubts.ts'
 
 /** Enter takes exactly what is typed. A completion is only ever taken with Tab, so a misspelling can be entered. */
-const props = defineProps<{ start: string; isFresh: boolean; guesses: readonly string[] }>()
-const emit = defineEmits<{ done: [text: string]; leave: [text: string]; cancel: [] }>()
-const play = usePlay()
+const props = defineProps<{ start: string; isFresh: boolean; card: Card }>()
+const emit = defineEmits<{ done: [text: string]; leave: [text: string | null]; cancel: [] }>()
+const { entryKind } = useTournament()
+const { boardWords } = useTable()
 const screens = useScreens()
 const field = useTemplateRef<HTMLInputElement>('field')
 const text = ref(props.start)
 const highlighted = ref(0)
+const isTouched = ref(props.isFresh && props.start !== '')
 
 const completions = computed(() => {
   const typed = text.value.trim().toLowerCase()
-  return typed ? (play.words?.suggestions.filter((word) => word.startsWith(typed)).slice(0, 4) ?? []) : []
+  return typed
+    ? (boardWords.value?.suggestions.filter((word) => word.startsWith(typed)).slice(0, 4) ?? [])
+    : []
 })
 const completion = computed(() => completions.value.at(highlighted.value % completions.value.length))
 
 // A misread sum is nearly always one sign out, so that sign is selected, ready to be typed over.
-const doubts = !screens.value.longEntries || props.isFresh ? [] : doubtfulPlaces(props.start, props.guesses)
+const guesses = props.card.guesses.map((guess) => guess.text)
+const doubts = !screens.value.longEntries || props.isFresh ? [] : doubtfulPlaces(props.start, guesses)
 function selectDoubt(): void {
   const place = doubts.at(highlighted.value % doubts.length)
   if (place !== undefined) field.value?.setSelectionRange(place, place + 1)
@@ -42,9 +51,9 @@ function end(kept: string | undefined): void {
 function leave(): void {
   if (isOver) return
   isOver = true
-  const typed = text.value.trim()
-  if (typed !== '' && (props.isFresh || typed !== props.start)) emit('leave', typed)
-  else emit('cancel')
+  const answer = answerIn({ text: text.value, isTouched: isTouched.value }, props.card)
+  if (answer === undefined) emit('cancel')
+  else emit('leave', answer)
 }
 onBeforeUnmount(leave)
 // Another window may take the focus in the middle of a word.
@@ -68,12 +77,12 @@ function onKey(event: KeyboardEvent): void {
       ref="field"
       v-model="text"
       class="written"
-      :class="play.noun"
-      aria-label="What is written"
+      :class="entryKind"
+      :aria-label="t('review.written')"
       spellcheck="false"
       @keydown="onKey"
       @blur="onBlur"
-      @input="highlighted = 0"
+      @input="((highlighted = 0), (isTouched = true))"
     />
     <div class="completions">
       <button
@@ -85,9 +94,11 @@ function onKey(event: KeyboardEvent): void {
         @mousedown.prevent
         @click.stop="end(word)"
       >
-        <kbd v-if="word === completion">Tab</kbd>{{ word }}
+        <KeyCap v-if="word === completion" press="Tab" />{{ word }}
       </button>
-      <span v-if="doubts.length > 1" class="hint"><kbd>↑</kbd> <kbd>↓</kbd> the next doubtful sign</span>
+      <span v-if="doubts.length > 1" class="hint"
+        ><kbd>↑</kbd> <kbd>↓</kbd> {{ t('review.keysNextSign') }}</span
+      >
     </div>
   </div>
 </template>

@@ -1,5 +1,9 @@
+<script setup lang="ts">
+import { t } from '../common/words.ts'
+</script>
+
 <template>
-  <svg viewBox="0 0 11 11" role="img" aria-label="on the board">
+  <svg viewBox="0 0 11 11" role="img" :aria-label="t('review.onBoard')">
     <path d="M1 1h3v3H1zM7 1h3v3H7zM1 7h3v3H1zM7 7h3v3H7z" />
   </svg>
 </template>

@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { counted, listOf } from '../../shared/wording.ts'
+import { message } from '../../shared/messages/message.ts'
+import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import { useNotices } from '../common/notices.ts'
-import { say } from '../common/words.ts'
+
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import NextButton from '../play/NextButton.vue'
+import { useEntries } from '../play/entries.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import RoundProblem from '../play/RoundProblem.vue'
+import ChallengeDialog from '../strikeout/ChallengeDialog.vue'
 import { isAnswered } from './cards.ts'
 import CardTools from './CardTools.vue'
 import CheckEverything from './CheckEverything.vue'
@@ -19,21 +25,24 @@ import { useReviewPage } from './page.ts'
 import { usePageSize } from './page-size.ts'
 import SheetDialog from './SheetDialog.vue'
 
-const play = usePlay()
+const { game } = useTournament()
+const { table, sheets } = useTable()
+const { verdicts, sources, isUnsure } = useEntries()
 const screens = useScreens()
 const cards = useTemplateRef<InstanceType<typeof EntryCards>>('cards')
 const size = usePageSize(useTemplateRef<HTMLElement>('area'), {
   width: screens.value.longEntries ? 520 : 270,
   height: 160,
 })
-const nextStep = useNextStep()
+const { goOn } = useNextStep()
 const { entries, rest, turn } = useReviewPage(() => size.value.capacity)
 /** Starts the cards afresh. */
 const page = ref(0)
 const openSheetId = ref<number>()
-const sheet = computed(() => play.sources.get(cards.value?.current?.id ?? 0)?.sheet)
-const open = computed(() => cards.value?.open.length ?? 0)
-const isWaiting = computed(() => nextStep.isReading && nextStep.unfinished?.step === 'review')
+const sheet = computed(() => sources.value.get(cards.value?.current?.id ?? 0)?.sheet)
+const isReading = computed(
+  () => !table.value?.problem && sheets.value.some(({ status }) => status === 'waiting'),
+)
 
 function turnPage(): void {
   turn()
@@ -50,23 +59,30 @@ const isJustShown = useJustShown(
     `${page.value} ${entries.value.map(({ id, claim, answeredBy }) => [id, answeredBy ? '' : claim?.text])}`,
 )
 
+/** It is known what these say, and that makes no sense to the judge. Accepting them again would settle nothing. */
+const senseless = computed(() => entries.value.filter((entry) => isAnswered(entry) && isUnsure(entry)))
+const ruling = ref<JudgedEntry>()
+
 let isAccepting = false
 async function accept(): Promise<void> {
   if (isAccepting) return
   isAccepting = true
   if (await cards.value?.acceptRest()) {
-    const stuck = entries.value
-      .filter((entry) => isAnswered(entry) && play.isUnsure(entry))
-      .map(({ text }) => `“${text}”`)
-    const notices = useNotices()
-    if (stuck.length > 0)
-      notices.complain(`${listOf(stuck)} cannot be judged as written. Correct it, or drop it.`, 'stuck')
-    else notices.mended('stuck')
     turnPage()
-    await nextStep.go()
+    await goOn()
   }
   isAccepting = false
 }
+
+const pageButton = computed((): { label: string; act?: () => unknown } => {
+  const count = cards.value?.open.filter(({ id }) => !senseless.value.some((entry) => entry.id === id)).length
+  if (count) return { label: t('review.accept', { count }), act: accept }
+  if (cards.value?.undecided.length) return { label: t('review.chooseFirst') }
+  const [first] = senseless.value
+  return first
+    ? { label: t('review.ruleOnIt'), act: () => (ruling.value = verdicts.value.get(first.id)) }
+    : { label: t('review.goOn'), act: accept }
+})
 </script>
 
 <template>
@@ -75,26 +91,29 @@ async function accept(): Promise<void> {
     <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
     <div class="row head">
       <template v-if="entries.length > 0">
-        <h1>Is this what they wrote?</h1>
+        <h1>{{ t('review.heading') }}</h1>
         <p class="hint grow">
-          <template v-if="play.game.usesDictionary"><OnBoardMark /> is on the board.</template>
-          <template v-if="rest > 0"> {{ rest }} more after these.</template>
+          <template v-if="game.usesDictionary"
+            ><RichSentence :of="message('review.markMeans', { mark: '' })"
+              ><template #mark><OnBoardMark /></template></RichSentence
+          ></template>
+          <template v-if="rest > 0"> {{ ' ' }}{{ t('review.moreAfter', { count: rest }) }}</template>
         </p>
       </template>
       <span v-else class="grow" />
       <CheckEverything @chosen="$event || turnPage()" />
       <KeyButton v-if="sheet" class="small" press="0" @act="openSheetId = sheet.id">{{
-        sheet.photo ? 'Its photo' : 'Its list'
+        sheet.photo ? t('review.itsPhoto') : t('review.itsList')
       }}</KeyButton>
     </div>
     <div ref="area" class="area" :style="{ '--card-height': `${size.cardHeight}px` }">
       <EntryCards v-if="entries.length > 0" ref="cards" :key="page" :entries :columns="size.columns" />
-      <h1 v-else class="nothing">{{ nextStep.isReading ? 'Still reading…' : 'Nothing needs a look.' }}</h1>
+      <h1 v-else class="nothing">{{ isReading ? t('review.stillReading') : t('review.nothingToCheck') }}</h1>
     </div>
   </main>
   <NextBar>
     <template v-if="entries.length > 0">
-      <span class="hint"><kbd>←</kbd> <kbd>→</kbd> move</span>
+      <span class="hint"><kbd>←</kbd> <kbd>→</kbd> {{ t('review.keysMove') }}</span>
       <CardTools :cards />
     </template>
     <template #next>
@@ -102,15 +121,14 @@ async function accept(): Promise<void> {
         v-if="entries.length > 0"
         class="primary"
         press="Enter"
-        :disabled="isJustShown"
-        @act="accept"
-        >{{ open > 0 ? `Accept ${counted(open, 'reading')}` : 'Go on' }}</KeyButton
+        :disabled="isJustShown || !pageButton.act"
+        @act="pageButton.act?.()"
+        >{{ pageButton.label }}</KeyButton
       >
-      <KeyButton v-else class="primary" press="Enter" :disabled="isWaiting" @act="nextStep.go">{{
-        isWaiting ? say(play.game.terms.reckon) : nextStep.label
-      }}</KeyButton>
+      <NextButton v-else step="review" />
     </template>
   </NextBar>
+  <ChallengeDialog v-if="ruling" :entry="ruling" @correct="ruling = undefined" @close="ruling = undefined" />
   <SheetDialog v-if="openSheetId" :sheet-id="openSheetId" @close="openSheetId = undefined" />
 </template>
 

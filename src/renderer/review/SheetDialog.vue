@@ -3,18 +3,20 @@ import { computed, ref } from 'vue'
 import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
-import { command } from '../common/command.ts'
+import { command, commandsDone } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { assignSheet, settle } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
 import SheetPhoto from './SheetPhoto.vue'
 
 const props = defineProps<{ sheetId: number }>()
 const emit = defineEmits<{ close: [] }>()
-const play = usePlay()
-const sheet = computed(() => play.sheets.find(({ id }) => id === props.sheetId))
+const { entryKind } = useTournament()
+const { seated, sheets } = useTable()
+const sheet = computed(() => sheets.value.find(({ id }) => id === props.sheetId))
 const correcting = ref<number[]>()
 const litId = ref<number>()
 const isWhole = ref(false)
@@ -22,12 +24,27 @@ const isWhole = ref(false)
 const notes: Record<EntryView['state'], string> = {
   sure: '',
   confirmed: '',
-  unsure: 'unsure',
-  dropped: 'dropped',
-  'crossed-out': 'crossed out',
+  unsure: t('review.stateUnsure'),
+  dropped: t('review.stateDropped'),
+  'crossed-out': t('review.stateCrossedOut'),
+}
+
+/** The entries that were there before a click on the paper. */
+let known: Set<number> | undefined
+
+/** A click only proposes an entry. One that the game master does not confirm is left out. */
+async function endCorrection(): Promise<void> {
+  const before = known
+  correcting.value = known = undefined
+  await commandsDone()
+  const unconfirmed = sheet.value?.entries.filter(
+    ({ id, state }) => before?.has(id) === false && state === 'unsure',
+  )
+  if (unconfirmed?.length) await settle(unconfirmed.map(({ id }) => ({ id, text: null })))
 }
 
 async function addMissed(x: number, y: number): Promise<void> {
+  known = new Set(sheet.value?.entries.map(({ id }) => id))
   correcting.value = await command(() =>
     api.sheets[':id'].missed.$post({ ...byId(props.sheetId), json: { x, y } }),
   )
@@ -54,23 +71,22 @@ async function addMissed(x: number, y: number): Promise<void> {
       />
       <div class="stack side">
         <label class="field">
-          <span>Whose sheet</span>
+          <span>{{ t('review.whoseSheet') }}</span>
           <select
             :value="sheet.playerId"
             @change="assignSheet(sheet.id, Number(($event.target as HTMLSelectElement).value))"
           >
-            <option v-for="{ id, name } in play.seated" :key="id" :value="id">{{ name }}</option>
+            <option v-for="{ id, name } in seated" :key="id" :value="id">{{ name }}</option>
           </select>
         </label>
         <KeyButton v-if="sheet.photo" class="small" press="z" @act="isWhole = !isWhole">{{
-          isWhole ? 'Closer' : 'The whole page'
+          isWhole ? t('review.closer') : t('review.wholePage')
         }}</KeyButton>
         <p class="hint">
-          Click an entry to correct it or bring it back.<template v-if="sheet.photo">
-            Click writing that has no box to add it.</template
-          >
+          {{ t('review.clickToCorrect')
+          }}<template v-if="sheet.photo"> {{ ' ' }}{{ t('review.clickToAdd') }}</template>
         </p>
-        <ul aria-label="Entries">
+        <ul :aria-label="t('review.entries')">
           <li v-for="{ id, text, state, isPrint } in sheet.entries" :key="id">
             <button
               class="quiet"
@@ -81,16 +97,16 @@ async function addMissed(x: number, y: number): Promise<void> {
             >
               <span
                 class="written"
-                :class="[play.noun, { struck: state === 'dropped' || state === 'crossed-out' }]"
+                :class="[entryKind, { struck: state === 'dropped' || state === 'crossed-out' }]"
                 >{{ ((isPrint || state !== 'crossed-out') && text) || '……' }}</span
               >
-              <span class="hint">{{ isPrint ? 'print' : notes[state] }}</span>
+              <span class="hint">{{ isPrint ? t('review.statePrint') : notes[state] }}</span>
             </button>
           </li>
         </ul>
       </div>
     </div>
-    <CorrectDialog v-if="correcting" :entry-ids="correcting" @close="correcting = undefined" />
+    <CorrectDialog v-if="correcting" :entry-ids="correcting" @close="endCorrection" />
   </AppDialog>
 </template>
 

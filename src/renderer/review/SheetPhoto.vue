@@ -3,6 +3,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import type { StoredPhoto } from '../../main/ledger/rows.ts'
 import type { EntryView } from '../../main/referee/table/table-view.ts'
 import { photoUrl } from '../common/api.ts'
+import { t } from '../common/words.ts'
 
 /** The photo with a box round each entry. A click outside the boxes gives its point in the photo's pixels. */
 defineProps<{ photo: StoredPhoto; entries: EntryView[]; isWhole: boolean; litId?: number }>()
@@ -26,12 +27,12 @@ function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
 </script>
 
 <template>
-  <div ref="frame" class="frame" tabindex="0" role="group" aria-label="The sheet">
+  <div ref="frame" class="frame" tabindex="0" role="group" :aria-label="t('review.sheet')">
     <svg
       :class="{ whole: isWhole }"
       :viewBox="`0 0 ${photo.width} ${photo.height}`"
       role="img"
-      aria-label="The photo, with a box round each entry"
+      :aria-label="t('review.boxedPhoto')"
     >
       <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
       <template v-for="{ id, box, state, text } in entries" :key="id">

@@ -12,10 +12,12 @@ export interface Card extends Pick<
   isSettled: boolean
   /** It was a question, until other answers left nothing hanging on it. */
   isMoot: boolean
+  /** A toss-up between a misspelling and a word that scores. It stands for neither, and is not accepted with its page. */
+  needsChoice: boolean
 }
 
 /** An entry, and whether it is a question. */
-export type Asked = EntryView & { isQuestion: boolean }
+export type Asked = EntryView & { isQuestion: boolean; isTossUp?: boolean }
 
 const alternativesShown = 3
 
@@ -28,8 +30,10 @@ function standingText({ state, text, looksCrossedOut }: EntryView): string | nul
 
 /** A card goes on showing the entry as it `first` appeared. `sent` is an answer that is still on its way to the ledger. */
 export function makeCard(now: Asked, first: Asked, sent: string | null | undefined): Card {
-  const text = sent === undefined ? standingText(isAnswered(now) ? now : first) : sent
   const isOpen = sent === undefined && !isAnswered(now)
+  const needsChoice = isOpen && now.isQuestion && Boolean(first.isTossUp || now.isTossUp)
+  const standing = needsChoice ? null : standingText(isAnswered(now) ? now : first)
+  const text = sent === undefined ? standing : sent
   const likelier = isOpen && now.text !== first.text && now.text !== '' ? now.text : undefined
   const others = new Set(
     [first.text, ...first.guesses.map((guess) => guess.text)].filter(
@@ -42,7 +46,25 @@ export function makeCard(now: Asked, first: Asked, sent: string | null | undefin
     text,
     alternatives: [...new Set([...others].slice(0, alternativesShown).concat(likelier ?? []))],
     likelier,
+    needsChoice,
     isSettled: sent !== undefined || (isAnswered(now) && !now.isQuestion),
     isMoot: isOpen && first.isQuestion && !now.isQuestion && now.text === first.text,
   }
+}
+
+/** The cards that the blue button accepts as they stand. */
+export const isAcceptable = ({ isSettled, isMoot, needsChoice }: Card): boolean =>
+  !isSettled && !isMoot && !needsChoice
+
+/** What an editor opens with. A card that leaves its ink out offers the likeliest word for it. */
+export const startOfEdit = ({ text, alternatives, needsChoice }: Card): string =>
+  text ?? (needsChoice ? '' : (alternatives[0] ?? ''))
+
+/**
+ * What is stored when an editor is left in any way but Esc: what its field shows, or null for an emptied one.
+ * Only a field that nobody touched, and that says nothing new, answers nothing.
+ */
+export function answerIn(field: { text: string; isTouched: boolean }, card: Card): string | null | undefined {
+  const text = field.text.trim() || null
+  return field.isTouched || (text !== null && text !== card.text) ? text : undefined
 }

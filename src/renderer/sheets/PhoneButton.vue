@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
+import { t } from '../common/words.ts'
 import CameraButton from './CameraButton.vue'
 import { usePhoneLink } from './phone-link.ts'
 import PhoneDialog from './PhoneDialog.vue'
@@ -11,7 +12,9 @@ const isOpen = ref(false)
 
 <template>
   <CameraButton />
-  <KeyButton press="h" @act="isOpen = true">Players’ phones<span v-if="link" class="on"> On</span></KeyButton>
+  <KeyButton press="h" @act="isOpen = true"
+    >{{ t('sheets.playersPhones') }}<span v-if="link" class="on"> {{ t('sheets.phonesOn') }}</span></KeyButton
+  >
   <PhoneDialog v-if="isOpen" @close="isOpen = false" />
 </template>
 

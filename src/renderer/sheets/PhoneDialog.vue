@@ -2,20 +2,20 @@
 import { computed, ref, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { useTournament } from '../play/tournament.ts'
 import { useCode, usePhoneLink, watchPhones } from './phone-link.ts'
 import PhoneNames from './PhoneNames.vue'
 
 const props = defineProps<{ forCamera?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
-const play = usePlay()
+const { tournament, game } = useTournament()
 const { networks, link, switchOn, switchOff, renewCamera } = usePhoneLink()
 const url = computed(() => (props.forCamera ? link.value?.cameraUrl : link.value?.url))
 const code = useCode(() => url.value)
 watchPhones()
 
-const isOver = computed(() => Boolean(play.tournament?.standings.winners.length))
+const isOver = computed(() => Boolean(tournament.value?.standings.winners.length))
 const network = computed(() => networks.value?.find(({ address }) => address === link.value?.address))
 const hasTried = ref(false)
 
@@ -43,26 +43,26 @@ watch(
 
 <template>
   <AppDialog
-    :title="forCamera ? 'Your phone as the camera' : 'Players’ phones'"
+    :title="forCamera ? t('sheets.phoneAsCamera') : t('sheets.playersPhones')"
     :width="network ? '56rem' : undefined"
     @close="emit('close')"
   >
-    <p v-if="isOver" class="warning" role="alert">This tournament is over, so phones can hand in no more.</p>
+    <p v-if="isOver" class="warning" role="alert">{{ t('sheets.tournamentOver') }}</p>
     <div v-else-if="link && network" class="link">
-      <div class="code"><img v-if="code" :src="code" alt="A QR code of the address" /></div>
+      <div class="code"><img v-if="code" :src="code" :alt="t('sheets.qrCode')" /></div>
       <div class="stack">
         <ol>
-          <li>Join the same Wi-Fi as this laptop.</li>
-          <li>Point your phone’s camera at the code.</li>
-          <li v-if="!forCamera">Pick your name and photograph your sheet.</li>
-          <li v-else-if="play.game.readsDice">Photograph the dice, and later the sheets.</li>
-          <li v-else>Photograph the sheets.</li>
+          <li>{{ t('sheets.joinWifi') }}</li>
+          <li>{{ t('sheets.pointCamera') }}</li>
+          <li v-if="!forCamera">{{ t('sheets.pickName') }}</li>
+          <li v-else-if="game.readsDice">{{ t('sheets.photographBoth') }}</li>
+          <li v-else>{{ t('sheets.photographSheets') }}</li>
         </ol>
         <p class="field">
-          <span>Or type the address</span><code>{{ url }}</code>
+          <span>{{ t('sheets.typeAddress') }}</span><code>{{ url }}</code>
         </p>
         <label v-if="networks && networks.length > 1" class="field">
-          <span>The network that the phones are on</span>
+          <span>{{ t('sheets.phonesNetwork') }}</span>
           <select :value="link.address" @change="start(($event.target as HTMLSelectElement).value)">
             <option v-for="{ label, address } in networks" :key="address" :value="address">
               {{ say(label) }} ({{ address }})
@@ -70,35 +70,38 @@ watch(
           </select>
         </label>
         <p v-if="network.isPublic" class="warning">
-          This address may be reachable from the internet. Switch off when the sheets are in.
+          {{ t('sheets.publicAddress') }}
         </p>
         <p class="hint">
-          If the page does not open, let Strikeout through the laptop’s firewall. Guest Wi-Fi often keeps
-          devices apart; a phone’s hotspot does not.
+          {{ t('sheets.firewall') }}
         </p>
         <PhoneNames v-if="!forCamera" />
         <p v-else-if="link.hasCamera" class="row" role="status">
-          <strong class="grow">A phone has this code.</strong>
-          <button class="small" @click="renewCamera">End it, and make a new one</button>
+          <strong class="grow">{{ t('sheets.codeTaken') }}</strong>
+          <button class="small" @click="renewCamera">{{ t('sheets.renewCode') }}</button>
         </p>
-        <p v-else><strong>This code is for you alone:</strong> it can change the dice.</p>
+        <p v-else>
+          <strong>{{ t('sheets.codeIsYours') }}</strong>
+        </p>
         <div class="row last">
-          <KeyButton press="o" @act="stop">Switch off</KeyButton>
+          <KeyButton press="o" @act="stop">{{ t('sheets.switchOff') }}</KeyButton>
           <span class="grow" />
-          <KeyButton class="primary" press="Enter" @act="emit('close')">Leave it on</KeyButton>
+          <KeyButton class="primary" press="Enter" @act="emit('close')">{{ t('sheets.leaveOn') }}</KeyButton>
         </div>
       </div>
     </div>
     <template v-else-if="networks?.length === 0">
-      <p class="warning" role="alert">This laptop is not on a network, so phones cannot reach it.</p>
-      <p>Join the players’ Wi-Fi or a phone’s hotspot, and the code appears here. It needs no internet.</p>
-      <div v-if="link"><KeyButton press="o" @act="stop">Switch off</KeyButton></div>
+      <p class="warning" role="alert">{{ t('sheets.noNetwork') }}</p>
+      <p>{{ t('sheets.joinNetwork') }}</p>
+      <div v-if="link">
+        <KeyButton press="o" @act="stop">{{ t('sheets.switchOff') }}</KeyButton>
+      </div>
     </template>
     <div v-else-if="hasTried" class="row">
-      <p class="grow">Phones are off.</p>
-      <KeyButton class="primary" press="Enter" @act="start()">Switch on</KeyButton>
+      <p class="grow">{{ t('sheets.phonesOff') }}</p>
+      <KeyButton class="primary" press="Enter" @act="start()">{{ t('sheets.switchOn') }}</KeyButton>
     </div>
-    <p v-else class="hint" role="status">Switching on…</p>
+    <p v-else class="hint" role="status">{{ t('sheets.switchingOn') }}</p>
   </AppDialog>
 </template>
 

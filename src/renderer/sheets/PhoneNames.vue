@@ -1,19 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { t } from '../common/words.ts'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { usePhoneLink } from './phone-link.ts'
 
-const play = usePlay()
-const nextStep = useNextStep()
+const { entryKind, players } = useTournament()
+const { hasTables } = usePlace()
+const { room } = useRound()
+const { seated } = useTable()
+const { missing } = useNextStep()
 const { link, release, letCheckOwn } = usePhoneLink()
-const claimed = computed(() => play.players.filter(({ id }) => link.value?.claimedIds.includes(id)))
+const claimed = computed(() => players.value.filter(({ id }) => link.value?.claimedIds.includes(id)))
 const count = computed(() => {
-  const tables = play.hasTables ? play.room?.tables : undefined
-  const all = tables?.flatMap(({ playerIds }) => playerIds) ?? play.seated
-  const missing = tables?.flatMap(({ missingIds }) => missingIds) ?? nextStep.missing
-  return `${all.length - missing.length} of ${all.length}`
+  const tables = hasTables.value ? room.value?.tables : undefined
+  const all = tables?.flatMap(({ playerIds }) => playerIds) ?? seated.value
+  const toCome = tables?.flatMap(({ missingIds }) => missingIds) ?? missing.value
+  return t('sheets.handedIn', { done: all.length - toCome.length, all: all.length })
 })
 </script>
 
@@ -24,17 +31,21 @@ const count = computed(() => {
       :checked="link?.checksOwn"
       @change="letCheckOwn(($event.target as HTMLInputElement).checked)"
     />
-    Players check their own doubtful {{ play.noun }}s
+    {{ t(entryKind === 'word' ? 'sheets.checkOwnWords' : 'sheets.checkOwnSums') }}
   </label>
-  <ul v-if="claimed.length > 0" class="row" aria-label="Names on phones">
+  <ul v-if="claimed.length > 0" class="row" :aria-label="t('sheets.namesOnPhones')">
     <li v-for="player in claimed" :key="player.id">
       <PlayerChip :player />
-      <button class="quiet small" :aria-label="`Release ${player.name}`" @click="release(player.id)">
-        Release
+      <button
+        class="quiet small"
+        :aria-label="t('sheets.releaseName', { name: player.name })"
+        @click="release(player.id)"
+      >
+        {{ t('sheets.release') }}
       </button>
     </li>
   </ul>
-  <p class="count" role="status">{{ count }} handed in</p>
+  <p class="count" role="status">{{ count }}</p>
 </template>
 
 <style scoped>

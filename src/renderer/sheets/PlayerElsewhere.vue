@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { useRound } from '../play/round.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 
 /** Gives a sheet to a player at another table of the round. */
 const emit = defineEmits<{ choose: [playerId: number] }>()
-const play = usePlay()
+const { tournament, players } = useTournament()
+const { round } = useRound()
+const { seated } = useTable()
 
 const hasOtherTables = computed(() =>
-  play.tournament?.rounds.some(({ id, tables }) => id === play.round?.id && tables.length > 1),
+  tournament.value?.rounds.some(({ id, tables }) => id === round.value?.id && tables.length > 1),
 )
 const others = computed(() =>
-  play.players
-    .filter((player) => !play.seated.includes(player))
+  players.value
+    .filter((player) => !seated.value.includes(player))
     .toSorted((a, b) => a.name.localeCompare(b.name)),
 )
 
@@ -23,8 +28,8 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <select v-if="hasOtherTables" aria-label="A player at another table" @change="choose">
-    <option value="" selected disabled>At another table…</option>
+  <select v-if="hasOtherTables" :aria-label="t('sheets.playerElsewhere')" @change="choose">
+    <option value="" selected disabled>{{ t('sheets.atAnotherTable') }}</option>
     <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
   </select>
 </template>

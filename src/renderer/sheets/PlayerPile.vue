@@ -5,18 +5,18 @@ import PhotoThumb from '../common/PhotoThumb.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
 import { handInFiles, photoTypes } from './hand-in.ts'
 import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
 
 const props = defineProps<{ player: Player; typeKey?: string }>()
 defineEmits<{ type: []; open: [sheetId: number] }>()
-const play = usePlay()
+const { sheets: tableSheets } = useTable()
 const screens = useScreens()
-const sheets = computed(() => play.sheets.filter(({ playerId }) => playerId === props.player.id))
+const sheets = computed(() => tableSheets.value.filter(({ playerId }) => playerId === props.player.id))
 
 const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes), props.player.id)
 </script>
@@ -25,7 +25,11 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
   <section class="paper stack" :style="player.colour" :aria-label="player.name" :data-player="player.id">
     <h2><PlayerChip :player /></h2>
     <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
-      <button class="thumb" :aria-label="`Open ${say(sheet.label)}`" @click="$emit('open', sheet.id)">
+      <button
+        class="thumb"
+        :aria-label="t('sheets.openSheet', { sheet: sheet.label })"
+        @click="$emit('open', sheet.id)"
+      >
         <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
         <span v-else class="written" aria-hidden="true">{{ screens.sample }}</span>
       </button>
@@ -41,19 +45,25 @@ const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTy
       </div>
       <button
         class="quiet small"
-        :aria-label="`Remove ${say(sheet.label)}`"
-        title="Remove"
+        :aria-label="t('sheets.removeSheet', { sheet: sheet.label })"
+        :title="t('sheets.remove')"
         @click="removeSheet(sheet.id)"
       >
         ✕
       </button>
     </div>
-    <p v-if="sheets.length === 0" class="hint">No sheet yet</p>
+    <p v-if="sheets.length === 0" class="hint">{{ t('sheets.noSheetYet') }}</p>
     <div class="row actions">
-      <KeyButton class="small" :press="typeKey" :aria-label="`Type for ${player.name}`" @act="$emit('type')"
-        >Type</KeyButton
+      <KeyButton
+        class="small"
+        :press="typeKey"
+        :aria-label="t('sheets.typeFor', { name: player.name })"
+        @act="$emit('type')"
+        >{{ t('sheets.type') }}</KeyButton
       >
-      <button class="small" :aria-label="`Photo for ${player.name}`" @click="addPhotos">Photo…</button>
+      <button class="small" :aria-label="t('sheets.photoFor', { name: player.name })" @click="addPhotos">
+        {{ t('sheets.photo') }}
+      </button>
     </div>
   </section>
 </template>

@@ -5,22 +5,25 @@ import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import KeyButton from '../common/KeyButton.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { assignSheet, keepSheet, removeSheet } from './sheet-commands.ts'
 import SheetWriting from './SheetWriting.vue'
 
 /** A doubt about a whole sheet, which would count it twice or for the wrong player. */
 const props = defineProps<{ sheet: SheetView; query: SheetQuery }>()
-const play = usePlay()
+const { tournament, entryKind, playerOf } = useTournament()
+const { inRound } = usePlace()
+const { round } = useRound()
 
-const whose = (playerId: number | null): string =>
-  playerId === null ? 'Nobody’s yet' : `${play.player(playerId).name}’s`
+const nameOf = (playerId: number): { name: string } => ({ name: playerOf(playerId).name })
 const shown = computed(() => (props.sheet.twin ? [props.sheet.twin, props.sheet] : [props.sheet]))
 const betterTable = computed(() => {
   const { query } = props
-  const tables = play.tournament?.rounds.find(({ id }) => id === play.round?.id)?.tables
+  const tables = tournament.value?.rounds.find(({ id }) => id === round.value?.id)?.tables
   return query.kind === 'table' ? tables?.find(({ number }) => number === query.number) : undefined
 })
 
@@ -28,61 +31,68 @@ const keep = (): unknown => keepSheet(props.sheet.id, props.query)
 
 async function moveTo(tableId: number, playerId: number): Promise<void> {
   const { sheet, query } = props
-  if (await command(() => api.rounds[':id'].moves.$post({ ...play.inRound, json: { playerId, tableId } })))
+  if (await command(() => api.rounds[':id'].moves.$post({ ...inRound.value, json: { playerId, tableId } })))
     await keepSheet(sheet.id, query)
 }
 </script>
 
 <template>
-  <section class="paper query" aria-label="A question about a sheet">
+  <section class="paper query" :aria-label="t('sheets.query')">
     <div class="photos">
       <figure v-for="each in shown" :key="each.id">
         <SheetWriting :sheet="each" />
-        <figcaption class="hint clipped">{{ whose(each.playerId) }}: {{ say(each.label) }}</figcaption>
+        <figcaption class="hint clipped">
+          {{
+            each.playerId === null
+              ? t('sheets.nobodysSheet', { sheet: each.label })
+              : t('sheets.playersSheet', { ...nameOf(each.playerId), sheet: each.label })
+          }}
+        </figcaption>
       </figure>
     </div>
     <div v-if="sheet.twin" class="stack">
-      <h2>Are these two photos of one sheet?</h2>
-      <p>They have the same {{ play.noun }}s in the same order. Counted twice, a sheet strikes itself out.</p>
+      <h2>{{ t('sheets.twins') }}</h2>
+      <p>{{ t(entryKind === 'word' ? 'sheets.twinWords' : 'sheets.twinSums') }}</p>
       <div class="row">
-        <KeyButton press="l" @act="removeSheet(sheet.id)">Keep the left</KeyButton>
-        <KeyButton press="r" @act="removeSheet(sheet.twin.id)">Keep the right</KeyButton>
-        <KeyButton class="quiet" press="b" @act="keep">They differ: keep both</KeyButton>
+        <KeyButton press="l" @act="removeSheet(sheet.id)">{{ t('sheets.keepLeft') }}</KeyButton>
+        <KeyButton press="r" @act="removeSheet(sheet.twin.id)">{{ t('sheets.keepRight') }}</KeyButton>
+        <KeyButton class="quiet" press="b" @act="keep">{{ t('sheets.keepBoth') }}</KeyButton>
       </div>
     </div>
     <div v-else-if="query.kind === 'name'" class="stack">
-      <h2>Is this {{ whose(query.playerId) }} sheet?</h2>
-      <p>
-        It was handed in as {{ whose(sheet.playerId) }}, but the name at the top looks like
-        {{ play.player(query.playerId).name }}.
+      <h2>{{ t('sheets.isThisTheirs', nameOf(query.playerId)) }}</h2>
+      <p v-if="sheet.playerId">
+        {{ t('sheets.otherName', { ...nameOf(sheet.playerId), other: playerOf(query.playerId).name }) }}
       </p>
       <div class="row">
-        <KeyButton press="y" @act="assignSheet(sheet.id, query.playerId)"
-          >Yes, {{ whose(query.playerId) }}</KeyButton
-        >
-        <KeyButton press="n" @act="keep">No, {{ whose(sheet.playerId) }}</KeyButton>
+        <KeyButton press="y" @act="assignSheet(sheet.id, query.playerId)">{{
+          t('sheets.yesTheirs', nameOf(query.playerId))
+        }}</KeyButton>
+        <KeyButton press="n" @act="keep">{{
+          sheet.playerId ? t('sheets.noTheirs', nameOf(sheet.playerId)) : t('sheets.no')
+        }}</KeyButton>
       </div>
     </div>
     <div v-else-if="query.kind === 'table'" class="stack">
-      <h2>Was this written at table {{ query.number }}?</h2>
-      <p>Few of its {{ play.noun }}s fit the dice here, and most fit the dice there.</p>
+      <h2>{{ t('sheets.writtenAtTable', { number: query.number }) }}</h2>
+      <p>{{ t(entryKind === 'word' ? 'sheets.wordsFitThere' : 'sheets.sumsFitThere') }}</p>
       <div class="row">
         <KeyButton
           v-if="betterTable && sheet.playerId"
           press="y"
           @act="moveTo(betterTable.id, sheet.playerId)"
-          >Yes, {{ play.player(sheet.playerId).name }} sat there</KeyButton
+          >{{ t('sheets.satThere', nameOf(sheet.playerId)) }}</KeyButton
         >
         <PlayerElsewhere @choose="assignSheet(sheet.id, $event)" />
-        <KeyButton class="quiet" press="n" @act="keep">No, keep it here</KeyButton>
+        <KeyButton class="quiet" press="n" @act="keep">{{ t('sheets.keepHere') }}</KeyButton>
       </div>
     </div>
     <div v-else class="stack">
-      <h2>Is this more than one sheet?</h2>
-      <p>It has several players’ names on it. Lay the sheets apart, and photograph them again.</p>
+      <h2>{{ t('sheets.severalSheets') }}</h2>
+      <p>{{ t('sheets.severalNames') }}</p>
       <div class="row">
-        <KeyButton press="y" @act="removeSheet(sheet.id)">Yes, remove it</KeyButton>
-        <KeyButton class="quiet" press="n" @act="keep">No, it is one sheet</KeyButton>
+        <KeyButton press="y" @act="removeSheet(sheet.id)">{{ t('sheets.yesRemove') }}</KeyButton>
+        <KeyButton class="quiet" press="n" @act="keep">{{ t('sheets.oneSheet') }}</KeyButton>
       </div>
     </div>
   </section>

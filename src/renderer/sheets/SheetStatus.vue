@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
-import { counted } from '../../shared/wording.ts'
-import { api, byId } from '../common/api.ts'
-import { command } from '../common/command.ts'
+
 import { readingProgress } from '../common/live.ts'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { useEntries } from '../play/entries.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
+import { readSheetAgain } from './sheet-commands.ts'
 
 const props = defineProps<{ sheet: SheetView }>()
-const play = usePlay()
+const { entryKind } = useTournament()
+const { table } = useTable()
+const { isUnsure } = useEntries()
 
 const listed = computed(
   () => props.sheet.entries.filter(({ state }) => state !== 'dropped' && state !== 'crossed-out').length,
@@ -17,28 +20,27 @@ const listed = computed(
 const crossedOut = computed(
   () => props.sheet.entries.filter(({ state, isPrint }) => state === 'crossed-out' && !isPrint).length,
 )
-const unsure = computed(() => props.sheet.entries.filter(play.isUnsure).length)
-
-const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId(props.sheet.id)))
+const unsure = computed(() => props.sheet.entries.filter(isUnsure).length)
 </script>
 
 <template>
   <div class="status">
     <template v-if="sheet.status === 'waiting'">
-      <span v-if="play.table?.problem" class="hint">Waits for the board</span>
+      <span v-if="table?.problem" class="hint">{{ t('sheets.waitsForBoard') }}</span>
       <progress
         v-else
         :value="readingProgress.get(sheet.id) ?? 0"
-        :aria-label="`Reading ${say(sheet.label)}`"
+        :aria-label="t('sheets.readingSheet', { sheet: sheet.label })"
       />
     </template>
     <p v-else-if="sheet.status === 'read'">
-      {{ counted(listed, play.noun) }}<template v-if="crossedOut">, {{ crossedOut }} crossed out</template
+      {{ t(entryKind === 'word' ? 'sheets.words' : 'sheets.sums', { count: listed })
+      }}<template v-if="crossedOut">, {{ t('sheets.crossedOut', { count: crossedOut }) }}</template
       ><template v-if="unsure"
-        >, <mark>{{ unsure }} to review</mark></template
+        >, <mark>{{ t('sheets.toReview', { count: unsure }) }}</mark></template
       >
     </p>
-    <p v-else-if="sheet.status === 'cancelled'" class="bad">Reading was cancelled.</p>
+    <p v-else-if="sheet.status === 'cancelled'" class="bad">{{ t('sheets.cancelled') }}</p>
     <p
       v-if="sheet.message && sheet.status !== 'waiting'"
       :class="sheet.status === 'failed' ? 'bad' : 'hint'"
@@ -46,8 +48,12 @@ const readAgain = (): unknown => command(() => api.sheets[':id'].read.$post(byId
     >
       {{ say(sheet.message) }}
     </p>
-    <button v-if="sheet.status === 'failed' || sheet.status === 'cancelled'" class="small" @click="readAgain">
-      Read again
+    <button
+      v-if="sheet.status === 'failed' || sheet.status === 'cancelled'"
+      class="small"
+      @click="readSheetAgain(sheet.id)"
+    >
+      {{ t('sheets.readAgain') }}
     </button>
   </div>
 </template>

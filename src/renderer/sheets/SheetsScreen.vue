@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
-import { counted, listOf } from '../../shared/wording.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useJustShown } from '../common/glance.ts'
@@ -9,11 +8,15 @@ import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
-import { say } from '../common/words.ts'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
+import NextButton from '../play/NextButton.vue'
 import RoundProblem from '../play/RoundProblem.vue'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
@@ -21,13 +24,16 @@ import { handInFiles, photoTypes, sending } from './hand-in.ts'
 import OtherNames from './OtherNames.vue'
 import SheetQuery from './SheetQuery.vue'
 import PhoneButton from './PhoneButton.vue'
-import { usePlayerKeys } from './player-keys.ts'
+import { useLongKeys, usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
 import { assignSheet } from './sheet-commands.ts'
 import TypeListDialog from './TypeListDialog.vue'
 import WhoseSheet from './WhoseSheet.vue'
 
-const play = usePlay()
+const { players, playerOf } = useTournament()
+const { atTable } = usePlace()
+const { table, seated, sheets, pending } = useTable()
+const { unsureCount } = useEntries()
 const screens = useScreens()
 const keys = usePlayerKeys()
 const typingFor = ref<Player>()
@@ -36,20 +42,20 @@ const dialog = ref<'webcam' | 'answer-sheets'>()
 
 // Already answered for, so that a quick second key goes to the next sheet.
 const assigning = reactive(new Set<number>())
-const waiting = computed(() => play.sheets.filter(({ status }) => status === 'waiting'))
+const waiting = computed(() => sheets.value.filter(({ status }) => status === 'waiting'))
 const ownerless = computed(() =>
-  play.sheets.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
+  sheets.value.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
 )
 /** It comes first, since its answer may remove a sheet that has no player yet. */
-const queried = computed(() => play.sheets.find(({ query }) => query))
+const queried = computed(() => sheets.value.find(({ query }) => query))
 /** A sheet is asked about only once it is read, or its own heading could take it away under the key meant for it. */
 const asked = computed(() =>
   queried.value
     ? undefined
-    : ownerless.value.find(({ status }) => status !== 'waiting' || play.table?.problem),
+    : ownerless.value.find(({ status }) => status !== 'waiting' || table.value?.problem),
 )
 const namedOn = (sheet: SheetView | undefined): Player | undefined =>
-  play.players.find(({ name }) => name === sheet?.heading?.name)
+  players.value.find(({ name }) => name === sheet?.heading?.name)
 const proposed = computed(() => namedOn(asked.value))
 const mostNamesAtOnce = 4
 /** Further sheets whose name can be shown and confirmed along with that one. */
@@ -61,9 +67,12 @@ const alsoProposed = computed(() => {
 })
 const proposedSheets = computed(() => (asked.value ? [asked.value, ...alsoProposed.value] : []))
 const isJustProposed = useJustShown(() => proposedSheets.value.map(({ id }) => id).join())
-const nextStep = useNextStep()
-const missing = computed(() => nextStep.missing)
-const isBusy = computed(() => queried.value !== undefined || ownerless.value.length > 0 || sending.value > 0)
+const { missing, moveOn, goOn, goOnWithout } = useNextStep()
+/** A player's number gives them the sheet that is asked about, or else opens their typed list. */
+const typesLists = computed(() => ownerless.value.length === 0 && !queried.value)
+useLongKeys(keys, (playerId) =>
+  typesLists.value ? (typingFor.value = playerOf(playerId)) : assign(playerId),
+)
 
 async function assign(playerId: number, sheetId = asked.value?.id): Promise<void> {
   if (sheetId === undefined) return
@@ -74,7 +83,7 @@ async function assign(playerId: number, sheetId = asked.value?.id): Promise<void
 
 async function confirmNames(): Promise<void> {
   await Promise.all(proposedSheets.value.map((sheet) => assign(namedOn(sheet)!.id, sheet.id)))
-  if (play.pending.length + missing.value.length === 0 && play.unsureCount > 0) await nextStep.go()
+  if (pending.value.length + missing.value.length === 0 && unsureCount.value > 0) await goOn()
 }
 
 async function pickPhotos(): Promise<void> {
@@ -82,27 +91,23 @@ async function pickPhotos(): Promise<void> {
   await handInFiles((await screens.value.takeDiceFrom?.(files)) ?? files)
 }
 
-const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(play.atTable))
-
-/** A sheet that could not be read need not hold up the round, which can be closed over it. */
-const isHeld = computed(() => nextStep.unfinished?.step === 'sheets')
-const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go())
+const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTable.value))
 </script>
 
 <template>
   <main class="screen stack">
-    <h1 class="unseen">Hand in sheets</h1>
+    <h1 class="unseen">{{ t('sheets.heading') }}</h1>
     <RoundProblem />
-    <section class="drop row" aria-label="Ways to hand in">
+    <section class="drop row" :aria-label="t('sheets.ways')">
       <p class="grow">
-        <strong>Drop or paste photos anywhere.</strong>
+        <strong>{{ t('sheets.dropAnywhere') }}</strong>
         <br />
-        <span class="hint">A name at the top of a sheet finds its player.</span>
+        <span class="hint">{{ t('sheets.nameFindsPlayer') }}</span>
       </p>
-      <button class="quiet" @click="dialog = 'answer-sheets'">Answer sheets…</button>
+      <button class="quiet" @click="dialog = 'answer-sheets'">{{ t('sheets.answerSheets') }}</button>
       <PhoneButton />
-      <KeyButton press="w" @act="dialog = 'webcam'">Webcam</KeyButton>
-      <KeyButton press="p" @act="pickPhotos">Pick photos</KeyButton>
+      <KeyButton press="w" @act="dialog = 'webcam'">{{ t('sheets.webcam') }}</KeyButton>
+      <KeyButton press="p" @act="pickPhotos">{{ t('sheets.pickPhotos') }}</KeyButton>
     </section>
     <SheetQuery v-if="queried?.query" :key="queried.id" :sheet="queried" :query="queried.query" />
     <WhoseSheet
@@ -115,42 +120,52 @@ const next = (): unknown => (isHeld.value ? play.go('strikeout') : nextStep.go()
     <OtherNames v-if="alsoProposed.length > 0" :sheets="alsoProposed" />
     <div class="piles">
       <PlayerPile
-        v-for="player in play.seated"
+        v-for="player in seated"
         :key="player.id"
         :player
-        :type-key="ownerless.length > 0 || queried ? undefined : keys.get(player.id)"
+        :type-key="typesLists ? keys.get(player.id) : undefined"
         @type="typingFor = player"
         @open="openSheetId = $event"
       />
     </div>
   </main>
   <NextBar>
-    <template v-if="sending > 0 || (waiting.length > 0 && !play.table?.problem)">
+    <template v-if="sending > 0 || (waiting.length > 0 && !table?.problem)">
       <progress
-        :value="play.sheets.length - waiting.length"
-        :max="play.sheets.length + sending"
-        aria-label="Sheets read"
+        :value="sheets.length - waiting.length"
+        :max="sheets.length + sending"
+        :aria-label="t('sheets.sheetsRead')"
       />
-      <span role="status">Reading {{ counted(waiting.length + sending, 'sheet') }}…</span>
-      <button class="small" @click="cancel">Cancel</button>
+      <span role="status">{{ t('sheets.readingSheets', { count: waiting.length + sending }) }}</span>
+      <button class="small" @click="cancel">{{ t('sheets.cancel') }}</button>
     </template>
     <span v-else-if="missing.length > 0 && !asked" class="hint">
-      Still to come:
-      {{ missing.length > 6 ? counted(missing.length, 'player') : listOf(missing.map(({ name }) => name)) }}
+      {{
+        missing.length > 6
+          ? t('sheets.playersToCome', { count: missing.length })
+          : t('sheets.toCome', { names: missing.map(({ name }) => name) })
+      }}
     </span>
     <template #next>
-      <KeyButton v-if="proposed" class="primary" press="Enter" :disabled="isJustProposed" @act="confirmNames"
-        >Yes, {{ listOf(proposedSheets.map((sheet) => sheet.heading?.name ?? '')) }}</KeyButton
+      <KeyButton
+        v-if="proposed"
+        class="primary"
+        press="Enter"
+        :disabled="isJustProposed"
+        @act="confirmNames"
+        >{{
+          t('sheets.confirmNames', { names: proposedSheets.map((sheet) => sheet.heading?.name ?? '') })
+        }}</KeyButton
       >
-      <template v-else-if="nextStep.awaitsSheets && !isBusy">
-        <KeyButton v-if="play.sheets.length > 0" press="g" @act="nextStep.goOnWithout"
-          >Go on without them</KeyButton
+      <template v-else>
+        <KeyButton
+          v-if="moveOn('sheets')?.kind === 'hand-in' && sheets.length > 0 && sending === 0"
+          press="g"
+          @act="goOnWithout"
+          >{{ t('sheets.goOnWithout') }}</KeyButton
         >
-        <KeyButton class="primary" press="Enter" @act="pickPhotos">Hand in photos</KeyButton>
+        <NextButton step="sheets" :disabled="sending > 0" @hand-in="pickPhotos" />
       </template>
-      <KeyButton v-else class="primary" press="Enter" :disabled="isBusy" @act="next">{{
-        isHeld ? say(play.game.terms.reckon) : nextStep.label
-      }}</KeyButton>
     </template>
   </NextBar>
   <TypeListDialog v-if="typingFor" :player="typingFor" @close="typingFor = undefined" />

@@ -1,28 +1,36 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { message } from '../../shared/messages/message.ts'
 import { isFault } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { commandsDone } from '../common/command.ts'
 import { confirmFirst } from '../common/confirm.ts'
+import KeyCap from '../common/KeyCap.vue'
 import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import { handInFiles, handInList } from './hand-in.ts'
 import { settle } from './sheet-commands.ts'
 
 const props = defineProps<{ player: Player }>()
 const emit = defineEmits<{ close: [] }>()
-const play = usePlay()
+const { entryKind } = useTournament()
+const { sheets } = useTable()
+const { verdicts } = useEntries()
 const screens = useScreens()
 const text = ref('')
 
 const typed = computed(() =>
-  play.sheets
+  sheets.value
     .filter(({ playerId, photo }) => playerId === props.player.id && !photo)
     .flatMap(({ entries }) => entries.filter(({ state }) => state !== 'dropped'))
-    .map((entry) => ({ ...entry, judged: play.judged.get(entry.id) })),
+    .map((entry) => ({ ...entry, judged: verdicts.value.get(entry.id) })),
 )
 const isFaulty = ({ judged }: (typeof typed.value)[number]): boolean =>
   !!judged && (isFault(judged) || judged.verdict === 'unsure')
@@ -44,10 +52,10 @@ async function close(): Promise<void> {
   await add()
   await commandsDone()
   const giveUp = {
-    title: 'Leave them out?',
-    text: `Not saved: ${unsaved.value.join(', ')}`,
-    yes: 'Leave them out',
-    no: 'Back to the list',
+    title: t('sheets.leaveOutTitle'),
+    text: t('sheets.notSaved', { entries: unsaved.value }),
+    yes: t('sheets.leaveOut'),
+    no: t('sheets.backToList'),
   }
   if (unsaved.value.length === 0 || (await confirmFirst(giveUp))) emit('close')
 }
@@ -82,12 +90,12 @@ const loadFile = async (): Promise<void> =>
 </script>
 
 <template>
-  <AppDialog class="typing" :title="`${player.name}’s list`" width="46rem" @close="close">
+  <AppDialog class="typing" :title="t('sheets.listOf', { name: player.name })" width="46rem" @close="close">
     <input
       v-model="text"
       class="written"
-      :class="play.noun"
-      :aria-label="`The next ${play.noun}`"
+      :class="entryKind"
+      :aria-label="t(entryKind === 'word' ? 'sheets.nextWord' : 'sheets.nextSum')"
       spellcheck="false"
       autofocus
       @keydown="onKey"
@@ -95,28 +103,36 @@ const loadFile = async (): Promise<void> =>
     />
     <div class="row">
       <p class="hint grow">
-        <template v-if="screens.separators.includes(' ')"><kbd>Space</kbd> or </template><kbd>Enter</kbd> adds
-        a {{ play.noun }}, <kbd>Backspace</kbd> takes it back, a second <kbd>Enter</kbd> ends. Or paste the
-        whole list.
+        <RichSentence
+          :of="
+            message(entryKind === 'word' ? 'sheets.typingWords' : 'sheets.typingSums', {
+              space: '',
+              enter: '',
+              backspace: '',
+            })
+          "
+        >
+          <template #space><KeyCap press="Space" /></template>
+          <template #enter><KeyCap press="Enter" /></template>
+          <template #backspace><KeyCap press="Backspace" /></template>
+        </RichSentence>
       </p>
-      <button class="small" @click="loadFile">From a file…</button>
+      <button class="small" @click="loadFile">{{ t('sheets.fromFile') }}</button>
     </div>
-    <ul class="row" aria-label="Typed so far">
+    <ul class="row" :aria-label="t('sheets.typedSoFar')">
       <li
         v-for="entry in typed"
         :key="entry.id"
         class="written"
-        :class="[play.noun, { bad: isFaulty(entry) }]"
+        :class="[entryKind, { bad: isFaulty(entry) }]"
         :title="entry.judged && reasonOf(entry.judged)"
       >
         {{ isFaulty(entry) ? '✗ ' : '' }}{{ entry.text }}
       </li>
     </ul>
     <p v-if="unsaved.length > 0" class="warning row">
-      <span class="grow"
-        >Not saved yet: <span class="written">{{ unsaved.join(', ') }}</span></span
-      >
-      <button class="small" @click="add('')">Try again</button>
+      <span class="grow">{{ t('sheets.notSavedYet', { entries: unsaved }) }}</span>
+      <button class="small" @click="add('')">{{ t('sheets.tryAgain') }}</button>
     </p>
     <p v-if="last?.judged && isFaulty(last)" class="bad" role="status">{{ reasonOf(last.judged) }}</p>
   </AppDialog>

@@ -2,8 +2,9 @@
 import type { SheetView } from '../../main/referee/table/table-view.ts'
 import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { removeSheet } from './sheet-commands.ts'
@@ -12,22 +13,25 @@ import SheetWriting from './SheetWriting.vue'
 
 defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
 defineEmits<{ assign: [playerId: number] }>()
-const play = usePlay()
+const { playerOf } = useTournament()
+const { seated } = useTable()
 const keys = usePlayerKeys()
 </script>
 
 <template>
-  <section class="paper whose" aria-label="A sheet without a player">
+  <section class="paper whose" :aria-label="t('sheets.ownerless')">
     <SheetWriting :sheet />
     <div class="stack">
-      <h2>{{ proposedId ? `Is this ${play.player(proposedId).name}’s sheet?` : 'Whose sheet is this?' }}</h2>
+      <h2>
+        {{ proposedId ? t('sheets.isThisTheirs', { name: playerOf(proposedId).name }) : t('sheets.whose') }}
+      </h2>
       <p class="hint">
-        {{ say(sheet.label) }}<template v-if="behind">, and {{ behind }} more after it</template>
+        {{ behind ? t('sheets.moreAfter', { sheet: sheet.label, count: behind }) : say(sheet.label) }}
       </p>
       <SheetStatus :sheet />
       <div class="row">
         <KeyButton
-          v-for="player in play.seated"
+          v-for="player in seated"
           :key="player.id"
           :class="{ proposed: player.id === proposedId }"
           :press="keys.get(player.id)"
@@ -36,7 +40,9 @@ const keys = usePlayerKeys()
           <PlayerChip :player />
         </KeyButton>
         <PlayerElsewhere @choose="$emit('assign', $event)" />
-        <KeyButton class="quiet" press="Delete" @act="removeSheet(sheet.id)">Remove it</KeyButton>
+        <KeyButton class="quiet" press="Delete" @act="removeSheet(sheet.id)">{{
+          t('sheets.removeIt')
+        }}</KeyButton>
       </div>
     </div>
   </section>

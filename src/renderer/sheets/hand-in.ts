@@ -1,10 +1,11 @@
 import { ref } from 'vue'
 import { limits } from '../../shared/limits.ts'
+import { message } from '../../shared/messages/message.ts'
 import { api } from '../common/api.ts'
 import { attempt, command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
 import { sizeProblem } from '../common/pick-files.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
 
 export const photoTypes = 'image/*,.heic,.heif,.pdf'
 
@@ -14,14 +15,14 @@ export const sending = ref(0)
 const isList = (file: File): boolean => /\.(txt|csv|tsv|md)$/i.test(file.name)
 
 export async function handInList(playerId: number, body: string | File): Promise<boolean> {
-  const request = { ...usePlay().atTable, query: { playerId: String(playerId) } }
+  const request = { ...usePlace().atTable.value, query: { playerId: String(playerId) } }
   const subject = body instanceof File ? body.name : undefined
   return Boolean(await command(() => api.tables[':id'].lists.$post(request, { init: { body } }), subject))
 }
 
 /** One at a time and in order. A file that is refused gets its own notice, and the rest go on. */
 export async function handInFiles(files: readonly File[], playerId?: number): Promise<void> {
-  const { atTable } = usePlay()
+  const atTable = usePlace().atTable.value
   const notices = useNotices()
   sending.value += files.length
   for (const file of files) {
@@ -34,7 +35,7 @@ export async function handInFiles(files: readonly File[], playerId?: number): Pr
         file.name,
       )
     else if (playerId) await handInList(playerId, file)
-    else notices.complain(`${file.name} is a typed list. Drop it on its player.`)
+    else notices.complain(message('sheets.listNeedsPlayer', { name: file.name }))
     sending.value--
   }
 }

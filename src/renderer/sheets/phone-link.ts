@@ -6,22 +6,22 @@ import { ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, refreshAll, useLive } from '../common/live.ts'
 import { stayAwake } from '../common/stay-awake.ts'
-import { usePlay } from '../play/play.ts'
+import { useTournament } from '../play/tournament.ts'
 
 const routes = hc<PhoneSwitchRoutes>('/ui/phones')
 
 /** The link that phones open, while it is on for this tournament. */
 export function usePhoneLink() {
-  const play = usePlay()
+  const { tournament } = useTournament()
   const { data: status } = useLive(always, () => ask(routes.index.$get()))
   return {
     networks: computed(() => status.value?.networks),
     link: computed(() => {
       const link = status.value?.link
-      return link && link.tournamentId === play.tournament?.id ? link : undefined
+      return link && link.tournamentId === tournament.value?.id ? link : undefined
     }),
     switchOn: (address?: string): Promise<unknown> =>
-      command(() => routes.index.$put({ json: { tournamentId: play.tournament?.id ?? 0, address } })),
+      command(() => routes.index.$put({ json: { tournamentId: tournament.value?.id ?? 0, address } })),
     switchOff: (): Promise<unknown> => command(() => routes.index.$delete()),
     letCheckOwn: (checksOwn: boolean): Promise<unknown> =>
       command(() => routes.checking.$put({ json: { checksOwn } })),

@@ -1,15 +1,32 @@
 import { computed } from 'vue'
 import type { ComputedRef } from 'vue'
-import { usePlay } from '../play/play.ts'
+import { useKeys } from '../common/keys.ts'
+import { useTable } from '../play/table.ts'
+import { seatKeys } from './seat-keys.ts'
 
-const digits = [...'1234567890']
+type PlayerKeys = ComputedRef<Map<number, string>>
 
-/** A digit for each player id. At a table of more than ten, they go to the first ten who have no sheet yet. */
-export function usePlayerKeys(): ComputedRef<Map<number, string>> {
-  const play = usePlay()
-  return computed(() => {
-    const fits = play.seated.length <= digits.length
-    const keyed = play.seated.filter(({ id }) => fits || !play.sheets.some(({ playerId }) => playerId === id))
-    return new Map(keyed.slice(0, digits.length).map(({ id }, index) => [id, digits[index] ?? '']))
+/** A number for each player id. */
+export function usePlayerKeys(): PlayerKeys {
+  const { seated } = useTable()
+  return computed(
+    () => new Map(seatKeys(seated.value.length).map((key, seat) => [seated.value[seat]!.id, key])),
+  )
+}
+
+/** A digit left over from a slip must not begin the next number. */
+const longestPause = 2000
+
+/** Hears the numbers that take several keys. A button hears a single digit itself. */
+export function useLongKeys(keys: PlayerKeys, choose: (playerId: number) => unknown): void {
+  let [typed, typedAt] = ['', 0]
+  useKeys((key, { timeStamp }) => {
+    const [{ length } = ''] = keys.value.values()
+    if (length < 2 || !/^\d$/.test(key)) return undefined
+    return () => {
+      typed = (timeStamp - typedAt < longestPause && typed.length < length ? typed : '') + key
+      typedAt = timeStamp
+      for (const [playerId, number] of keys.value) if (number === typed) choose(playerId)
+    }
   })
 }

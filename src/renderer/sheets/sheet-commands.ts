@@ -2,7 +2,7 @@ import type { SheetQuery } from '../../main/ledger/rows.ts'
 import type { Settlement } from '../../main/referee/sheets/entries.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
 
 export const assignSheet = (sheetId: number, playerId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].player.$put({ ...byId(sheetId), json: { playerId } }))
@@ -10,10 +10,13 @@ export const assignSheet = (sheetId: number, playerId: number): Promise<unknown>
 export const removeSheet = (sheetId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].$delete(byId(sheetId)))
 
+export const readSheetAgain = (sheetId: number): Promise<unknown> =>
+  command(() => api.sheets[':id'].read.$post(byId(sheetId)))
+
 export const keepSheet = (sheetId: number, { kind }: SheetQuery): Promise<unknown> =>
   command(() => api.sheets[':id'].keep.$post({ ...byId(sheetId), json: { kind } }))
 
 export async function settle(json: Settlement[]): Promise<boolean> {
-  const { atTable } = usePlay()
+  const atTable = usePlace().atTable.value
   return Boolean(await command(() => api.tables[':id'].settle.$post({ ...atTable, json })))
 }

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { RulingScope } from '../../main/ledger/rows.ts'
+import { message } from '../../shared/messages/message.ts'
 import type { Decision } from '../../shared/round.ts'
 import { canBeAllowed, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
-import { listOf } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import type { Binding } from '../common/keys.ts'
-import { usePlay } from '../play/play.ts'
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import WordReport from '../words/WordReport.vue'
 import EntryFacts from './EntryFacts.vue'
 import RoundTray from './RoundTray.vue'
@@ -16,13 +20,15 @@ import { rule } from './rule.ts'
 
 const props = defineProps<{ entry: JudgedEntry }>()
 const emit = defineEmits<{ close: []; correct: [] }>()
-const play = usePlay()
+const { game } = useTournament()
+const { place } = usePlace()
+const { table } = useTable()
 const scope = ref<RulingScope>('round')
 const note = ref('')
 const noteField = useTemplateRef<HTMLInputElement>('noteField')
 
 const writers = computed(() => {
-  const players = play.table?.result?.players ?? []
+  const players = table.value?.result?.players ?? []
   return players
     .filter(({ entries }) => entries.some(({ subject }) => subject === props.entry.subject))
     .map(({ name }) => name)
@@ -40,37 +46,41 @@ async function decide(decision: Decision): Promise<void> {
 const scopeKeys: Record<string, RulingScope> = { 1: 'round', 2: 'tournament', 3: 'house' }
 const keys: Binding = (key) => {
   if (key === 'n') return () => noteField.value?.focus()
-  const chosen = play.game.usesDictionary ? scopeKeys[key] : undefined
+  const chosen = game.value.usesDictionary ? scopeKeys[key] : undefined
   return chosen && (() => (scope.value = chosen))
 }
 </script>
 
 <template>
-  <AppDialog title="A challenge" width="56rem" :keys @close="emit('close')">
+  <AppDialog :title="t('strikeout.challenge')" width="56rem" :keys @close="emit('close')">
     <div class="evidence">
       <RoundTray :path="entry.path" />
       <div class="stack">
         <EntryFacts :entry />
-        <p class="hint">Written by {{ listOf(writers) }}.</p>
+        <p class="hint">{{ t('strikeout.writtenBy', { names: writers }) }}</p>
         <p v-if="entry.bracketed && entry.verdict === 'wrong'" class="warning">
-          With brackets it is right: <strong>{{ entry.bracketed }}</strong>. Allowing it accepts them.
+          <RichSentence :of="message('strikeout.rightWithBrackets', { sum: entry.bracketed })"
+            ><template #sum
+              ><strong>{{ entry.bracketed }}</strong></template
+            ></RichSentence
+          >
         </p>
-        <WordReport
-          v-if="play.game.usesDictionary && entry.subject"
-          :word="entry.subject"
-          :place="play.place"
-        />
+        <WordReport v-if="game.usesDictionary && entry.subject" :word="entry.subject" :place />
       </div>
     </div>
     <div class="row ruling">
       <ChoiceGroup
-        v-if="play.game.usesDictionary"
+        v-if="game.usesDictionary"
         v-model="scope"
-        label="The ruling holds (1, 2 or 3)"
-        :choices="{ round: 'This round', tournament: 'This tournament', house: 'From now on' }"
+        :label="t('strikeout.rulingHolds')"
+        :choices="{
+          round: t('strikeout.thisRound'),
+          tournament: t('strikeout.thisTournament'),
+          house: t('strikeout.fromNowOn'),
+        }"
       />
       <label class="field grow">
-        <span>A note, if you like (N)</span>
+        <span>{{ t('strikeout.note') }}</span>
         <input
           ref="noteField"
           v-model="note"
@@ -80,17 +90,17 @@ const keys: Binding = (key) => {
       </label>
     </div>
     <div class="row">
-      <KeyButton press="e" @act="emit('correct')">It says something else</KeyButton>
+      <KeyButton press="e" @act="emit('correct')">{{ t('strikeout.saysSomethingElse') }}</KeyButton>
       <p class="hint grow">
-        <template v-if="isUnsure">Settle what it says first.</template>
-        <template v-else-if="cannotCount"
-          >An allowed word must still be long enough and on the board.</template
-        >
+        <template v-if="isUnsure">{{ t('strikeout.settleFirst') }}</template>
+        <template v-else-if="cannotCount">{{ t('strikeout.cannotCount') }}</template>
       </p>
-      <KeyButton class="bad" press="r" :disabled="isUnsure" @act="decide('refuse')">Refuse</KeyButton>
-      <KeyButton class="good" press="a" :disabled="isUnsure || cannotCount" @act="decide('allow')"
-        >Allow</KeyButton
-      >
+      <KeyButton class="bad" press="r" :disabled="isUnsure" @act="decide('refuse')">{{
+        t('strikeout.refuse')
+      }}</KeyButton>
+      <KeyButton class="good" press="a" :disabled="isUnsure || cannotCount" @act="decide('allow')">{{
+        t('strikeout.allow')
+      }}</KeyButton>
     </div>
   </AppDialog>
 </template>

@@ -2,45 +2,42 @@
 import { computed, ref } from 'vue'
 import { api } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
-import { useJustShown } from '../common/glance.ts'
+
 import KeyButton from '../common/KeyButton.vue'
+import { say } from '../common/words.ts'
+import { closingLabel } from '../play/next-move.ts'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import NextButton from '../play/NextButton.vue'
+import { useEntries } from '../play/entries.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
 import CloseDialog from './CloseDialog.vue'
 
-const play = usePlay()
-// The reveal may end by itself under the Enter that was to skip it.
-const isJustShown = useJustShown()
+const { summary, atTable, goTo } = usePlace()
+const { table, pending } = useTable()
+const { unsureCount } = useEntries()
 const isAsking = ref(false)
-const nextStep = useNextStep()
-const label = computed(() => (play.hasTables ? `Close table ${play.table?.number}` : 'Close the round'))
-const emptyHanded = computed(() => nextStep.missing.map(({ name }) => name))
+const { situation, missing, unfinished, leaveTable } = useNextStep()
+const emptyHanded = computed(() => missing.value.map(({ name }) => name))
 
 async function close(provisionally: boolean): Promise<void> {
   await commandsDone()
-  const unsettled = play.unsureCount + play.pending.length + (play.table?.tray?.doubts.length ?? 0)
+  const unsettled = unsureCount.value + pending.value.length + (table.value?.tray?.doubts.length ?? 0)
   isAsking.value = !provisionally && unsettled + emptyHanded.value.length > 0
   if (isAsking.value) return
-  if (await command(() => api.tables[':id'].close.$post({ ...play.atTable, json: { provisionally } })))
-    await (play.summary?.closedAt ? play.go('race') : nextStep.goOnward())
+  if (await command(() => api.tables[':id'].close.$post({ ...atTable.value, json: { provisionally } })))
+    await (summary.value?.closedAt ? goTo('race') : leaveTable())
 }
 </script>
 
 <template>
-  <KeyButton v-if="play.table?.closedAt" class="primary" press="Enter" @act="nextStep.goOnward">{{
-    nextStep.onward?.label ?? 'See the race'
-  }}</KeyButton>
-  <template v-else-if="nextStep.unfinished">
-    <KeyButton press="x" :disabled="!play.table?.result" @act="close(false)">{{ label }}</KeyButton>
-    <KeyButton class="primary" press="Enter" @act="nextStep.go">{{ nextStep.label }}</KeyButton>
-  </template>
   <KeyButton
-    v-else
-    class="primary"
-    press="Enter"
-    :disabled="!play.table?.result || isJustShown"
+    v-if="situation && unfinished && !situation.table.closedAt"
+    press="x"
+    :disabled="!table?.result"
     @act="close(false)"
-    >{{ label }}</KeyButton
+    >{{ say(closingLabel(situation)) }}</KeyButton
   >
+  <NextButton step="strikeout" @close="close(false)" />
   <CloseDialog v-if="isAsking" :empty-handed @confirm="close(true)" @close="isAsking = false" />
 </template>

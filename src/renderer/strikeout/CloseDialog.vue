@@ -1,47 +1,60 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, listOf } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
-import { usePlay } from '../play/play.ts'
+import type { Binding } from '../common/keys.ts'
+import { say, t } from '../common/words.ts'
+import { useNextStep } from '../play/next-step.ts'
+import { useEntries } from '../play/entries.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
 
-/** Enter goes back to what is unfinished. Closing over it takes another key, on purpose. */
+/** Enter goes to what is unfinished, and closing over that takes another key. With only sheets missing, Enter closes. */
 defineProps<{ emptyHanded: string[] }>()
-defineEmits<{ confirm: [] }>()
-const play = usePlay()
-const doubtfulDice = computed(() => play.table?.tray?.doubts.length ?? 0)
+const emit = defineEmits<{ confirm: [] }>()
+const { unfinished, follow } = useNextStep()
+const keys: Binding = (key) => (key === 'y' ? () => emit('confirm') : undefined)
+const { hasTables, goTo } = usePlace()
+const { table, pending } = useTable()
+const { unsureCount } = useEntries()
+const doubtfulDice = computed(() => table.value?.tray?.doubts.length ?? 0)
 </script>
 
 <template>
-  <AppDialog :title="`This ${play.hasTables ? 'table' : 'round'} is not finished`" width="38rem">
-    <p v-if="play.unsureCount > 0">
-      <strong>{{ counted(play.unsureCount, 'entry is', 'entries are') }} still unsure.</strong> An unsure
-      entry scores nothing and cancels nothing.
+  <AppDialog
+    :title="t(hasTables ? 'strikeout.tableUnfinished' : 'strikeout.roundUnfinished')"
+    :keys
+    width="38rem"
+  >
+    <p v-if="unsureCount > 0">
+      <strong>{{ t('strikeout.stillUnsure', { count: unsureCount }) }}</strong>
+      {{ t('strikeout.unsureScoresNothing') }}
     </p>
     <p v-if="doubtfulDice > 0">
-      <strong>{{ counted(doubtfulDice, 'die', 'dice') }} in the photo could not be read for sure.</strong>
+      <strong>{{ t('strikeout.doubtfulDice', { count: doubtfulDice }) }}</strong>
     </p>
-    <p v-if="play.pending.length > 0">
-      <strong
-        >{{ counted(play.pending.length, 'sheet is', 'sheets are') }} unread or without a player.</strong
-      >
+    <p v-if="pending.length > 0">
+      <strong>{{ t('strikeout.pendingSheets', { count: pending.length }) }}</strong>
     </p>
     <p v-if="emptyHanded.length > 0">
-      <strong>Nothing was handed in for {{ listOf(emptyHanded) }}.</strong>
+      <strong>{{ t('strikeout.emptyHanded', { names: emptyHanded }) }}</strong>
     </p>
-    <p v-if="play.unsureCount + play.pending.length + doubtfulDice > 0" class="hint">
-      If you close it now, the standings are marked provisional until this is settled.
+    <p v-if="unsureCount + pending.length + doubtfulDice > 0" class="hint">
+      {{ t('strikeout.provisional') }}
     </p>
-    <div class="row">
-      <KeyButton press="y" @act="$emit('confirm')">Close it anyway</KeyButton>
+    <div v-if="unfinished" class="row">
+      <KeyButton press="y" @act="emit('confirm')">{{ t('strikeout.closeAnyway') }}</KeyButton>
       <span class="grow" />
-      <KeyButton v-if="doubtfulDice > 0" class="primary" press="Enter" @act="play.go('board')"
-        >Check the dice</KeyButton
-      >
-      <KeyButton v-else-if="play.unsureCount > 0" class="primary" press="Enter" @act="play.go('review')"
-        >Review</KeyButton
-      >
-      <KeyButton v-else class="primary" press="Enter" @act="play.go('sheets')">Back to the sheets</KeyButton>
+      <KeyButton class="primary" press="Enter" @act="follow(unfinished)">{{
+        say(unfinished.label)
+      }}</KeyButton>
+    </div>
+    <div v-else class="row">
+      <KeyButton press="b" @act="goTo('sheets')">{{ t('strikeout.backToSheets') }}</KeyButton>
+      <span class="grow" />
+      <KeyButton class="primary" press="Enter" @act="emit('confirm')">{{
+        t('strikeout.closeAnyway')
+      }}</KeyButton>
     </div>
   </AppDialog>
 </template>

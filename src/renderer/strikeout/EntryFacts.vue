@@ -2,14 +2,16 @@
 import { computed } from 'vue'
 import { isFault, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { useTournament } from '../play/tournament.ts'
 import { reasonOf } from './verdicts.ts'
 
 const props = defineProps<{ entry: JudgedEntry }>()
-const play = usePlay()
-const source = computed(() => play.sources.get(props.entry.id))
+const { entryKind } = useTournament()
+const { sources } = useEntries()
+const source = computed(() => sources.value.get(props.entry.id))
 </script>
 
 <template>
@@ -20,19 +22,19 @@ const source = computed(() => play.sources.get(props.entry.id))
       :photo="source.sheet.photo"
       :box="source.entry.box"
     />
-    <p class="written text" :class="play.noun"><WrappingText :text="entry.text" /></p>
+    <p class="written text" :class="entryKind"><WrappingText :text="entry.text" /></p>
     <p>
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
         >{{ say(verdictLabels[entry.verdict]) }}.</strong
       >{{ ' ' }}<WrappingText :text="reasonOf(entry)" />
     </p>
     <p v-if="entry.unchecked" class="hint">
-      Unchecked: the reader is not sure of it, but its other guesses would hardly change a score.
+      {{ t('strikeout.uncheckedMeans') }}
     </p>
     <p v-if="source?.entry.answeredBy === 'writer'" class="hint">
-      Its writer confirmed this reading by phone.
+      {{ t('strikeout.confirmedByPhone') }}
     </p>
-    <ol v-if="entry.working?.length" class="hint working" aria-label="The working">
+    <ol v-if="entry.working?.length" class="hint working" :aria-label="t('strikeout.working')">
       <li v-for="(step, index) in entry.working" :key="index">{{ say(step) }}</li>
     </ol>
   </div>

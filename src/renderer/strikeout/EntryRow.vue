@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../../shared/wording.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
+import { t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { useTournament } from '../play/tournament.ts'
 import { reasonOf } from './verdicts.ts'
 
 const props = defineProps<{ entry: JudgedEntry; isSelected: boolean; isAlike: boolean }>()
-const play = usePlay()
+const { entryKind, playerOf } = useTournament()
+const { sources } = useEntries()
 const screens = useScreens()
 
 const isStruck = computed(() => isStruckOut(props.entry))
 const ink = computed(() => {
-  const { sheet, entry } = play.sources.get(props.entry.id) ?? {}
+  const { sheet, entry } = sources.value.get(props.entry.id) ?? {}
   return !isStruck.value && sheet?.photo && entry?.box ? { photo: sheet.photo, box: entry.box } : undefined
 })
 const others = computed(() => (props.entry.verdict === 'shared' ? (props.entry.sharedWith ?? []) : []))
@@ -31,20 +33,22 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
     <span class="text">
       <span
         class="written"
-        :class="[play.noun, { struck: isStruck, bad: isFault(entry) && !entry.unchecked }]"
+        :class="[entryKind, { struck: isStruck, bad: isFault(entry) && !entry.unchecked }]"
         ><WrappingText :text="entry.text || '…'"
       /></span>
-      <span v-if="entry.ruled" class="ruled">{{ entry.ruled === 'allow' ? 'allowed' : 'refused' }}</span>
-      <span v-if="entry.unchecked" class="unchecked">unchecked</span>
+      <span v-if="entry.ruled" class="ruled">{{
+        entry.ruled === 'allow' ? t('strikeout.allowed') : t('strikeout.refused')
+      }}</span>
+      <span v-if="entry.unchecked" :class="t('strikeout.unchecked')">{{ t('strikeout.unchecked') }}</span>
     </span>
     <InkCrop v-if="ink" class="ink" v-bind="ink" />
     <span v-if="others.length > 0" class="others">
-      <span class="unseen">Also found by</span>
-      <PlayerChip v-for="id in others.slice(0, 4)" :key="id" :player="play.player(id)" brief />
+      <span class="unseen">{{ t('strikeout.alsoFoundBy') }}</span>
+      <PlayerChip v-for="id in others.slice(0, 4)" :key="id" :player="playerOf(id)" brief />
       <span v-if="others.length > 4" class="hint">+{{ others.length - 4 }}</span>
     </span>
     <strong v-else class="points" :class="{ bad: entry.points < 0 }">{{
-      entry.verdict === 'unsure' ? '?' : entry.points ? showNumber(entry.points) : ''
+      entry.verdict === 'unsure' ? '?' : entry.points ? t('rules.number', { n: entry.points }) : ''
     }}</strong>
     <span v-if="showsReason" class="reason hint"><WrappingText :text="reasonOf(entry)" /></span>
   </li>

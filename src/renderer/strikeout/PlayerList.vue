@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { message } from '../../shared/messages/message.ts'
 import type { JudgedEntry, JudgedPlayer } from '../../shared/verdicts/verdict.ts'
-import { counted, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
+import RichSentence from '../common/RichSentence.vue'
+import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import EntryRow from './EntryRow.vue'
 
 const props = defineProps<{
@@ -14,12 +17,13 @@ const props = defineProps<{
   chosenId?: number
 }>()
 const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number] }>()
-const play = usePlay()
+const { playerOf } = useTournament()
+const { table, seats } = useTable()
 const screens = useScreens()
-const player = computed(() => play.player(props.judged.id))
+const player = computed(() => playerOf(props.judged.id))
 const team = computed(() => {
-  const name = play.seats.find((seat) => seat.player.id === props.judged.id)?.team
-  return play.table?.result?.teams?.find((each) => each.name === name)
+  const name = seats.value.find((seat) => seat.player.id === props.judged.id)?.team
+  return table.value?.result?.teams?.find((each) => each.name === name)
 })
 
 /** Only a mouse that moves points, or scrolling by keyboard would hand the selection to whatever slid under it. */
@@ -33,12 +37,17 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
     <div class="head">
       <h2><PlayerChip :player /></h2>
       <strong v-if="isRevealed" class="score"
-        ><span class="unseen">Points: </span>{{ showNumber(judged.score) }}</strong
+        ><span class="unseen">{{ t('strikeout.points') }} </span
+        >{{ t('rules.number', { n: judged.score }) }}</strong
       >
     </div>
     <div v-if="isRevealed" class="counts">
       <p v-if="team" class="hint">
-        <strong>{{ team.name }}</strong>: {{ counted(team.score, 'point') }} at this table
+        <RichSentence :of="message('strikeout.teamPoints', { team: team.name, count: team.score })"
+          ><template #team
+            ><strong>{{ team.name }}</strong></template
+          ></RichSentence
+        >
       </p>
       <component :is="screens.Tally" :judged />
     </div>

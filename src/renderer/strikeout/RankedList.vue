@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import type { JudgedPlayer } from '../../shared/verdicts/verdict.ts'
-import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
-import { usePlay } from '../play/play.ts'
+import { t } from '../common/words.ts'
+import { useTournament } from '../play/tournament.ts'
 
 /** `finders` are the players who have the entry that is pointed at. */
 defineProps<{ ranked: JudgedPlayer[]; isRevealed: boolean; openId?: number; finders: number[] }>()
 defineEmits<{ open: [playerId: number] }>()
-const play = usePlay()
+const { playerOf } = useTournament()
 </script>
 
 <template>
-  <ol class="paper" aria-label="Players by this round’s points">
+  <ol class="paper" :aria-label="t('strikeout.ranked')">
     <li v-for="{ id, score, entries } in ranked" :key="id">
       <button
         class="quiet"
@@ -22,10 +22,12 @@ const play = usePlay()
         <span v-if="isRevealed" class="hint rank">{{
           1 + ranked.findIndex((other) => other.score === score)
         }}</span>
-        <PlayerChip class="grow" :player="play.player(id)" />
-        <span v-if="entries.length === 0" class="hint">no sheet</span>
-        <span v-else-if="entries.some(({ verdict }) => verdict === 'unsure')" class="hint">unsure</span>
-        <strong v-if="isRevealed">{{ showNumber(score) }}</strong>
+        <PlayerChip class="grow" :player="playerOf(id)" />
+        <span v-if="entries.length === 0" class="hint">{{ t('strikeout.noSheet') }}</span>
+        <span v-else-if="entries.some(({ verdict }) => verdict === 'unsure')" class="hint">{{
+          t('strikeout.unsure')
+        }}</span>
+        <strong v-if="isRevealed">{{ t('rules.number', { n: score }) }}</strong>
       </button>
     </li>
   </ol>

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { useScreens } from '../games/registry.ts'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
 
 defineProps<{ path?: readonly number[] }>()
-const play = usePlay()
+const { table, seats } = useTable()
 const screens = useScreens()
 </script>
 
 <template>
   <component
     :is="screens.Tray"
-    v-if="play.table?.setup && !play.table.isCovered"
-    :setup="play.table.setup"
-    :rules="play.table.round.rules"
-    :seats="play.seats"
+    v-if="table?.setup && !table.isCovered"
+    :setup="table.setup"
+    :rules="table.round.rules"
+    :seats
     :path
   />
 </template>

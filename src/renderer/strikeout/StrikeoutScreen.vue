@@ -2,10 +2,13 @@
 import { computed, ref, watch } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import { say } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
-import { usePlay } from '../play/play.ts'
+import { useEntries } from '../play/entries.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import RoundProblem from '../play/RoundProblem.vue'
 import CheckEverything from '../review/CheckEverything.vue'
 import CorrectDialog from '../review/CorrectDialog.vue'
@@ -23,14 +26,17 @@ import { inListOrder, oppositeRuling } from './verdicts.ts'
 
 const mostSideBySide = 8
 
-const play = usePlay()
+const { game, entryKind } = useTournament()
+const { goTo } = usePlace()
+const { table, seated } = useTable()
+const { verdicts, sources } = useEntries()
 const screens = useScreens()
-const nextStep = useNextStep()
+const { unfinished } = useNextStep()
 /** Until then there are no totals, and a game master who plays is shown no answers. */
-const isRevealed = computed(() => play.table?.reveal === 'over')
-const isCrowd = computed(() => play.seated.length > mostSideBySide)
+const isRevealed = computed(() => table.value?.reveal === 'over')
+const isCrowd = computed(() => seated.value.length > mostSideBySide)
 const lists = computed(() => {
-  const players = play.table?.result?.players ?? []
+  const players = table.value?.result?.players ?? []
   const ordered = players.map((player) =>
     screens.value.sortsLists ? { ...player, entries: inListOrder(player.entries) } : player,
   )
@@ -44,15 +50,15 @@ const missedPath = ref<number[]>()
 const dialog = ref<'challenge' | 'correct' | 'sheet'>()
 // The answer in a dialog may start the reveal, which takes the dialog away before it can close.
 watch(
-  () => play.table?.reveal,
+  () => table.value?.reveal,
   () => (dialog.value = undefined),
 )
-const sheetId = computed(() => entry.value && play.sources.get(entry.value.id)?.sheet.id)
+const sheetId = computed(() => entry.value && sources.value.get(entry.value.id)?.sheet.id)
 
 const quickRuling = computed(() => {
   if (!entry.value || oppositeRuling(entry.value) === 'refuse')
-    return entry.value ? 'Refuse' : 'Allow or refuse'
-  return entry.value.bracketed ? 'Accept the brackets' : 'Allow'
+    return entry.value ? t('strikeout.refuse') : t('strikeout.allowOrRefuse')
+  return entry.value.bracketed ? t('strikeout.acceptBrackets') : t('strikeout.allow')
 })
 
 function open(wanted: typeof dialog.value): void {
@@ -67,30 +73,30 @@ function overrule(): void {
 </script>
 
 <template>
-  <RevealGate :is-due="!nextStep.unfinished && play.judged.size > 0">
+  <RevealGate :is-due="!unfinished && verdicts.size > 0">
     <main class="split">
-      <h1 class="unseen">{{ say(play.game.terms.reckoning) }}</h1>
+      <h1 class="unseen">{{ say(game.terms.reckoning) }}</h1>
       <div
-        v-if="play.table?.result"
+        v-if="table?.result"
         class="side stack"
         tabindex="0"
         role="group"
-        aria-label="The board and the chosen entry"
+        :aria-label="t('strikeout.side')"
       >
         <RoundTray class="tray" :path="missedPath ?? entry?.path" />
         <div class="details stack">
           <EntryFacts v-if="entry" class="paper" :entry />
           <section v-if="isRevealed" class="paper stack">
-            <h2>Nobody found</h2>
+            <h2>{{ t('strikeout.nobodyFound') }}</h2>
             <component :is="screens.Missed" @point="missedPath = $event" />
           </section>
         </div>
       </div>
-      <div class="screen stack" tabindex="0" role="group" aria-label="The lists">
+      <div class="screen stack" tabindex="0" role="group" :aria-label="t('strikeout.lists')">
         <RoundProblem />
         <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
-        <p v-if="!isRevealed && play.table?.result" class="hint">
-          The totals are kept back until every sheet is in and checked.
+        <p v-if="!isRevealed && table?.result" class="hint">
+          {{ t('strikeout.totalsKeptBack') }}
         </p>
         <div class="lists" :class="{ crowd: isCrowd }" :style="{ '--lists': shown.length }">
           <RankedList
@@ -112,20 +118,28 @@ function overrule(): void {
             @choose="$event === chosenId ? open('challenge') : choose($event)"
           />
         </div>
-        <div class="row"><CheckEverything @chosen="$event && play.go('review')" /></div>
+        <div class="row"><CheckEverything @chosen="$event && goTo('review')" /></div>
       </div>
     </main>
     <NextBar>
       <span class="about">
-        <strong v-if="entry" class="written" :class="play.noun">{{ entry.text }}</strong>
-        <span v-else class="hint">Click a {{ play.noun }}, or use the arrows:</span>
+        <strong v-if="entry" class="written" :class="entryKind">{{ entry.text }}</strong>
+        <span v-else class="hint">{{
+          t(entryKind === 'word' ? 'strikeout.clickWord' : 'strikeout.clickSum')
+        }}</span>
       </span>
-      <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">Challenge</KeyButton>
+      <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">{{
+        t('strikeout.challengeIt')
+      }}</KeyButton>
       <KeyButton class="small overrule" press="a" :disabled="!entry" @act="overrule">{{
         quickRuling
       }}</KeyButton>
-      <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">Correct</KeyButton>
-      <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">Its sheet</KeyButton>
+      <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">{{
+        t('strikeout.correct')
+      }}</KeyButton>
+      <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">{{
+        t('strikeout.itsSheet')
+      }}</KeyButton>
       <template #next><CloseButton /></template>
     </NextBar>
     <ChallengeDialog

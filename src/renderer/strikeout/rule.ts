@@ -1,19 +1,31 @@
 import type { NewRuling } from '../../main/referee/rulings/rulings.ts'
+import { message } from '../../shared/messages/message.ts'
 import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
-import { usePlay } from '../play/play.ts'
+import { usePlace } from '../play/place.ts'
+import { useTournament } from '../play/tournament.ts'
 
-const reaches = { round: 'in this round', tournament: 'in this tournament', house: 'from now on' }
+const outcomes = {
+  allow: {
+    round: 'strikeout.allowedInRound',
+    tournament: 'strikeout.allowedInTournament',
+    house: 'strikeout.allowedFromNowOn',
+  },
+  refuse: {
+    round: 'strikeout.refusedInRound',
+    tournament: 'strikeout.refusedInTournament',
+    house: 'strikeout.refusedFromNowOn',
+  },
+} as const
 
 export async function rule(entry: JudgedEntry, ruling: Omit<NewRuling, 'entryId'>): Promise<boolean> {
-  const play = usePlay()
+  const { game } = useTournament()
+  const { atTable } = usePlace()
   const json = { ...ruling, entryId: entry.id }
-  if (!(await command(() => api.tables[':id'].rulings.$post({ ...play.atTable, json })))) return false
-  const text = play.game.showEntry(entry.text)
-  useNotices().tell(
-    `${text} is ${ruling.decision === 'allow' ? 'allowed' : 'refused'} for everyone ${reaches[ruling.scope]}.`,
-  )
+  if (!(await command(() => api.tables[':id'].rulings.$post({ ...atTable.value, json })))) return false
+  const text = game.value.showEntry(entry.text)
+  useNotices().tell(message(outcomes[ruling.decision][ruling.scope], { text }))
   return true
 }

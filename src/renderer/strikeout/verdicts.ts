@@ -3,13 +3,14 @@ import type { Decision } from '../../shared/round.ts'
 import { explain } from '../../shared/verdicts/reason.ts'
 import { isFault, namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 
-const names = computed(() => namesOf(usePlay().table?.result?.players ?? []))
+const names = computed(() => namesOf(useTable().table.value?.result?.players ?? []))
 
 /** An entry's reason in words, with the players' names as they are now. */
 export const reasonOf = ({ reason }: JudgedEntry): string =>
-  say(explain(reason, { ...names.value, player: (id) => usePlay().player(id).name }))
+  say(explain(reason, { ...names.value, player: (id) => useTournament().playerOf(id).name }))
 
 /** What matters comes first: the unsure, then what scores, the faults, and last what is struck. */
 export function inListOrder(entries: JudgedEntry[]): JudgedEntry[] {

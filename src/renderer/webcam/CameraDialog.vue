@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
 import KeyButton from '../common/KeyButton.vue'
+import { t, words } from '../common/words.ts'
 import { takeFrame, useCamera } from './camera.ts'
 
 /** A viewfinder. The slot stands beside it. */
@@ -20,7 +21,7 @@ const shots = ref(0)
 
 async function take(): Promise<void> {
   if (!video.value) return
-  const name = `Webcam photo, ${new Date().toLocaleTimeString('en-GB')}`
+  const name = t('webcam.photoName', { time: new Date().toLocaleTimeString(words.locale) })
   shots.value++
   emit('take', await takeFrame(video.value, name))
 }
@@ -43,24 +44,31 @@ function switchCamera({ target }: Event): void {
           :srcObject.prop="stream ?? null"
           autoplay
           muted
-          aria-label="Camera"
+          :aria-label="t('webcam.camera')"
           @loadeddata="measure"
         />
-        <p v-if="!size" role="status">Starting the camera…</p>
+        <p v-if="!size" role="status">{{ t('webcam.starting') }}</p>
         <div v-if="shots > 0" :key="shots" class="flash" />
       </div>
       <slot :is-coarse />
     </div>
     <div class="row">
-      <select v-if="cameras.length > 1" :value="cameraId" aria-label="Which camera" @change="switchCamera">
+      <select
+        v-if="cameras.length > 1"
+        :value="cameraId"
+        :aria-label="t('webcam.whichCamera')"
+        @change="switchCamera"
+      >
         <option v-for="({ deviceId, label }, index) in cameras" :key="deviceId" :value="deviceId">
-          {{ label || `Camera ${index + 1}` }}
+          {{ label || t('webcam.cameraNumber', { number: index + 1 }) }}
         </option>
       </select>
       <span class="hint grow">{{ size?.join(' × ') }}</span>
-      <KeyButton v-if="problem" class="primary" press="Enter" @act="retry">Try again</KeyButton>
+      <KeyButton v-if="problem" class="primary" press="Enter" @act="retry">{{
+        t('webcam.tryAgain')
+      }}</KeyButton>
       <template v-else>
-        <KeyButton press="Enter" @act="emit('close')">Done</KeyButton>
+        <KeyButton press="Enter" @act="emit('close')">{{ t('webcam.done') }}</KeyButton>
         <KeyButton class="primary" press="Space" :disabled="!size || busy" @act="take">{{
           action
         }}</KeyButton>

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '../../shared/wording.ts'
 import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
-import { say } from '../common/words.ts'
-import { usePlay } from '../play/play.ts'
+import { say, t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
+import { useTable } from '../play/table.ts'
+import { useTournament } from '../play/tournament.ts'
 import { handInFiles } from '../sheets/hand-in.ts'
 import { removeSheet } from '../sheets/sheet-commands.ts'
 import SheetStatus from '../sheets/SheetStatus.vue'
 import CameraDialog from './CameraDialog.vue'
 
-const play = usePlay()
+const { playerOf } = useTournament()
+const { hasTables } = usePlace()
+const { sheets } = useTable()
 const names = ref<string[]>([])
-const taken = computed(() => play.sheets.filter(({ label }) => names.value.includes(say(label))).reverse())
+const taken = computed(() => sheets.value.filter(({ label }) => names.value.includes(say(label))).reverse())
 
 async function take(frame: File): Promise<void> {
   names.value.push(frame.name)
@@ -21,29 +24,27 @@ async function take(frame: File): Promise<void> {
 </script>
 
 <template>
-  <CameraDialog
-    v-slot="{ isCoarse }"
-    title="Hold a sheet up to the camera"
-    action="Take the sheet"
-    @take="take"
-  >
-    <section class="stack" aria-label="Sheets taken">
-      <p v-if="isCoarse" class="warning">This camera is coarse. Take a long list in two halves.</p>
-      <p v-if="play.hasTables && names.length > 0" role="status">
-        {{ counted(names.length, 'picture') }} taken. Each sheet goes on to its player’s table.
+  <CameraDialog v-slot="{ isCoarse }" :title="t('webcam.title')" :action="t('webcam.take')" @take="take">
+    <section class="stack" :aria-label="t('webcam.sheetsTaken')">
+      <p v-if="isCoarse" class="warning">{{ t('webcam.coarse') }}</p>
+      <p v-if="hasTables && names.length > 0" role="status">
+        {{ t('webcam.taken', { count: names.length }) }}
       </p>
       <p v-else-if="taken.length === 0" class="hint">
-        Fill the picture with the sheet, either way up, hold it still and press Space. A name at the top finds
-        its player.
+        {{ t('webcam.advice') }}
       </p>
       <div v-for="sheet in taken" :key="sheet.id" class="taken">
         <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
         <div class="grow">
-          <strong v-if="sheet.playerId"><PlayerChip :player="play.player(sheet.playerId)" /></strong>
-          <strong v-else>No player yet</strong>
+          <strong v-if="sheet.playerId"><PlayerChip :player="playerOf(sheet.playerId)" /></strong>
+          <strong v-else>{{ t('webcam.noPlayer') }}</strong>
           <SheetStatus :sheet />
         </div>
-        <button class="quiet small" :aria-label="`Remove ${say(sheet.label)}`" @click="removeSheet(sheet.id)">
+        <button
+          class="quiet small"
+          :aria-label="t('sheets.removeSheet', { sheet: sheet.label })"
+          @click="removeSheet(sheet.id)"
+        >
           ✕
         </button>
       </div>

@@ -1,11 +1,10 @@
 import { onScopeDispose, ref, shallowRef } from 'vue'
-import { messageOf } from '../common/api.ts'
+import { t } from '../common/words.ts'
 
 const problems: Record<string, string> = {
-  NotFoundError: 'No camera was found. Plug one in, or hand in photos instead.',
-  NotAllowedError:
-    'Strikeout was refused the camera. Allow it in the system’s privacy settings, or in the browser’s address bar.',
-  NotReadableError: 'The camera would not start. Close any other program that is using it.',
+  NotFoundError: t('webcam.notFound'),
+  NotAllowedError: t('webcam.notAllowed'),
+  NotReadableError: t('webcam.inUse'),
 }
 
 const stop = (stream?: MediaStream): void => stream?.getTracks().forEach((track) => track.stop())
@@ -48,12 +47,13 @@ export function useCamera() {
       cameraId.value = track?.getSettings().deviceId
       track?.addEventListener('ended', () => {
         release()
-        problem.value = 'The camera was unplugged or switched off.'
+        problem.value = t('webcam.unplugged')
       })
       await list()
     } catch (error) {
       if (mine !== attempt) return
-      problem.value = problems[(error as Error).name] ?? `The camera would not start: ${messageOf(error)}`
+      problem.value =
+        problems[(error as Error).name] ?? t('webcam.failed', { detail: (error as Error).message })
     }
   }
 

@@ -1,0 +1,120 @@
+import type { TableView } from '../../main/referee/table/table-view.ts'
+import { gameOf } from '../../shared/games/registry.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
+import type { Step } from './paths.ts'
+
+/** A screen to go to. It is this table's unless another is named. */
+export interface Way {
+  step: Step | 'room' | 'race'
+  tableId?: number
+  label: Message | string
+}
+
+export interface Situation {
+  table: TableView
+  /** The game master has chosen not to wait for more sheets. */
+  goesOnWithout: boolean
+  /** In a round of several tables: another that needs the game master, or else the room. */
+  onward?: Way
+}
+
+/** What a screen's blue button does. It is off while it `wait`s for the reader, or for an answer on that screen. */
+export type Move = { label: Message | string } & (
+  | ({ kind: 'go' } & Way)
+  | { kind: 'wait' | 'start' | 'hand-in' | 'close' }
+  | { kind: 'leave-out' | 'read-again'; sheetId: number }
+)
+
+/** The players who have handed in nothing that can be read. */
+export const missingAt = ({ seats, sheets }: TableView): number[] =>
+  seats
+    .filter(({ playing }) => playing)
+    .map(({ playerId }) => playerId)
+    .filter((id) => !sheets.some(({ playerId, status }) => playerId === id && status !== 'failed'))
+
+/** What would leave a table's scores provisional, and where it is put right. */
+export function unsettledAt({
+  problem,
+  tray,
+  questions,
+  sheets,
+  round,
+}: TableView): (Way & { step: Step }) | undefined {
+  const toSheets = { step: 'sheets', label: message('play.seeToSheets') } as const
+  if (problem) return { step: 'board', label: message('play.goToBoard') }
+  if (tray?.doubts.length) return { step: 'board', label: message('play.checkDice') }
+  // Its answer may do away with questions.
+  if (sheets.some(({ query }) => query)) return toSheets
+  if (questions.length > 0) {
+    const code = gameOf(round).usesDictionary ? 'play.reviewWords' : 'play.reviewSums'
+    return { step: 'review', label: message(code, { count: questions.length }) }
+  }
+  if (sheets.some(({ status, playerId }) => status !== 'waiting' && (status !== 'read' || playerId === null)))
+    return toSheets
+  return sheets.some(({ status }) => status === 'waiting')
+    ? { step: 'review', label: message('play.review') }
+    : undefined
+}
+
+const awaitsSheets = ({ table, goesOnWithout }: Situation): boolean =>
+  missingAt(table).length > 0 && table.reveal === 'waiting' && !goesOnWithout
+
+/** What must come before the reveal. */
+export const unfinishedIn = (situation: Situation): Way | undefined =>
+  unsettledAt(situation.table) ??
+  (awaitsSheets(situation) ? { step: 'sheets', label: message('play.handInSheets') } : undefined)
+
+const reckoning = ({ round }: TableView): Way => ({ step: 'strikeout', label: gameOf(round).terms.reckon })
+
+/** Where the table goes on. The lists come only once nothing is unfinished, so that the reveal starts as they open. */
+export function wayOn(situation: Situation): Way {
+  const { table, onward } = situation
+  // The room closes only tables that have every sheet, so one that goes on without some is closed at its lists.
+  const roomCloses = missingAt(table).length === 0 && table.closedAt === null
+  return unfinishedIn(situation) ?? (roomCloses ? onward : undefined) ?? reckoning(table)
+}
+
+const go = (way: Way): Move => ({ kind: 'go', ...way })
+
+function onBoard({ table, onward }: Situation): Move {
+  if (onward) return go(onward)
+  const isBegun = table.reveal !== 'waiting' || table.sheets.some(({ status }) => status === 'read')
+  if (table.round.timer.state === 'ready' && !isBegun) return { kind: 'start', label: message('board.start') }
+  // With every sheet in, the sheets' screen would only lead back here.
+  if (unsettledAt(table)?.step === 'board' && missingAt(table).length === 0)
+    return { kind: 'wait', label: reckoning(table).label }
+  return go({ step: 'sheets', label: message('play.handInSheets') })
+}
+
+function onSheets(situation: Situation): Move {
+  const { table } = situation
+  const way = wayOn(situation)
+  const unread = table.sheets.filter(({ status }) => status === 'failed' || status === 'cancelled')
+  if (table.sheets.some((sheet) => sheet.query || (sheet.playerId === null && !unread.includes(sheet))))
+    return { kind: 'wait', label: (way.step === 'sheets' ? reckoning(table) : way).label }
+  const cancelled = unread.find(({ status }) => status === 'cancelled')
+  if (cancelled) return { kind: 'read-again', sheetId: cancelled.id, label: message('play.readUnread') }
+  if (awaitsSheets(situation)) return { kind: 'hand-in', label: message('play.handInPhotos') }
+  if (unread[0])
+    return { kind: 'leave-out', sheetId: unread[0].id, label: message('play.leaveOutUnreadable') }
+  return go(way)
+}
+
+function onReview(situation: Situation): Move {
+  const way = wayOn(situation)
+  return way.step === 'review' ? { kind: 'wait', label: reckoning(situation.table).label } : go(way)
+}
+
+function onStrikeout(situation: Situation): Move {
+  const { table, onward } = situation
+  if (table.closedAt) return go(onward ?? { step: 'race', label: message('play.seeRace') })
+  const unfinished = unfinishedIn(situation)
+  return unfinished ? go(unfinished) : { kind: 'close', label: closingLabel(situation) }
+}
+
+export const closingLabel = ({ table, onward }: Situation): Message =>
+  onward ? message('play.closeTable', { number: table.number }) : message('play.closeRound')
+
+/** From any state, these moves end in the standings, and none opens the lists before the reveal. */
+export const nextMove = (step: Step, situation: Situation): Move =>
+  ({ board: onBoard, sheets: onSheets, review: onReview, strikeout: onStrikeout })[step](situation)
