@@ -5,7 +5,7 @@ export const routes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
   { path: '/new', component: () => import('./setup/NewTournament.vue') },
   { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
-  { path: '/players/:playerId?', component: () => import('./history/PlayersScreen.vue') },
+  { path: '/players/:playerId?', component: () => import('./players/PlayersScreen.vue') },
   { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },
   // Not `tournamentId`, which would have the play store fetch the open round's lists.
   { path: '/screen/:shownId', component: () => import('./screen/BigScreen.vue') },

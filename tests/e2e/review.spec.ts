@@ -101,3 +101,34 @@ test('a ruling on a closed round brings a question back', async () => {
   await expect(lanes(page).first()).toContainText('East3')
   await expect(page.getByText('provisional')).toBeHidden()
 })
+
+test('a word that was left out comes back by every way out of its editor but Esc', async () => {
+  const page = await launchWithDoubts({
+    North: [{ star: 0.6, stir: 0.39 }],
+    East: [{ told: 0.6, toll: 0.39 }],
+  })
+  const own = cards(page).filter({ hasText: 'stir' })
+  const waysOut = {
+    Enter: () => page.keyboard.press('Enter'),
+    'another card': () =>
+      cards(page)
+        .filter({ hasText: 'toll' })
+        .click({ position: { x: 20, y: 60 } }),
+    'the heading': () => page.getByRole('heading', { level: 1 }).click(),
+    Esc: () => page.keyboard.press('Escape'),
+  }
+  for (const [way, leave] of Object.entries(waysOut)) {
+    await own.click({ position: { x: 20, y: 60 } })
+    await page.keyboard.press('Delete')
+    await expect(own).toContainText('left out')
+    await own.dblclick({ position: { x: 20, y: 60 } })
+    await expect(field(page)).toHaveValue('star')
+    await field(page).fill('star')
+    await leave()
+    await expect(own.locator('.reading'), way).toContainText(way === 'Esc' ? 'left out' : 'star')
+  }
+  await own.dblclick({ position: { x: 20, y: 60 } })
+  await button(page, /^Accept/).click()
+  await skipReveal(page)
+  await expect(scoreOf(page, 'North')).toContainText('1')
+})

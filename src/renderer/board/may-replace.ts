@@ -13,10 +13,8 @@ const questions = {
 } as const
 
 /** Asks before the dice or keys that a round is played with are replaced. */
-export async function mayReplace(
-  what: keyof typeof questions | `the ${keyof typeof questions}`,
-): Promise<boolean> {
-  const { title, yes, no } = questions[what.replace('the ', '') as keyof typeof questions]
+export async function mayReplace(what: keyof typeof questions): Promise<boolean> {
+  const { title, yes, no } = questions[what]
   const table = useTable().table.value
   const room = useRound().room.value
   const sharesBoard = useRound().sharesBoard.value

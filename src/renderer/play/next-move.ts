@@ -76,12 +76,13 @@ export function wayOn(situation: Situation): Way {
 
 const go = (way: Way): Move => ({ kind: 'go', ...way })
 
-function onBoard({ table, onward }: Situation): Move {
+function onBoard(situation: Situation): Move {
+  const { table, onward } = situation
   if (onward) return go(onward)
   const isBegun = table.reveal !== 'waiting' || table.sheets.some(({ status }) => status === 'read')
   if (table.round.timer.state === 'ready' && !isBegun) return { kind: 'start', label: message('board.start') }
-  // With every sheet in, the sheets' screen would only lead back here.
-  if (unsettledAt(table)?.step === 'board' && missingAt(table).length === 0)
+  // With no sheet to wait for, the sheets' screen would only lead back here.
+  if (unsettledAt(table)?.step === 'board' && !awaitsSheets(situation))
     return { kind: 'wait', label: reckoning(table).label }
   return go({ step: 'sheets', label: message('play.handInSheets') })
 }

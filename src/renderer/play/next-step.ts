@@ -11,8 +11,6 @@ import { useRound } from './round.ts'
 import { useTable } from './table.ts'
 import { useTournament } from './tournament.ts'
 
-export { unsettledAt } from './next-move.ts'
-
 /** What the table in the address still needs, so that every screen's blue button agrees on it. */
 export const useNextStep = shared(() => {
   const { playerOf } = useTournament()

@@ -48,7 +48,7 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
       <span v-if="others.length > 4" class="hint">+{{ others.length - 4 }}</span>
     </span>
     <strong v-else class="points" :class="{ bad: entry.points < 0 }">{{
-      entry.verdict === 'unsure' ? '?' : entry.points ? t('rules.number', { n: entry.points }) : ''
+      entry.verdict === 'unsure' ? '?' : entry.points ? t('strikeout.score', { points: entry.points }) : ''
     }}</strong>
     <span v-if="showsReason" class="reason hint"><WrappingText :text="reasonOf(entry)" /></span>
   </li>

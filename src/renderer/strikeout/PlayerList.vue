@@ -38,7 +38,7 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
       <h2><PlayerChip :player /></h2>
       <strong v-if="isRevealed" class="score"
         ><span class="unseen">{{ t('strikeout.points') }} </span
-        >{{ t('rules.number', { n: judged.score }) }}</strong
+        >{{ t('strikeout.score', { points: judged.score }) }}</strong
       >
     </div>
     <div v-if="isRevealed" class="counts">

@@ -27,7 +27,7 @@ const { playerOf } = useTournament()
         <span v-else-if="entries.some(({ verdict }) => verdict === 'unsure')" class="hint">{{
           t('strikeout.unsure')
         }}</span>
-        <strong v-if="isRevealed">{{ t('rules.number', { n: score }) }}</strong>
+        <strong v-if="isRevealed">{{ t('strikeout.score', { points: score }) }}</strong>
       </button>
     </li>
   </ol>

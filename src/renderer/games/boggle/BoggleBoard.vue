@@ -36,7 +36,7 @@ function faceOf(key: string): string | undefined {
 const setBoard = (text: string | null, checked?: number[]): Promise<unknown> =>
   command(() => api.tables[':id'].board.$put({ ...atTable.value, json: { text, checked } }))
 
-const shake = async (): Promise<unknown> => (await mayReplace('the board')) && setBoard(null)
+const shake = async (): Promise<unknown> => (await mayReplace('board')) && setBoard(null)
 
 defineExpose({ entry })
 </script>

@@ -62,7 +62,7 @@ async function change(game: FoggleGame, keys?: GivenKey[]): Promise<void> {
 }
 
 async function choose(game: FoggleGame): Promise<void> {
-  if (await mayReplace('the game')) await change(game)
+  if (await mayReplace('game')) await change(game)
   if (game !== setup.value.game) refusals.value++
 }
 

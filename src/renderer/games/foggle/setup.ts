@@ -37,7 +37,7 @@ export function setTargets(
 
 export async function rollGrid(): Promise<unknown> {
   const hasGrid = useFoggleSetup().value.grid.length > 0
-  return (!hasGrid || (await mayReplace('the grid'))) && setGrid(null)
+  return (!hasGrid || (await mayReplace('grid'))) && setGrid(null)
 }
 
 export async function rollKeys(digits: number): Promise<unknown> {
@@ -45,7 +45,7 @@ export async function rollKeys(digits: number): Promise<unknown> {
   const { seats } = useTable()
   const { key, start } = useFoggleSetup().value
   const keys = [key, start, ...seats.value.map((seat) => seat.key)].filter((each) => each !== undefined)
-  if (keys.length > 0 && !(await mayReplace(keys.length > 1 ? 'the keys' : 'the key'))) return false
+  if (keys.length > 0 && !(await mayReplace(keys.length > 1 ? 'keys' : 'key'))) return false
   return command(() => routes.roll.$post({ ...atTable.value, json: { digits } }))
 }
 

@@ -56,4 +56,5 @@ export default {
   refusedInRound: '{{text}} is refused for everyone in this round.',
   refusedInTournament: '{{text}} is refused for everyone in this tournament.',
   refusedFromNowOn: '{{text}} is refused for everyone from now on.',
+  score: '{{points, number}}',
 } as const

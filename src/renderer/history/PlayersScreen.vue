@@ -1,5 +1,0 @@
-<script lang="ts">
-import moved from '../players/PlayersScreen.vue'
-
-export default moved
-</script>
