@@ -3,7 +3,8 @@ import { computed } from 'vue'
 
 /** Lets a long sum break before a sign. Left alone, a browser finds no space and breaks it inside a number. */
 const props = defineProps<{ text: string }>()
-const parts = computed(() => props.text.split(/(?<=[\d)\]}])(?=[-−+×xX*·÷/:=])/))
+// No lookbehind, which older iPhones lack.
+const parts = computed(() => props.text.replace(/[\d)\]}](?=[-−+×xX*·÷/:=])/g, '$&\0').split('\0'))
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import { t } from '../common/words.ts'
 import { useGroups } from '../groups/groups.ts'
 import RenamingDialog from '../players/RenamingDialog.vue'
 import { sendRenaming, type RenamingInHand } from '../players/renaming.ts'
+import SavedInput from '../setup/SavedInput.vue'
 import { useRound } from './round.ts'
 import { useTable } from './table.ts'
 import { useTournament } from './tournament.ts'
@@ -102,11 +103,11 @@ async function join(): Promise<void> {
           <td>
             <div class="row">
               <PlayerChip :player="playerOf(id)" brief />
-              <input
+              <SavedInput
                 class="grow"
                 :value="name"
                 :aria-label="t('play.nameOf', { name })"
-                @change="rename({ id, name }, fieldOf($event).value)"
+                :save="(text) => rename({ id, name }, text)"
               />
             </div>
           </td>
@@ -123,14 +124,14 @@ async function join(): Promise<void> {
             }}</span>
           </td>
           <td v-if="game.usesDictionary">
-            <input
+            <SavedInput
               type="number"
               min="2"
               max="36"
               :value="minLength"
               :placeholder="String(round?.rules.minLength)"
               :aria-label="t('play.shortestWordFor', { name })"
-              @change="change(id, { minLength: fieldOf($event).valueAsNumber || null })"
+              :save="(text) => change(id, { minLength: Number(text) || null })"
             />
           </td>
           <td>

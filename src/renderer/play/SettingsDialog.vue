@@ -43,7 +43,7 @@ async function save(): Promise<void> {
         /></label>
         <ReaderField v-model="settings.reader" />
       </div>
-      <GoalField v-model="settings.goal" />
+      <GoalField v-model="settings.goal" :race-target="gameOf(tournament.family).raceTarget" />
       <template v-if="tournament.dictionary">
         <DictionaryField v-model="settings.dictionary" :kept="say(tournament.dictionary.label)" />
         <p class="hint">

@@ -13,14 +13,16 @@ import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
 import { t } from '../../common/words.ts'
-import { usePlay } from '../../play/play.ts'
+import { usePlace } from '../../play/place.ts'
+import { useTable } from '../../play/table.ts'
 import { placeOf } from './place.ts'
 
-const play = usePlay()
+const { atTable } = usePlace()
+const { table, boardWords } = useTable()
 
 const question = computed(() => {
-  const suspect = play.words?.suspect
-  const setup = play.table?.setup
+  const suspect = boardWords.value?.suspect
+  const setup = table.value?.setup
   if (!suspect || setup?.game !== 'boggle') return undefined
   const { index, face, words } = suspect
   const text = setup.board.with(index, face).join(' ')
@@ -36,7 +38,7 @@ const question = computed(() => {
 })
 
 const change = (text: string): unknown =>
-  command(() => api.tables[':id'].board.$put({ ...play.atTable, json: { text } }))
+  command(() => api.tables[':id'].board.$put({ ...atTable.value, json: { text } }))
 </script>
 
 <template>
