@@ -237,3 +237,37 @@ test('a crowd changes its mind about tables, photographs one board, and undoes a
   await next(page, 'Back to round 1')
   await expect(card(page, 3)).toContainText('Ready to close')
 })
+
+test('the big screen has long team names whole, and someone without a sheet is absent', async () => {
+  const app = await launchApp()
+  const { page } = app
+  await fillIn(page, pupils)
+  await choose(page, 'Several tables')
+  await page.getByLabel('Number of teams').fill('4')
+  await button(page, 'Deal out evenly').click()
+  await page.getByLabel('Name of the team Bears').fill('The Magnificent Word Wizards')
+  await button(page, 'Start the tournament').click()
+  await expect(card(page, 7)).toBeVisible()
+  const screen = await app.secondWindow(() => button(page, 'Big screen').click())
+  async function expectWhole(shot: string) {
+    const names = screen.getByText(/^(The Magnificent|Badgers)/)
+    await expect(names.first()).toBeVisible()
+    await checkScreen(screen, shot)
+    expect(
+      await names.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth + 1).length),
+    ).toBe(0)
+  }
+  await expectWhole('teams-screen-seating')
+
+  const tables = await tablesOn(page)
+  for (const { id } of tables) await send(page, 'PUT', `/tables/${id}/board`, { text: dice })
+  await sendLists(page, (name) => (name === 'Ada' ? undefined : name === 'Ben' ? 'trinket' : 'star'))
+  for (const { id } of tables) await send(page, 'POST', `/tables/${id}/close`, { provisionally: true })
+  await expect(page.getByRole('list', { name: 'Tables' }).getByText('absent')).toHaveCount(1)
+  await checkScreen(page, 'absent-room')
+  await next(page, 'See the race')
+  await expect(page.getByRole('row', { name: /^Ada/ })).toContainText('absent–')
+  await checkScreen(page, 'absent-race')
+  await expect(lanes(screen).last()).toHaveText('Ada–absent')
+  await expectWhole('teams-screen-race')
+})

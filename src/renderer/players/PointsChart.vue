@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { showNumber } from '../../shared/wording.ts'
 import { t } from '../common/words.ts'
+import { showNumber } from '../race/figures.ts'
 
 /** A bar for each round, oldest first. Rounds of one `group` stand together. */
 const props = defineProps<{ rounds: { group: number; label: string; number: number; points: number }[] }>()

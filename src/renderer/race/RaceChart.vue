@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standings } from '../../shared/tournament/standings.ts'
-import { showNumber } from '../../shared/wording.ts'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
+import { showNumber } from './figures.ts'
 import { hasMissedAll } from './race.ts'
 
 const props = defineProps<{ standings: Standings; goal: Goal; players: Player[]; rounds: number }>()

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { Goal } from '../../shared/tournament/goal.ts'
 import { rankedTally } from '../../shared/tournament/standings.ts'
 import type { Standing, Standings } from '../../shared/tournament/standings.ts'
-import { showChange, showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
+import { showChange, showNumber } from './figures.ts'
 import { hasMissedAll } from './race.ts'
 
 /** A lane for each player, or each in `range`, all to one scale. It takes its size from the font size around it. */

@@ -3,11 +3,11 @@ import { computed } from 'vue'
 import type { RoundSummary } from '../../main/ledger/queries/play.ts'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { rankedTally, roundCounts } from '../../shared/tournament/standings.ts'
-import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { t } from '../common/words.ts'
 import { roomPath, stepPath } from '../play/paths.ts'
 import { useTournament } from '../play/tournament.ts'
+import { showNumber } from './figures.ts'
 import { hasMissedAll } from './race.ts'
 
 const props = defineProps<{ tournament: TournamentView }>()

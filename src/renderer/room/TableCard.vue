@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { TableState } from '../../main/referee/room/room-view.ts'
-import { showNumber } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { say, t } from '../common/words.ts'
 import { usePlace } from '../play/place.ts'
 import { useTournament } from '../play/tournament.ts'
 import { openTable } from '../play/resume.ts'
+import { showNumber } from '../race/figures.ts'
 import { describeStage, needsMaster, stepOfStage } from './room-step.ts'
 
 const props = defineProps<{ table: TableState; isBrief: boolean }>()

@@ -34,7 +34,8 @@ const count = ref(names.value.length || 2)
 const isByHand = ref(false)
 const isShown = computed(() => isByHand.value || names.value.length > 0)
 
-const deal = (): void => emit('assign', dealTeams(props.players, count.value, names.value, Math.random))
+const deal = (): void =>
+  emit('assign', dealTeams(props.players, count.value, names.value, Math.random, words))
 const assign = (...changes: TeamChange[]): void => emit('assign', changes)
 
 function disband(): void {
@@ -72,7 +73,7 @@ function checkName(team: string, typed: string): void {
     v-if="isShown"
     :groups
     :new-group="t('room.toNewTeam')"
-    @move="(player, to) => assign([player, to ? to.team : newTeamName(names)])"
+    @move="(player, to) => assign([player, to ? to.team : newTeamName(names, words)])"
     @swap="(one, other) => assign([one, teamOf(other)], [other, teamOf(one)])"
   >
     <template #heading="{ group: { team, label } }">

@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import type { GameName } from '../../shared/games/names.ts'
 import type { Beat, RevealItem } from '../../shared/tournament/reveal.ts'
-import { showChange } from '../../shared/wording.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { screensOf } from '../games/registry.ts'
+import { showChange } from '../race/figures.ts'
 
 /** `place` restarts the strokes of the pencil for each beat. */
 const props = defineProps<{ beat: Beat; place: number; players: Player[]; game: GameName }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { showNumber } from '../../shared/wording.ts'
 import { t } from '../common/words.ts'
+import { showNumber } from '../race/figures.ts'
 
 /** What follows a name once the round is scored. Someone without a sheet has no score, not even 0. */
 defineProps<{ score: number; isAbsent: boolean }>()

@@ -2,11 +2,11 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { ImportSummary } from '../../main/referee/words/imports.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
-import { showNumber } from '../../shared/wording.ts'
 import AppDialog from '../common/AppDialog.vue'
 import GridPicker from '../common/GridPicker.vue'
 import RichSentence from '../common/RichSentence.vue'
 import { say, t } from '../common/words.ts'
+import { showNumber } from '../race/figures.ts'
 import { useWordListImport } from './word-list-import.ts'
 
 const props = defineProps<{ files: File[] }>()

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { bonusName } from '../../../shared/games/foggle/describe.ts'
 import type { JudgedPlayer, Verdict } from '../../../shared/verdicts/verdict.ts'
-import { showChange } from '../../../shared/wording.ts'
 import { say, t } from '../../common/words.ts'
 import { useRound } from '../../play/round.ts'
+import { showChange } from '../../race/figures.ts'
 import { useFoggleSetup } from './setup.ts'
 
 /** A player's points as the rulebook counts them. */
