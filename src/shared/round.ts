@@ -57,7 +57,11 @@ export interface Written {
   machineRead?: boolean
   /** Foggle: what the game master says that it was meant to be. It counts while the entry is allowed. */
   meant?: string
+  /** Foggle: it starts like the bullets or numbers of its list, and yet is true only with that start. */
+  markUnclear?: boolean
 }
+
+export type TypedEntry = Pick<Written, 'text' | 'markUnclear'>
 
 export interface RoundPlayer extends SeatOptions {
   id: number
@@ -71,9 +75,17 @@ export type Decision = (typeof decisions)[number]
 /** The game master's rulings, by the `subject` of the entries they cover. */
 export type Rulings = ReadonlyMap<string, Decision>
 
+export interface TeamFinds {
+  name: string
+  /** Each word or solution that scored, once, with its points. */
+  finds: [identity: string, points: number][]
+}
+
 export interface Round<S extends Setup = Setup> {
   setup: S
   rules: Rules
   players: readonly RoundPlayer[]
   rulings?: Rulings
+  /** What teams have scored with on these dice at other tables. It moves no verdict, only what a doubt puts at stake. */
+  teamsElsewhere?: readonly TeamFinds[]
 }

@@ -1,4 +1,5 @@
 import type { Round } from '../round.ts'
+import { addedToTeam } from '../tournament/teams.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
 import type { Belief } from './beliefs.ts'
 
@@ -38,11 +39,17 @@ export function scorersOf({ players }: Round): Scorer[] {
   ]
 }
 
-export const scoresOf = (scorers: Scorer[], { players, teams }: RoundResult): Points =>
-  scorers.map(
-    ({ player, team }) =>
-      (team ? teams?.find(({ name }) => name === team) : players.find(({ id }) => id === player))?.score ?? 0,
-  )
+/** What the standings count of a table: for a team, only what it does not have at another table too. */
+export const scoresOf = (
+  scorers: Scorer[],
+  { players, teams }: RoundResult,
+  { teamsElsewhere = [] }: Round,
+): Points =>
+  scorers.map(({ player, team }) => {
+    if (!team) return players.find(({ id }) => id === player)?.score ?? 0
+    const judged = teams?.find(({ name }) => name === team)
+    return judged ? addedToTeam(judged, teamsElsewhere) : 0
+  })
 
 export const minus = (after: Points, before: Points): Points =>
   after.map((points, at) => points - before[at]!)

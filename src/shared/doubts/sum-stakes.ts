@@ -15,7 +15,7 @@ const legalOdds = 200
  */
 export function sumStakes(round: Round, standing: RoundResult, beliefs: readonly Belief[]): StakeModel {
   const scorers = scorersOf(round)
-  const scores = scoresOf(scorers, standing)
+  const scores = scoresOf(scorers, standing, round)
   let judgedGuesses: Map<number, Map<string, JudgedEntry>> | undefined
 
   /** One judging says of every guess whether it is true and legal, since no other entry bears on that. */
@@ -62,7 +62,7 @@ export function sumStakes(round: Round, standing: RoundResult, beliefs: readonly
       ...player,
       entries: player.entries.flatMap((entry) => (entry.id !== id ? entry : text === '' ? [] : { id, text })),
     }))
-    return minus(scoresOf(scorers, judgeRound({ ...round, players })), scores)
+    return minus(scoresOf(scorers, judgeRound({ ...round, players }), round), scores)
   }
 
   /** A sum that waits for a person is asked about in any case, so its own points say enough. */

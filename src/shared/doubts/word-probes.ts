@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { Lexicon } from '../games/boggle/lexicon.ts'
 import { judgeRound } from '../games/judge.ts'
 import type { Round } from '../round.ts'
@@ -16,19 +17,17 @@ export interface Probe {
 }
 
 /** A correction changes few words, so what the judge said is kept for the latest tables. */
-const tablesRemembered = 64
+const remembered = new LRUCache<string, { lexicon: Lexicon; probes: Map<string, Probe> }>({ max: 64 })
 const wordsRemembered = 10_000
-const remembered = new WeakMap<Lexicon, Map<string, Map<string, Probe>>>()
 
-function probesFor({ setup, rules, players, rulings }: Round, lexicon: Lexicon): Map<string, Probe> {
-  const seats = players.map((player) => ({ ...player, entries: undefined }))
-  const table = JSON.stringify([setup, rules, seats, [...(rulings ?? [])]])
-  const tables = remembered.get(lexicon) ?? new Map<string, Map<string, Probe>>()
-  const known = tables.get(table)
-  if (known && known.size < wordsRemembered) return known
-  if (tables.size >= tablesRemembered) tables.clear()
-  remembered.set(lexicon, tables.set(table, new Map()))
-  return tables.get(table)!
+function probesFor(round: Round, lexicon: Lexicon): Map<string, Probe> {
+  const seats = round.players.map((player) => ({ ...player, entries: undefined }))
+  const table = JSON.stringify({ ...round, players: seats, rulings: [...(round.rulings ?? [])] })
+  const known = remembered.get(table)
+  if (known?.lexicon === lexicon && known.probes.size < wordsRemembered) return known.probes
+  const probes = new Map<string, Probe>()
+  remembered.set(table, { lexicon, probes })
+  return probes
 }
 
 export interface Prober {
@@ -62,7 +61,7 @@ export function makeProber(round: Round, lexicon: Lexicon): Prober {
       .filter(({ id }) => finders.includes(id))
       .map((player) => ({ ...player, entries: [{ id: player.id, text }] }))
     const judged = judgeRound({ ...round, players }, lexicon)
-    const scores = scoresOf(scorers, judged)
+    const scores = scoresOf(scorers, judged, round)
     const hasScored = judged.players.find(({ id }) => id === finder)!.entries[0]!.verdict === 'scored'
     const gain = minus(scores, before.scores)
     const probe = { text, finders, scores, gain: isNil(gain) ? nil : gain, hasScored, next: new Map() }

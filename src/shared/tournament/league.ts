@@ -1,4 +1,4 @@
-import { ranked, type Scores } from './standings.ts'
+import { isContest, ranked, type Scores } from './standings.ts'
 import { interim } from '../interim.ts'
 import { message } from '../messages/message.ts'
 
@@ -20,9 +20,6 @@ export const leagueRules = [
   interim(message('tournament.leagueTies')),
   interim(message('tournament.leagueDay')),
 ]
-
-/** Someone who plays alone has no place to earn. */
-export const isContest = (scores: Scores): boolean => Object.keys(scores).length > 1
 
 /** Best first. Places count and not points, since boards differ in richness and tables in size. */
 export function computeLeague(tables: readonly Scores[]): LeagueStanding[] {

@@ -1,20 +1,32 @@
-import { ordinal, rate, rating, type Rating } from 'openskill'
-import { isContest } from './league.ts'
-import type { Scores } from './standings.ts'
+import { sum } from '../numbers.ts'
+import { isContest, type Scores } from './standings.ts'
 
-/** OpenSkill's cautious estimate starts at 0 and moves by fractions, so it is stretched to whole numbers. */
-const scale = { target: 1000, alpha: 20 }
+const firstRating = 1000
+/** Someone rated this much higher is expected to finish ahead ten times as often as behind. */
+const tenfold = 400
+/** The most that one table can move a rating, whatever its size. */
+const mostAtStake = 48
 
-/** By player id. Each table is one game, in the order of play, and only its order of finish counts. */
+/**
+ * Elo ratings by player id. Each table is one game, in the order of play, in which everyone meets everyone else.
+ * So each player beaten adds to a rating, and finishing ahead never rates lower, however ties fall.
+ */
 export function computeRatings(tables: readonly Scores[]): Map<number, number> {
-  const skills = new Map<number, Rating>()
+  const ratings = new Map<number, number>()
   for (const scores of tables.filter(isContest)) {
-    const ids = Object.keys(scores).map(Number)
-    const rated = rate(
-      ids.map((id) => [skills.get(id) ?? rating()]),
-      { score: Object.values(scores) },
-    )
-    ids.forEach((id, index) => skills.set(id, rated[index]![0]!))
+    const players = Object.entries(scores).map(([id, score]) => ({
+      id: Number(id),
+      score,
+      rating: ratings.get(Number(id)) ?? firstRating,
+    }))
+    for (const { id, score, rating } of players) {
+      // Against themselves, a player draws as expected.
+      const surprises = players.map(
+        (other) =>
+          (1 + Math.sign(score - other.score)) / 2 - 1 / (1 + 10 ** ((other.rating - rating) / tenfold)),
+      )
+      ratings.set(id, rating + (mostAtStake * sum(surprises)) / (players.length - 1))
+    }
   }
-  return new Map([...skills].map(([id, skill]) => [id, Math.round(ordinal(skill, scale))]))
+  return new Map([...ratings].map(([id, rating]) => [id, Math.round(rating)]))
 }

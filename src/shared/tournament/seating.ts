@@ -1,3 +1,4 @@
+import { limits } from '../limits.ts'
 import type { SeatingMethod } from './arrangement.ts'
 import { avoidRepeats, balancedRounds, type Seating } from './new-opponents.ts'
 import { interim, type Interim } from '../interim.ts'
@@ -44,13 +45,8 @@ export function shuffled<Player>(players: readonly Player[], random: () => numbe
 }
 
 /** Seats just these players, with as few moves as make the right number of even tables. Tables keep their order. */
-export function evenOut(
-  seating: Seating,
-  playerIds: readonly number[],
-  tableSize: number,
-  leastTables = 1,
-): Seating {
-  const wanted = Math.max(tableSizes(playerIds.length, tableSize).length, leastTables)
+export function evenOut(seating: Seating, playerIds: readonly number[], tableSize: number): Seating {
+  const wanted = tableSizes(playerIds.length, tableSize).length
   const present = seating.map((table) => table.filter((id) => playerIds.includes(id)))
   const tables = Array.from({ length: wanted }, (_, index) => present[index] ?? [])
   const bySize = (): Seating => tables.toSorted((a, b) => a.length - b.length)
@@ -61,16 +57,36 @@ export function evenOut(
   return tables
 }
 
-function byTeam({ playerIds, teams, tableSize }: SeatingRequest): Seating {
-  const groups = Map.groupBy(playerIds, (id) => teams?.get(id) ?? '')
-  const inOrder = [...groups].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-  return deal(
-    inOrder.flatMap(([, members]) => members),
-    tableSize,
-  )
+const emptiest = (tables: Seating): number[] | undefined => tables.toSorted((a, b) => a.length - b.length)[0]
+
+/** Whoever is alone at a table joins the emptiest other one, even if it is full. Tables keep their places, so one may be left empty. */
+export function withoutLonePlayers(seating: Seating): Seating {
+  const tables = seating.map((table) => [...table])
+  for (const table of tables) {
+    const other = emptiest(tables.filter((each) => each !== table && each.length > 0))
+    if (table.length !== 1 || !other) continue
+    if (other.length < limits.players) other.push(table.pop()!)
+    else table.push(other.pop()!)
+  }
+  return tables
 }
 
-/** Everyone exactly once, at tables whose sizes differ by one at most. */
+/** A team that fits a table sits whole, even if that takes more tables. A larger one is dealt to as few as hold it. */
+function byTeam({ playerIds, teams, tableSize }: SeatingRequest): Seating {
+  const parties = [...Map.groupBy(playerIds, (id) => teams?.get(id) ?? id)]
+    .sort(([a], [b]) => String(a).localeCompare(String(b), 'en', { numeric: true }))
+    .flatMap(([, members]) => deal(members, tableSize))
+    .sort((a, b) => b.length - a.length)
+  const tables: Seating = tableSizes(playerIds.length, tableSize).map(() => [])
+  for (const party of parties) {
+    const table = emptiest(tables)!
+    if (table.length === 0 || table.length + party.length <= tableSize) table.push(...party)
+    else tables.push(party)
+  }
+  return withoutLonePlayers(tables).filter(({ length }) => length > 0)
+}
+
+/** Everyone exactly once, and nobody alone. Tables' sizes differ by one at most, unless that would part a team. */
 export function seatPlayers(request: SeatingRequest): Seating {
   const { playerIds, tableSize, method, history, random } = request
   const last = history.at(-1)

@@ -1,8 +1,17 @@
 import type { Arrangement } from './arrangement.ts'
 import type { Goal } from './goal.ts'
 
-/** Points by player id. A player who sat the round out has none. */
+/** Points by player id. A player who sat the round out, or was absent, has none. */
 export type Scores = Readonly<Record<number, number>>
+
+/** What a table gives to ranks and ratings. Whoever handed nothing in was absent, and did not score 0. */
+export const tableScores = (
+  seats: readonly { playerId: number; score: number; absent?: boolean }[],
+): Scores =>
+  Object.fromEntries(seats.filter(({ absent }) => !absent).map(({ playerId, score }) => [playerId, score]))
+
+/** Someone who plays alone has no place to earn. */
+export const isContest = (scores: Scores): boolean => Object.keys(scores).length > 1
 
 export interface ScoredRound {
   /** Each table's scores, or null while it is open. */
@@ -69,7 +78,8 @@ function closedTables({ tables }: ScoredRound): Scores[] | null {
 
 function placePoints(tables: Scores[]): Scores[] {
   const first = Math.max(...tables.map((scores) => Object.keys(scores).length))
-  return tables.map((scores) =>
+  // Where nobody has an opponent, a race by places must still be able to end.
+  return (first > 1 ? tables.filter(isContest) : tables).map((scores) =>
     Object.fromEntries(
       ranked(
         Object.entries(scores).map(([id, score]) => ({ id, score })),

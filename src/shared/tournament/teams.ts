@@ -1,4 +1,5 @@
 import { sum } from '../numbers.ts'
+import type { TeamFinds } from '../round.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam } from '../verdicts/verdict.ts'
 import { addRound, emptyTally, ranked, type Tally } from './standings.ts'
 
@@ -48,33 +49,36 @@ export interface TeamsAtTable {
   teams: JudgedTeam[]
 }
 
-/** Teammates who play one board at different tables still score a word once. */
+/** What a table adds to a team's total. Teammates who play one board at different tables still score a word once. */
+export function addedToTeam({ name, score, finds }: JudgedTeam, elsewhere: readonly TeamFinds[]): number {
+  const best = new Map<string, number>()
+  for (const [identity, worth] of elsewhere.flatMap((team) => (team.name === name ? team.finds : [])))
+    best.set(identity, Math.max(best.get(identity) ?? worth, worth))
+  const doubled = finds.map(([identity, worth]) =>
+    best.has(identity) ? Math.min(best.get(identity)!, worth) : 0,
+  )
+  return score - sum(doubled)
+}
+
 function teamPoints(tables: readonly TeamsAtTable[]): Map<string, number> {
   const points = new Map<string, number>()
-  const best = new Map<string, number>()
-  for (const { dice, teams } of tables) {
-    for (const { name, score, finds } of teams) {
-      let doubled = 0
-      for (const [identity, worth] of finds) {
-        const key = JSON.stringify([dice, name, identity])
-        const earlier = best.get(key)
-        if (earlier !== undefined) doubled += Math.min(earlier, worth)
-        best.set(key, Math.max(earlier ?? worth, worth))
-      }
-      points.set(name, (points.get(name) ?? 0) + score - doubled)
-    }
+  for (const board of Map.groupBy(tables, ({ dice }) => dice).values()) {
+    const teams = board.flatMap(({ teams }) => teams)
+    teams.forEach((team, at) =>
+      points.set(team.name, (points.get(team.name) ?? 0) + addedToTeam(team, teams.slice(0, at))),
+    )
   }
   return points
 }
 
-/** Best first, by points. A round that is still open has no tables here. */
+/** Best first, by points. A team stands if it has played, or has someone who still plays. A round that is still open has no tables here. */
 export function computeTeamStandings(
-  members: readonly Member[],
+  members: readonly (Member & { playing?: boolean })[],
   rounds: readonly { tables: readonly TeamsAtTable[]; counts: boolean }[],
 ): TeamStanding[] {
   const byRound = rounds.map(({ tables }) => teamPoints(tables))
   const names = new Set([
-    ...members.flatMap(({ team }) => team ?? []),
+    ...members.flatMap(({ team, playing = true }) => (playing && team) || []),
     ...byRound.flatMap((points) => [...points.keys()]),
   ])
   const rows = [...names].map((name) => {
@@ -82,5 +86,6 @@ export function computeTeamStandings(
     rounds.forEach(({ counts }, index) => addRound(tally, byRound[index]!.get(name) ?? null, counts))
     return { name, playerIds: members.filter(({ team }) => team === name).map(({ id }) => id), ...tally }
   })
-  return ranked(rows, ({ total }) => total)
+  // A team that has not played cannot lead those whose totals are negative.
+  return ranked(rows, ({ total, points }) => [Number(points.some((each) => each !== null)), total])
 }

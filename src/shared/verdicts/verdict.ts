@@ -1,4 +1,4 @@
-import type { Decision } from '../round.ts'
+import type { Decision, TeamFinds } from '../round.ts'
 import type { Names } from './facts.ts'
 import type { Reason } from './reason.ts'
 import { interim, type Interim } from '../interim.ts'
@@ -80,13 +80,10 @@ export interface JudgedPlayer {
   entries: JudgedEntry[]
 }
 
-export interface JudgedTeam {
-  name: string
+export interface JudgedTeam extends TeamFinds {
   /** Includes the bonus. */
   score: number
   bonus: number
-  /** Each word or solution that scored, once, with its points. */
-  finds: [identity: string, points: number][]
 }
 
 export interface RoundResult {

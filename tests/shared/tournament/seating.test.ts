@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { seatingMethods } from '../../../src/shared/tournament/arrangement.ts'
-import { evenOut, seatPlayers } from '../../../src/shared/tournament/seating.ts'
+import { evenOut, seatPlayers, withoutLonePlayers } from '../../../src/shared/tournament/seating.ts'
+import { seeded } from '../chance.ts'
 
 const idsTo = (count: number) => Array.from({ length: count }, (_, index) => 3 * index + 7)
 const sorted = (ids: number[]) => ids.toSorted((a, b) => a - b)
-const seeded = (seed: number) => () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32
 
 function play(count: number, tableSize: number, methods: string[], seed = 1) {
   const random = seeded(seed)
@@ -29,7 +29,7 @@ function expectFair(seating: number[][], playerIds: number[], tableSize: number)
 
 it('seats everyone exactly once, at even tables, whoever comes and goes', () => {
   const round = fc.record({
-    method: fc.constantFrom(...seatingMethods),
+    method: fc.constantFrom(...seatingMethods.filter((method) => method !== 'teams')),
     playerIds: fc.shuffledSubarray(idsTo(45), { minLength: 1 }),
   })
   fc.assert(
@@ -46,7 +46,7 @@ it('seats everyone exactly once, at even tables, whoever comes and goes', () => 
         }
       },
     ),
-    { numRuns: 40 },
+    { seed: 1, numRuns: 40 },
   )
 })
 
@@ -88,6 +88,50 @@ it('keeps teammates together or apart', () => {
     [1, 1, 1, 1],
     [4, 4, 4, 4],
   ])
+})
+
+it('seats each team that fits at one table, and nobody alone', () => {
+  const teamOfEach = fc.array(fc.option(fc.constantFrom(...'ABCDEFG')), {
+    minLength: 2,
+    maxLength: 30,
+    size: 'max',
+  })
+  fc.assert(
+    fc.property(teamOfEach, fc.integer({ min: 2, max: 8 }), (names, tableSize) => {
+      const playerIds = idsTo(names.length)
+      const teams = new Map(playerIds.flatMap((id, at) => (names[at] ? [[id, names[at]]] : [])))
+      const seating = seatPlayers({
+        playerIds,
+        tableSize,
+        method: 'teams',
+        history: [],
+        teams,
+        random: seeded(1),
+      })
+      expect(sorted(seating.flat())).toEqual(playerIds)
+      expect(seating.filter(({ length }) => length < 2 || length > Math.max(tableSize, 3) + 1)).toEqual([])
+      for (const members of Map.groupBy(teams.keys(), (id) => teams.get(id)).values())
+        if (members.length <= tableSize)
+          expect(seating.filter((table) => members.some((id) => table.includes(id)))).toHaveLength(1)
+    }),
+    { seed: 1, numRuns: 300 },
+  )
+})
+
+it('finds a table for whoever is left alone, and moves nobody else', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(4), { minLength: 2, maxLength: 8 }), (sizes) => {
+      const seating = sizes.map((size, table) => idsTo(size).map((id) => 100 * table + id))
+      fc.pre(seating.flat().length > 1)
+      const after = withoutLonePlayers(seating)
+      expect(sorted(after.flat())).toEqual(seating.flat())
+      expect(after.filter(({ length }) => length === 1)).toEqual([])
+      seating.forEach(
+        (table, at) => table.length > 1 && expect(after[at].slice(0, table.length)).toEqual(table),
+      )
+    }),
+    { seed: 1 },
+  )
 })
 
 it('moves as few as it can when people leave and arrive', () => {

@@ -16,7 +16,7 @@ export default {
   playersAtTables_other: '{{count, number}} players: {{tables, and}}.',
 
   placePoints:
-    'First at a table earns as many place points as the round’s largest table has players, second earns one fewer, and so on. Level players share the higher place.',
+    'First at a table earns as many place points as the round’s largest table has players, second earns one fewer, and so on. Level players share the higher place. Alone at a table, a player earns none.',
   placePointsDecide:
     'Place points decide the standings, and points scored break ties. Players level on both share a rank.',
   finalDecides:
