@@ -1,11 +1,12 @@
 import type { z } from 'zod'
 import { InputError } from '../../shared/input-error.ts'
-import { shapeFault } from '../../shared/shape-fault.ts'
+import { shapeProblem } from '../../shared/shape-fault.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
 
-function syntaxFault(text: string, { message }: Error): string {
-  if (text.trim() === '') return 'it is empty'
-  const hint = /[“”]\s*:/.test(text) ? ' (its quotes are curly, and must be straight)' : ''
-  return `it is not valid JSON${hint}: ${message.replace(/ in JSON at position \d+/, '').replace(/\s+/g, ' ')}`
+function syntaxFault(text: string, error: Error): Message {
+  if (text.trim() === '') return message('files.emptyJson')
+  const detail = error.message.replace(/ in JSON at position \d+/, '').replace(/\s+/g, ' ')
+  return message(/[“”]\s*:/.test(text) ? 'files.curlyJson' : 'files.invalidJson', { detail })
 }
 
 function placeOf(path: readonly PropertyKey[]): string {
@@ -13,20 +14,26 @@ function placeOf(path: readonly PropertyKey[]): string {
   return `"${steps.join('').replace(/^\./, '')}"`
 }
 
-function describe(issue: z.core.$ZodIssue): string {
+function describe(issue: z.core.$ZodIssue): Message {
   const isTop = issue.path.length === 0
-  if (issue.code === 'unrecognized_keys')
-    return `unknown key "${issue.keys[0]}"${isTop ? '' : ` in ${placeOf(issue.path)}`}`
-  if (isTop) return 'it must hold one JSON object'
-  if (issue.input === undefined) return `${placeOf(issue.path)} is missing`
-  if (issue.code === 'invalid_value')
-    return `${placeOf(issue.path)} is ${JSON.stringify(issue.input).slice(0, 40)}, but must be one of ${issue.values.join(', ')}`
-  return `${placeOf(issue.path)}: ${issue.message}`
+  const place = placeOf(issue.path)
+  if (issue.code === 'unrecognized_keys') {
+    const key = issue.keys[0]!
+    return isTop ? message('files.unknownKey', { key }) : message('files.unknownKeyIn', { key, place })
+  }
+  if (isTop) return message('files.notOneObject')
+  if (issue.input === undefined) return message('rules.isMissing', { subject: place })
+  if (issue.code !== 'invalid_value') return shapeProblem(place, issue)
+  return message('files.notAChoice', {
+    place,
+    value: JSON.stringify(issue.input).slice(0, 40),
+    choices: issue.values.map(String),
+  })
 }
 
 /** Checks a value, and names its first fault in one line. */
 export function checkShape<T>(value: unknown, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(value, { reportInput: true, error: (issue) => `it ${shapeFault(issue)}` })
+  const result = schema.safeParse(value, { reportInput: true })
   if (result.success) return result.data
   const { issues } = result.error
   // A misspelt key also leaves the right one missing, and is the more useful to hear of.

@@ -4,6 +4,8 @@ import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { checkEntryLength, limits } from '../../shared/limits.ts'
 import { endsInColon, isWrapping } from '../../shared/list-marks.ts'
+import type { TypedEntry } from '../../shared/round.ts'
+import { message } from '../../shared/messages/message.ts'
 import { linesOf, tidyText } from './text.ts'
 
 /** Holds a player's entries to the limits, stopping at the first that breaks one. */
@@ -11,9 +13,7 @@ export function checkEntries(entries: Iterable<string>): string[] {
   const kept: string[] = []
   for (const entry of entries) {
     if (kept.push(checkEntryLength(entry)) > limits.entriesPerPlayer)
-      throw new InputError(
-        `A player may have at most ${limits.entriesPerPlayer.toLocaleString('en')} entries`,
-      )
+      throw new InputError(message('files.tooManyEntries', { most: limits.entriesPerPlayer }))
   }
   return kept
 }
@@ -34,5 +34,11 @@ function* entriesOf(text: string, family: Family, playerName: string): Generator
 }
 
 /** A player's typed list: words for Boggle, a calculation a line for Foggle. */
+export function readList(text: string, family: Family, playerName: string): TypedEntry[] {
+  const texts = checkEntries(entriesOf(text, family, playerName))
+  return gameOf(family).shedListMarks?.(texts) ?? texts.map((text) => ({ text }))
+}
+
+/** The same without its doubts, for what is typed in the place of one entry. */
 export const parseList = (text: string, family: Family, playerName: string): string[] =>
-  checkEntries(entriesOf(text, family, playerName))
+  readList(text, family, playerName).map(({ text }) => text)

@@ -3,6 +3,8 @@ import { shownCells, type FileGrid, type GridChoices } from '../../shared/file-g
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from '../../shared/list-marks.ts'
+import { interim, type Interim } from '../../shared/interim.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
 import { bareLayout, findHeadingRow, headedLayout, type RosterLayout } from './roster-layout.ts'
 import { tidyText } from './text.ts'
 
@@ -10,13 +12,14 @@ export interface RosterPreview {
   names: string[]
   grid: FileGrid
   /** Why these names cannot start a tournament as they are. */
-  problem?: string
+  problem?: Interim
 }
 
 const mostRows = 2000
 const delimiters = ['\t', ';', ',']
 
-const tooMany = (): InputError => new InputError(`At most ${limits.playersInRoom} players can take part`)
+const tooMany = (): InputError =>
+  new InputError(message('files.tooManyPlayers', { most: limits.playersInRoom }))
 
 /** Initials such as "J." are part of a name, so only the other list markers go. */
 const tidyName = (cell: string): string =>
@@ -83,7 +86,10 @@ function inSpokenOrder(names: string[]): string[] {
   )
 }
 
-function readRoster(text: string, choices: GridChoices): Omit<RosterPreview, 'problem'> & { doubt?: string } {
+function readRoster(
+  text: string,
+  choices: GridChoices,
+): Omit<RosterPreview, 'problem'> & { doubt?: Message } {
   if (text.length > limits.rosterBytes) throw tooMany()
   const { rows, leftOut, ...guess } = tabulate(text)
   const columns = choices.columns ?? guess.columns
@@ -103,12 +109,11 @@ function readRoster(text: string, choices: GridChoices): Omit<RosterPreview, 'pr
 
 /** Refuses a table that is empty or too large, or where two players could not be told apart. */
 export function checkNames(names: readonly string[]): void {
-  if (names.length === 0) throw new InputError('There are no players')
+  if (names.length === 0) throw new InputError(message('files.noPlayers'))
   if (names.length > limits.playersInRoom) throw tooMany()
   const keys = names.map((name) => name.normalize().toLowerCase())
   const twice = names.find((_, at) => keys.indexOf(keys[at]!) < at)
-  if (twice !== undefined)
-    throw new InputError(`Two players are called "${twice}". Give them different names`)
+  if (twice !== undefined) throw new InputError(message('files.sameName', { name: twice }))
 }
 
 /** Names on lines, between commas, semicolons or tabs, or in a table. Blank text has none. */
@@ -127,6 +132,6 @@ export function previewRoster(text: string, choices: GridChoices): RosterPreview
     return { names, grid }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { names, grid, problem: error.message }
+    return { names, grid, problem: interim(error.problem) }
   }
 }

@@ -1,22 +1,34 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { InputError } from '../../shared/input-error.ts'
+import { about, message, type PlainCode } from '../../shared/messages/message.ts'
 
 export const megabyte = 1024 * 1024
 
-const causes: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'permission to read it is denied',
-  EPERM: 'permission to read it is denied',
+const causes: Record<string, PlainCode> = {
+  ENOENT: 'files.noSuchFile',
+  ENOTDIR: 'files.noSuchFile',
+  EISDIR: 'files.isFolder',
+  EACCES: 'files.notPermitted',
+  EPERM: 'files.notPermitted',
 }
 
-export const tooLarge = (what: string, limit: number): InputError =>
-  new InputError(`${what} may be at most ${limit / megabyte} MB`)
+const refusals = {
+  photo: 'files.photoTooLarge',
+  list: 'files.listTooLarge',
+  'round-file': 'files.roundFileTooLarge',
+  'word-list': 'files.wordListTooLarge',
+  answers: 'files.answersTooLarge',
+} as const
+type FileKind = keyof typeof refusals | `A ${string}`
+
+export const tooLarge = (kind: FileKind, limit: number): InputError =>
+  kind in refusals
+    ? new InputError(message(refusals[kind as 'photo'], { megabytes: limit / megabyte }))
+    : new InputError(`${kind} may be at most ${limit / megabyte} MB`)
 
 /** Puts the name of the file, or of the part of it, before a message about it. */
 export const blame = (name: string, error: unknown): unknown =>
-  error instanceof InputError ? new InputError(`${name}: ${error.message}`, { cause: error }) : error
+  error instanceof InputError ? new InputError(about(name, error.problem), { cause: error }) : error
 
 export function blaming<T>(name: string, work: () => T): T {
   try {
@@ -41,19 +53,22 @@ function readAtMost(descriptor: number, limit: number): Buffer | undefined {
   return undefined
 }
 
-/** Reads a file that a user named. `what` starts the refusal of one over the limit: "A photo". */
-export function readInput(path: string, what: string, limit: number): Buffer {
+/** Reads a file that a user named. */
+export function readInput(path: string, kind: FileKind, limit: number): Buffer {
   let descriptor: number | undefined
   let bytes: Buffer | undefined
   try {
     descriptor = openSync(path, 'r')
     bytes = readAtMost(descriptor, limit)
   } catch (cause) {
-    const code = (cause as NodeJS.ErrnoException).code ?? 'unknown error'
-    throw new InputError(`${path}: ${causes[code] ?? `it cannot be read (${code})`}`, { cause })
+    const { code = String(cause) } = cause as NodeJS.ErrnoException
+    const known = causes[code]
+    throw new InputError(about(path, known ? message(known) : message('files.unreadable', { cause: code })), {
+      cause,
+    })
   } finally {
     if (descriptor !== undefined) closeSync(descriptor)
   }
-  if (!bytes) throw blame(path, tooLarge(what, limit))
+  if (!bytes) throw blame(path, tooLarge(kind, limit))
   return bytes
 }

@@ -1,3 +1,5 @@
+import { message, type Message } from '../../shared/messages/message.ts'
+
 /** Where the names are in a table of people. */
 export interface RosterLayout {
   /** Joined in this order, they make a name. */
@@ -5,7 +7,7 @@ export interface RosterLayout {
   /** The rows that are nobody. */
   leftOut: Set<number>
   /** Why a person should look before we go by this. */
-  doubt?: string
+  doubt?: Message
 }
 
 // In English, and as German, French, Spanish and Dutch school systems write them.
@@ -89,10 +91,11 @@ export function bareLayout(rows: string[][], isTabbed: boolean): RosterLayout | 
   // Typed rows of names have commas; a spreadsheet's cells come with tabs.
   const isPairs = rows.every((cells) => cells.filter(Boolean).length === 2)
   if (!isPairs && !isTabbed) return undefined
-  const count = isPairs ? 'two' : 'several'
   return {
     columns: named.slice(0, 2).map(({ column }) => column),
     leftOut: new Set(),
-    doubt: `"${full[0]!.filter(Boolean).join(', ')}" could be one player or ${count}. Put each name on its own line, without a comma`,
+    doubt: message(isPairs ? 'files.oneNameOrTwo' : 'files.oneNameOrSeveral', {
+      row: full[0]!.filter(Boolean),
+    }),
   }
 }

@@ -1,11 +1,12 @@
 import { ensureString } from 'ensure-string'
 import { InputError } from '../../shared/input-error.ts'
+import { message, type PlainCode } from '../../shared/messages/message.ts'
 
-const notText: [opening: string, what: string][] = [
-  ['PK\x03\x04', 'a zip, Word or Excel file'],
-  ['\xd0\xcf\x11\xe0', 'a Word or Excel file'],
-  ['%PDF-', 'a PDF'],
-  ['{\\rtf', 'rich text (RTF)'],
+const notText: [opening: string, refusal: PlainCode][] = [
+  ['PK\x03\x04', 'files.isZip'],
+  ['\xd0\xcf\x11\xe0', 'files.isOldOffice'],
+  ['%PDF-', 'files.isPdf'],
+  ['{\\rtf', 'files.isRichText'],
 ]
 
 /** Plain line ends and spaces, without the invisible marks that editors and web pages leave. */
@@ -19,7 +20,7 @@ export const tidyText = (text: string): string =>
 export function decodeText(bytes: Uint8Array, encoding?: string): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 8))
   const known = notText.find(([start]) => opening.startsWith(start))
-  if (known) throw new InputError(`This is ${known[1]}. Save it as plain text or CSV`)
+  if (known) throw new InputError(message(known[1]))
   const decoded = ensureString(bytes, { encoding })
   // Old DOS programs end a file with Ctrl-Z.
   const text = tidyText(decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded)
@@ -27,9 +28,7 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
   const control = text.search(/[\0-\x08\x0e-\x1f]/)
   if (control >= 0) {
     const line = text.slice(0, control).split('\n').length
-    throw new InputError(
-      `This is a binary file, not plain text: line ${line} has a control character. If it is text, save it as UTF-8`,
-    )
+    throw new InputError(message('files.isBinary', { line }))
   }
   return text
 }

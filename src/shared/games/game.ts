@@ -1,5 +1,5 @@
 import type { LanguageName } from '../languages/names.ts'
-import type { Round, SeatOptions, Setup } from '../round.ts'
+import type { Round, SeatOptions, Setup, TypedEntry } from '../round.ts'
 import type { PresetName, RuleOptions, Rules } from '../rules.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../verdicts/verdict.ts'
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
@@ -87,6 +87,8 @@ export interface Game<S extends Setup = Setup> {
 
   /** The entries on one line of a typed list. */
   entriesOnLine(line: string): Iterable<string>
+  /** Takes off the bullets and numbering that could be part of an entry, where the whole list has them. */
+  shedListMarks?(entries: readonly string[]): TypedEntry[]
   /** An entry that was given on its own, without the marks around it. */
   tidyEntry(entry: string): string
   showEntry(text: string): string

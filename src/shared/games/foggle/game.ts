@@ -1,5 +1,3 @@
-import { checkEntryLength } from '../../limits.ts'
-import { shedQuotes } from '../../list-marks.ts'
 import type { FoggleSetup, Round } from '../../round.ts'
 import type { RoundResult } from '../../verdicts/verdict.ts'
 import type { Game, MissedAnswers } from '../game.ts'
@@ -7,6 +5,7 @@ import type { FoggleGame } from '../names.ts'
 import { descriptions } from './describe.ts'
 import { gridSize, makeGridText, parseGrid } from './dice/grid.ts'
 import { judgeFoggle, possibleBonuses, worthOfSum } from './judge/round.ts'
+import { calculationOn, shedListMarks } from './list.ts'
 import { missedSolutions } from './search/missed.ts'
 import { shortSearchMilliseconds } from './search/survey.ts'
 import { checkSetup } from './setup.ts'
@@ -32,16 +31,6 @@ function missedSums(round: Round<FoggleSetup>, result: RoundResult): MissedAnswe
     toLearn,
     remark: solutions.length === 0 ? none : undefined,
   }
-}
-
-/** A dash or star is a bullet only before a space, since it may also be a sign. A tab follows a sheet's numbering. */
-const lineMarker =
-  /^(?:#?\d+[.)](?:\s+|$)|#\d+\s+|\d+\t+(?=[\d(])|\(?[a-z][.)]\s+|[•◦▪●■‣☐]\s*|[*\p{Pd}]\s+)?(?:\[[ xX]?\]\s+)?/u
-
-function calculationOn(line: string): string[] {
-  const cells = checkEntryLength(line).replace(/^[\s,;]+|[\s,;]+$/g, '')
-  const calculation = shedQuotes(shedQuotes(cells).replace(lineMarker, ''))
-  return calculation ? [calculation] : []
 }
 
 export const foggle: Game<FoggleSetup> = {
@@ -79,6 +68,7 @@ export const foggle: Game<FoggleSetup> = {
   facesOf: ({ grid }) => grid.map(String),
 
   entriesOnLine: calculationOn,
+  shedListMarks,
   tidyEntry: (entry) => entry,
   showEntry: (text) => text,
 

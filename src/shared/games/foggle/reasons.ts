@@ -42,6 +42,7 @@ export const foggleReasonSchema = z.discriminatedUnion('code', [
     bracketsAccepted: flag,
     closest: flag,
   }),
+  coded('maybe-list-mark', {}),
   coded('meant-as', { text: textFact }),
   coded('zero-factor', { statement }),
   coded('line-used', { statement, entry: idFact }),
@@ -75,6 +76,7 @@ export const foggleWording: Wording<FoggleReason> = {
       bracketsAccepted && accepted,
       closest && message('foggle.nobodyCloser'),
     ),
+  'maybe-list-mark': () => message('foggle.maybeListMark'),
   'meant-as': ({ text }) => message('foggle.meantAs', { text }),
   'zero-factor': ({ statement }) => message('foggle.zeroFactor', { statement: sayStatement(statement) }),
   'line-used': ({ statement, entry }, names) =>

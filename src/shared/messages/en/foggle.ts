@@ -186,4 +186,5 @@ export default {
   eight: 'eight',
   nine: 'nine',
   meantAs: 'It was meant as {{text}}',
+  maybeListMark: 'Its start may be a bullet or a list’s number, or part of the sum',
 } as const

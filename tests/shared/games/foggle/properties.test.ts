@@ -4,8 +4,11 @@ import { parseCalculation } from '../../../../src/shared/games/foggle/syntax/par
 import { shapeOf } from '../../../../src/shared/games/foggle/judge/sameness.ts'
 import { solveFoggle } from '../../../../src/shared/games/foggle/search/solve.ts'
 import { foggleGames, sides } from '../../../../src/shared/games/names.ts'
+import { useCountedClock } from '../../chance.ts'
 import { approximate, everyChoice, everyFormula, fullyBracketed, functionOf } from './naive.ts'
 import { entriesOf, entryOf, roundOf, verdictsOf } from './table.ts'
+
+useCountedClock(5)
 
 const digits = (length) => fc.array(fc.integer({ min: 0, max: 9 }), { minLength: length, maxLength: length })
 const seldom = (usual, rare) => fc.constantFrom(usual, usual, usual, usual, rare)
@@ -38,10 +41,7 @@ test.each(foggleGames)('%s: the judge scores each solution that the solver lists
   fc.assert(
     fc.property(anyTable(game), anySeat, (table, seat) => {
       const { setup, rules } = roundOf(table)
-      const solutions = solveFoggle(setup, rules, seat, { deadline: Date.now() + 150 }).solutions.slice(
-        0,
-        300,
-      )
+      const solutions = solveFoggle(setup, rules, seat).solutions.slice(0, 300)
       const texts = solutions.map(({ text }) => text)
       const stated = solutions.map(({ text, value }) => `${value}=${text}`)
       const entries = entriesOf(table, { ...seat, entries: [...texts, ...stated] })
@@ -53,7 +53,7 @@ test.each(foggleGames)('%s: the judge scores each solution that the solver lists
         expect(again.filter(({ verdict }) => verdict !== 'repeat')).toEqual([])
       checked += solutions.length
     }),
-    { numRuns: 20 },
+    { seed: 1, numRuns: 20 },
   )
   expect(checked).toBeGreaterThan(0)
 })
@@ -80,7 +80,7 @@ test('the solver and the judge count as many solutions as trying every formula d
       const verdicts = verdictsOf(table, [...distinct.keys()])
       expect(verdicts.filter((verdict) => verdict !== 'repeat')).toEqual(Array(count).fill('scored'))
     }),
-    { numRuns: 8 },
+    { seed: 1, numRuns: 8 },
   )
 })
 
@@ -135,7 +135,7 @@ test('reordering sums and products never makes a new solution', () => {
         expect(verdictsOf(table, texts)).toEqual(['scored', 'repeat'])
       },
     ),
-    { numRuns: 300 },
+    { seed: 1, numRuns: 300 },
   )
 })
 
@@ -163,7 +163,7 @@ test('no text makes the parser or the judge throw or hang', () => {
       expect(entry.verdict === 'unsure').toBe(!parseCalculation(text).ok)
       expect(entry.reason).not.toMatch(/undefined|NaN|^$/)
     }),
-    { numRuns: 400, examples: extremes.map((text) => [text, 'key-number']) },
+    { seed: 1, numRuns: 400, examples: extremes.map((text) => [text, 'key-number']) },
   )
   expect(entryOf({ key: 28 }, '1'.repeat(501)).reason).toContain('longer than 500')
 })

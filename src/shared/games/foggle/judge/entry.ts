@@ -1,5 +1,6 @@
 import type { Decision, Written } from '../../../round.ts'
 import type { Puzzle } from '../setup.ts'
+import { listMarkOf } from '../syntax/list-mark.ts'
 import { setAside, type DraftVerdict } from './draft-verdict.ts'
 import { findingOf, type Finding } from './finding.ts'
 import { subjectOf, type FoggleRuling, type RulingFinder } from './rulings.ts'
@@ -37,13 +38,24 @@ function allowAsMeant(entry: Written, meant: string, puzzle: Puzzle, subject: st
   return finding.fault ? draft : applyZeroFactor({ ...draft, allowed: false }, finding)
 }
 
+/** The sum that a faulty entry would be right as, if its start were a bullet or a list's number. */
+function withoutListMark(text: string, puzzle: Puzzle): string | undefined {
+  const rest = listMarkOf(text)?.rest
+  return rest && !findingOf(rest, puzzle).fault ? rest : undefined
+}
+
 function judgeAsWritten(entry: Written, puzzle: Puzzle, findRuling?: RulingFinder): DraftVerdict {
   const finding = findingOf(entry.text, puzzle)
   const { fault, mended, spelling } = finding
   const ruling = findRuling?.(entry.text, finding, puzzle)
 
-  if (fault && entry.meant && ruling?.decision === 'allow')
-    return allowAsMeant(entry, entry.meant, puzzle, ruling.subject)
+  const unmarked = fault && withoutListMark(entry.text, puzzle)
+  const meant = fault && (entry.meant ?? unmarked)
+  if (meant && ruling?.decision === 'allow') return allowAsMeant(entry, meant, puzzle, ruling.subject)
+  if ((unmarked || entry.markUnclear) && !ruling) {
+    const draft = draftOf(entry, finding, subjectOf(finding, puzzle))
+    return { ...draft, verdict: 'unsure', reason: { code: 'maybe-list-mark' } }
+  }
 
   // Only the brackets are forgiven: from here on it fares as the bracketed form would.
   if (ruling && mended && acceptsBrackets(ruling, mended)) {

@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js'
+import { LRUCache } from 'lru-cache'
 import { limits } from '../../../limits.ts'
 import type { DicePlacement } from '../dice/supply.ts'
 import type { FoggleReason } from '../reasons.ts'
@@ -95,16 +96,11 @@ function workOut(text: string, puzzle: Puzzle): Finding {
 }
 
 /** Several large rounds. */
-const mostRemembered = 20_000
-const remembered = new Map<string, Map<string, Finding>>()
-let count = 0
+const remembered = new LRUCache<string, Finding>({ max: 20_000 })
 
 /** Any change judges the whole round again, so a text is worked out only once for a puzzle. */
 export function findingOf(text: string, puzzle: Puzzle): Finding {
-  const known = remembered.get(puzzle.key)?.get(text)
-  if (known) return known
-  if (++count % mostRemembered === 0) remembered.clear()
-  const finding = workOut(text, puzzle)
-  remembered.set(puzzle.key, (remembered.get(puzzle.key) ?? new Map<string, Finding>()).set(text, finding))
-  return finding
+  const key = `${puzzle.key} ${text}`
+  if (!remembered.has(key)) remembered.set(key, workOut(text, puzzle))
+  return remembered.get(key)!
 }

@@ -114,6 +114,8 @@ function* spellingsOfMarks(text: string): Generator<string> {
 
 /** `1) `, `(1) `, `1.` or `8: `. */
 const listNumber = /^(?:[1-9]\d{0,2}(?:[.)] ?|÷ )|\([1-9]\d{0,2}\) )(?=[\d([{])/
+/** In `5. 2` the dot may multiply, though a stop or a list's number is likelier. */
+const spacedDot = /(?<=[\d)])\. (?=[\d(])/g
 /** Enough for every spelling of a sum of four dice. A long entry gets its writer's habits. */
 const charactersToTry = 2000
 
@@ -122,8 +124,8 @@ export function spellingsOf(written: string): string[] {
   const signs = spellings.reduce((text, [from, to]) => text.replace(from, to), plainWidth(written))
   const text = spellFractions(signs.trim()).replaceAll(' &', '&')
   const most = Math.ceil(charactersToTry / (text.length + 1))
-  const all = [...new Set([text, text.replace(listNumber, '')])].flatMap((each) => [
-    ...spellingsOfMarks(each).take(most),
-  ])
+  const all = [...new Set([text, text.replace(listNumber, ''), text.replace(spacedDot, '×')])].flatMap(
+    (each) => [...spellingsOfMarks(each).take(most)],
+  )
   return [...new Set(all)]
 }

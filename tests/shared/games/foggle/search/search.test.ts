@@ -6,6 +6,9 @@ import { surveyTable } from '../../../../../src/shared/games/foggle/search/surve
 import { findForTable } from '../../../../../src/shared/games/foggle/search/table.ts'
 import { solveFoggle } from '../../../../../src/shared/games/foggle/search/solve.ts'
 import { entryOf, key28, roundOf, ruling, verdictsOf } from '../table.ts'
+import { useCountedClock } from '../../../chance.ts'
+
+useCountedClock(0.2)
 
 const [unhurried, tooLate] = [{ deadline: Infinity }, { deadline: 0 }]
 const anywhere = { from: 'anywhere' }
