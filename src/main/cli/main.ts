@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { editionNames, games, sides } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
-import { listOf } from '../../shared/wording.ts'
+import { english } from '../../shared/messages/words.ts'
+import { message } from '../../shared/messages/message.ts'
 import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.ts'
 import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
@@ -13,41 +14,42 @@ import { solve } from './games/registry.ts'
 import { tell } from './output.ts'
 
 const badInput = 2
+const { t } = english
 
 function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError(t('cli.notWhole'))
   return Number(text)
 }
 
-const json = new Option('--json', 'print JSON instead of a table')
-const data = new Option('--data <folder>', 'where tournaments are kept')
-const reader = new Option('--reader <name>', 'what reads the photos').choices(readerNames).default('model')
+const json = new Option('--json', t('cli.jsonOption'))
+const data = new Option('--data <folder>', t('cli.dataOption'))
+const reader = new Option('--reader <name>', t('cli.readerOption')).choices(readerNames).default('model')
 const dictionary = new Option(
   '--dictionary <name>',
-  listOf([...builtInDictionaries.map(({ name }) => name), 'the path of a word list'], 'or'),
+  t('cli.dictionaryOption', { names: builtInDictionaries.map(({ name }) => name) }),
 ).default(defaultDictionary)
 
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }
 
 const program = new Command('strikeout')
-  .description('A referee for Boggle and Foggle played on paper. With no command, it opens the app.')
+  .description(t('cli.about'))
   .version(version)
   .exitOverride()
-  .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, '')) })
+  .configureOutput({ outputError: (text) => tell(text.replace(/^error: /, '')) })
   .enablePositionalOptions()
   .helpCommand(true)
 
 program
   .command('serve')
-  .description('serve the app to a browser on this computer')
-  .option('--port <number>', 'the port to listen on', wholeNumber)
-  .addOption(new Option('--recover <from>', 'what replaces a damaged or missing ledger').choices(recoveries))
+  .description(t('cli.serve'))
+  .option('--port <number>', t('cli.portOption'), wholeNumber)
+  .addOption(new Option('--recover <from>', t('cli.recoverOption')).choices(recoveries))
   .addOption(data)
   .action(async (_options, command: Command) => (await import('./serve.ts')).serve(command.optsWithGlobals()))
 
 program
   .command('score')
-  .description('judge rounds from round files')
+  .description(t('cli.score'))
   .argument('<round.json...>')
   .addOption(reader)
   .addOption(json)
@@ -55,38 +57,39 @@ program
 
 program
   .command('measure')
-  .description('measure the reader on rounds with known answers')
+  .description(t('cli.measure'))
   .argument('<folder>')
+  .option('--half-shared', t('cli.halfSharedOption'))
   .addOption(reader)
   .addOption(json)
   .action(async (folder, options) => (await import('./measure.ts')).measure(folder, options))
 
 program
   .command('board')
-  .description("read Boggle's dice from a photo")
+  .description(t('cli.board'))
   .argument('<photo>')
   .addOption(json)
   .action(async (photo, options) => (await import('./board.ts')).readBoard(photo, options))
 
 program
   .command('solve')
-  .description("list a board's words or solutions")
-  .requiredOption('--board <dice>', 'the dice, by rows')
-  .addOption(new Option('--game <name>', 'the game').choices(games).default('boggle'))
+  .description(t('cli.solve'))
+  .requiredOption('--board <dice>', t('cli.boardOption'))
+  .addOption(new Option('--game <name>', t('cli.gameOption')).choices(games).default('boggle'))
   .addOption(dictionary)
-  .addOption(new Option('--edition <name>', 'Boggle: by default, from the size').choices(editionNames))
-  .option('--min-length <number>', 'Boggle: the shortest word', wholeNumber)
-  .option('--key <number>', 'key-number and own-key: the target', wholeNumber)
-  .option('--start <number>', 'longest-row: the number before the first target', wholeNumber)
-  .addOption(new Option('--side <name>', "lure: the player's side").choices(sides))
-  .option('--preset <name>', 'Foggle: rulebook, classroom or club')
-  .option('--rules <json>', 'Foggle: house rules, as in a round file')
+  .addOption(new Option('--edition <name>', t('cli.editionOption')).choices(editionNames))
+  .option('--min-length <number>', t('cli.minLengthOption'), wholeNumber)
+  .option('--key <number>', t('cli.keyOption'), wholeNumber)
+  .option('--start <number>', t('cli.startOption'), wholeNumber)
+  .addOption(new Option('--side <name>', t('cli.sideOption')).choices(sides))
+  .option('--preset <name>', t('cli.presetOption'))
+  .option('--rules <json>', t('cli.rulesOption'))
   .addOption(json)
   .action(solve)
 
 program
   .command('lookup')
-  .description('say whether a word counts, and what it means')
+  .description(t('cli.lookup'))
   .argument('<word>')
   .addOption(dictionary)
   .addOption(json)
@@ -94,7 +97,7 @@ program
 
 program
   .command('results')
-  .description("list the ledger's tournaments with their standings")
+  .description(t('cli.results'))
   .addOption(data)
   .addOption(json)
   .action(async (_options, command: Command) =>
@@ -108,7 +111,10 @@ program
     const [unknown] = program.args
     if (unknown)
       throw new InputError(
-        `unknown command '${unknown}': try serve, results, score, measure, board, solve or lookup`,
+        message('cli.unknownCommand', {
+          command: unknown,
+          commands: program.commands.map((command) => command.name()),
+        }),
       )
     await (await import('./open.ts')).openApp(options)
   })

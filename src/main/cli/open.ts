@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import open from 'open'
+import { english } from '../../shared/messages/words.ts'
+import { message, type Fact } from '../../shared/messages/message.ts'
 import { packageRoot } from '../resources.ts'
 import { electronEnvironment, hasDisplay, obtainElectron, sandboxFlags } from './electron-runtime.ts'
 import { serve } from './serve.ts'
@@ -11,8 +13,8 @@ const startSeconds = 15
 const ownExitCodes = [0, 2]
 
 /** Runs the desktop app to its end, or says why it cannot run. */
-async function runDesktop(data?: string): Promise<string | undefined> {
-  if (!hasDisplay()) return 'There is no display'
+async function runDesktop(data?: string): Promise<Fact | undefined> {
+  if (!hasDisplay()) return message('cli.noDisplay')
   const electron = obtainElectron()
   if ('obstacle' in electron) return electron.obstacle
 
@@ -25,7 +27,7 @@ async function runDesktop(data?: string): Promise<string | undefined> {
   process.off('SIGINT', stop).off('SIGTERM', stop)
 
   const failed = !child.killed && !ownExitCodes.includes(code ?? 1)
-  if (failed && performance.now() - started < startSeconds * 1000) return 'Electron could not start'
+  if (failed && performance.now() - started < startSeconds * 1000) return message('cli.electronFailed')
   process.exitCode = code ?? 1
   return undefined
 }
@@ -37,6 +39,6 @@ const openBrowser = (address: string) => void open(address).catch(() => undefine
 export async function openApp({ data }: { data?: string } = {}): Promise<void> {
   const obstacle = await runDesktop(data)
   if (!obstacle) return
-  console.error(`${obstacle}, so Strikeout will run in a browser instead.`)
+  console.error(english.t('cli.runsInBrowser', { obstacle }))
   await serve({ data, onReady: hasDisplay() && process.stdout.isTTY ? openBrowser : undefined })
 }

@@ -1,18 +1,25 @@
+import { english } from '../../shared/messages/words.ts'
+import type { Message } from '../../shared/messages/message.ts'
+
+/** Our own words, or users' text. */
+type Line = Message | string
+
 /** Users' text must not break a line or steer the terminal. */
-const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ')
+const oneLine = (line: Line): string =>
+  (typeof line === 'string' ? line : english.say(line)).replace(/\p{Cc}+/gu, ' ')
 
 /** A warning or a refusal: one line on standard error. */
-export function tell(message: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}strikeout: ${oneLine(message).trim()}\n`)
+export function tell(line: Line): void {
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}strikeout: ${oneLine(line).trim()}\n`)
 }
 
 /** Shown only to a person, on one line that the next call replaces. */
-export function showProgress(message: string): void {
+export function showProgress(line: Line): void {
   if (process.stderr.isTTY)
-    process.stderr.write(`\r\x1b[K${oneLine(message).slice(0, process.stderr.columns - 1)}`)
+    process.stderr.write(`\r\x1b[K${oneLine(line).slice(0, process.stderr.columns - 1)}`)
 }
 
-export function print(lines: readonly string[]): void {
+export function print(lines: readonly Line[]): void {
   process.stdout.write(lines.map((line) => `${oneLine(line).trimEnd()}\n`).join(''))
 }
 

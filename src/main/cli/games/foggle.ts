@@ -4,11 +4,11 @@ import { solveFoggle } from '../../../shared/games/foggle/search/solve.ts'
 import type { FoggleGame, Side } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { resolveRules } from '../../../shared/rules.ts'
-import { counted } from '../../../shared/wording.ts'
 import { checkShape, parseJson } from '../../files/json.ts'
 import { blaming } from '../../files/read.ts'
 import { rulesChoice } from '../../files/round-schema.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { print, printJson, tell } from '../output.ts'
 
 interface Options {
@@ -23,8 +23,8 @@ interface Options {
 }
 
 export function solveSums({ board, game, key, start, side, json, ...chosen }: Options): void {
-  if (game === 'lure' && !side) throw new InputError('The lure needs --side: top, right, bottom or left')
-  if (game.includes('key') && key === undefined) throw new InputError(`${game} needs --key, the target`)
+  if (game === 'lure' && !side) throw new InputError(message('cli.needsSide'))
+  if (game.includes('key') && key === undefined) throw new InputError(message('cli.needsKey', { game }))
   const given = blaming('--rules', () => parseJson(chosen.rules ?? '{}'))
   const { preset, rules } = checkShape({ preset: chosen.preset, rules: given }, z.object(rulesChoice))
   const setup = { game, grid: parseGrid(board), key, start }
@@ -35,8 +35,8 @@ export function solveSums({ board, game, key, start, side, json, ...chosen }: Op
   const { complete } = found
   const solutions = found.solutions.map(({ text, value, path }) => ({ text, value, path }))
 
-  if (!complete) tell('The search stopped at its limit, so there may be solutions that it has not found')
+  if (!complete) tell(message('cli.searchStopped'))
   if (json) return printJson({ solutions, complete })
-  const total = `${counted(solutions.length, 'solution')}${complete ? '' : ' found'}`
+  const total = message(complete ? 'cli.solutions' : 'cli.solutionsFound', { count: solutions.length })
   print([...solutions.map(({ text, value }) => `${text} = ${value}`), total])
 }

@@ -1,1 +1,42 @@
-export default {} as const
+export default {
+  about: 'A referee for Boggle and Foggle played on paper. With no command, it opens the app.',
+  serve: 'serve the app to a browser on this computer',
+  score: 'judge rounds from round files',
+  measure: 'measure the reader on rounds with known answers',
+  board: "read Boggle's dice from a photo",
+  solve: "list a board's words or solutions",
+  lookup: 'say whether a word counts, and what it means',
+  results: "list the ledger's tournaments with their standings",
+
+  jsonOption: 'print JSON instead of a table',
+  dataOption: 'where tournaments are kept',
+  readerOption: 'what reads the photos',
+  dictionaryOption: '{{names, commas}} or the path of a word list',
+  halfSharedOption: 'play each sheet against a typed list of every second entry on it',
+  portOption: 'the port to listen on',
+  recoverOption: 'what replaces a damaged or missing ledger',
+  boardOption: 'the dice, by rows',
+  gameOption: 'the game',
+  editionOption: 'Boggle: by default, from the size',
+  minLengthOption: 'Boggle: the shortest word',
+  keyOption: 'key-number and own-key: the target',
+  startOption: 'longest-row: the number before the first target',
+  sideOption: "lure: the player's side",
+  presetOption: 'Foggle: rulebook, classroom or club',
+  rulesOption: 'Foggle: house rules, as in a round file',
+
+  notWhole: 'It must be a whole number.',
+  unknownCommand: "unknown command '{{command}}': try {{commands, or}}",
+
+  noDisplay: 'There is no display',
+  electronFailed: 'Electron could not start',
+  runsInBrowser: '{{obstacle}}, so Strikeout will run in a browser instead.',
+
+  needsSide: 'The lure needs --side: top, right, bottom or left',
+  needsKey: '{{game}} needs --key, the target',
+  searchStopped: 'The search stopped at its limit, so there may be solutions that it has not found',
+  solutions_one: '{{count, number}} solution',
+  solutions_other: '{{count, number}} solutions',
+  solutionsFound_one: '{{count, number}} solution found',
+  solutionsFound_other: '{{count, number}} solutions found',
+} as const
