@@ -1,3 +1,4 @@
+import { verbatim } from '../src/shared/messages/message.ts'
 import type { PlacedReading } from '../src/shared/reading.ts'
 import { createReader } from '../src/main/reader/process/client.ts'
 import { openReferee, type Referee } from '../src/main/referee/open.ts'
@@ -38,8 +39,11 @@ export async function seededFolder(
       const record = loadTable(referee, tableId)
       record.seats.forEach(({ playerId, tableId }, seat) => {
         const sheetId = store.insert('sheets', {
-          ...{ tableId, playerId, photo, label: 'sheet.jpg', fingerprint: photo.hash, status: 'read' },
-          ...{ message: null, heading: null, readFor: readingKey(record), removed: false },
+          ...{ tableId, playerId, uploadId: null, title: verbatim('sheet.jpg'), removed: false },
+        })
+        store.insert('pages', {
+          ...{ id: sheetId, photo, fingerprint: photo.hash, readFor: readingKey(record) },
+          ...{ heading: null, cutWarnings: [], warnings: [], queries: null },
         })
         entriesFor(seat).forEach((text, position) => {
           const lent = readings[position % readings.length]!

@@ -10,7 +10,8 @@ export async function untilRead(
 ): Promise<void> {
   const ledger = new Database(layoutOf(dataDir).ledger, { readonly: true })
   const sheets = ledger.prepare<[], { status: string; message: string }>(
-    `SELECT status, message FROM sheets WHERE status != 'waiting'`,
+    `SELECT coalesce(status, 'read') AS status, problem AS message FROM sheets LEFT JOIN jobs ON sheetId = sheets.id
+     WHERE status IS NOT 'waiting'`,
   )
   try {
     for (const deadline = Date.now() + 120_000 * count; Date.now() < deadline; await pause()) {

@@ -11,11 +11,14 @@ export interface LedgerChange {
 /** A command's answer lists its changes in this header, ahead of the event stream. */
 export const changesHeader = 'strikeout-changes'
 
-const atOneTable = ['tables', 'seats', 'sheets', 'entries', 'steps']
+const onSheets = ['uploads', 'sheets', 'pages', 'jobs', 'entries']
+/** `phones` is no kind of row: it says that a phone's name or trust has changed. */
+const noPartOfPlay = ['steps', 'phones']
+const atOneTable = ['tables', 'seats', ...onSheets, ...noPartOfPlay]
 
 export const reachesTable = ({ kinds, tableIds }: LedgerChange, tableId: number): boolean =>
   tableIds.includes(tableId) || kinds.some((kind) => !atOneTable.includes(kind))
 
 /** Its players, rounds and standings. */
 export const reachesTournament = ({ kinds }: LedgerChange): boolean =>
-  kinds.some((kind) => !['sheets', 'entries', 'rulings', 'houseWords', 'steps'].includes(kind))
+  kinds.some((kind) => ![...onSheets, 'rulings', 'houseWords', ...noPartOfPlay].includes(kind))

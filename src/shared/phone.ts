@@ -1,3 +1,5 @@
+import { message } from './messages/message.ts'
+
 /** What a phone may send. The rates are for a minute. */
 export const phoneLimits = {
   photoBytes: 25 * 2 ** 20,
@@ -13,4 +15,6 @@ export const phoneLimits = {
 /** Carries the secret that tells one phone from another. */
 export const phoneKeyHeader = 'Strikeout-Phone'
 
-export const phonePhotoTooLarge = `This photo is over the limit of ${phoneLimits.photoBytes / 2 ** 20} MB. Set the camera to a smaller size and take it again.`
+export const phonePhotoTooLarge = message('phones.photoTooLarge', {
+  megabytes: phoneLimits.photoBytes / 2 ** 20,
+})

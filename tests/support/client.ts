@@ -1,3 +1,6 @@
+import type { Message } from '../../src/shared/messages/message.ts'
+import { english } from '../../src/shared/messages/words.ts'
+
 /** The program refused a request, as opposed to not answering at all. */
 export class Refusal extends Error {}
 
@@ -15,8 +18,8 @@ export function clientOf(address: string): Client {
       body: isRaw ? (body as string | Uint8Array<ArrayBuffer>) : JSON.stringify(body),
     })
     if (answer.headers.has('content-disposition')) return (await answer.bytes()) as Answer
-    const json = (await answer.json()) as Answer & { error: string }
-    if (!answer.ok) throw new Refusal(json.error)
+    const json = (await answer.json()) as Answer & { error: Message }
+    if (!answer.ok) throw new Refusal(english.say(json.error))
     return json
   }
 }

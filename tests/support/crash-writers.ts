@@ -26,7 +26,7 @@ export const factsQuery = `
   UNION ALL SELECT 'correction ' || text FROM entries WHERE text LIKE '%zz'
   UNION ALL SELECT 'ruling ' || note FROM rulings
   UNION ALL SELECT 'closed ' || id FROM tables WHERE closedAt NOT NULL
-  UNION ALL SELECT 'photo ' || label FROM sheets WHERE photo NOT NULL AND NOT removed`
+  UNION ALL SELECT 'photo ' || (title ->> '$.facts.text') FROM sheets JOIN pages USING (id) WHERE NOT removed`
 
 /** Plays rounds until the program dies. */
 export async function playRounds(call: Client, saved: Acknowledged): Promise<never> {

@@ -25,12 +25,13 @@ function checkLedger(layout: DataFolder, saved: Acknowledged): void {
     const lost = saved.facts.difference(new Set(column(ledger, factsQuery)))
     assert.deepEqual([...lost], [], 'acknowledged changes were lost')
     const halfDone = `
-      SELECT 'list ' || sheets.id FROM sheets LEFT JOIN entries ON sheetId = sheets.id WHERE photo IS NULL
+      SELECT 'list ' || sheets.id FROM sheets LEFT JOIN entries ON sheetId = sheets.id
+        WHERE sheets.id NOT IN (SELECT id FROM pages)
         GROUP BY sheets.id HAVING count(text) != ${listLength}
       UNION ALL SELECT 'round ' || rounds.id FROM rounds LEFT JOIN tables ON roundId = rounds.id
         WHERE tables.id IS NULL OR (closedAt IS NULL) != (result IS NULL)`
     assert.deepEqual(column(ledger, halfDone), [], 'changes were saved in part')
-    for (const hash of column(ledger, `SELECT photo ->> 'hash' FROM sheets WHERE photo NOT NULL`)) {
+    for (const hash of column(ledger, `SELECT photo ->> 'hash' FROM pages`)) {
       assert.equal(hashOf(readFileSync(join(layout.photos, `${hash}.jpg`))), hash)
     }
   })

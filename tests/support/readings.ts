@@ -1,9 +1,10 @@
 import type { StoredPhoto } from '../../src/main/ledger/rows.ts'
-import { followUp } from '../../src/main/referee/core/follow-up.ts'
 import { readingKey } from '../../src/main/referee/core/reading-task.ts'
-import { write, type Referee } from '../../src/main/referee/core/referee.ts'
+import { type Referee } from '../../src/main/referee/core/referee.ts'
 import { loadTable } from '../../src/main/referee/core/table-record.ts'
+import { write } from '../../src/main/referee/core/write.ts'
 import { mergeReadings } from '../../src/main/referee/sheets/merge-readings.ts'
+import { verbatim } from '../../src/shared/messages/message.ts'
 import type { Box } from '../../src/shared/reading.ts'
 
 /** Each entry's candidates with their chances, likeliest first. */
@@ -32,13 +33,15 @@ export function handInReadings(
   inks: Inks,
   ink?: { photo: StoredPhoto; boxes: Box[] },
 ) {
-  write(referee, () => {
-    const sheetId = referee.store.insert('sheets', {
-      ...{ tableId, playerId, label: 'sheet.jpg', status: 'read', removed: false },
+  return write(referee, { step: verbatim('Hand in sheet.jpg') }, () => {
+    const sheet = { tableId, playerId, uploadId: null, title: verbatim('sheet.jpg'), removed: false }
+    const id = referee.store.insert('sheets', sheet)
+    referee.store.insert('pages', {
+      ...{ id, cutWarnings: [], warnings: [] },
       photo: ink?.photo ?? { hash: '0'.repeat(64), width: 1000, height: 1400 },
       readFor: readingKey(loadTable(referee, tableId)),
     })
-    mergeReadings(referee, sheetId, readingsOf(inks, ink?.boxes))
-    followUp(referee, tableId)
+    mergeReadings(referee, id, readingsOf(inks, ink?.boxes))
+    return id
   })
 }

@@ -3,11 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { createReader } from '../../src/main/reader/process/client.ts'
-import { placeOf } from '../../src/main/referee/core/edit.ts'
+import type { Direction } from '../../src/main/referee/core/referee.ts'
 import { loadTable } from '../../src/main/referee/core/table-record.ts'
-import type { Direction } from '../../src/main/referee/core/undo.ts'
-import { retrace } from '../../src/main/referee/core/undo.ts'
 import { setBoard } from '../../src/main/referee/games/boggle/set-board.ts'
+import { retrace } from '../../src/main/referee/history/retrace.ts'
 import { openReferee, type Referee } from '../../src/main/referee/open.ts'
 import { viewTable } from '../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../src/main/referee/table/tables.ts'
@@ -15,6 +14,7 @@ import { handInList } from '../../src/main/referee/sheets/sheets.ts'
 import { startRound } from '../../src/main/referee/tournament/rounds.ts'
 import { viewTournament } from '../../src/main/referee/tournament/tournament-view.ts'
 import { startTournament, type NewTournament } from '../../src/main/referee/tournament/tournaments.ts'
+import { english } from '../../src/shared/messages/words.ts'
 
 /** Spells STRIKEOUT (11), TRINKET (5), PLANET (3), PLANT (2), STAR, SEAT, TOLD and PLART, which is no word. */
 export const board = 'S T R I / E A N K / P L O E / M D U T'
@@ -65,9 +65,31 @@ export function tournamentOn(referee: Referee, wanted: Partial<NewTournament> = 
 
 export const roundOf = (referee: Referee, tableId: number) => referee.store.get('tables', tableId).roundId
 
-/** Undo or redo, from a table's screens. */
+/** A step as the window names it. */
+export const nameOfStep = (step) =>
+  step && english.say(step.label) + (step.where ? ` (${english.say(step.where)})` : '')
+
+/** Undo or redo, with whatever must go along. Gives the step's name, or null if there was none. */
+export function retraceIn(
+  referee: Referee,
+  tournamentId: number | null,
+  direction: Direction,
+  stepId?: number,
+) {
+  const first = retrace(referee, tournamentId, { direction, stepId })
+  if (first.kind === 'nothing') return null
+  if (first.kind === 'ask')
+    retrace(referee, tournamentId, {
+      direction,
+      stepId: first.step.id,
+      along: first.along.map(({ id }) => id),
+    })
+  return nameOfStep(first.step)
+}
+
+/** The same, from a table's screens. */
 export const retraceAt = (referee: Referee, tableId: number, direction: Direction) =>
-  retrace(referee, placeOf(loadTable(referee, tableId)), direction)
+  retraceIn(referee, loadTable(referee, tableId).tournament.id, direction)
 
 export const scoresOf = (referee: Referee, tableId: number) =>
   Object.fromEntries(viewTable(referee, tableId).result!.players.map(({ name, score }) => [name, score]))
@@ -79,7 +101,10 @@ export const entryOf = (referee: Referee, tableId: number, text: string) =>
     .find((entry) => entry.text === text)!
 
 export const untilRead = (referee: Referee, tableId: number) =>
-  vi.waitUntil(() => viewTable(referee, tableId).sheets.every(({ status }) => status !== 'waiting'), {
-    timeout: 110_000,
-    interval: 100,
-  })
+  vi.waitUntil(
+    () => {
+      const { sheets, uploads } = loadTable(referee, tableId)
+      return [...sheets, ...uploads].every(({ status }) => status !== 'waiting')
+    },
+    { timeout: 110_000, interval: 100 },
+  )

@@ -1,11 +1,11 @@
 import { previewImport } from '../../src/main/dictionary/import.ts'
-import { offerDictionary } from '../../src/main/referee/core/dictionaries.ts'
 import { setBoard } from '../../src/main/referee/games/boggle/set-board.ts'
 import { settleEntries } from '../../src/main/referee/sheets/entries.ts'
 import { chooseGame } from '../../src/main/referee/games/foggle/choose-game.ts'
 import { setGrid, setTargets } from '../../src/main/referee/games/foggle/setup.ts'
 import { handInPhoto } from '../../src/main/referee/sheets/photos.ts'
 import { startRound } from '../../src/main/referee/tournament/rounds.ts'
+import { offerDictionary } from '../../src/main/referee/words/choices.ts'
 import { addHouseWord } from '../../src/main/referee/words/house-words.ts'
 import type { Referee } from '../../src/main/referee/open.ts'
 import { viewTable } from '../../src/main/referee/table/table-view.ts'
@@ -14,6 +14,7 @@ import { rule } from '../../src/main/referee/rulings/rulings.ts'
 import { handInList } from '../../src/main/referee/sheets/sheets.ts'
 import { viewTournament } from '../../src/main/referee/tournament/tournament-view.ts'
 import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
+import { english } from '../../src/shared/messages/words.ts'
 import { explain } from '../../src/shared/verdicts/reason.ts'
 import { namesOf } from '../../src/shared/verdicts/verdict.ts'
 
@@ -110,11 +111,19 @@ export function portrait(referee: Referee, tournamentId: number) {
     const { number, game, rules, timer, masterId } = round
     const entryIds = sheets.flatMap(({ entries }) => entries.map(({ id }) => id))
     return {
-      ...{ number, game, rules, timer, closedAt, problem, master: who(masterId) },
+      ...{
+        number,
+        game,
+        rules,
+        timer,
+        closedAt,
+        problem: problem && english.say(problem),
+        master: who(masterId),
+      },
       setup: setup && { ...setup, firstToFinish: who('firstToFinish' in setup ? setup.firstToFinish : null) },
       seats: seats.map(({ name, playing, options }) => ({ name, playing, options })),
       sheets: sheets.map(({ playerId, label, photo, status, entries }) => ({
-        ...{ player: who(playerId), label, photo, status },
+        ...{ player: who(playerId), label: english.say(label), photo, status },
         entries: entries.map(({ id, text, state, box, looksCrossedOut }) => {
           const { reading } = referee.store.get('entries', id)
           const guesses = reading ? [reading.text, ...reading.alternatives].filter(Boolean) : []

@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import type { ErrorHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { describeTrouble, noteDamage } from '../referee/core/trouble.ts'
 import { archiveRoutes } from './archive.ts'
@@ -49,7 +50,8 @@ const statusOf = (error: Error) =>
   error instanceof Refusal ? error.status : error instanceof InputError ? 400 : 500
 
 export const answerError: ErrorHandler = (error, context) => {
-  if (error instanceof HTTPException) return context.json({ error: error.message }, error.status)
+  if (error instanceof HTTPException)
+    return context.json({ error: message('server.notUnderstood') }, error.status)
   if (!(error instanceof InputError)) console.error(error)
   return context.json({ error: describeTrouble(error) }, statusOf(error))
 }

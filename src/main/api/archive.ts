@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
+import { message } from '../../shared/messages/message.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { fileStem } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
@@ -17,7 +18,7 @@ export const archiveRoutes = (referee: Referee) =>
     .post('/import', async (c) => {
       const { body } = c.req.raw
       checkLength(c.req.raw, limits.archiveBytes, 'file')
-      if (!body) throw new InputError('The file is empty.')
+      if (!body) throw new InputError(message('requests.emptyFile'))
       const { importTournament } = await import('../referee/archive/import.ts')
       return c.json(await importTournament(referee, body))
     })

@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
+import { message } from '../../shared/messages/message.ts'
 import { systemLocale } from '../locale.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { addSecondModel, viewSecondModel } from '../referee/sheets/second-model.ts'
@@ -9,7 +10,7 @@ import { done, readBody } from './input.ts'
 async function readFiles(request: Request): Promise<FormData> {
   const body = await readBody(request, limits.secondModelBytes, 'model')
   return new Response(body, { headers: request.headers }).formData().catch((cause: unknown) => {
-    throw new InputError('The files did not arrive whole. Choose the folder again.', { cause })
+    throw new InputError(message('requests.filesCutOff'), { cause })
   })
 }
 

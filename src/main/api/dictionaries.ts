@@ -2,8 +2,10 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { gridChoicesSchema } from '../../shared/file-grid.ts'
 import { limits } from '../../shared/limits.ts'
-import { listDictionaries, retireDictionary } from '../referee/core/dictionaries.ts'
+import { faultIs } from '../../shared/messages/schema-fault.ts'
+import { listDictionaries } from '../referee/core/dictionaries.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { retireDictionary } from '../referee/words/choices.ts'
 import {
   addImportFile,
   cancelImport,
@@ -18,7 +20,9 @@ const named = z.object({ name: z.string().max(1000) })
 const choices = gridChoicesSchema
   .extend({ keepCapitalised: z.boolean(), keepCapitals: z.boolean() })
   .partial()
-const labelled = z.object({ label: z.string().trim().min(1, 'Give the word list a name.').max(80) })
+const labelled = z.object({
+  label: z.string().trim().max(80).refine(Boolean, faultIs('requests.nameTheList')),
+})
 
 /** Word lists come as uploads: no route reads a path that a client names. */
 export const dictionaryRoutes = (referee: Referee) =>
@@ -27,7 +31,7 @@ export const dictionaryRoutes = (referee: Referee) =>
     .delete('/:hash', (c) => done(c, retireDictionary(referee, c.req.param('hash'))))
     .post('/imports', (c) => c.json({ id: startImport(referee) }))
     .post('/imports/:id/files', input('query', named), async (c) => {
-      const bytes = await readBody(c.req.raw, limits.wordListBytes, 'word list')
+      const bytes = await readBody(c.req.raw, limits.wordListBytes, 'word-list')
       return done(c, addImportFile(referee, c.req.param('id'), { ...c.req.valid('query'), bytes }))
     })
     .post('/imports/:id/preview', input('json', choices), async (c) =>

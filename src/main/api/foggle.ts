@@ -4,14 +4,16 @@ import { largestKey } from '../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../shared/games/foggle/dice/grid.ts'
 import { foggleGames, sides } from '../../shared/games/names.ts'
+import { faultIs } from '../../shared/messages/schema-fault.ts'
 import { chooseGame } from '../referee/games/foggle/choose-game.ts'
 import { rollKeys, setGrid, setSeat, setTargets } from '../referee/games/foggle/setup.ts'
 import { missedOf, reachOf } from '../referee/games/foggle/solutions.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { done, id, idOf, input } from './input.ts'
 
-const whole = 'A key must be a whole number of at most 12 digits.'
-const key = z.number(whole).int(whole).min(0, whole).max(largestKey, whole)
+const key = z
+  .number()
+  .refine((key) => Number.isInteger(key) && key >= 0 && key <= largestKey, faultIs('requests.keyIsWhole'))
 const number = key.nullable()
 const givenKey = z.strictObject({ tableId: id, playerId: id.optional(), key })
 const game = z.strictObject({ game: z.enum(foggleGames), keys: z.array(givenKey).optional() })
@@ -20,9 +22,8 @@ const targets = z
   .strictObject({ key: number, start: number, corner: z.literal(cornerCells), firstToFinish: id.nullable() })
   .partial()
 const roll = z.strictObject({ digits: z.number().int().min(1).max(12) })
-const fourDigits = 'A row has four digits, such as 3907.'
-const row = z.array(z.number(fourDigits).int().min(0).max(9)).length(4, fourDigits)
-const rows = z.array(row).max(mostLaterRows, `Quarter turns give ${mostLaterRows} more rows at most`)
+const row = z.array(z.int().min(0).max(9)).refine(({ length }) => length === 4, faultIs('requests.rowOfFour'))
+const rows = z.array(row).refine(({ length }) => length <= mostLaterRows, faultIs('requests.threeMoreRows'))
 const seat = z.strictObject({ key: number, side: z.enum(sides), rows }).partial()
 
 /** Each `:id` is a table's. */

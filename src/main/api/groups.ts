@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import { families } from '../../shared/games/names.ts'
+import { faultIs } from '../../shared/messages/schema-fault.ts'
 import { separators } from '../../shared/regional.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { deleteGroup, listGroups, moveTournament, previewMove, saveGroup } from '../referee/groups/groups.ts'
@@ -14,7 +15,10 @@ const change = z.strictObject({
   leavingIds: z.array(id).max(10_000),
 })
 const move = z.strictObject({ tournamentId: id, groupId: id.optional() })
-const day = z.iso.date('That is not a day in the calendar.').optional()
+const day = z
+  .string()
+  .refine((text) => z.iso.date().safeParse(text).success, faultIs('requests.notADay'))
+  .optional()
 const span = z.object({ family: z.enum(families), from: day, to: day })
 
 export const groupRoutes = (referee: Referee) =>

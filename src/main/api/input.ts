@@ -2,54 +2,76 @@ import { zValidator } from '@hono/zod-validator'
 import type { Context, ValidationTargets } from 'hono'
 import { z } from 'zod'
 import { InputError } from '../../shared/input-error.ts'
-import { shapeFault } from '../../shared/shape-fault.ts'
+import { message, type Message, type PlainCode } from '../../shared/messages/message.ts'
+import { ownFaultIn } from '../../shared/messages/schema-fault.ts'
+import { shapeProblem } from '../../shared/shape-fault.ts'
 
 export const id = z.coerce.number().int().positive()
 
 /** What a person calls the fields that they fill in. */
-const fieldNames: Record<string, string> = {
-  target: 'The points to win',
-  rounds: 'The number of rounds',
-  seconds: 'The seconds for a round',
-  minLength: 'The letters in the shortest word',
-  invalidPoints: 'The points for an invalid word',
-  correctPoints: 'The points for a correct sum',
-  wrongPoints: 'The points for a wrong sum',
-  mostPoints: 'The bonus for most',
-  players: 'The list of players',
-  referee: 'The referee’s name',
-  label: 'The name',
-  rows: 'Each digit of a row',
+const fieldNames: Record<string, PlainCode> = {
+  target: 'requests.target',
+  rounds: 'requests.rounds',
+  seconds: 'requests.seconds',
+  minLength: 'requests.minLength',
+  invalidPoints: 'requests.invalidPoints',
+  uniqueBonus: 'requests.uniqueBonus',
+  correctPoints: 'requests.correctPoints',
+  wrongPoints: 'requests.wrongPoints',
+  mostPoints: 'requests.mostPoints',
+  players: 'requests.players',
+  referee: 'requests.referee',
+  name: 'requests.name',
+  label: 'requests.name',
+  note: 'requests.note',
+  text: 'requests.text',
+  word: 'requests.word',
+  key: 'requests.key',
+  rows: 'requests.rows',
+  tableSize: 'requests.tableSize',
+  finalists: 'requests.finalists',
 }
 
-/** For the faults that a schema has no words of its own for. */
-function describeFault(issue: z.core.$ZodRawIssue): string {
-  const field = issue.path?.findLast((step) => typeof step === 'string')
-  const plainly = field && `The ${field.replace(/Id$/, '').replace(/[A-Z]/g, ' $&').toLowerCase()}`
-  return `${fieldNames[field ?? ''] ?? plainly ?? 'What was sent'} ${shapeFault(issue)}.`
+function describeFault(issue: z.core.$ZodIssue): Message {
+  const field = issue.path.findLast((step) => typeof step === 'string') ?? ''
+  const known = Object.hasOwn(fieldNames, field) && message(fieldNames[field]!)
+  const subject = known || (field ? `“${field.slice(0, 40)}”` : message('requests.whatWasSent'))
+  return ownFaultIn(issue) ?? message('requests.fault', { problem: shapeProblem(subject, issue) })
 }
 
-/** Checks a part of the request. A failure is bad input like any other, and a schema's own message must be a whole sentence. */
+/** Checks a part of the request. A failure is bad input like any other. */
 export const input = <Target extends keyof ValidationTargets, Schema extends z.ZodType>(
   target: Target,
   schema: Schema,
 ) =>
   zValidator(target, schema, (outcome) => {
     if (outcome.success) return
-    throw new InputError(schema.safeParse(outcome.data, { error: describeFault }).error?.issues[0]?.message)
+    throw new InputError(
+      describeFault(schema.safeParse(outcome.data, { reportInput: true }).error!.issues[0]!),
+    )
   })
 
 export function idOf(context: Context, name = 'id'): number {
   const parsed = id.safeParse(context.req.param(name))
-  if (!parsed.success) throw new InputError('That address names nothing in the ledger.')
+  if (!parsed.success) throw new InputError(message('requests.unknownAddress'))
   return parsed.data
 }
 
-const tooLarge = (limit: number, what: string): InputError =>
-  new InputError(`This ${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
+const tooLargeCodes = {
+  file: 'requests.fileTooLarge',
+  photo: 'requests.photoTooLarge',
+  list: 'requests.listTooLarge',
+  'word-list': 'requests.wordListTooLarge',
+  roster: 'requests.rosterTooLarge',
+  model: 'requests.modelTooLarge',
+} as const
+type BodyKind = keyof typeof tooLargeCodes
+
+const tooLarge = (limit: number, what: BodyKind): InputError =>
+  new InputError(message(tooLargeCodes[what], { megabytes: Math.round(limit / 2 ** 20) }))
 
 /** Refuses a body by the length that it declares. */
-export function checkLength(request: Request, limit: number, what: string): void {
+export function checkLength(request: Request, limit: number, what: BodyKind): void {
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit, what)
 }
 
@@ -57,7 +79,7 @@ export function checkLength(request: Request, limit: number, what: string): void
 export async function readBody(
   request: Request,
   limit: number,
-  what: string,
+  what: BodyKind,
 ): Promise<Uint8Array<ArrayBuffer>> {
   checkLength(request, limit, what)
   const chunks: Uint8Array[] = []

@@ -1,8 +1,9 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import type { Referee } from '../referee/core/referee.ts'
-import { historyOf, listPlayers, prepareHistory } from '../referee/history/history.ts'
+import { historyOf, listPlayers, prepareHistory } from '../referee/records/player-record.ts'
 import { renamePlayer } from '../referee/players/identity.ts'
+import { erasePlayer } from '../referee/tournament/deletion.ts'
 import { id, idOf, input } from './input.ts'
 
 const renaming = z.strictObject({
@@ -23,6 +24,7 @@ export const playerRoutes = (referee: Referee) =>
       await prepareHistory(referee, referee.store.get('players', idOf(c)).groupId)
       return c.json(historyOf(referee, idOf(c)))
     })
+    .post('/:id/erase', async (c) => c.json(await erasePlayer(referee, idOf(c))))
     .post('/:id/name', input('json', renaming), (c) =>
       c.json(renamePlayer(referee, idOf(c), c.req.valid('json'))),
     )

@@ -3,9 +3,10 @@ import { z } from 'zod'
 import { limits } from '../../shared/limits.ts'
 import { seatingMethods } from '../../shared/tournament/arrangement.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { movePlayer, seatArrival } from '../referee/room/moves.ts'
 import { closeReadyTables, viewRoom } from '../referee/room/room-view.ts'
-import { movePlayer, reseat, seatArrival } from '../referee/room/seating.ts'
 import { renameTeam, setTeams } from '../referee/room/teams.ts'
+import { reseat } from '../referee/tournament/rounds.ts'
 import { done, id, idOf, input } from './input.ts'
 
 const seating = z.strictObject({ method: z.enum(seatingMethods) })

@@ -9,7 +9,7 @@ import { input, readBody } from './input.ts'
 const roster = z.object({ text: z.string(), choices: gridChoicesSchema })
 
 export const rosterRoutes = new Hono()
-  .post('/text', async (c) => c.json(decodeText(await readBody(c.req.raw, limits.rosterBytes, 'class list'))))
+  .post('/text', async (c) => c.json(decodeText(await readBody(c.req.raw, limits.rosterBytes, 'roster'))))
   .post('/preview', input('json', roster), (c) => {
     const { text, choices } = c.req.valid('json')
     return c.json(previewRoster(text, choices))

@@ -3,17 +3,11 @@ import { z } from 'zod'
 import { limits } from '../../shared/limits.ts'
 import { decodeText } from '../files/text.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { cancelReading, readAgain, unpackAgain } from '../referee/sheets/jobs.ts'
 import { handInPhoto } from '../referee/sheets/photos.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../referee/sheets/second-look.ts'
-import {
-  assignSheet,
-  cancelReading,
-  dismissQuery,
-  handInList,
-  prejudgeList,
-  readAgain,
-  removeSheet,
-} from '../referee/sheets/sheets.ts'
+import { assignSheet, dismissQuery, handInList, prejudgeList, removeSheet } from '../referee/sheets/sheets.ts'
+import { removeUpload } from '../referee/sheets/uploads.ts'
 import { done, id, idOf, input, readBody } from './input.ts'
 
 const listBytes = 4 * 2 ** 20
@@ -44,6 +38,8 @@ export const sheetRoutes = (referee: Referee) =>
     )
     .post('/sheets/:id/read', (c) => done(c, readAgain(referee, idOf(c))))
     .delete('/sheets/:id', (c) => done(c, removeSheet(referee, idOf(c))))
+    .post('/uploads/:id/read', (c) => done(c, unpackAgain(referee, idOf(c))))
+    .delete('/uploads/:id', (c) => done(c, removeUpload(referee, idOf(c))))
     .post('/sheets/:id/missed', input('json', point), async (c) => {
       const { x, y } = c.req.valid('json')
       return c.json(await addMissedEntry(referee, idOf(c), x, y))

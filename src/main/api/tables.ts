@@ -8,7 +8,7 @@ import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
 import { setBoard } from '../referee/games/boggle/set-board.ts'
 import { photographBoard } from '../referee/games/boggle/tray.ts'
-import { setSitting } from '../referee/room/seating.ts'
+import { setSitting } from '../referee/room/moves.ts'
 import { setCheckEverything, settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { viewReveal } from '../referee/screen/screen-view.ts'
@@ -16,18 +16,17 @@ import { endReveal, startReveal } from '../referee/table/reveal.ts'
 import { viewTable } from '../referee/table/table-view.ts'
 import { closeTable } from '../referee/table/tables.ts'
 import { rule } from '../referee/rulings/rulings.ts'
-import { runTimer, setRoundOptions } from '../referee/tournament/rounds.ts'
+import { cancelRound, runTimer, setRoundOptions } from '../referee/tournament/rounds.ts'
 import { done, id, idOf, input, readBody } from './input.ts'
 
-const text = z
-  .string()
-  .max(limits.entryLength, `An entry can be ${limits.entryLength} characters long at most`)
+const text = z.string().max(limits.entryLength)
 const settlements = z.array(z.strictObject({ id, text: text.nullable() })).min(1)
 const ruling = z.strictObject({
   entryId: id,
   decision: z.enum(decisions),
   scope: z.enum(rulingScopes),
   note: z.string().max(1000).optional(),
+  meant: text.optional(),
 })
 const board = z.strictObject({ text: z.string().nullable(), checked: z.array(z.int()).optional() })
 const consent = z.object({ agreed: z.stringbool().optional() })
@@ -68,6 +67,7 @@ export const tableRoutes = (referee: Referee) =>
 
 export const roundRoutes = (referee: Referee) =>
   new Hono()
+    .delete('/:id', (c) => done(c, cancelRound(referee, idOf(c))))
     .put('/:id/options', input('json', ruleOptionsSchema), (c) =>
       done(c, setRoundOptions(referee, idOf(c), c.req.valid('json'))),
     )

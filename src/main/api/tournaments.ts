@@ -12,7 +12,7 @@ import type { Referee } from '../referee/core/referee.ts'
 import { listRulings } from '../referee/rulings/effects.ts'
 import { startRound } from '../referee/tournament/rounds.ts'
 import { startSample } from '../referee/tournament/sample.ts'
-import { listTournaments, prepareList } from '../referee/history/tournament-list.ts'
+import { listTournaments, prepareList } from '../referee/records/tournament-list.ts'
 import { viewTournament } from '../referee/tournament/tournament-view.ts'
 import { changeSettings, startTournament } from '../referee/tournament/tournaments.ts'
 import { done, id, idOf, input } from './input.ts'
@@ -59,7 +59,7 @@ export const tournamentRoutes = (referee: Referee) =>
     .post('/sample', async (c) => c.json(await startSample(referee)))
     .get('/:id', (c) => c.json(viewTournament(referee, idOf(c))))
     .patch('/:id', input('json', settings), (c) =>
-      done(c, changeSettings(referee, idOf(c), c.req.valid('json'))),
+      c.json({ message: changeSettings(referee, idOf(c), c.req.valid('json')) }),
     )
     .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
     .post('/:id/erase', async (c) => c.json(await eraseTournament(referee, idOf(c))))

@@ -2,14 +2,14 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { limits } from '../../shared/limits.ts'
 import { decisions } from '../../shared/round.ts'
+import { id } from '../ledger/archive/values.ts'
 import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/words/house-words.ts'
 import { lookUpWord } from '../referee/words/lookup.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { done, input } from './input.ts'
-import { place } from './undo.ts'
 
 const word = z.string().max(limits.entryLength)
-const lookup = place.extend({ word })
+const lookup = z.object({ word, tournamentId: id.optional(), tableId: id.optional() })
 const houseWord = z.strictObject({ word, decision: z.enum(decisions), note: z.string().max(1000) })
 
 export const wordRoutes = (referee: Referee) =>

@@ -1,8 +1,10 @@
 import { once } from 'node:events'
 import { existsSync, rmSync, statfsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import type { Database } from 'better-sqlite3'
+import { message, sentences, type Message } from '../../shared/messages/message.ts'
 import { builtPath } from '../resources.ts'
 import { addBackup, listBackups } from './backups.ts'
 import { copyLedger, type CopyJob, type CopyOutcome } from './copy.ts'
@@ -40,18 +42,18 @@ function changedSinceBackup(layout: DataFolder): boolean {
 export class AutoBackup {
   readonly #layout: DataFolder
   readonly #database: Database
-  readonly #onTrouble: (message: string) => void
+  readonly #onTrouble: (trouble: Message) => void
   readonly #timer: NodeJS.Timeout
   readonly #firstTimer: NodeJS.Timeout
   /** How many rows this run had changed at the last backup. Undefined while an earlier run's changes have none. */
   #savedAt: number | undefined
   #running: Promise<unknown> = Promise.resolve()
-  #lastTrouble: string | undefined
+  #lastTrouble: Message | undefined
   #tidiedAfter: number | undefined
   /** Runs soon after launch and after each timed backup, which may have rotated out the last need of something. */
   tidy: (() => Promise<void>) | undefined
 
-  constructor(layout: DataFolder, database: Database, onTrouble: (message: string) => void) {
+  constructor(layout: DataFolder, database: Database, onTrouble: (trouble: Message) => void) {
     this.#layout = layout
     this.#database = database
     this.#onTrouble = onTrouble
@@ -65,9 +67,9 @@ export class AutoBackup {
     return this.inTurn(async () => {
       const trouble = await this.#backUp(copy).then(troubleOf, (error: unknown) => {
         const fault = faultOf(error)
-        return fault ? troubleOf(fault) : `No backup could be made: ${String(error)}`
+        return fault ? troubleOf(fault) : message('ledger.noBackup', { cause: String(error) })
       })
-      if (trouble && trouble !== this.#lastTrouble) this.#onTrouble(trouble)
+      if (trouble && !isDeepStrictEqual(trouble, this.#lastTrouble)) this.#onTrouble(trouble)
       this.#lastTrouble = trouble
     })
   }
@@ -122,8 +124,11 @@ export class AutoBackup {
   }
 }
 
-function troubleOf(outcome: CopyOutcome): string | undefined {
+function troubleOf(outcome: CopyOutcome): Message | undefined {
   if (outcome === 'sound') return undefined
   const { cause, remedy } = faultWords[outcome]
-  return `No backup could be made: ${cause}. ${outcome === 'damaged' ? remedy : 'Strikeout will keep trying.'}`
+  return sentences(
+    message('ledger.noBackup', { cause }),
+    outcome === 'damaged' ? remedy : message('ledger.keepsTrying'),
+  )
 }

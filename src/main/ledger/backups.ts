@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
+import { renameSync } from '../rename.ts'
 import { formatOf, isSound, withDatabase } from './check.ts'
 import { makeStamp, parseStamp, putInPlace, type DataFolder } from './folder.ts'
 

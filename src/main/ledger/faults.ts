@@ -1,3 +1,5 @@
+import { message, type Message } from '../../shared/messages/message.ts'
+
 /** The ways that storage fails, by the codes of Node and SQLite. The first match stands. */
 const codes = {
   // SQLite reports a full disk as SHMSIZE when it is the WAL's index that cannot grow.
@@ -14,17 +16,22 @@ export function faultOf(error: unknown): Fault | undefined {
   return (Object.keys(codes) as Fault[]).find((fault) => codes[fault].test(String(code)))
 }
 
-export const faultWords: Record<Fault, { cause: string; remedy: string }> = {
-  full: { cause: 'the disk is full', remedy: 'Free some space, then try again.' },
-  'read-only': { cause: 'the data folder is read-only', remedy: 'Allow writing to it, then try again.' },
-  damaged: {
-    cause: 'the ledger is damaged',
-    remedy:
-      'Export this tournament if you can, then start Strikeout again: it will offer the newest good backup.',
+export const faultWords: Record<Fault, { cause: Message; remedy: Message }> = {
+  full: { cause: message('ledger.diskFull'), remedy: message('ledger.freeSpace') },
+  'read-only': {
+    cause: message('ledger.readOnly'),
+    remedy: message('ledger.allowWriting'),
   },
-  busy: { cause: 'another program is using the ledger', remedy: 'Close that program, then try again.' },
+  damaged: {
+    cause: message('ledger.damaged'),
+    remedy: message('ledger.exportAndRestart'),
+  },
+  busy: {
+    cause: message('ledger.busy'),
+    remedy: message('ledger.closeOtherProgram'),
+  },
   unreachable: {
-    cause: 'the disk could not be read or written',
-    remedy: 'Check that it is connected and has room, then try again.',
+    cause: message('ledger.unreachable'),
+    remedy: message('ledger.checkDisk'),
   },
 }

@@ -1,5 +1,6 @@
-import { closeSync, fsyncSync, openSync, renameSync } from 'node:fs'
+import { closeSync, fsyncSync, openSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { renameSync } from '../rename.ts'
 
 /** What lies in a data folder. docs/data.md describes each. */
 export const layoutOf = (root: string) => ({
@@ -12,6 +13,8 @@ export const layoutOf = (root: string) => ({
   damaged: join(root, 'damaged'),
   /** The copy of the second model that the game master chose, if any. */
   secondModel: join(root, 'second-model'),
+  /** A note of each erasure that has begun, until it is complete. */
+  erasing: join(root, 'erasing'),
   /** Files on their way in. Emptied at each opening. */
   drafts: join(root, 'drafts'),
 })

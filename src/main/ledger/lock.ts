@@ -2,6 +2,7 @@ import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import { faultOf } from './faults.ts'
 
 export class FolderInUse extends InputError {}
@@ -17,9 +18,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close()
     if (faultOf(error) === 'busy') {
-      throw new FolderInUse(
-        `Strikeout is already running with the data in ${folder}. Use that one, or close it first.`,
-      )
+      throw new FolderInUse(message('ledger.alreadyRunning', { folder }))
     }
     if (faultOf(error) !== 'damaged') throw error
     // The file is meant to be empty.

@@ -2,10 +2,12 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import { addBackup } from './backups.ts'
 import { formatOf, hasOrphans } from './check.ts'
 import { faultOf } from './faults.ts'
 import type { DataFolder } from './folder.ts'
+import { stripRawPhotos } from './formats/raw-photos.ts'
 import type { Migration } from './migrations.ts'
 
 /** Runs every step that the database has not had, all or nothing. */
@@ -31,11 +33,12 @@ export function migrate(layout: DataFolder, database: Database, steps: readonly 
   try {
     database.prepare('VACUUM INTO ?').run(draft)
     addBackup(layout, draft, `format-${format}`)
+    if (format < 3) stripRawPhotos(layout)
     applySteps(database, steps)
   } catch (cause) {
     if (faultOf(cause) || !(cause instanceof Error)) throw cause
     throw new InputError(
-      `The ledger could not be brought from format ${format} to ${steps.length} (${cause.message}). Nothing was changed, so the earlier Strikeout still opens it.`,
+      message('ledger.migrationFailed', { from: format, to: steps.length, detail: cause.message }),
       { cause },
     )
   } finally {

@@ -1,6 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { message, sentences, type Message } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { AutoBackup } from './auto-backup.ts'
 import { formatOf } from './check.ts'
 import { faultOf, faultWords } from './faults.ts'
@@ -27,7 +29,7 @@ export interface LedgerOptions {
   /** Has no effect on a sound ledger. */
   recovery?: Recovery
   /** Hears why a backup failed. */
-  onTrouble?: (message: string) => void
+  onTrouble?: (trouble: Message) => void
   steps?: readonly Migration[]
 }
 
@@ -37,20 +39,27 @@ function makeWritable(folder: string): void {
 }
 
 function explain(layout: DataFolder, cause: unknown): unknown {
-  const lead = `Strikeout cannot keep its data in ${layout.root}`
+  const cannotKeep = (why: Message): Message =>
+    message('ledger.cannotKeepData', { folder: layout.root, cause: why })
   if (['EEXIST', 'ENOTDIR', 'ENOENT'].includes((cause as NodeJS.ErrnoException).code ?? '')) {
-    return new InputError(`${lead}: that is not a folder.`, { cause })
+    return new InputError(cannotKeep(message('ledger.notAFolder')), { cause })
   }
   const fault = faultOf(cause)
   if (!fault) return cause
   if (fault === 'damaged') markSuspect(layout)
   const words = faultWords[fault]
-  return new InputError(`${lead}: ${words.cause}. ${words.remedy} Nothing was harmed.`, { cause })
+  return new InputError(sentences(cannotKeep(words.cause), words.remedy, message('ledger.nothingHarmed')), {
+    cause,
+  })
 }
 
 /** Throws an `InputError` for a folder that cannot be used, and a `LostLedger` where a person must choose. */
 export function openLedger(folder: string, options: LedgerOptions = {}): Ledger {
-  const { recovery, onTrouble = console.error, steps = migrations } = options
+  const {
+    recovery,
+    onTrouble = (trouble) => console.error(english.say(trouble)),
+    steps = migrations,
+  } = options
   const layout = layoutOf(folder)
   let unlock: (() => void) | undefined
   let database: Database.Database | undefined

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, renameSync, rmSync } from 'node:fs'
-import { readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { existsSync, rmSync } from 'node:fs'
+import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { InputError } from '../../shared/input-error.ts'
+import { message } from '../../shared/messages/message.ts'
 import { hashOf } from '../files/hash.ts'
 import type { Photo } from '../reader/reader.ts'
+import { rename, renameSync } from '../rename.ts'
 import { syncFolder, type DataFolder } from './folder.ts'
 import type { StoredPhoto } from './rows.ts'
 
@@ -23,7 +25,7 @@ export class Photos {
   }
 
   fileOf(hash: string): string {
-    if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError('That is not the name of a photo.')
+    if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError(message('ledger.notAPhotoName'))
     return join(this.folder, `${hash}.jpg`)
   }
 
@@ -33,27 +35,32 @@ export class Photos {
   }
 
   /** Mends a damaged copy. */
-  keep(photo: Photo): Promise<StoredPhoto> {
-    const writing = this.#write(photo).finally(() => this.#writing.delete(writing))
+  async keep({ jpeg, width, height }: Photo): Promise<StoredPhoto> {
+    return { hash: await this.keepFile(jpeg), width, height }
+  }
+
+  /** For a phone's file, whose size is not known until it is decoded. Gives its hash. */
+  keepFile(bytes: Uint8Array): Promise<string> {
+    const writing = this.#write(bytes).finally(() => this.#writing.delete(writing))
     this.#writing.add(writing)
     return writing
   }
 
-  async #write({ jpeg, width, height }: Photo): Promise<StoredPhoto> {
-    const hash = hashOf(jpeg)
+  async #write(bytes: Uint8Array): Promise<string> {
+    const hash = hashOf(bytes)
     this.expect(hash)
     const file = this.fileOf(hash)
     if (!(await this.isWhole(hash))) {
       const draft = join(this.#drafts, randomUUID())
       try {
-        await writeFile(draft, jpeg, { flush: true })
+        await writeFile(draft, bytes, { flush: true })
         await rename(draft, file)
         syncFolder(this.folder)
       } finally {
         await rm(draft, { force: true })
       }
     }
-    return { hash, width, height }
+    return hash
   }
 
   /** Takes in a file that is already whole on this disk. The caller syncs the folder. */
@@ -80,8 +87,7 @@ export class Photos {
 
   async read(hash: string): Promise<Uint8Array<ArrayBuffer>> {
     const file = this.fileOf(hash)
-    if (!existsSync(file))
-      throw new InputError('The photo is missing from the data folder. Hand it in again.')
+    if (!existsSync(file)) throw new InputError(message('ledger.photoMissing'))
     return readFile(file)
   }
 }

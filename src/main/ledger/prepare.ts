@@ -2,6 +2,7 @@ import { accessSync, constants, copyFileSync, existsSync, rmSync, statSync } fro
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { message, sentences } from '../../shared/messages/message.ts'
 import { keepForGood, listBackups, newestGoodBackup, type Backup } from './backups.ts'
 import { formatOf, isSound, looksSound, passes, withDatabase } from './check.ts'
 import { putInPlace, type DataFolder } from './folder.ts'
@@ -24,9 +25,7 @@ function canBeOpened({ ledger, suspect }: DataFolder, newestFormat: number): boo
     withDatabase(database, () => {
       const format = formatOf(database)
       if (format > newestFormat) {
-        throw new InputError(
-          `The ledger was written by a newer Strikeout (format ${format}; this one reads up to ${newestFormat}). Update Strikeout to open it. Nothing was changed.`,
-        )
+        throw new InputError(message('ledger.newerLedger', { format, newest: newestFormat }))
       }
       const whole = size <= largestCheckedWhole || format < newestFormat || existsSync(suspect)
       return whole ? isSound(database) : looksSound(database)
@@ -61,11 +60,13 @@ export function prepareLedger(layout: DataFolder, steps: readonly Migration[], r
     if (backup) keepForGood(backup, 'before-empty')
     return create(layout, steps)
   }
-  const earlier = wasSetAside ? ` A damaged one was set aside in ${layout.damaged}.` : ''
   throw new LostLedger(
     aside
-      ? `The ledger is damaged, and has been set aside in ${aside}.`
-      : `The ledger is missing from ${layout.root}.${earlier}`,
+      ? message('ledger.setAside', { folder: aside })
+      : sentences(
+          message('ledger.missing', { folder: layout.root }),
+          wasSetAside && message('ledger.setAsideEarlier', { folder: layout.damaged }),
+        ),
     backup,
   )
 }

@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
+import { message, sentences, type Message } from '../../shared/messages/message.ts'
+import { renameSync } from '../rename.ts'
 import type { Backup } from './backups.ts'
 import { makeStamp, syncFolder, type DataFolder } from './folder.ts'
 
@@ -16,11 +18,11 @@ export class LostLedger extends InputError {
   /** The newest good one. */
   readonly backup: Backup | undefined
 
-  constructor(what: string, backup: Backup | undefined) {
+  constructor(what: Message, backup: Backup | undefined) {
     const offer = backup
-      ? `The newest good backup is of ${showBackupTime(backup)}.`
-      : 'There is no good backup.'
-    super(`${what} ${offer}`)
+      ? message('ledger.newestBackup', { time: showBackupTime(backup) })
+      : message('ledger.noGoodBackup')
+    super(sentences(what, offer))
     this.backup = backup
   }
 }

@@ -1,5 +1,7 @@
 import type { DoubtfulDie } from '../../shared/games/boggle/photographed.ts'
 import type { EditionName, Family, GameName } from '../../shared/games/names.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
 import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
@@ -31,8 +33,15 @@ export interface DatedDecision {
   madeAt: number
 }
 
-/** The reader sets the first three. The last two are a person's word, which no later reading overrides. */
-export type EntryState = 'sure' | 'unsure' | 'crossed-out' | 'confirmed' | 'dropped'
+export interface HouseWord extends DatedDecision {
+  language: LanguageName
+}
+
+/**
+ * The reader sets the first four: `superseded` is ink that a later reading took into another entry. The last two are a
+ * person's word, which no later reading overrides.
+ */
+export type EntryState = 'sure' | 'unsure' | 'crossed-out' | 'superseded' | 'confirmed' | 'dropped'
 
 /** Who said what a photographed entry is: the game master, or the player whose sheet it is on. */
 export const answerers = ['master', 'writer'] as const
@@ -41,15 +50,33 @@ export type Answerer = (typeof answerers)[number]
 export const revealStates = ['waiting', 'playing', 'over'] as const
 export type RevealState = (typeof revealStates)[number]
 
-export interface Arrival {
-  /** The game master's phone may also be photographing the dice. */
-  from: 'master' | 'player'
+export interface Sender {
+  /** A hash of the phone's key. */
+  phone: string
+  /** The phone's own name for the photo. */
+  shotId: string
+  /** It holds the game master's link. */
+  isCamera: boolean
+  /** The players whose names other phones held. A sheet reaches them only through the game master. */
+  reservedIds: number[]
 }
 
-/** The phone's photo that a sheet was cut from. `phone` is a hash of that phone's key. */
-export interface Shot {
-  phone: string
-  id: string
+export const jobStates = ['waiting', 'failed', 'cancelled'] as const
+export type JobState = (typeof jobStates)[number]
+
+/** Who made a step: the game master at the laptop or on their phone, a player's phone, or the reader. */
+export type Author = { kind: 'master' | 'camera' | 'reader' } | { kind: 'phone'; playerId: number | null }
+
+/** What a step wrote, and what it relied on. */
+export interface Footprint {
+  reads: string[]
+  writes: string[]
+}
+
+export interface MovedPoints {
+  tableId: number
+  playerId: number
+  points: number
 }
 
 /** What a player said on their phone that they wrote. Null is no entry at all. */
@@ -85,8 +112,12 @@ export interface Columns {
     groupId: number | null
     /** From 1. Null for one who has left the group, and keeps their history in it. */
     rosterPlace: number | null
+    /** On the group's list only because a tournament was moved there. */
+    isGuest?: boolean
+    /** All that remains of them is their words and points, under a stand-in name. */
+    isErased?: boolean
   }
-  dictionaries: { hash: string; label: string; count: number; imported: boolean }
+  dictionaries: { hash: string; label: string; count: number; imported: boolean; language?: LanguageName }
   tournaments: {
     uuid: string
     /** Its players are all of this group. */
@@ -102,6 +133,8 @@ export interface Columns {
     referee: string | null
     reader: ReaderName
     startedAt: number
+    /** Those that it brought along from another computer. */
+    houseWords?: HouseWord[] | null
   }
   /** In clockwise order by id. */
   entrants: {
@@ -124,6 +157,9 @@ export interface Columns {
     masterId: number | null
     timer: Timer
     isFinal: boolean
+    /** All its tables play the same dice. */
+    sharedBoard: boolean
+    language: LanguageName
   }
   tables: {
     roundId: number
@@ -135,6 +171,10 @@ export interface Columns {
     provisional: boolean
     /** No player is shown a verdict or a total of this table until it is `over`. */
     reveal: RevealState
+    /** When the reveal began. */
+    revealedAt?: number | null
+    /** The scores as they stand, from the reveal on, by which a step's points are told. */
+    tally?: Scores | null
     /** The app rolled the dice, so nobody has seen them before the start. */
     shaken: boolean
     /** Every doubtful reading is a question, whatever hangs on it. */
@@ -147,28 +187,47 @@ export interface Columns {
     result: RoundResult | null
   }
   seats: { tableId: number; playerId: number; playing: boolean; options: SeatOptions }
+  /** A photo that a phone sent. It may show any number of sheets, and the dice. */
+  uploads: {
+    tableId: number
+    /** Whose sheet it was sent as. */
+    playerId: number | null
+    title: Message
+    /** Of the file as it came, less its metadata. Earlier formats did not keep it. */
+    hash: string | null
+    sender: Sender | null
+    /** The upload of which it is a retake. */
+    retakeOf: number | null
+    /** Why it gave no sheet: it showed only the dice, or had been handed in already. */
+    outcome: 'dice' | 'repeat' | null
+    removed: boolean
+  }
+  /** A list of entries, typed or photographed. */
   sheets: {
     tableId: number
     playerId: number | null
-    label: string
-    /** Null for a typed list. */
-    photo: StoredPhoto | null
-    /** The hash of the photo as it was handed in, before any turning. */
-    fingerprint: string | null
-    status: 'waiting' | 'read' | 'failed' | 'cancelled'
-    message: string | null
-    heading: { name: string; box?: Box } | null
-    /** Set while `photo` is still the file as a phone sent it, which may show any number of sheets. */
-    arrival?: Arrival | null
-    shot?: Shot | null
-    /** A warning about how it lay in its picture, such as under another sheet. */
-    framing?: string | null
-    /** What the game master must still answer about the sheet as a whole. */
-    queries?: SheetQuery[] | null
-    /** What it was read against. When that changes, it is read again. */
-    readFor: string | null
+    uploadId: number | null
+    title: Message
     removed: boolean
   }
+  /** The photo of a sheet, and what was seen on it. It has its sheet's id. */
+  pages: {
+    id: number
+    photo: StoredPhoto
+    /** The hash of the photo as it was handed in, before any turning. */
+    fingerprint: string | null
+    heading: { name: string; box?: Box } | null
+    /** Warnings about how it lay in its picture, such as under another sheet. */
+    cutWarnings: Message[]
+    /** All its warnings, as of its last reading. */
+    warnings: Message[]
+    /** What the game master must still answer about the sheet as a whole. */
+    queries: SheetQuery[] | null
+    /** What it was read against. When that changes, it is read again. */
+    readFor: string | null
+  }
+  /** What the reader has yet to do: unpack an upload, or read a sheet. The row goes when that is done. */
+  jobs: { uploadId: number | null; sheetId: number | null; status: JobState; problem: Message | null }
   entries: {
     sheetId: number
     position: number
@@ -179,23 +238,39 @@ export interface Columns {
     answeredBy?: Answerer | null
     /** While the entry is unanswered, it is a question for the game master. */
     claim?: Claim | null
+    /** A person said where this entry is, by a join, a split or a click, so no later reading redraws it. */
+    isPlaced?: boolean
+    /** What an unreadable sum that was allowed was meant to be. */
+    meant?: string | null
   }
   rulings: DatedDecision & {
     tournamentId: number
     roundId: number
     text: string
+    /** The entry that it was made on. It may have gone since. */
+    entryId?: number | null
     scope: RulingScope
     note: string
   }
-  houseWords: DatedDecision & { note: string }
-  /** What can be undone. A step on the house words has no tournament; one on the whole room has no table. */
+  houseWords: HouseWord & { note: string }
+  /** The history, in order of id. */
   steps: {
+    /** Each is null where the step reaches several, or none. The round or table may have gone since. */
     tournamentId: number | null
     roundId: number | null
     tableId: number | null
-    label: string
+    title: Message
+    author: Author
+    /** Earlier formats did not say. */
+    madeAt: number | null
+    /** One that has `lapsed` was undone, and a later step has taken its place for good. */
+    state: 'done' | 'undone' | 'lapsed'
+    /** Redo takes the highest. The game master's next step clears them all. */
+    redoTurn: number | null
+    moved: MovedPoints[]
+    footprint: Footprint
+    /** The way back, or once undone the way forward. */
     changes: Change[]
-    undone: boolean
   }
 }
 
@@ -203,32 +278,24 @@ export type TableName = keyof Columns
 export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
+  ...['goal', 'arrangement', 'options', 'rules', 'timer'],
+  ...['setup', 'tray', 'houseWords', 'result', 'scores', 'teams', 'tally'],
   ...[
-    'goal',
-    'arrival',
-    'shot',
-    'claim',
+    'title',
+    'sender',
+    'photo',
+    'heading',
+    'cutWarnings',
+    'warnings',
     'queries',
-    'arrangement',
-    'teams',
-    'options',
-    'rules',
-    'timer',
-    'scores',
-    'setup',
-    'houseWords',
-    'result',
+    'problem',
+    'reading',
+    'claim',
   ],
-  ...['photo', 'tray', 'heading', 'reading', 'changes'],
+  ...['author', 'moved', 'footprint', 'changes'],
 ])
 
 export const booleanColumns: ReadonlySet<string> = new Set([
-  'imported',
-  'playing',
-  'isFinal',
-  'provisional',
-  'shaken',
-  'checkEverything',
-  'removed',
-  'undone',
+  ...['imported', 'playing', 'isGuest', 'isErased', 'isFinal', 'sharedBoard'],
+  ...['provisional', 'shaken', 'checkEverything', 'removed', 'isPlaced'],
 ])

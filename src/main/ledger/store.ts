@@ -1,9 +1,11 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
-import type { RoundResult } from '../../shared/verdicts/verdict.ts'
-import { KeptRows } from './kept-rows.ts'
+import { message } from '../../shared/messages/message.ts'
+import { belongings, homeOf, type Home } from './lineage.ts'
 import { booleanColumns, jsonColumns } from './rows.ts'
 import type { Change, Columns, Row, TableName } from './rows.ts'
+import type { Touch } from './touch.ts'
+import { Versions } from './versions.ts'
 
 type Values = Record<string, unknown>
 
@@ -38,30 +40,19 @@ function givenColumns(values: object): [string, unknown][] {
   return given
 }
 
-const noLongerAmong = (table: TableName): InputError =>
-  new InputError(`That is no longer among the ledger's ${table}.`)
-
-/** A row that was written, with the stored values that say where it belongs. */
-export interface Touch {
-  table: TableName
-  id: number
-  row: Values
-  /** The columns that an update changed. */
-  only?: string[]
-}
+const noLonger = (): InputError => new InputError(message('ledger.noLonger'))
 
 /** Typed rows in SQLite, with a way back from every write. */
 export class Store {
   readonly database: Database
   readonly #statements = new Map<string, Statement>()
-  readonly #kept: KeptRows
+  readonly versions = new Versions()
   #journal: Change[] | null = null
   /** Every write since the referee last announced a change. */
   readonly touched: Touch[] = []
 
   constructor(database: Database) {
     this.database = database
-    this.#kept = new KeptRows(database)
   }
 
   #prepare(sql: string): Statement {
@@ -88,81 +79,66 @@ export class Store {
 
   get<T extends TableName>(table: T, id: number): Row<T> {
     const row = this.find(table, { id } as Partial<Row<T>>)
-    if (!row) throw noLongerAmong(table)
+    if (!row) throw noLonger()
     return row
   }
 
-  /** Callers share the row, and must not change it. */
-  sharedTable(id: number): Row<'tables'> {
-    return this.#kept.table(id, () => this.get('tables', id))
+  #stored(table: TableName, id: number): Values {
+    const row = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
+    if (!row) throw noLonger()
+    return row
   }
 
-  /** A sheet's entries in their order. Callers share them, and must not change them. */
-  sharedEntries(sheetId: number): readonly Row<'entries'>[] {
-    return this.#kept.entries(sheetId, () =>
-      this.all('entries', { sheetId }).sort((a, b) => a.position - b.position),
-    )
-  }
-
-  /** An update whose `result` is shared from then on as it is, and not parsed back. */
-  storeResult(id: number, columns: Partial<Columns['tables']> & { result: RoundResult | null }): void {
-    const row = decode({ ...this.#update('tables', id, columns), result: columns.result })
-    this.#kept.forgetTable(id)
-    this.#kept.table(id, () => row as unknown as Row<'tables'>)
-  }
-
-  /** After a statement has written one row. */
-  #wrote(...touches: Touch[]): void {
-    this.touched.push(...touches)
-    this.#kept.countWrite()
-    for (const { table, id, row } of touches) {
-      if (table === 'tables') this.#kept.forgetTable(id)
-      if (table === 'entries') this.#kept.forgetEntries(Number(row.sheetId))
-    }
+  #touch(table: TableName, row: Values, only?: string[]): void {
+    const home = homeOf(table, row, (sql, id) => this.#prepare(sql).get(id) as Home | undefined)
+    const touch = { table, id: Number(row.id), row, home, only, isRecorded: this.isRecording }
+    this.touched.push(touch)
+    this.versions.note(touch)
   }
 
   insert<T extends TableName>(table: T, columns: Columns[T]): number {
     const given = givenColumns(columns)
     const names = given.map(([column]) => column).join(', ')
     const sql = `INSERT INTO ${table} (${names}) VALUES (${given.map(() => '?').join(', ')})`
-    const id = Number(this.#prepare(sql).run(...given.map(encode)).lastInsertRowid)
+    const values = given.map(encode)
+    const id = Number(this.#prepare(sql).run(...values).lastInsertRowid)
     this.#journal?.push({ table, id, columns: null })
-    this.#wrote({ table, id, row: columns as Values })
+    this.#touch(table, { ...Object.fromEntries(given.map(([column], at) => [column, values[at]])), id })
     return id
   }
 
   update<T extends TableName>(table: T, id: number, columns: Partial<Columns[T]>): void {
-    this.#update(table, id, columns)
-  }
-
-  /** Returns the row as it is now stored. */
-  #update(table: TableName, id: number, columns: object): Values {
     // Compared as they are stored, so that a round's verdicts are not parsed just to be replaced.
-    const before = this.#prepare(`SELECT * FROM ${table} WHERE id = ?`).get(id) as Values | undefined
-    if (!before) throw noLongerAmong(table)
-    const changed = givenColumns(columns)
-      .map((given) => [given[0], encode(given)] as const)
-      .filter(([column, value]) => value !== before[column])
-    if (changed.length === 0) return before
+    const before = this.#stored(table, id)
+    const given = givenColumns(columns).map((column) => [column[0], encode(column)] as const)
+    const changed = given.filter(([column, value]) => value !== before[column])
+    if (changed.length === 0) return
     const assignments = changed.map(([column]) => `${column} = ?`).join(', ')
     this.#prepare(`UPDATE ${table} SET ${assignments} WHERE id = ?`).run(
       ...changed.map(([, value]) => value),
       id,
     )
-    const restore = Object.fromEntries(changed.map(([column]) => [column, before[column]]))
-    this.#journal?.push({ table, id, columns: decode(restore) })
-    const after = { ...before, ...Object.fromEntries(changed) }
-    // Both ends, since a seat or a sheet may move to another table.
-    this.#wrote(...[before, after].map((row) => ({ table, id, row, only: Object.keys(restore) })))
-    return after
+    // The reader writes to entries between steps, so an answer that agreed with it must still bring its own text.
+    const restored = table === 'entries' ? given : changed
+    this.#journal?.push({
+      table,
+      id,
+      columns: decode(Object.fromEntries(restored.map(([column]) => [column, before[column]]))),
+    })
+    const only = changed.map(([column]) => column)
+    for (const row of [before, { ...before, ...Object.fromEntries(changed) }]) this.#touch(table, row, only)
   }
 
-  /** The way back restores this row alone, not the rows that belonged to it. */
+  /** With all that belongs to it, which the way back restores too. */
   remove(table: TableName, id: number): void {
-    const row: Values = { ...this.get(table, id) }
-    this.#journal?.push({ table, id, columns: row, whole: true })
+    const row = this.#stored(table, id)
+    for (const [inner, column] of belongings[table] ?? []) {
+      const ids = this.#prepare(`SELECT id FROM ${inner} WHERE ${column} = ? ORDER BY id DESC`).all(id)
+      for (const each of ids as { id: number }[]) this.remove(inner, each.id)
+    }
+    this.#touch(table, row)
+    this.#journal?.push({ table, id, columns: decode({ ...row }), whole: true })
     this.#prepare(`DELETE FROM ${table} WHERE id = ?`).run(id)
-    this.#wrote({ table, id, row })
   }
 
   /** All or nothing, and on disk when it returns. */
@@ -172,13 +148,13 @@ export class Store {
       return this.database.transaction(work)()
     } catch (error) {
       this.touched.length = touchedBefore
-      this.#kept.forgetAll()
+      this.versions.noteAll()
       throw error
     }
   }
 
-  get isInTransaction(): boolean {
-    return this.database.inTransaction
+  get isRecording(): boolean {
+    return this.#journal !== null
   }
 
   /** Runs the work and returns its way back, for `revert`. */
@@ -204,13 +180,14 @@ export class Store {
   }
 
   /** Takes the changes back, and returns the way to make them again. Rows that have since gone stay gone. */
-  revert(changes: readonly Change[]): Change[] {
+  revert(changes: readonly Change[], mayGo: (change: Change) => boolean): Change[] {
     return this.record(() => {
-      for (const { table, id, columns, whole } of changes.toReversed()) {
-        const exists = this.find(table, { id }) !== undefined
+      for (const change of changes.toReversed()) {
+        const { table, id, columns, whole } = change
+        const exists = this.#prepare(`SELECT 1 FROM ${table} WHERE id = ?`).get(id) !== undefined
         if (whole && !exists) this.insert(table, columns as Columns[TableName])
         else if (exists && columns) this.update(table, id, columns)
-        else if (exists) this.remove(table, id)
+        else if (exists && mayGo(change)) this.remove(table, id)
       }
     })
   }

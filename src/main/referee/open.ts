@@ -1,11 +1,14 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
+import type { Message } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { Shelf } from '../dictionary/shelf.ts'
 import { openLedger, openLedgerToRead, type Ledger } from '../ledger/open.ts'
 import type { Recovery } from '../ledger/recovery.ts'
 import type { Reader } from '../reader/reader.ts'
+import { describeTrouble } from './core/trouble.ts'
 import { ReadingQueue } from './sheets/reading-queue.ts'
-import { removeSparePhotos } from './tournament/deletion.ts'
+import { finishErasing, removeSparePhotos } from './tournament/deletion.ts'
 import type { Referee } from './core/referee.ts'
 
 export type { Referee }
@@ -36,6 +39,7 @@ function refereeOver(ledger: Omit<Ledger, 'backup'>, reader: Reader, stop?: () =
     dataDir,
     shelf: new Shelf(join(dataDir, 'dictionaries')),
     reader,
+    words: english,
     events: new EventEmitter(),
     onClose: [],
     close: () => (closing ??= close()),
@@ -45,14 +49,15 @@ function refereeOver(ledger: Omit<Ledger, 'backup'>, reader: Reader, stop?: () =
 }
 
 export function openReferee({ dataDir, reader, recovery }: RefereeOptions): Referee {
-  const onTrouble = (message: string): void => {
-    console.error(message)
+  const onTrouble = (message: Message): void => {
+    console.error(english.say(message))
     referee.events.emit('event', { kind: 'trouble', message })
   }
   const ledger = openLedger(dataDir, { recovery, onTrouble })
   const referee = refereeOver(ledger, reader, () => queue.stop())
   ledger.backup.tidy = () => removeSparePhotos(referee)
   const queue = new ReadingQueue(referee)
+  finishErasing(referee).catch((error: unknown) => onTrouble(describeTrouble(error)))
   return referee
 }
 

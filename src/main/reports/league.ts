@@ -2,7 +2,7 @@ import type { Separator } from '../../shared/regional.ts'
 import { computeLeague, type LeagueStanding } from '../../shared/tournament/league.ts'
 import { computeRatings } from '../../shared/tournament/ratings.ts'
 import type { Scores } from '../../shared/tournament/standings.ts'
-import type { PackedScores } from '../ledger/queries/history.ts'
+import type { PackedScores } from '../ledger/queries/records.ts'
 import { tabulate } from './csv.ts'
 
 export interface Season {

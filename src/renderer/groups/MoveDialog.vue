@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { GroupView } from '../../main/referee/groups/groups.ts'
-import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
+import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
 import { someOf } from '../../shared/messages/message.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
+import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
 import { api, byId } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'

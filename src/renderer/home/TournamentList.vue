@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
+import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { api, ask } from '../common/api.ts'
 import { showDay } from '../common/format.ts'

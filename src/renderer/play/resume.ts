@@ -1,5 +1,5 @@
 import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
-import type { ListedTournament } from '../../main/referee/history/tournament-list.ts'
+import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
 import { unsettledAt } from './next-move.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Best } from '../../main/referee/history/best.ts'
-import type { Appearance } from '../../main/referee/history/history.ts'
+import type { Best } from '../../main/referee/records/best.ts'
+import type { Appearance } from '../../main/referee/records/player-record.ts'
 import type { Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { sum } from '../../shared/numbers.ts'

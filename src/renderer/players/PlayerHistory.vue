@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Appearance, PlayerHistory } from '../../main/referee/history/history.ts'
+import type { Appearance, PlayerHistory } from '../../main/referee/records/player-record.ts'
 import { families } from '../../shared/games/names.ts'
 import { message } from '../../shared/messages/message.ts'
 import { showDay } from '../common/format.ts'

@@ -8,8 +8,8 @@ import { createReader } from '../../../src/main/reader/process/client.ts'
 import { forkWorker } from '../../../src/main/reader/process/spawn.ts'
 import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
 import { openReferee } from '../../../src/main/referee/open.ts'
+import { readAgain } from '../../../src/main/referee/sheets/jobs.ts'
 import { viewTable } from '../../../src/main/referee/table/table-view.ts'
-import { readAgain } from '../../../src/main/referee/sheets/sheets.ts'
 import { noisePhoto } from '../../support/noise.ts'
 import {
   board,

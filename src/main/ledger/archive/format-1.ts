@@ -6,7 +6,7 @@ const format1 = z.looseObject({
   rounds: z.array(z.looseObject({ tables: z.tuple([z.looseObject({})]) })),
 })
 
-/** An exported tournament of format 1 in today's shape. What does not fit is left for the schema to refuse. */
+/** An exported tournament of format 1 in format 2's shape. What does not fit is left for the schema to refuse. */
 export function fromFormat1(json: unknown): unknown {
   const record = format1.safeParse(json).data
   if (!record) return json

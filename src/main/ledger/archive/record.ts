@@ -2,19 +2,25 @@ import { z } from 'zod'
 import { editionNames, families, familyOf, games } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
-import { shapeFault } from '../../../shared/shape-fault.ts'
+import { languageNames } from '../../../shared/languages/names.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
+import { faultIs, ownFaultIn } from '../../../shared/messages/schema-fault.ts'
+import { messageSchema } from '../../../shared/messages/schema.ts'
 import { ruleOptionsSchema } from '../../../shared/rules.ts'
+import { shapeProblem } from '../../../shared/shape-fault.ts'
 import { arrangementSchema, oneTable } from '../../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
 import { readerNames } from '../../reader/reader.ts'
-import { answerers, revealStates, rulingScopes, type Columns } from '../rows.ts'
+import type { SheetRecord } from '../queries/sheets.ts'
+import { answerers, jobStates, revealStates, rulingScopes, type Columns } from '../rows.ts'
 import { fromFormat1 } from './format-1.ts'
+import { fromFormat2 } from './format-2.ts'
 import * as value from './values.ts'
 import { hash, id, prose, text, time, type Fields } from './values.ts'
 
 export const archiveKind = 'strikeout-tournament'
-export const archiveFormat = 2
+export const archiveFormat = 3
 
 export const recordName = 'tournament.json'
 export const photoName = (hash: string): string => `photos/${hash}.jpg`
@@ -28,6 +34,8 @@ const entry = z.object({
   reading: value.reading.nullable(),
   answeredBy: z.enum(answerers).nullish(),
   claim: z.object({ text: text.nullable() }).nullish(),
+  isPlaced: z.boolean().default(false),
+  meant: text.nullish(),
 } satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
 
 const sheetQuery = z.discriminatedUnion('kind', [
@@ -37,19 +45,25 @@ const sheetQuery = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('mixed') }),
 ])
 
-const sheetFields = {
-  arrival: z.object({ from: z.enum(['master', 'player']) }).nullish(),
-  shot: z.object({ phone: text, id: text }).nullish(),
-  framing: prose.nullish(),
-  queries: z.array(sheetQuery).max(10).nullish(),
+const language = z.enum(languageNames).default('en')
+const messages = z.array(messageSchema).max(100)
+
+const handInFields = {
   playerId: id.nullable(),
-  label: text,
+  title: messageSchema,
+  status: z.enum([...jobStates, 'read']),
+  problem: messageSchema.nullable(),
+}
+
+const sheetFields = {
+  ...handInFields,
   photo: value.photo.nullable(),
   fingerprint: hash.nullable(),
-  status: z.enum(['waiting', 'read', 'failed', 'cancelled']),
-  message: prose.nullable(),
   heading: z.object({ name: text, box: value.box.optional() }).nullable(),
-} satisfies Fields<Omit<Columns['sheets'], 'tableId' | 'readFor' | 'removed'>>
+  cutWarnings: messages.nullable(),
+  warnings: messages.nullable(),
+  queries: z.array(sheetQuery).max(10).nullable().default(null),
+} satisfies Fields<Omit<SheetRecord, 'id' | 'tableId' | 'uploadId' | 'readFor' | 'removed'>>
 
 const tableFields = {
   closedAt: time.nullable(),
@@ -61,11 +75,14 @@ const tableFields = {
   tray: value.tray.nullable().default(null),
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
-} satisfies Fields<Omit<Columns['tables'], 'roundId' | 'number' | 'scores' | 'teams'>>
+} satisfies Fields<
+  Omit<Columns['tables'], 'roundId' | 'number' | 'scores' | 'teams' | 'tally' | 'revealedAt'>
+>
 
 const table = z.object({
   ...tableFields,
   seats: z.array(z.object({ playerId: id, playing: z.boolean(), options: value.seatOptions })).min(1),
+  uploads: z.array(z.object({ ...handInFields, hash })).max(2000),
   // The limit on entries leaves out those that were dropped.
   sheets: z
     .array(
@@ -87,13 +104,15 @@ const roundFields = {
   masterId: id.nullable(),
   timer: value.timer,
   isFinal: z.boolean().default(false),
+  sharedBoard: z.boolean(),
+  language,
 } satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number'>>
 
 const round = z
   .object({ ...roundFields, tables: z.array(table).min(1).max(limits.playersInRoom) })
   .refine(
     ({ game, tables }) => tables.every(({ setup }) => !setup || setup.game === game),
-    'its board is for another game',
+    faultIs('ledger.boardOfOtherGame'),
   )
   .refine(
     ({ tables }) =>
@@ -101,16 +120,16 @@ const round = z
         ({ setup, tray }) =>
           !tray || (setup && 'board' in setup && tray.doubts.every(({ die }) => die < setup.board.length)),
       ),
-    'its photo of the dice is of another board',
+    faultIs('ledger.trayOfOtherBoard'),
   )
   .refine(
     ({ game, dictionaryId }) => gameOf(game).usesDictionary === (dictionaryId !== null),
-    'its dictionary is wrong',
+    faultIs('ledger.wrongDictionary'),
   )
   .refine(
     ({ tables }) =>
       tables.every(({ closedAt, setup, result }) => (closedAt === null ? !result : result && setup)),
-    'only a closed round has verdicts, and it must have them',
+    faultIs('ledger.verdictsOnlyWhenClosed'),
   )
 
 const tournament = z.object({
@@ -125,6 +144,7 @@ const tournament = z.object({
   referee: text.nullable(),
   reader: z.enum(readerNames),
   startedAt: time,
+  houseWords: z.array(value.datedDecision.extend({ language })).max(50_000),
 } satisfies Fields<Omit<Columns['tournaments'], 'groupId'>>)
 
 const player = z.object({
@@ -133,9 +153,16 @@ const player = z.object({
   playing: z.boolean(),
   minLength: value.minLength.nullable(),
   team: text.min(1).nullable().default(null),
+  isErased: z.boolean().default(false),
 })
-const dictionary = z.object({ id, hash, label: text, imported: z.boolean(), count: z.int().min(0) })
-const ruling = value.datedDecision.extend({ round: id, text, scope: z.enum(rulingScopes), note: prose })
+const dictionary = z.object({ id, hash, label: text, imported: z.boolean(), language, count: z.int().min(0) })
+const ruling = value.datedDecision.extend({
+  round: id,
+  entryId: id.nullish(),
+  text,
+  scope: z.enum(rulingScopes),
+  note: prose,
+})
 
 const recordSchema = z
   .object({
@@ -157,32 +184,36 @@ const recordSchema = z
     ({ tournament: { family, dictionaryId }, rounds }) =>
       gameOf(family).usesDictionary === (dictionaryId !== null) &&
       rounds.every(({ game }) => familyOf(game) === family),
-    'it mixes Boggle and Foggle',
+    faultIs('ledger.mixesGames'),
   )
 
 /** A whole tournament, as tournament.json holds it. Its ids mean nothing outside it. */
 export type TournamentRecord = z.infer<typeof recordSchema>
 export type ArchivedRound = TournamentRecord['rounds'][number]
 
-export const notAnArchive = (): InputError =>
-  new InputError('This is not a tournament that Strikeout exported, or only a part of one arrived.')
+export const notAnArchive = (): InputError => new InputError(message('ledger.notAnArchive'))
 
-export const damagedArchive = (detail: string): InputError =>
-  new InputError(`This file is damaged (${detail}), so nothing was imported. Export the tournament again.`)
+export const damagedArchive = (detail: Message): InputError =>
+  new InputError(message('ledger.damagedArchive', { detail }))
 
 export function parseRecord(json: unknown, fail = damagedArchive): TournamentRecord {
-  const head = z.object({ kind: z.literal(archiveKind), format: z.number() }).safeParse(json)
+  const head = z.object({ kind: z.literal(archiveKind), format: z.int().min(1) }).safeParse(json)
   if (!head.success) throw notAnArchive()
   if (head.data.format > archiveFormat) {
-    throw new InputError('This tournament was exported by a newer Strikeout. Update Strikeout to import it.')
+    throw new InputError(message('ledger.newerArchive'))
   }
-  const { data, error } = recordSchema.safeParse(head.data.format === 1 ? fromFormat1(json) : json, {
-    error: (issue) =>
-      `“${issue.path?.findLast((step) => typeof step === 'string') ?? 'the file'}” ${shapeFault(issue)}`,
-  })
+  const converted = [fromFormat1, fromFormat2]
+    .slice(head.data.format - 1)
+    .reduce((record, convert) => convert(record), json)
+  const { data, error } = recordSchema.safeParse(converted, { reportInput: true })
   if (data) return data
-  throw fail(error.issues[0]?.message.slice(0, 200) ?? '')
+  const issue = error.issues[0]!
+  const field = issue.path.findLast((step) => typeof step === 'string')?.slice(0, 100) ?? recordName
+  throw fail(ownFaultIn(issue) ?? shapeProblem(`“${field}”`, issue))
 }
+
+export const uploadsOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
+  rounds.flatMap(({ tables }) => tables).flatMap(({ uploads }) => uploads)
 
 export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
   rounds

@@ -2,9 +2,12 @@ import { open, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { imageSize } from 'image-size'
 import { isTree } from '../../../shared/games/boggle/trie.ts'
+import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { parseCompiled } from '../../dictionary/format.ts'
 import { hashOf } from '../../files/hash.ts'
+import { formatOf } from '../../reader/image/format.ts'
 import type { StoredPhoto } from '../rows.ts'
 import {
   damagedArchive,
@@ -14,9 +17,10 @@ import {
   photoName,
   photosOf,
   recordName,
+  uploadsOf,
 } from './record.ts'
 import type { TournamentRecord } from './record.ts'
-import { overLimit, type Zip } from './zip.ts'
+import { megabytes, type Zip } from './zip.ts'
 
 export async function saveUpload(chunks: AsyncIterable<Uint8Array>, file: string): Promise<void> {
   const handle = await open(file, 'wx')
@@ -24,7 +28,8 @@ export async function saveUpload(chunks: AsyncIterable<Uint8Array>, file: string
   try {
     for await (const chunk of chunks) {
       size += chunk.length
-      if (size > limits.archiveBytes) throw overLimit('This file', limits.archiveBytes)
+      if (size > limits.archiveBytes)
+        throw new InputError(message('requests.fileTooLarge', megabytes(limits.archiveBytes)))
       await handle.writeFile(chunk)
     }
   } finally {
@@ -38,7 +43,9 @@ export async function readRecord(zip: Zip): Promise<TournamentRecord> {
   try {
     return parseRecord(JSON.parse(text))
   } catch (error) {
-    throw error instanceof SyntaxError ? damagedArchive(`${recordName} is not JSON`) : error
+    throw error instanceof SyntaxError
+      ? damagedArchive(message('ledger.notJson', { name: recordName }))
+      : error
   }
 }
 
@@ -69,7 +76,8 @@ export async function unpackFiles(
   async function unpack(name: string, hash: string, limit: number, isValid: (bytes: Buffer) => boolean) {
     if (paths.has(name) || missing.has(name)) return
     const bytes = await zip.read(name, limit)
-    if (hashOf(bytes) !== hash || !isValid(bytes)) throw damagedArchive(`${name} is not what its name says`)
+    if (hashOf(bytes) !== hash || !isValid(bytes))
+      throw damagedArchive(message('ledger.notAsNamed', { name }))
     const path = join(folder, String(paths.size))
     await writeFile(path, bytes, { flush: true })
     paths.set(name, path)
@@ -78,6 +86,8 @@ export async function unpackFiles(
   for (const photo of photosOf(record)) {
     await unpack(photoName(photo.hash), photo.hash, limits.photoBytes, (bytes) => isPhoto(bytes, photo))
   }
+  for (const { hash } of uploadsOf(record))
+    await unpack(photoName(hash), hash, limits.photoBytes, (bytes) => formatOf(bytes) !== undefined)
   for (const { hash, count } of record.dictionaries) {
     await unpack(dictionaryName(hash), hash, limits.archiveDictionaryBytes, (bytes) =>
       isDictionary(bytes, count),

@@ -5,6 +5,7 @@ import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
 import { editionNames, foggleGames, sides } from '../../../shared/games/names.ts'
 import { limits } from '../../../shared/limits.ts'
+import { faultIs } from '../../../shared/messages/schema-fault.ts'
 import type { Candidate, PlacedReading } from '../../../shared/reading.ts'
 import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
@@ -38,7 +39,7 @@ const boggleSetup = z
   } satisfies Fields<BoggleSetup>)
   .refine(
     ({ edition, board }) => board.length === editions[edition].size ** 2,
-    'the dice do not fit the edition',
+    faultIs('ledger.diceOfOtherEdition'),
   )
 
 const foggleTargets = {
@@ -49,7 +50,7 @@ const foggleTargets = {
 
 const foggleSetup = z.object({
   game: z.enum(foggleGames),
-  grid: z.array(digit).refine(({ length }) => length === 0 || length === 16, 'a grid has 16 digits'),
+  grid: z.array(digit).refine(({ length }) => length === 0 || length === 16, faultIs('ledger.gridOfSixteen')),
   ...foggleTargets,
   firstToFinish: id.optional(),
   aside: z.object(foggleTargets).optional(),

@@ -5,13 +5,15 @@ import yauzl from 'yauzl'
 import yazl from 'yazl'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { faultOf } from '../faults.ts'
 import { damagedArchive, notAnArchive, recordName } from './record.ts'
 
 export const mostFiles = 20_000
 
-export const overLimit = (what: string, limit: number): InputError =>
-  new InputError(`${what} is over the limit of ${Math.round(limit / 2 ** 20)} MB.`)
+export const megabytes = (bytes: number): { megabytes: number } => ({
+  megabytes: Math.round(bytes / 2 ** 20),
+})
 
 /** `files` gives the path of each name. They are read only as the stream is. */
 export function makeZip(record: Buffer, files: ReadonlyMap<string, string>): Readable {
@@ -43,7 +45,8 @@ async function listEntries(zip: yauzl.ZipFile): Promise<Map<string, yauzl.Entry>
     entries.set(entry.fileName, entry)
     size += entry.uncompressedSize
   }
-  if (size > limits.archiveBytes) throw overLimit('Unpacked, this file', limits.archiveBytes)
+  if (size > limits.archiveBytes)
+    throw new InputError(message('ledger.tooLargeUnpacked', megabytes(limits.archiveBytes)))
   return entries
 }
 
@@ -56,9 +59,10 @@ export async function withZip<Result>(file: string, work: (zip: Zip) => Promise<
       has: (name) => entries.has(name),
       async read(name, limit) {
         const entry = entries.get(name)
-        if (!entry) throw damagedArchive(`it lacks ${name}`)
-        if (entry.uncompressedSize > limit) throw overLimit(`In this file, ${name}`, limit)
-        const unreadable = () => damagedArchive(`${name} cannot be read`)
+        if (!entry) throw damagedArchive(message('ledger.lacksFile', { name }))
+        if (entry.uncompressedSize > limit)
+          throw new InputError(message('ledger.partTooLarge', { name, ...megabytes(limit) }))
+        const unreadable = () => damagedArchive(message('ledger.unreadableFile', { name }))
         // yauzl stops at the stated size, but leaves the checksum to its caller.
         const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(blame(unreadable))
         if (crc32(bytes) !== entry.crc32) throw unreadable()

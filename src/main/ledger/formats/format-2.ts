@@ -1,14 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { storeReasonsAsData } from './format-1-reasons.ts'
-
-/** SQLite cannot change a constraint in place. The counter is kept, since undo steps name deleted rows by id. */
-const rebuild = (table: string, columns: string, rows: string): string => `
-  CREATE TABLE rebuilt (${columns}) STRICT;
-  INSERT INTO rebuilt ${rows};
-  DELETE FROM sqlite_sequence WHERE name = 'rebuilt';
-  UPDATE sqlite_sequence SET name = 'rebuilt' WHERE name = '${table}';
-  DROP TABLE ${table};
-  ALTER TABLE rebuilt RENAME TO ${table};`
+import { rebuild } from './rebuild.ts'
 
 // The verdicts come last in the row, so that the standings never read through them.
 const tablesCloseAlone = `

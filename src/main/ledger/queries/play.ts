@@ -2,11 +2,14 @@ import type { TeamsAtTable } from '../../../shared/tournament/teams.ts'
 import type { Row } from '../rows.ts'
 import type { Store } from '../store.ts'
 
-export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim'>
+export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim' | 'meant'>
 
 /** A sheet's entries without their readings, which take longer to parse than a table takes to judge. */
 export const textsOf = (store: Store, sheetId: number): EntryText[] =>
-  store.query('SELECT id, text, state, claim FROM entries WHERE sheetId = ? ORDER BY position, id', sheetId)
+  store.query(
+    'SELECT id, text, state, claim, meant FROM entries WHERE sheetId = ? ORDER BY position, id',
+    sheetId,
+  )
 
 export type SeatRecord = Row<'seats'> & { name: string }
 
@@ -27,10 +30,15 @@ const summary = 'tables.id, roundId, tables.number, closedAt, scores, provisiona
 export const tablesOf = (store: Store, roundId: number): TableSummary[] =>
   store.query(`SELECT ${summary} FROM tables WHERE roundId = ? ORDER BY number`, roundId)
 
-export const hasTable = (store: Store, tableId: number): boolean =>
-  store.query('SELECT id FROM tables WHERE id = ?', tableId).length > 0
+export const tableSummary = (store: Store, tableId: number): TableSummary | undefined =>
+  store.query<TableSummary>(`SELECT ${summary} FROM tables WHERE id = ?`, tableId)[0]
 
-export interface RoundSummary extends Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'masterId' | 'isFinal'> {
+export const hasTable = (store: Store, tableId: number): boolean => tableSummary(store, tableId) !== undefined
+
+export interface RoundSummary extends Pick<
+  Row<'rounds'>,
+  'id' | 'number' | 'game' | 'masterId' | 'isFinal' | 'sharedBoard'
+> {
   tables: TableSummary[]
   /** A round is closed when all its tables are. */
   closedAt: number | null
@@ -47,7 +55,7 @@ export function roundsOf(store: Store, tournamentId: number): RoundSummary[] {
   )
   return store
     .query<RoundSummary>(
-      'SELECT id, number, game, masterId, isFinal FROM rounds WHERE tournamentId = ? ORDER BY number',
+      'SELECT id, number, game, masterId, isFinal, sharedBoard FROM rounds WHERE tournamentId = ? ORDER BY number',
       tournamentId,
     )
     .map((round) => {
@@ -78,12 +86,20 @@ export const seatsIn = (store: Store, roundId: number): Row<'seats'>[] =>
     roundId,
   )
 
-export const photoSheetsOf = (store: Store, tournamentId: number): Row<'sheets'>[] =>
+/** The open tables whose scores are on show. */
+export const revealedOpenTables = (store: Store): number[] =>
+  store
+    .query<{ id: number }>(`SELECT id FROM tables WHERE closedAt IS NULL AND reveal != 'waiting'`)
+    .map(({ id }) => id)
+
+/** Whether a round has a seat for someone who is not in its tournament. */
+export const seatsStranger = (store: Store, tournamentId: number): boolean =>
   store.query(
-    `SELECT sheets.* FROM rounds JOIN tables ON rounds.id = roundId JOIN sheets ON tables.id = tableId
-     WHERE tournamentId = ? AND photo IS NOT NULL AND NOT removed`,
-    tournamentId,
-  )
+    `SELECT 1 FROM rounds JOIN tables ON rounds.id = roundId JOIN seats ON tables.id = tableId
+     WHERE tournamentId = :tournamentId
+       AND playerId NOT IN (SELECT playerId FROM entrants WHERE tournamentId = :tournamentId) LIMIT 1`,
+    { tournamentId },
+  ).length > 0
 
 export function latestDecisionTime(store: Store): number {
   const [row] = store.query<{ latest: number | null }>(
@@ -92,22 +108,5 @@ export function latestDecisionTime(store: Store): number {
   return row?.latest ?? 0
 }
 
-export type StepSummary = Omit<Row<'steps'>, 'changes'>
-
-const step = 'id, tournamentId, roundId, tableId, label, undone'
-
-/** The latest step that stands, in a tournament or at one of its tables. */
-export const lastStep = (
-  store: Store,
-  tournamentId: number | null,
-  tableId?: number,
-): StepSummary | undefined =>
-  store.query<StepSummary>(
-    `SELECT ${step} FROM steps WHERE tournamentId IS :tournamentId AND undone = 0
-     AND (:tableId IS NULL OR coalesce(tableId, :tableId) = :tableId) ORDER BY id DESC LIMIT 1`,
-    { tournamentId, tableId: tableId ?? null },
-  )[0]
-
-/** Oldest first. */
-export const undoneSteps = (store: Store, tournamentId: number | null): StepSummary[] =>
-  store.query(`SELECT ${step} FROM steps WHERE tournamentId IS ? AND undone = 1 ORDER BY id`, tournamentId)
+export const roundAt = (store: Store, tableId: number): Row<'rounds'> =>
+  store.get('rounds', tableSummary(store, tableId)?.roundId ?? 0)

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
+import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import {
   archiveFormat,
   archiveKind,
@@ -10,24 +12,25 @@ import {
   parseRecord,
   photoName,
   photosOf,
+  uploadsOf,
 } from '../../ledger/archive/record.ts'
 import type { TournamentRecord } from '../../ledger/archive/record.ts'
-import { makeZip, mostFiles, overLimit } from '../../ledger/archive/zip.ts'
+import { makeZip, megabytes, mostFiles } from '../../ledger/archive/zip.ts'
 import { hashOf } from '../../files/hash.ts'
-import { houseWordsOf } from '../core/judging.ts'
+import { houseWordsFor, houseWordsOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { loadTables } from '../core/table-record.ts'
+import { entriesOf, loadTables } from '../core/table-record.ts'
 
 function gatherTable(referee: Referee, record: TableRecord) {
-  const { table, seats } = record
+  const { table, seats, uploads } = record
   const sheets = record.sheets.map((sheet) => ({
     ...sheet,
-    entries: referee.store.all('entries', { sheetId: sheet.id }),
+    entries: entriesOf(referee, sheet.id),
   }))
   // A round under way takes its house words along too, or its verdicts would change on arrival.
   const houseWords = table.setup ? houseWordsOf(referee, record) : null
-  return { ...table, houseWords, seats, sheets }
+  return { ...table, houseWords, seats, sheets, uploads }
 }
 
 /** It goes through the import's own schema, which drops local columns and proves that it can be read back. */
@@ -39,7 +42,10 @@ export function recordOf(referee: Referee, tournamentId: number): TournamentReco
   const gathered = {
     kind: archiveKind,
     format: archiveFormat,
-    tournament,
+    tournament: {
+      ...tournament,
+      houseWords: gameOf(tournament.family).usesDictionary ? houseWordsFor(referee, tournament) : [],
+    },
     group: tournament.groupId && store.get('groups', tournament.groupId),
     players: store
       .all('entrants', { tournamentId })
@@ -54,7 +60,7 @@ export function recordOf(referee: Referee, tournamentId: number): TournamentReco
       .map((ruling) => ({ ...ruling, round: store.get('rounds', ruling.roundId).number })),
     missing: [],
   }
-  return parseRecord(gathered, (detail) => new InputError(`This tournament cannot be exported (${detail}).`))
+  return parseRecord(gathered, (detail) => new InputError(message('ledger.cannotExport', { detail })))
 }
 
 /** A file that the data folder has lost is named as missing, so that the rest can still be rescued. */
@@ -77,11 +83,19 @@ export async function exportTournament(
     else record.missing.push(name)
     size += bytes?.length ?? 0
   }
+  for (const upload of uploadsOf(record)) {
+    const path = referee.photos.fileOf(upload.hash)
+    const bytes = existsSync(path) ? await readFile(path) : undefined
+    // One from an earlier format has lost its metadata since it was named.
+    if (bytes) files.set(photoName((upload.hash = hashOf(bytes))), path)
+    else record.missing.push(photoName(upload.hash))
+    size += bytes?.length ?? 0
+  }
   const json = Buffer.from(JSON.stringify(record))
   if (json.length > limits.archiveRecordBytes)
-    throw overLimit('This tournament’s record', limits.archiveRecordBytes)
+    throw new InputError(message('ledger.recordTooLarge', megabytes(limits.archiveRecordBytes)))
   if (size + json.length > limits.archiveBytes || files.size >= mostFiles) {
-    throw overLimit('With its photos, this tournament', limits.archiveBytes)
+    throw new InputError(message('ledger.exportTooLarge', megabytes(limits.archiveBytes)))
   }
   return { name: record.tournament.name, zip: makeZip(json, files) }
 }

@@ -2,13 +2,23 @@ import { readFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../../shared/input-error.ts'
-import { checkScores } from '../../ledger/archive/scores.ts'
-import { dictionaryName, photoName, photosOf, type TournamentRecord } from '../../ledger/archive/record.ts'
+import { message } from '../../../shared/messages/message.ts'
+import {
+  dictionaryName,
+  photoName,
+  photosOf,
+  uploadsOf,
+  type TournamentRecord,
+} from '../../ledger/archive/record.ts'
+import { checkTotals } from '../../ledger/archive/totals.ts'
 import { readRecord, saveUpload, unpackFiles } from '../../ledger/archive/unpack.ts'
 import { withZip } from '../../ledger/archive/zip.ts'
 import { syncFolder } from '../../ledger/folder.ts'
+import type { HouseWord } from '../../ledger/rows.ts'
+import { withoutMetadata } from '../../reader/image/metadata.ts'
+import { inForce } from '../core/judging.ts'
+import { noStep, write } from '../core/write.ts'
 import { insertRecord } from './rows.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
 
 export interface Imported {
@@ -16,14 +26,14 @@ export interface Imported {
   name: string
   /** How many photos and dictionaries had been lost before the export. */
   missing: number
+  /** Its house words that are not this computer's. They go on holding in this tournament alone. */
+  houseWords: string[]
 }
 
 function refuseSecondCopy({ store }: Referee, { tournament: { uuid } }: TournamentRecord): void {
   const copy = store.find('tournaments', { uuid })
   if (!copy) return
-  throw new InputError(
-    `This tournament is already here, as “${copy.name}”. To replace it with the file’s copy, delete it first.`,
-  )
+  throw new InputError(message('referee.alreadyImported', { name: copy.name }))
 }
 
 function keepFiles({ photos, shelf }: Referee, record: TournamentRecord, paths: Map<string, string>): void {
@@ -36,6 +46,26 @@ function keepFiles({ photos, shelf }: Referee, record: TournamentRecord, paths: 
     if (path) photos.moveIn(path, hash)
   }
   syncFolder(photos.folder)
+}
+
+/** A file of format 2 may hold a phone's photo with its metadata, and so under another hash. */
+async function keepUploads(
+  { photos }: Referee,
+  record: TournamentRecord,
+  paths: Map<string, string>,
+): Promise<void> {
+  for (const upload of uploadsOf(record)) {
+    const path = paths.get(photoName(upload.hash))
+    if (path) upload.hash = await photos.keepFile(withoutMetadata(readFileSync(path)))
+  }
+}
+
+function foreignHouseWords({ store }: Referee, { tournament }: TournamentRecord): string[] {
+  const standing = (words: HouseWord[]) => inForce(words.toSorted((a, b) => a.madeAt - b.madeAt))
+  const own = standing(store.all('houseWords'))
+  return [...standing(tournament.houseWords)]
+    .flatMap(([word, decision]) => (own.get(word) === decision ? [] : word))
+    .sort()
 }
 
 /** All or nothing: the files wait among the drafts until every row is in, and are in place before the commit. */
@@ -51,13 +81,19 @@ export async function importTournament(
       const record = await readRecord(zip)
       refuseSecondCopy(referee, record)
       const paths = await unpackFiles(zip, record, folder)
-      return write(referee, () => {
+      await keepUploads(referee, record, paths)
+      return write(referee, noStep, () => {
         // The same file may have been chosen twice, and overtaken this one.
         refuseSecondCopy(referee, record)
         const tournamentId = insertRecord(referee, record)
-        checkScores(record)
+        checkTotals(record)
         keepFiles(referee, record, paths)
-        return { tournamentId, name: record.tournament.name, missing: record.missing.length }
+        return {
+          tournamentId,
+          name: record.tournament.name,
+          missing: record.missing.length,
+          houseWords: foreignHouseWords(referee, record),
+        }
       })
     })
   } finally {

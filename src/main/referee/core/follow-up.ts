@@ -1,13 +1,19 @@
 import type { Scores } from '../../../shared/tournament/standings.ts'
 import type { JudgedEntry, RoundResult } from '../../../shared/verdicts/verdict.ts'
-import { hasTable, roundsOf, tablesOf } from '../../ledger/queries/play.ts'
-import type { Row, TableName } from '../../ledger/rows.ts'
-import type { Touch } from '../../ledger/store.ts'
-import { judge, mayReach } from './judging.ts'
+import { hasTable, revealedOpenTables, roundsOf, tablesOf } from '../../ledger/queries/play.ts'
+import type { MovedPoints, Row } from '../../ledger/rows.ts'
+import { bearsOnVerdicts, changes, type Touch } from '../../ledger/touch.ts'
+import { withPlayersReplaced } from '../players/replace.ts'
+import { weighTable, mayReach, subjectsNow } from './judging.ts'
 import { readingKey } from './reading-task.ts'
 import type { Referee } from './referee.ts'
-import { touchedTables } from './referee.ts'
-import { hasDoubtfulDice, isPending, loadTable, playersAt } from './table-record.ts'
+import { hasDoubtfulDice, hasPendingSheets, loadTable, playersAt } from './table-record.ts'
+import { problemOf } from './trouble.ts'
+
+export interface Movement extends MovedPoints {
+  /** The table was closed, and still is. */
+  isCorrection: boolean
+}
 
 export const scoresIn = ({ players }: RoundResult): Scores =>
   Object.fromEntries(players.map(({ id, score }) => [id, score]))
@@ -18,38 +24,60 @@ export const summaryOf = (result: RoundResult | null): Pick<Row<'tables'>, 'scor
   teams: result?.teams ?? null,
 })
 
-/** Brings what follows from a table's facts up to date: readings made for another board, and a closed table's result. */
-export function followUp(referee: Referee, tableId: number): void {
-  const { store } = referee
+/** A photo that was read for other dice is read again, and no sheet counts for someone who is not at its table. */
+function followSheets(referee: Referee, tableId: number): void {
   const record = loadTable(referee, tableId)
   const key = readingKey(record)
-  const players = playersAt(record)
-  for (const sheet of record.sheets) {
-    // Undo can unseat a player whose phone has sent a sheet since. Its entries must not drop out unseen.
-    if (!players.some(({ id }) => id === sheet.playerId)) {
-      sheet.playerId = null
-      store.update('sheets', sheet.id, { playerId: null })
-    }
-    if (!sheet.photo || sheet.status !== 'read' || sheet.readFor === key) continue
-    sheet.status = 'waiting'
-    store.update('sheets', sheet.id, { status: 'waiting' })
+  const playerIds = playersAt(record).map(({ id }) => id)
+  for (const { id, playerId, photo, status, readFor } of record.sheets) {
+    if (playerId !== null && !playerIds.includes(playerId))
+      referee.store.update('sheets', id, { playerId: null })
+    if (photo && status === 'read' && readFor !== key)
+      referee.store.insert('jobs', { uploadId: null, sheetId: id, status: 'waiting', problem: null })
   }
-  const result = record.table.closedAt === null ? null : judge(referee, record)
-  store.storeResult(tableId, {
-    // With every sheet removed, the round is being played again.
-    ...(!result && record.sheets.length === 0 && { reveal: 'waiting' }),
-    result,
-    ...summaryOf(result),
-    provisional:
-      result !== null && (result.provisional || record.sheets.some(isPending) || hasDoubtfulDice(record)),
-  })
 }
 
-/** The closed tables at which these rulings can make a difference. An open table is judged when it is looked at. */
-function ruledTables({ store }: Referee, rulings: Row<'rulings'>[]): number[] {
+function movements(tableId: number, from: Scores, to: Scores, isCorrection: boolean): Movement[] {
+  return Object.keys({ ...from, ...to })
+    .map(Number)
+    .map((playerId) => ({
+      tableId,
+      playerId,
+      isCorrection,
+      points: (to[playerId] ?? 0) - (from[playerId] ?? 0),
+    }))
+    .filter(({ points }) => points !== 0)
+}
+
+/** Stores a closed table's verdicts, or an open one's scores once they are on show. */
+function storeResult(referee: Referee, tableId: number): Movement[] {
+  const record = loadTable(referee, tableId)
+  const { closedAt, reveal, scores: scoresBefore, tally: tallyBefore } = record.table
+  const result = closedAt === null ? null : weighTable(referee, tableId).result
+  const summary = summaryOf(result)
+  let tally: Scores | null = null
+  if (!result && reveal !== 'waiting')
+    problemOf(() => (tally = scoresIn(weighTable(referee, tableId).result)))
+  referee.store.update('tables', tableId, {
+    ...{ result, tally, ...summary },
+    provisional:
+      result !== null && (result.provisional || hasPendingSheets(record) || hasDoubtfulDice(record)),
+  })
+  if (scoresBefore || summary.scores)
+    return movements(
+      tableId,
+      scoresBefore ?? {},
+      summary.scores ?? {},
+      Boolean(scoresBefore && summary.scores),
+    )
+  return tallyBefore && tally ? movements(tableId, tallyBefore, tally, false) : []
+}
+
+/** The closed tables at which these rulings can make a difference. */
+function ruledTables(referee: Referee, rulings: Row<'rulings'>[]): number[] {
   const tournamentId = rulings[0]?.tournamentId
   if (tournamentId === undefined) return []
-  return roundsOf(store, tournamentId).flatMap((round) => {
+  return roundsOf(referee.store, tournamentId).flatMap((round) => {
     const reaching = rulings.filter((ruling) => mayReach(ruling, round.id))
     if (reaching.length === 0) return []
     const subjects = new Set(reaching.map(({ subject }) => subject))
@@ -58,28 +86,71 @@ function ruledTables({ store }: Referee, rulings: Row<'rulings'>[]): number[] {
     const isCovered = ({ subject, ruled, verdict, unchecked }: JudgedEntry): boolean =>
       subjects.has(subject) || unchecked || verdict === 'unsure' || (isOwnRound && ruled !== undefined)
     return round.tables
-      .filter(
-        ({ id, closedAt }) =>
-          closedAt !== null &&
-          store.sharedTable(id).result?.players.some(({ entries }) => entries.some(isCovered)),
+      .filter(({ id }) =>
+        loadTable(referee, id).table.result?.players.some(({ entries }) => entries.some(isCovered)),
       )
       .map(({ id }) => id)
   })
 }
 
-/** Columns that no verdict depends on, or only through a ruling that is written with them. */
-const inertColumns = ['timer', 'masterId', 'number', 'houseWords']
+/** By table, the players who took another's place there. */
+function replacementsIn(touches: Touch[]): Map<number, Map<number, number>> {
+  const replaced = touches.filter((touch) => touch.table === 'seats' && changes(touch, 'playerId'))
+  return new Map(
+    [...Map.groupBy(replaced, ({ home }) => home.tables!)].map(([tableId, own]) => {
+      const seats = [...Map.groupBy(own, ({ id }) => id).values()]
+      return [
+        tableId,
+        new Map(seats.map((seat) => [Number(seat[0]!.row.playerId), Number(seat.at(-1)!.row.playerId)])),
+      ]
+    }),
+  )
+}
 
-/** Follows up every table that these writes reach, and no other. */
-export function followUpWrites(referee: Referee, touched: Touch[]): void {
+/** Brings all that follows from some writes up to date, and says which points that moved. Only `write` calls it. */
+export function followUp(referee: Referee, touches: Touch[]): Movement[] {
   const { store } = referee
-  const telling = touched.filter(({ only }) => !only?.every((column) => inertColumns.includes(column)))
-  const rowsOf = <T extends TableName>(wanted: T): Row<T>[] =>
-    telling.filter(({ table }) => table === wanted).map(({ id, row }) => ({ ...row, id }) as Row<T>)
-  const reached = new Set([
-    ...touchedTables(store, telling),
-    ...rowsOf('rounds').flatMap(({ id }) => tablesOf(store, id).map((table) => table.id)),
-    ...ruledTables(referee, rowsOf('rulings')),
-  ])
-  for (const id of reached) if (hasTable(store, id)) followUp(referee, id)
+  // A tournament that has just come into the ledger keeps the verdicts that it came with.
+  const arrived = new Set(
+    touches.flatMap(({ table, id, only }) => (table === 'tournaments' && !only ? id : [])),
+  )
+  const telling = touches.filter(
+    (touch) => bearsOnVerdicts(touch) && !arrived.has(touch.home.tournaments ?? 0),
+  )
+  const kinds = new Set(telling.map(({ table }) => table))
+  const reached = new Set(
+    telling.flatMap(({ table, id, home }) =>
+      table === 'rounds' ? tablesOf(store, id).map((each) => each.id) : (home.tables ?? []),
+    ),
+  )
+  // The same verdicts under another id, since telling two players apart must change no result.
+  for (const [tableId, replacements] of replacementsIn(touches)) {
+    const { result, scores, tally } = loadTable(referee, tableId).table
+    store.update('tables', tableId, withPlayersReplaced({ result, scores, tally }, replacements))
+    reached.delete(tableId)
+  }
+
+  const start = store.touched.length
+  const standing = [...reached].filter((tableId) => hasTable(store, tableId))
+  for (const tableId of standing) followSheets(referee, tableId)
+  const ruledIn = new Set(telling.flatMap(({ table, home }) => (table === 'rulings' ? home.rounds! : [])))
+  for (const tableId of new Set([
+    ...standing,
+    ...[...ruledIn].flatMap((id) => tablesOf(store, id).map((each) => each.id)),
+  ]))
+    for (const [id, subject] of subjectsNow(referee, tableId)) store.update('rulings', id, { subject })
+  const rulings = [...telling, ...store.touched.slice(start)]
+    .filter(({ table }) => table === 'rulings')
+    .map(({ row }) => row as unknown as Row<'rulings'>)
+  const mayMoveTally =
+    rulings.length > 0 || kinds.has('houseWords') || touches.some((touch) => changes(touch, 'reveal'))
+  return [
+    ...new Set([
+      ...reached,
+      ...ruledTables(referee, rulings),
+      ...(mayMoveTally ? revealedOpenTables(store) : []),
+    ]),
+  ]
+    .filter((tableId) => hasTable(store, tableId))
+    .flatMap((tableId) => storeResult(referee, tableId))
 }

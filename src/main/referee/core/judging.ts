@@ -1,15 +1,18 @@
+import { judgeRound } from '../../../shared/games/judge.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { suspected, type Reading } from '../../../shared/reading.ts'
 import type { Round, Rulings, Setup, Written } from '../../../shared/round.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { textsOf, type EntryText } from '../../ledger/queries/play.ts'
-import type { DatedDecision, Row } from '../../ledger/rows.ts'
+import type { DatedDecision, HouseWord, Row } from '../../ledger/rows.ts'
 import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
-import { perTable } from './referee.ts'
+import { kept } from './kept.ts'
+import { problemOf } from './trouble.ts'
 import { entriesOf, hasOpenClaim, isListed, loadTable, playersAt } from './table-record.ts'
 import type { TableRecord } from './table-record.ts'
 
@@ -26,19 +29,29 @@ export const mayReach = (ruling: Row<'rulings'>, roundId: number): boolean =>
 export const isSameDecision = (a: DatedDecision, b: DatedDecision): boolean =>
   a.subject === b.subject && a.madeAt === b.madeAt
 
+/** This computer's house words, and those that the tournament brought from another. */
+export const houseWordsFor = ({ store }: Referee, { houseWords }: Row<'tournaments'>): HouseWord[] => [
+  ...(houseWords ?? []),
+  ...store.all('houseWords'),
+]
+
+const inLanguage = (referee: Referee, { tournament, round }: TableRecord): DatedDecision[] =>
+  houseWordsFor(referee, tournament).filter(({ language }) => language === round.language)
+
 /** The house words for a round to keep. Its own house rulings stay rulings, so that they can still be withdrawn. */
-export function houseWordsOf({ store }: Referee, { round, table }: TableRecord): DatedDecision[] {
-  if (table.houseWords) return table.houseWords
-  const own = store.all('rulings', { roundId: round.id })
-  return store
-    .all('houseWords')
+export function houseWordsOf(referee: Referee, record: TableRecord): DatedDecision[] {
+  if (record.table.houseWords) return record.table.houseWords
+  const own = referee.store.all('rulings', { roundId: record.round.id })
+  return inLanguage(referee, record)
     .filter((word) => !own.some((ruling) => isSameDecision(ruling, word)))
     .map(({ subject, decision, madeAt }) => ({ subject, decision, madeAt }))
 }
 
 /** The house words and rulings that bear on a table, oldest first. */
-export function decisionsAt({ store }: Referee, { round, table }: TableRecord): DatedDecision[] {
-  const house = gameOf(round).usesDictionary ? (table.houseWords ?? store.all('houseWords')) : []
+export function decisionsAt(referee: Referee, record: TableRecord): DatedDecision[] {
+  const { store } = referee
+  const { round, table } = record
+  const house = gameOf(round).usesDictionary ? (table.houseWords ?? inLanguage(referee, record)) : []
   const own = store
     .all('rulings', { tournamentId: round.tournamentId })
     .filter((ruling) => covers(ruling, round.id))
@@ -55,7 +68,7 @@ export const rulingsOf = (referee: Referee, record: TableRecord): Rulings =>
 /** Throws what is still missing before the round can be judged. */
 export function readySetup(record: TableRecord): Setup {
   const { setup } = record.table
-  if (!setup) throw new InputError('The board is not set yet.')
+  if (!setup) throw new InputError(message('referee.noBoardYet'))
   gameOf(setup).checkSetup?.(setup, record.round.rules, playersAt(record))
   return setup
 }
@@ -77,6 +90,7 @@ function roundAsRead(
         text: entry.text,
         unsure: entry.state === 'unsure' || hasOpenClaim(entry),
         machineRead: entry.state !== 'confirmed',
+        meant: entry.meant ?? undefined,
       })),
   }))
   return {
@@ -91,31 +105,47 @@ function roundAsRead(
 export const blankRound = (referee: Referee, record: TableRecord): Round =>
   roundAsRead(referee, record, () => [])
 
-function weigh(referee: Referee, record: TableRecord): { doubts: Doubts; result: RoundResult } {
-  const readings = new Map<number, Reading>()
-  const photographed = new Set(record.sheets.filter(({ photo }) => photo).map(({ id }) => id))
-  const round = roundAsRead(referee, record, (sheetId) => {
-    const rows = entriesOf(referee, sheetId)
-    for (const row of photographed.has(sheetId) ? rows : [])
-      if (row.reading) readings.set(row.id, hasOpenClaim(row) ? suspected(row.reading) : row.reading)
-    return rows
-  })
-  const dictionary = dictionaryOf(referee, record)
-  const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
-  return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
-}
-
-/** A change to a closed table is judged to be stored, and the view that follows wants the same doubts. */
-const lastJudged = new WeakMap<Referee, { result: RoundResult; doubts: Doubts }>()
-
 /** Only the questions stay unsure. Every other doubt is judged at its best guess. */
-export function judge(referee: Referee, record: TableRecord): RoundResult {
-  const weighed = weigh(referee, record)
-  lastJudged.set(referee, weighed)
-  return weighed.result
-}
+export const weighTable = kept(
+  ({ store }, tableId) => store.versions.ofFacts(tableId),
+  (referee, tableId): { doubts: Doubts; result: RoundResult } => {
+    const record = loadTable(referee, tableId)
+    const readings = new Map<number, Reading>()
+    const round = roundAsRead(referee, record, (sheetId) => {
+      const rows = entriesOf(referee, sheetId)
+      for (const row of rows)
+        if (row.reading) readings.set(row.id, hasOpenClaim(row) ? suspected(row.reading) : row.reading)
+      return rows
+    })
+    const dictionary = dictionaryOf(referee, record)
+    const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
+    return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
+  },
+)
 
-const weighTable = perTable((referee, tableId) => weigh(referee, loadTable(referee, tableId)))
+/** A sum's subject depends on the dice and its writer's key, so a ruling on one follows its entry. By ruling. */
+export function subjectsNow(referee: Referee, tableId: number): Map<number, string> {
+  const { store } = referee
+  const record = loadTable(referee, tableId)
+  const subjects = new Map<number, string>()
+  if (gameOf(record.round).usesDictionary) return subjects
+  const ruled = store.all('rulings', { roundId: record.round.id }).flatMap(({ id, text, entryId }) => {
+    const sheetId = entryId && store.find('entries', { id: entryId })?.sheetId
+    const sheet = record.sheets.find((each) => each.id === sheetId)
+    return sheet ? [{ id, text, playerId: sheet.playerId }] : []
+  })
+  if (ruled.length === 0) return subjects
+  problemOf(() => {
+    const { players, ...round } = blankRound(referee, record)
+    const alone = players.map((player) => ({
+      ...player,
+      entries: ruled.filter(({ playerId }) => playerId === player.id),
+    }))
+    for (const { entries } of judgeRound({ ...round, players: alone, rulings: undefined }).players)
+      for (const { id, subject } of entries) subjects.set(id, subject)
+  })
+  return subjects
+}
 
 /** A closed table answers from the ledger, so an update of Strikeout never changes a past winner. */
 export function resultOf(referee: Referee, { table, seats }: TableRecord): RoundResult {
@@ -135,8 +165,7 @@ export function doubtsAt(referee: Referee, { table }: TableRecord): Doubts {
     entries.every(({ verdict, unchecked }) => verdict !== 'unsure' && !unchecked),
   )
   if (isSettled) return new Map()
-  const last = lastJudged.get(referee)
-  return last?.result === table.result ? last.doubts : weighTable(referee, table.id).doubts
+  return weighTable(referee, table.id).doubts
 }
 
 /** The table with each reading as its result took it, for asking what other rulings or answers would give. */

@@ -1,7 +1,7 @@
 import type { Setup } from '../../../shared/round.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import type { Best, PlayedTable } from '../history/best.ts'
+import type { Best, PlayedTable } from '../records/best.ts'
 
 /** What a game adds to its rules where a ledger is kept. */
 export interface RefereeGame<S extends Setup = Setup> {

@@ -1,20 +1,22 @@
 import type { Family } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { parsePlayers } from '../../files/players.ts'
-import { latestTournamentId, playedTournaments } from '../../ledger/queries/history.ts'
-import { undoneSteps } from '../../ledger/queries/play.ts'
-import { forgetIdlePlayers, rosterOf } from '../../ledger/queries/players.ts'
+import { latestTournamentId, playedTournaments } from '../../ledger/queries/records.ts'
+import { rosterOf } from '../../ledger/queries/players.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { write } from '../core/referee.ts'
+import { write } from '../core/write.ts'
 import {
   byName,
+  forgetIfIdle,
   isSameName,
   longestName,
   playerCalled,
   playerNamed,
   putOnRoster,
+  sameNameTwice,
   tidyName,
 } from '../players/names.ts'
 import { replacePlayers } from '../players/replace.ts'
@@ -52,7 +54,7 @@ function freeGroupName(referee: Referee, typed: string, ownId?: number): string 
   const name = tidyName(typed, 'group')
   const namesake = groupCalled(referee, name)
   if (namesake && namesake.id !== ownId)
-    throw new InputError(`There is already a group called ${namesake.name}.`)
+    throw new InputError(message('referee.groupNameTaken', { name: namesake.name }))
   return name
 }
 
@@ -77,16 +79,20 @@ export function saveGroup(
   { name, joining, leavingIds }: GroupChange,
 ): number {
   const { store } = referee
-  return write(referee, () => {
+  return write(referee, { step: message('steps.saveGroup', { name }) }, () => {
     const groupId = id ?? addGroup(referee, name)
     store.update('groups', groupId, { name: freeGroupName(referee, name, groupId) })
     const before = rosterOf(store, groupId)
     for (const member of before)
       if (leavingIds.includes(member.id)) store.update('players', member.id, { rosterPlace: null })
-    for (const typed of parsePlayers(joining)) putOnRoster(referee, playerNamed(referee, groupId, typed))
+    for (const typed of parsePlayers(joining)) {
+      const known = playerCalled(referee, groupId, tidyName(typed))
+      if (known && known.rosterPlace !== null) throw sameNameTwice(known.name)
+      putOnRoster(referee, playerNamed(referee, groupId, typed))
+    }
     if (rosterOf(store, groupId).length > Math.max(limits.playersInRoom, before.length))
-      throw new InputError(`A group takes ${limits.playersInRoom} players at most.`)
-    forgetIdlePlayers(store)
+      throw new InputError(message('referee.groupIsFull', { most: limits.playersInRoom }))
+    for (const member of before) if (leavingIds.includes(member.id)) forgetIfIdle(referee, member.id)
     return groupId
   })
 }
@@ -105,17 +111,18 @@ function nameOutside(referee: Referee, name: string, group: string): string {
 export function deleteGroup(referee: Referee, groupId: number): void {
   const { store } = referee
   const group = store.get('groups', groupId)
-  write(referee, () => {
-    for (const { id, name } of store.all('players', { groupId }))
+  write(referee, { step: message('steps.deleteGroup', { name: group.name }) }, () => {
+    for (const { id, name } of store.all('players', { groupId })) {
       store.update('players', id, {
         name: nameOutside(referee, name, group.name),
         groupId: null,
         rosterPlace: null,
       })
+      forgetIfIdle(referee, id)
+    }
     for (const { id } of store.all('tournaments', { groupId }))
       store.update('tournaments', id, { groupId: null })
     store.remove('groups', groupId)
-    forgetIdlePlayers(store)
   })
 }
 
@@ -140,17 +147,19 @@ export function previewMove(
 export function moveTournament(referee: Referee, tournamentId: number, groupId: number | null): void {
   const { store } = referee
   if (store.get('tournaments', tournamentId).groupId === groupId) return
-  if (groupId !== null) store.get('groups', groupId)
-  write(referee, () => {
-    const undone = undoneSteps(store, tournamentId).map(({ id }) => store.get('steps', id))
-    // Redo must not bring in a player of the former group.
-    if (undone.some(({ changes }) => changes.some(({ table, whole }) => table === 'entrants' && whole)))
-      for (const { id } of undone) store.remove('steps', id)
-    const replacements = entrantsOf(referee, tournamentId).map(
-      ({ id, name }) => [id, playerNamed(referee, groupId, name).id] as const,
-    )
+  const step =
+    groupId === null
+      ? message('steps.moveOutOfGroup')
+      : message('steps.moveToGroup', { name: store.get('groups', groupId).name })
+  write(referee, { step }, () => {
+    const replacements = entrantsOf(referee, tournamentId).map(({ id, name }) => {
+      const known = playerCalled(referee, groupId, name)
+      const successor = known ?? playerNamed(referee, groupId, name)
+      if (!known && groupId !== null) store.update('players', successor.id, { isGuest: true })
+      return [id, successor.id] as const
+    })
     replacePlayers(referee, tournamentId, new Map(replacements))
     store.update('tournaments', tournamentId, { groupId })
-    forgetIdlePlayers(store)
+    for (const [id] of replacements) forgetIfIdle(referee, id)
   })
 }

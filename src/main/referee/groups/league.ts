@@ -1,9 +1,10 @@
 import type { Family } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message, sentences } from '../../../shared/messages/message.ts'
 import type { Separator } from '../../../shared/regional.ts'
 import { runJob } from '../../jobs/run.ts'
-import { closedScores } from '../../ledger/queries/history.ts'
+import { closedScores } from '../../ledger/queries/records.ts'
 import type { League, Season } from '../../reports/league.ts'
 import { reportFile, type ReportFile } from '../../reports/report-file.ts'
 import type { Referee } from '../core/referee.ts'
@@ -16,7 +17,7 @@ export interface LeagueSpan {
 }
 
 function seasonOf({ store }: Referee, groupId: number, { family, from, to }: LeagueSpan): Season {
-  if (from && to && from > to) throw new InputError('The league’s last day is before its first.')
+  if (from && to && from > to) throw new InputError(message('referee.leagueEndsBeforeStart'))
   const end = to ? new Date(`${to}T24:00`).getTime() : Number.MAX_SAFE_INTEGER
   return {
     tables: closedScores(store, groupId, family, end),
@@ -37,10 +38,11 @@ export async function leagueCsv(
 ): Promise<ReportFile> {
   const { name } = referee.store.get('groups', groupId)
   const bytes = await runJob('leagueCsv', { ...seasonOf(referee, groupId, span), separator })
+  const { from, to } = span
   const what = [
-    `${gameOf(span.family).label} league`,
-    span.from && `from ${span.from}`,
-    span.to && `to ${span.to}`,
+    message('referee.fileOfLeague', { game: gameOf(span.family).label }),
+    !!from && message('referee.fileFrom', { from }),
+    !!to && message('referee.fileTo', { to }),
   ]
-  return reportFile(name, what.filter(Boolean).join(' '), 'csv', bytes)
+  return reportFile(name, referee.words.say(sentences(...what)), 'csv', bytes)
 }

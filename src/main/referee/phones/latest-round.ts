@@ -1,7 +1,9 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { roundsOf, seatsIn } from '../../ledger/queries/play.ts'
 import type { RoundSummary } from '../../ledger/queries/play.ts'
-import type { Row } from '../../ledger/rows.ts'
+import { uploadsAt, type UploadRecord } from '../../ledger/queries/sheets.ts'
+import { kept } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTables, playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
@@ -15,8 +17,8 @@ export interface LatestRound {
   number: number
   isWon: boolean
   tables: [TableRecord, ...TableRecord[]]
-  /** Those that came from phones, removed ones too. */
-  sent: Row<'sheets'>[]
+  /** The photos from phones that have not been taken back, oldest first. */
+  sent: UploadRecord[]
   /** By player, their table in this round or else the one before, once its reveal is over. */
   revealedAt: Map<number, number>
 }
@@ -35,13 +37,9 @@ function asRevealed({ store }: Referee, rounds: RoundSummary[]): RoundSummary[] 
   })
 }
 
-function revealedSeats(
-  { store }: Referee,
-  { id, tables }: RoundSummary,
-  isOneBoard: boolean,
-): [number, number][] {
+function revealedSeats({ store }: Referee, { id, tables, sharedBoard }: RoundSummary): [number, number][] {
   // A list would help those who are still writing with the same dice.
-  if (isOneBoard && tables.some(({ reveal }) => reveal === 'waiting')) return []
+  if (sharedBoard && tables.some(({ reveal }) => reveal === 'waiting')) return []
   const over = new Set(tables.filter(({ reveal }) => reveal === 'over').map((table) => table.id))
   return seatsIn(store, id)
     .filter(({ tableId, playing }) => playing && over.has(tableId))
@@ -52,36 +50,21 @@ function load(referee: Referee, tournamentId: number): LatestRound {
   const rounds = roundsOf(referee.store, tournamentId)
   const latest = rounds.at(-1)
   const [first, ...others] = latest ? loadTables(referee, latest.id) : []
-  if (!first) throw new InputError('That tournament is no longer in the ledger.')
+  if (!first) throw new InputError(message('referee.tournamentGone'))
   return {
     tournament: viewTournament(referee, tournamentId, asRevealed(referee, rounds)),
     number: first.round.number,
     isWon: standingsOf(referee, first.tournament, rounds).winners.length > 0,
     tables: [first, ...others],
     sent: [first, ...others]
-      .flatMap(({ table }) => referee.store.all('sheets', { tableId: table.id }))
-      .filter(({ shot }) => shot)
+      .flatMap(({ table }) => uploadsAt(referee.store, table.id))
       .sort((a, b) => a.id - b.id),
-    revealedAt: new Map(
-      rounds
-        .slice(-2)
-        .flatMap((round) => revealedSeats(referee, round, first.tournament.arrangement.sharedBoard)),
-    ),
+    revealedAt: new Map(rounds.slice(-2).flatMap((round) => revealedSeats(referee, round))),
   }
 }
-
-const keptBy = new WeakMap<Referee, Map<number, LatestRound>>()
 
 /** Two hundred phones may ask between two changes, so they share one answer. */
-export function latestRound(referee: Referee, tournamentId: number): LatestRound {
-  if (!keptBy.has(referee)) {
-    keptBy.set(referee, new Map())
-    referee.events.prependListener('event', ({ kind }) => kind === 'changed' && keptBy.get(referee)?.clear())
-  }
-  const kept = keptBy.get(referee)!
-  if (!kept.has(tournamentId)) kept.set(tournamentId, load(referee, tournamentId))
-  return kept.get(tournamentId)!
-}
+export const latestRound = kept(({ store }) => store.versions.ofLedger(), load, { most: 2 })
 
 export const tableOf = (tables: TableRecord[], playerId: number): TableRecord | undefined =>
   tables.find((record) => playersAt(record).some(({ id }) => id === playerId))
@@ -92,6 +75,3 @@ export const isOpen = ({ isWon }: LatestRound, { table }: TableRecord): boolean 
 /** From the reveal on a player knows the verdicts, so their phone changes nothing more. */
 export const hearsPlayers = (latest: LatestRound, record: TableRecord): boolean =>
   isOpen(latest, record) && record.table.reveal === 'waiting'
-
-export const hasHandedIn = ({ sheets }: TableRecord, playerId: number): boolean =>
-  sheets.some((sheet) => sheet.playerId === playerId && sheet.status !== 'failed')

@@ -1,6 +1,7 @@
 import { judgeRound } from '../../../shared/games/judge.ts'
 import { familyOf } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { Box, PlacedReading, Reading } from '../../../shared/reading.ts'
 import { isFault } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
@@ -9,12 +10,13 @@ import { parseList } from '../../files/lists.ts'
 import { runJob } from '../../jobs/run.ts'
 import type { Claim, Row, StoredPhoto } from '../../ledger/rows.ts'
 import { dictionaryOf, doubtsAt, roundToJudge } from '../core/judging.ts'
-import { perTable, write } from '../core/referee.ts'
+import { kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, isPending, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
-import { settleOwnEntry } from '../sheets/entries.ts'
+import { write } from '../core/write.ts'
+import { settleOwnEntry, writersAnswer } from '../sheets/entries.ts'
 import type { Settlement } from '../sheets/entries.ts'
 import { hearsPlayers, latestRound, tableOf } from './latest-round.ts'
 
@@ -26,7 +28,22 @@ export interface OwnQuestion {
   claim: Claim | null
 }
 
-type Inked = Row<'entries'> & { reading: PlacedReading; photo: StoredPhoto; playerId: number | null }
+/** A phone that holds a player's name. */
+export interface Checker {
+  tournamentId: number
+  playerId: number
+  phone: string
+  /** The game master has agreed that it is that player's, so it also sees sheets that it did not send. */
+  isTrusted: boolean
+}
+
+type Inked = Row<'entries'> & {
+  reading: PlacedReading
+  photo: StoredPhoto
+  playerId: number | null
+  /** The phone that sent its sheet. */
+  sentBy?: string
+}
 
 /** A writer is believed from this chance on. */
 const likelyFrom = 0.2
@@ -53,15 +70,16 @@ function guessesFor({ candidates, text }: Reading, dictionary: Dictionary | unde
  * Every doubt and not only the questions, which would tell what could score and what the others have. A sheet
  * whose owner is in question is shown to nobody.
  */
-const doubtfulInk = perTable((referee, tableId): Inked[] => {
+const doubtfulInk = kept(tableVersion, (referee, tableId): Inked[] => {
   const record = loadTable(referee, tableId)
   const found: Inked[] = []
   problemOf(() => {
     const doubts = doubtsAt(referee, record)
-    for (const { id, photo, playerId } of record.sheets.filter((sheet) => !isPending(sheet))) {
+    for (const { id, photo, playerId, uploadId } of record.sheets.filter((sheet) => !isPending(sheet))) {
+      const sentBy = uploadId === null ? undefined : referee.store.get('uploads', uploadId).sender?.phone
       for (const { reading, ...entry } of entriesOf(referee, id))
         if (photo && reading && (entry.claim || doubts.has(entry.id)))
-          found.push({ ...entry, reading, photo, playerId })
+          found.push({ ...entry, reading, photo, playerId, sentBy })
     }
   })
   return found
@@ -72,34 +90,41 @@ const inkOf = (referee: Referee, { table, sheets }: TableRecord, playerId: numbe
     ? doubtfulInk(referee, table.id).filter((ink) => ink.playerId === playerId)
     : []
 
+const maySee = ({ phone, isTrusted }: Checker, { sentBy }: Inked): boolean => isTrusted || sentBy === phone
+
+const inkShownTo = (referee: Referee, record: TableRecord, checker: Checker): Inked[] =>
+  inkOf(referee, record, checker.playerId).filter((ink) => maySee(checker, ink))
+
+/** Anyone can tap a name, so ink that the phone did not send waits for the game master's word. */
+export function awaitsTrust(referee: Referee, checker: Checker): boolean {
+  const latest = latestRound(referee, checker.tournamentId)
+  const record = tableOf(latest.tables, checker.playerId)
+  if (!record || !hearsPlayers(latest, record)) return false
+  return inkOf(referee, record, checker.playerId).some((ink) => !maySee(checker, ink))
+}
+
 /** In the order of the sheet. */
-export const ownQuestions = (referee: Referee, record: TableRecord, playerId: number): OwnQuestion[] =>
-  inkOf(referee, record, playerId).map(({ id, reading, claim = null }) => ({
+export const ownQuestions = (referee: Referee, record: TableRecord, checker: Checker): OwnQuestion[] =>
+  inkShownTo(referee, record, checker).map(({ id, reading, claim = null }) => ({
     ...{ id, claim },
     box: reading.box,
     guesses: guessesFor(reading, dictionaryOf(referee, record)),
   }))
 
 /** One refusal for every entry that is not theirs to see, so that it tells nothing of the others' sheets. */
-function findOwn(referee: Referee, tournamentId: number, playerId: number, ids: number[]) {
-  const latest = latestRound(referee, tournamentId)
-  const record = tableOf(latest.tables, playerId)
-  if (!record || !hearsPlayers(latest, record))
-    throw new InputError('The lists are being judged now. Tell the game master what you wrote.')
-  const own = inkOf(referee, record, playerId)
+function findOwn(referee: Referee, checker: Checker, ids: number[]) {
+  const latest = latestRound(referee, checker.tournamentId)
+  const record = tableOf(latest.tables, checker.playerId)
+  if (!record || !hearsPlayers(latest, record)) throw new InputError(message('referee.listsBeingJudged'))
+  const own = inkShownTo(referee, record, checker)
   const inks = ids.map((id) => own.find((ink) => ink.id === id))
   if (inks.every((ink) => ink !== undefined)) return { record, inks }
-  throw new InputError('That is not among the doubtful entries on your sheet.')
+  throw new InputError(message('referee.notYourDoubt'))
 }
 
 /** A picture of each entry by itself, as a data URL. The whole photo may show more than this player's sheet. */
-export async function cropOwnInk(
-  referee: Referee,
-  tournamentId: number,
-  playerId: number,
-  ids: number[],
-): Promise<string[]> {
-  const { inks } = findOwn(referee, tournamentId, playerId, ids)
+export async function cropOwnInk(referee: Referee, checker: Checker, ids: number[]): Promise<string[]> {
+  const { inks } = findOwn(referee, checker, ids)
   const places = inks.map(({ photo, reading }) => ({
     file: referee.photos.fileOf(photo.hash),
     box: reading.box,
@@ -134,20 +159,16 @@ function couldGain(referee: Referee, record: TableRecord, ink: Inked, text: stri
  * Takes a writer's word for a likely reading, or for one that cannot gain them anything. Any other stays a question
  * for the game master. They may change their answer until the game master has given one.
  */
-export function answerOwnInk(
-  referee: Referee,
-  tournamentId: number,
-  playerId: number,
-  { id, text: typed }: Settlement,
-): void {
-  const { record, inks } = findOwn(referee, tournamentId, playerId, [id])
+export function answerOwnInk(referee: Referee, checker: Checker, { id, text: typed }: Settlement): void {
+  const { playerId } = checker
+  const { record, inks } = findOwn(referee, checker, [id])
   const ink = inks[0]!
-  if (ink.answeredBy === 'master') throw new InputError('The game master has answered that one already.')
+  if (ink.answeredBy === 'master') throw new InputError(message('referee.masterHasAnswered'))
   const parts = typed === null ? [] : parseList(typed, familyOf(record.round.game), '')
-  if (typed !== null && parts.length === 0) throw new InputError('Type what you wrote, as it stands.')
+  if (typed !== null && parts.length === 0) throw new InputError(message('referee.typeWhatYouWrote'))
   const text = typed === null ? null : parts.join(' ')
   const isTaken = parts.length <= 1 && (isLikely(ink.reading, text) || !couldGain(referee, record, ink, text))
-  write(referee, () => {
+  write(referee, writersAnswer(playerId), () => {
     const unanswered = { text: ink.reading.text, state: 'unsure', answeredBy: null } as const
     referee.store.update('entries', id, { ...unanswered, claim: { text } })
     if (isTaken) settleOwnEntry(referee, record.table.id, playerId, { id, text })

@@ -1,29 +1,32 @@
 import type { MissedAnswer } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import type { Message } from '../../../shared/messages/message.ts'
 import { roundName } from '../../../shared/tournament/arrangement.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
 import { runJob } from '../../jobs/run.ts'
 import { dictionaryOf, resultOf, roundToJudge } from '../core/judging.ts'
-import { perTable } from '../core/referee.ts'
+import { kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import { latestRound } from './latest-round.ts'
 import type { LatestRound } from './latest-round.ts'
 
-export type OwnEntry = Pick<JudgedEntry, 'id' | 'text' | 'verdict' | 'points' | 'unchecked'> & { why: string }
+export type OwnEntry = Pick<JudgedEntry, 'id' | 'text' | 'verdict' | 'points' | 'unchecked'> & {
+  why: Message
+}
 
 export interface OwnResult {
   round: number
-  roundName: string
+  roundName: Message
   score: number
   bonus: number
   entries: OwnEntry[]
 }
 
-const resultsAt = perTable((referee, tableId) => {
+const resultsAt = kept(tableVersion, (referee, tableId) => {
   const record = loadTable(referee, tableId)
   const results = new Map<number, OwnResult>()
   problemOf(() => {
@@ -47,7 +50,7 @@ export function ownResult(referee: Referee, latest: LatestRound, playerId: numbe
   return (tableId && resultsAt(referee, tableId).get(playerId)) || null
 }
 
-const missedAtTable = perTable(async (referee, tableId): Promise<MissedAnswer[]> => {
+const missedAtTable = kept(tableVersion, async (referee, tableId): Promise<MissedAnswer[]> => {
   const record = loadTable(referee, tableId)
   const round = roundToJudge(referee, record)
   const dictionaryFile = dictionaryOf(referee, record)?.file

@@ -1,18 +1,19 @@
 import type { Game } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import type { Message } from '../../../shared/messages/message.ts'
 import { roundName } from '../../../shared/tournament/arrangement.ts'
 import type { Referee } from '../core/referee.ts'
-import { playersAt } from '../core/table-record.ts'
+import { hasHandedIn, playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { TournamentView } from '../tournament/tournament-view.ts'
-import { hasHandedIn, hearsPlayers, isOpen, latestRound, tableOf } from './latest-round.ts'
+import type { Handset } from './handset.ts'
+import { hearsPlayers, isOpen, latestRound, tableOf } from './latest-round.ts'
 import type { LatestRound } from './latest-round.ts'
-import { ownQuestions } from './own-ink.ts'
-import type { OwnQuestion } from './own-ink.ts'
+import { awaitsTrust, ownQuestions } from './own-ink.ts'
+import type { Checker, OwnQuestion } from './own-ink.ts'
 import { ownResult } from './own-result.ts'
 import type { OwnResult } from './own-result.ts'
-import { viewShots } from './shots.ts'
-import type { Handset, ShotView } from './shots.ts'
+import { viewShots, type ShotView } from './shot-view.ts'
 
 /** What every phone is told. A round is in the standings only once it has been revealed. */
 interface SharedView extends Pick<
@@ -22,7 +23,7 @@ interface SharedView extends Pick<
   players: { id: number; name: string }[]
   isProvisional: boolean
   round: number
-  roundName: string
+  roundName: Message
   shots: ShotView[]
 }
 
@@ -32,6 +33,8 @@ export interface OwnView {
   table: { number: number | null; playerIds: number[] } | null
   hasHandedIn: boolean
   questions: OwnQuestion[]
+  /** There is doubtful ink on a sheet that this phone did not send, which it sees once the game master agrees. */
+  awaitsTrust: boolean
   result: OwnResult | null
 }
 
@@ -79,35 +82,37 @@ function viewShared(referee: Referee, latest: LatestRound, handset: Handset): Sh
 
 const idsAt = (record: TableRecord): number[] => playersAt(record).map(({ id }) => id)
 
-function viewOwn(referee: Referee, latest: LatestRound, id: number, checksOwn: boolean): OwnView {
+function viewOwn(referee: Referee, latest: LatestRound, checker: Checker, checksOwn: boolean): OwnView {
+  const id = checker.playerId
   const record = tableOf(latest.tables, id)
   const number = record && latest.tables.length > 1 ? record.table.number : null
   return {
     id,
     table: record ? { number, playerIds: idsAt(record) } : null,
     hasHandedIn: record !== undefined && hasHandedIn(record, id),
-    questions: record && checksOwn && hearsPlayers(latest, record) ? ownQuestions(referee, record, id) : [],
+    questions:
+      record && checksOwn && hearsPlayers(latest, record) ? ownQuestions(referee, record, checker) : [],
+    awaitsTrust: checksOwn && awaitsTrust(referee, checker),
     result: ownResult(referee, latest, id),
   }
 }
 
-/** `names` are the claimed players, by phone. */
 export function viewForPlayer(
   referee: Referee,
   handset: Handset,
-  { names, checksOwn }: { names: ReadonlyMap<string, number>; checksOwn: boolean },
+  { checker, claimedIds, checksOwn }: { checker?: Checker; claimedIds: number[]; checksOwn: boolean },
 ): PlayerPhoneView {
   const latest = latestRound(referee, handset.tournamentId)
   const game = gameOf(latest.tournament.family)
-  const id = latest.tournament.players.find((player) => player.id === names.get(handset.phone))?.id
+  const isEntered = latest.tournament.players.some(({ id }) => id === checker?.playerId)
   return {
     ...viewShared(referee, latest, handset),
     isCamera: false,
     entry: game.terms.entry,
     practicePrompt: game.practice.prompt,
     writingIds: latest.tables.filter((record) => hearsPlayers(latest, record)).flatMap(idsAt),
-    claimedIds: [...names.values()],
-    me: id === undefined ? null : viewOwn(referee, latest, id, checksOwn),
+    claimedIds,
+    me: checker && isEntered ? viewOwn(referee, latest, checker, checksOwn) : null,
   }
 }
 

@@ -1,12 +1,19 @@
 import { InputError } from '../../../shared/input-error.ts'
-import { playedTournaments } from '../../ledger/queries/history.ts'
-import { undoneSteps } from '../../ledger/queries/play.ts'
-import { forgetIdlePlayers, tournamentsNaming } from '../../ledger/queries/players.ts'
+import { message } from '../../../shared/messages/message.ts'
+import { isInNoTournament, tournamentsOf } from '../../ledger/queries/players.ts'
+import { playedTournaments } from '../../ledger/queries/records.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
-import { write } from '../core/referee.ts'
-import { entrantOf, isSameName, otherCalled, playerNamed, putOnRoster, tidyName } from './names.ts'
+import { write } from '../core/write.ts'
+import {
+  entrantOf,
+  forgetIfIdle,
+  isSameName,
+  otherCalled,
+  playerNamed,
+  putOnRoster,
+  tidyName,
+} from './names.ts'
 import { replacePlayers } from './replace.ts'
 
 /** Correcting a name, merging two players and telling two apart are all this, with the answers given so far. */
@@ -52,22 +59,14 @@ function refuseOpponents(
   if (met === undefined) return
   const [{ name }, other] = pair
   throw new InputError(
-    `${name} and ${other.name} both played in “${store.get('tournaments', met).name}”, so they are two people, and each needs a name of their own.`,
+    message('referee.bothPlayed', {
+      name,
+      other: other.name,
+      tournament: store.get('tournaments', met).name,
+    }),
   )
 }
 
-function handOver(referee: Referee, from: Row<'players'>, to: Row<'players'>, tournamentIds: number[]): void {
-  const { store } = referee
-  const ownAlready = tournamentsNaming(store, to.id)
-  for (const tournamentId of tournamentIds) {
-    // One of the two joined and was taken back, and Redo would now enter the same player twice.
-    if (ownAlready.includes(tournamentId))
-      for (const { id } of undoneSteps(store, tournamentId)) store.remove('steps', id)
-    replacePlayers(referee, tournamentId, new Map([[from.id, to.id]]))
-  }
-}
-
-/** Only a plain renaming is a step for Undo. A merge is taken back by telling apart, and the other way round. */
 export function renamePlayer(referee: Referee, playerId: number, renaming: Renaming): RenamingOutcome {
   const { store } = referee
   const { tournamentId, isNamesake } = renaming
@@ -84,28 +83,31 @@ export function renamePlayer(referee: Referee, playerId: number, renaming: Renam
   }
   const isSplit = tournamentId !== undefined && renaming.isSomeoneElse === true
   if (isSplit && isSameName(name, player.name))
-    throw new InputError(`Someone else needs a name of their own. Add an initial to ${name}.`)
+    throw new InputError(message('referee.needsOwnName', { name }))
 
-  const reached = isSplit ? [tournamentId] : tournamentsNaming(store, playerId)
+  const reached = isSplit ? [tournamentId] : tournamentsOf(store, playerId)
   if (namesake) {
     refuseOpponents(referee, [player, namesake], reached)
     const known = describe(referee, namesake)
     const isSomebody = known.tournaments > 0 || namesake.rosterPlace !== null
     if (isSomebody && !isNamesake) return { kind: 'has-namesake', known }
-    if (!isSomebody) write(referee, () => store.update('players', namesake.id, { name }))
-  } else if (!isSplit) {
-    const work = (): void => store.update('players', playerId, { name })
-    if (tournamentId === undefined) write(referee, work)
-    else edit(referee, { tournamentId }, `Rename ${player.name}`, work)
-    return { kind: 'done', playerId }
   }
 
-  return write(referee, () => {
+  const names = { from: player.name, to: name }
+  if (!namesake && !isSplit) {
+    const step = message('steps.rename', names)
+    write(referee, { step, tournamentId }, () => store.update('players', playerId, { name }))
+    return { kind: 'done', playerId }
+  }
+  const step = isSplit ? message('steps.tellApart', names) : message('steps.merge', names)
+  return write(referee, { step }, () => {
     const successor = playerNamed(referee, player.groupId, name)
-    handOver(referee, player, successor, reached)
+    if (namesake && isInNoTournament(store, namesake.id) && namesake.rosterPlace === null)
+      store.update('players', namesake.id, { name })
+    for (const id of reached) replacePlayers(referee, id, new Map([[playerId, successor.id]]))
     if (player.rosterPlace !== null) putOnRoster(referee, successor)
-    if (!isSplit) store.update('players', playerId, { rosterPlace: null })
-    forgetIdlePlayers(store)
+    if (isSplit) forgetIfIdle(referee, playerId)
+    else store.remove('players', playerId)
     return { kind: 'done', playerId: successor.id }
   })
 }

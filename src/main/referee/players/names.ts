@@ -1,5 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
-import { lastRosterPlace } from '../../ledger/queries/players.ts'
+import { message } from '../../../shared/messages/message.ts'
+import { isInNoTournament, lastRosterPlace } from '../../ledger/queries/players.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 
@@ -12,9 +13,12 @@ export const byName = (a: { name: string }, b: { name: string }): number => alph
 
 export function tidyName(typed: string, whose: 'player' | 'group' = 'player'): string {
   const name = typed.normalize().replace(/\s+/g, ' ').trim()
-  if (name === '') throw new InputError(`A ${whose} needs a name.`)
+  if (name === '')
+    throw new InputError(
+      whose === 'player' ? message('referee.playerNeedsName') : message('referee.groupNeedsName'),
+    )
   if (name.length > longestName)
-    throw new InputError(`"${name.slice(0, 20)}…" is over ${longestName} characters long.`)
+    throw new InputError(message('referee.nameTooLong', { start: name.slice(0, 20), most: longestName }))
   return name
 }
 
@@ -39,19 +43,31 @@ export function playerNamed(referee: Referee, groupId: number | null, typed: str
   const name = tidyName(typed)
   const known = playerCalled(referee, groupId, name)
   if (known) return known
-  // Undo must leave the row, which a phone's sheet may have named since.
-  const id = store.unrecorded(() => store.insert('players', { name, groupId, rosterPlace: null }))
+  const id = store.insert('players', { name, groupId, rosterPlace: null })
   putOnRoster(referee, store.get('players', id))
   return store.get('players', id)
 }
 
 export function putOnRoster({ store }: Referee, { id, groupId, rosterPlace }: Row<'players'>): void {
-  if (groupId !== null && rosterPlace === null)
-    store.update('players', id, { rosterPlace: lastRosterPlace(store, groupId) + 1 })
+  if (groupId === null) return
+  store.update('players', id, {
+    rosterPlace: rosterPlace ?? lastRosterPlace(store, groupId) + 1,
+    isGuest: false,
+  })
 }
 
 export function entrantOf({ store }: Referee, tournamentId: number, playerId: number): Row<'entrants'> {
   const entrant = store.find('entrants', { tournamentId, playerId })
-  if (!entrant) throw new InputError('That player is not in this tournament.')
+  if (!entrant) throw new InputError(message('referee.notInTournament'))
   return entrant
 }
+
+/** Part of a step. A player who is in no tournament, and was put on no list, is nobody. */
+export function forgetIfIdle({ store }: Referee, playerId: number): void {
+  const { rosterPlace, isGuest } = store.get('players', playerId)
+  if ((rosterPlace === null || isGuest) && isInNoTournament(store, playerId))
+    store.remove('players', playerId)
+}
+
+export const sameNameTwice = (name: string): InputError =>
+  new InputError(message('referee.sameNameTwice', { name }))

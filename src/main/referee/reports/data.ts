@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { serialize } from 'node:v8'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { roundCounts } from '../../../shared/tournament/standings.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
@@ -110,7 +111,7 @@ async function gatherTable(
   const record = loadTable(referee, tableId)
   const { number, rules, dictionaryId, masterId, isFinal } = record.round
   const { closedAt, provisional } = record.table
-  if (closedAt === null) throw new InputError(`Round ${number} is still open. Close it first.`)
+  if (closedAt === null) throw new InputError(message('referee.roundStillOpen', { round: number }))
   const isAlone = view.rounds[number - 1]?.tables.length === 1
   const players = await gatherPlayers(referee, record, wanted)
   return {

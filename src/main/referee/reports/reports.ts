@@ -1,4 +1,5 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Paper } from '../../../shared/regional.ts'
 import { roundName } from '../../../shared/tournament/arrangement.ts'
 import { runJob, type JobOptions } from '../../jobs/run.ts'
@@ -9,22 +10,33 @@ import type { Referee } from '../core/referee.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 import { gatherTournament } from './data.ts'
 
-interface WordTraits {
-  /** For the file's name. */
-  what: string
+interface ReportTraits {
   extension: keyof typeof mediaTypes
   isOneRound?: true
   withRulings?: true
 }
 
-const kinds: Record<ReportKind['kind'], WordTraits> = {
-  'round-report': { what: '', extension: 'pdf', isOneRound: true, withRulings: true },
-  'round-feedback': { what: 'feedback', extension: 'pdf', isOneRound: true },
-  report: { what: 'report', extension: 'pdf', withRulings: true },
-  feedback: { what: 'feedback', extension: 'pdf' },
-  standings: { what: 'standings', extension: 'csv' },
-  entries: { what: 'entries', extension: 'csv' },
-  results: { what: 'results', extension: 'json', withRulings: true },
+const kinds: Record<ReportKind['kind'], ReportTraits> = {
+  'round-report': { extension: 'pdf', isOneRound: true, withRulings: true },
+  'round-feedback': { extension: 'pdf', isOneRound: true },
+  report: { extension: 'pdf', withRulings: true },
+  feedback: { extension: 'pdf' },
+  standings: { extension: 'csv' },
+  entries: { extension: 'csv' },
+  results: { extension: 'json', withRulings: true },
+}
+
+/** For the file's name. */
+function subjectOf(kind: ReportKind['kind'], round: number): Message {
+  return {
+    'round-report': message('referee.fileOfRound', { round }),
+    'round-feedback': message('referee.fileOfRoundFeedback', { round }),
+    report: message('referee.fileOfReport'),
+    feedback: message('referee.fileOfFeedback'),
+    standings: message('referee.fileOfStandings'),
+    entries: message('referee.fileOfEntries'),
+    results: message('referee.fileOfResults'),
+  }[kind]
 }
 
 const shareOfGathering = 0.25
@@ -36,24 +48,28 @@ export async function report(
   order: ReportKind,
   { signal, onProgress }: JobOptions = {},
 ): Promise<ReportFile> {
-  const { what, extension, isOneRound, withRulings } = kinds[order.kind]
+  const { extension, isOneRound, withRulings } = kinds[order.kind]
   const round = isOneRound && referee.store.get('rounds', id)
   const tournament = await gatherTournament(referee, round?.tournamentId ?? id, {
     ...{ roundId: round?.id, withRulings, signal },
     onProgress: (share) => onProgress?.(share * shareOfGathering),
   })
-  if (tournament.rounds.length === 0)
-    throw new InputError('No round is closed yet, so there is nothing to report.')
+  if (tournament.rounds.length === 0) throw new InputError(message('referee.nothingToReport'))
   const bytes = await runJob(
     'report',
-    { ...order, tournament },
+    { ...order, ...('paper' in order && { locale: referee.words.locale }), tournament },
     { signal, onProgress: (share) => onProgress?.(shareOfGathering + share * (1 - shareOfGathering)) },
   )
-  return reportFile(tournament.name, round ? `round ${round.number} ${what}`.trim() : what, extension, bytes)
+  return reportFile(
+    tournament.name,
+    referee.words.say(subjectOf(order.kind, round?.number ?? 0)),
+    extension,
+    bytes,
+  )
 }
 
 export async function seatingPlan(
-  { store }: Referee,
+  { store, words }: Referee,
   roundId: number,
   paper: Paper,
   options?: JobOptions,
@@ -66,8 +82,13 @@ export async function seatingPlan(
       .filter(({ playing }) => playing)
       .map((seat) => ({ name: seat.name, team: seat.options.team })),
   }))
-  const plan = { name, round: roundName({ number, isFinal }), tables, paper }
-  return reportFile(name, `round ${number} seating`, 'pdf', await runJob('seatingPlan', plan, options))
+  const plan = { name, round: roundName({ number, isFinal }), tables, paper, locale: words.locale }
+  return reportFile(
+    name,
+    words.t('referee.fileOfSeating', { round: number }),
+    'pdf',
+    await runJob('seatingPlan', plan, options),
+  )
 }
 
 export async function answerSheets(
@@ -83,6 +104,11 @@ export async function answerSheets(
   const playing = [...inOrder].flatMap(
     (id) => players.find((player) => player.id === id && player.playing) ?? [],
   )
-  const request = { family, paper, title: name, players: playing }
-  return reportFile(name, 'answer sheets', 'pdf', await runJob('answerSheets', request, options))
+  const request = { family, paper, title: name, players: playing, locale: referee.words.locale }
+  return reportFile(
+    name,
+    referee.words.t('referee.fileOfAnswerSheets'),
+    'pdf',
+    await runJob('answerSheets', request, options),
+  )
 }

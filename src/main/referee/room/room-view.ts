@@ -1,13 +1,15 @@
-import { counted } from '../../../shared/wording.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit } from '../core/edit.ts'
 import { resultOf } from '../core/judging.ts'
-import { perTable } from '../core/referee.ts'
+import { kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
-import { hasDoubtfulDice, isPending, loadTable, playersAt } from '../core/table-record.ts'
+import { hasDoubtfulDice, hasHandedIn, isPending, loadTable, playersAt } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
+import { write } from '../core/write.ts'
+import { endReveal } from '../table/reveal.ts'
 import { markClosed } from '../table/tables.ts'
+import { canCancel } from '../tournament/rounds.ts'
 import { hasBegun } from './seating.ts'
 
 /** What a table is waiting for, in the order of play. */
@@ -33,23 +35,23 @@ export interface TableState extends Pick<Row<'tables'>, 'id' | 'number' | 'provi
 export interface RoomView {
   round: Row<'rounds'>
   tables: TableState[]
+  canCancel: boolean
 }
 
-const stateOf = perTable((referee, tableId): TableState => {
+const stateOf = kept(tableVersion, (referee, tableId): TableState => {
   const record = loadTable(referee, tableId)
-  const { table, seats, sheets } = record
+  const { table, seats, sheets, uploads } = record
   const playerIds = playersAt(record).map(({ id }) => id)
-  const missingIds = playerIds.filter(
-    (id) => !sheets.some(({ playerId, status }) => playerId === id && status !== 'failed'),
-  )
+  const missingIds = playerIds.filter((id) => !hasHandedIn(record, id))
   let unsure = 0
   const problem = problemOf(() => {
     unsure = resultOf(referee, record)
       .players.flatMap(({ entries }) => entries)
       .filter(({ verdict }) => verdict === 'unsure').length
   })
-  const stuck = sheets.filter((sheet) => isPending(sheet) && sheet.status !== 'waiting').length
-  const unread = sheets.filter(({ status }) => status === 'waiting').length
+  const pending = [...sheets.filter(isPending), ...uploads]
+  const unread = pending.filter(({ status }) => status === 'waiting').length
+  const stuck = pending.length - unread
   const questions = unsure + stuck + (table.tray?.doubts.length ?? 0)
   const stages: [TableStage, unknown][] = [
     ['closed', table.closedAt !== null],
@@ -77,22 +79,18 @@ const stateOf = perTable((referee, tableId): TableState => {
 export const viewRoom = (referee: Referee, roundId: number): RoomView => ({
   round: referee.store.get('rounds', roundId),
   tables: tablesOf(referee.store, roundId).map(({ id }) => stateOf(referee, id)),
+  canCancel: canCancel(referee, roundId),
 })
 
 /** Closes, as one step, every table that has all its sheets and no questions. */
 export function closeReadyTables(referee: Referee, roundId: number): void {
-  const { round, tables } = viewRoom(referee, roundId)
-  const ready = tables.filter(({ stage }) => stage === 'closing')
-  edit(
-    referee,
-    { tournamentId: round.tournamentId, roundId },
-    `Close ${counted(ready.length, 'table')}`,
-    () => {
-      for (const { id } of ready) {
-        // Nobody would sit through a reveal for each table, and their players' results wait for it.
-        referee.store.update('tables', id, { reveal: 'over' })
-        markClosed(referee, loadTable(referee, id))
-      }
-    },
-  )
+  const ready = viewRoom(referee, roundId).tables.filter(({ stage }) => stage === 'closing')
+  const step = message('steps.closeTables', { count: ready.length })
+  write(referee, { step }, () => {
+    for (const { id } of ready) {
+      markClosed(referee, loadTable(referee, id))
+      // Nobody would sit through a reveal for each table, and their players' results wait for it.
+      endReveal(referee, id)
+    }
+  })
 }

@@ -1,26 +1,26 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { Arrangement, SeatingMethod } from '../../../shared/tournament/arrangement.ts'
 import type { Seating } from '../../../shared/tournament/new-opponents.ts'
 import { evenOut, seatPlayers } from '../../../shared/tournament/seating.ts'
 import { ranked } from '../../../shared/tournament/standings.ts'
 import { roundsOf, seatsIn } from '../../ledger/queries/play.ts'
-import type { SeatRecord } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit, editTable } from '../core/edit.ts'
+import { Store } from '../../ledger/store.ts'
 import type { Referee } from '../core/referee.ts'
-import { shareDice } from '../core/shared-board.ts'
+import { haveSameDice, shareDice } from '../core/shared-board.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { loadTable, loadTables, playersAt } from '../core/table-record.ts'
+import { remark } from '../core/write.ts'
 import { refereeGameOf } from '../games/registry.ts'
-import { entrantOf } from '../players/names.ts'
 import { addTable, seatEntrant } from '../table/tables.ts'
 import { standingsOf } from '../tournament/tournament-view.ts'
 
-const playingAt = (record: TableRecord): number[] => playersAt(record).map(({ id }) => id)
+export const playingAt = (record: TableRecord): number[] => playersAt(record).map(({ id }) => id)
 
-export const hasBegun = ({ round, table, sheets }: TableRecord): boolean =>
-  round.timer.state !== 'ready' || sheets.length > 0 || table.closedAt !== null
+export const hasBegun = ({ round, table, sheets, uploads }: TableRecord): boolean =>
+  round.timer.state !== 'ready' || sheets.length + uploads.length > 0 || table.closedAt !== null
 
 /** Each earlier round's tables, by who played at them. */
 function seatingsBefore({ store }: Referee, { tournamentId, number }: Row<'rounds'>): Seating[] {
@@ -72,30 +72,39 @@ export function seatRound(referee: Referee, roundId: number, entrants: Row<'entr
   return tableIds[0]!
 }
 
-/** A player's sheets go with them, and are read again for the new table's dice. */
-function moveSeat({ store }: Referee, seat: Row<'seats'>, tableId: number): void {
-  if (seat.tableId === tableId) return
-  store.update('seats', seat.id, { tableId, options: { ...seat.options, side: undefined } })
-  for (const { id } of store.all('sheets', { tableId: seat.tableId, playerId: seat.playerId }))
-    store.update('sheets', id, { tableId })
+function moveHandIns(store: Store, from: { tableId: number; playerId?: number }, tableId: number): void {
+  for (const table of ['uploads', 'sheets'] as const)
+    for (const { id } of store.all(table, from)) store.update(table, id, { tableId })
 }
 
-function addTableBeside(referee: Referee, { tournament, round, table }: TableRecord): number {
+/** A player's sheets go with them, and are read again for the new table's dice. */
+export function moveSeat({ store }: Referee, seat: Row<'seats'>, tableId: number): void {
+  if (seat.tableId === tableId) return
+  store.update('seats', seat.id, { tableId, options: { ...seat.options, side: undefined } })
+  moveHandIns(store, { tableId: seat.tableId, playerId: seat.playerId }, tableId)
+}
+
+export function addTableBeside(referee: Referee, { round, table }: TableRecord): number {
   const tableId = addTable(referee, round.id, [])
-  if (tournament.arrangement.sharedBoard) shareDice(referee, table, tableId)
+  if (round.sharedBoard) shareDice(referee, table, tableId)
   return tableId
 }
 
 /** Clears away the tables at which nobody plays any more, and lets the game settle the seats of the rest. */
-function tidyRoom(referee: Referee, roundId: number): void {
+export function tidyRoom(referee: Referee, roundId: number): void {
   const { store } = referee
   const open = loadTables(referee, roundId).filter(({ table }) => table.closedAt === null)
-  const kept = open.filter((record) => playingAt(record).length > 0 || record.sheets.length > 0)
+  const kept = open.filter(
+    (record) => playingAt(record).length > 0 || record.sheets.length + record.uploads.length > 0,
+  )
   const [first] = kept
   if (!first) return
-  for (const { table, seats } of open.filter((record) => !kept.includes(record))) {
+  for (const { table, seats, tournament } of open.filter((record) => !kept.includes(record))) {
     for (const seat of seats) moveSeat(referee, seat, first.table.id)
+    // A photo that was sent here may show sheets that lie at other tables now.
+    moveHandIns(store, { tableId: table.id }, first.table.id)
     store.remove('tables', table.id)
+    remark(referee, tournament.id, message('referee.tableCleared', { table: table.number }))
   }
   for (const record of kept) refereeGameOf(record.round.game).reseat?.(referee, record)
 }
@@ -122,6 +131,27 @@ export function evenTables(referee: Referee, roundId: number): void {
   if (!first || !tableSize || first.round.isFinal) return tidyRoom(referee, roundId)
   const seating = waiting.map(playingAt)
   applySeating(referee, waiting, evenOut(seating, seating.flat(), tableSize))
+  tellMoves(referee, waiting)
+}
+
+/** The game master did not ask for these moves, and must tell the players. */
+function tellMoves(referee: Referee, before: TableRecord[]): void {
+  const { store } = referee
+  const moved = before
+    .flatMap(({ seats }) => seats.filter(({ playing }) => playing))
+    .map((seat) => ({ ...seat, now: store.get('seats', seat.id).tableId }))
+    .filter(({ tableId, now }) => now !== tableId)
+  for (const [tableId, seats] of Map.groupBy(moved, ({ now }) => now)) {
+    const { tournament, table } = loadTable(referee, tableId)
+    const facts = { names: seats.map(({ name }) => name), count: seats.length, table: table.number }
+    remark(referee, tournament.id, message('referee.playersMoved', facts))
+  }
+}
+
+/** Seats the tables that have not begun afresh, because a setting has changed. */
+export function seatAfreshAndTell(referee: Referee, roundId: number, method: SeatingMethod): void {
+  const before = waitingTables(referee, roundId)
+  if (seatAfresh(referee, roundId, method)) tellMoves(referee, before)
 }
 
 /** Seats the tables that have not begun afresh. False if there are none. */
@@ -137,22 +167,34 @@ export function seatAfresh(referee: Referee, roundId: number, method: SeatingMet
 export function checkPlaces({ store }: Referee, tournamentId: number): void {
   const playing = store.all('entrants', { tournamentId, playing: true }).length
   if (playing > limits.playersInRoom)
-    throw new InputError(`A tournament takes ${limits.playersInRoom} players at most.`)
+    throw new InputError(message('referee.tournamentIsFull', { most: limits.playersInRoom }))
   if (playing > limits.players && store.get('tournaments', tournamentId).arrangement.tableSize === null)
-    throw new InputError(`A table seats ${limits.players} players at most. Choose several tables.`)
+    throw new InputError(message('referee.needsSeveralTables', { most: limits.players }))
 }
 
-/** Brings the latest round's tables that have not begun into line with a new arrangement. */
-export function rearrange(referee: Referee, tournamentId: number, before: Arrangement): void {
+/** A round shares its board only if no table has begun with dice of its own. Says whether the round follows. */
+function followSharedBoard(referee: Referee, roundId: number, sharedBoard: boolean): boolean {
+  const tables = loadTables(referee, roundId)
+  const begun = tables.filter(hasBegun).map(({ table }) => table)
+  if (tables.some(({ table }) => table.closedAt !== null) || (sharedBoard && !haveSameDice(begun)))
+    return false
+  referee.store.update('rounds', roundId, { sharedBoard })
+  const dealt = [...begun, ...tables.map(({ table }) => table)].find(({ setup }) => setup)
+  if (!sharedBoard || !dealt) return true
+  for (const record of tables)
+    if (!hasBegun(record) || !record.table.setup) shareDice(referee, dealt, record.table.id)
+  return true
+}
+
+/** Brings the latest round into line with a new arrangement, and says whether all of it could follow. */
+export function rearrange(referee: Referee, tournamentId: number, before: Arrangement): boolean {
   const { tableSize, seating, sharedBoard } = referee.store.get('tournaments', tournamentId).arrangement
-  const round = roundsOf(referee.store, tournamentId).at(-1)
+  const { id } = roundsOf(referee.store, tournamentId).at(-1)!
   checkPlaces(referee, tournamentId)
-  if (!round) return
-  if (tableSize !== before.tableSize || seating !== before.seating) seatAfresh(referee, round.id, seating)
-  if (!sharedBoard || before.sharedBoard) return
-  const dealt = loadTables(referee, round.id).find(({ table }) => table.setup)
-  for (const { table } of waitingTables(referee, round.id))
-    if (dealt) shareDice(referee, dealt.table, table.id)
+  const isReseated = tableSize !== before.tableSize || seating !== before.seating
+  const isTooLate = isReseated && loadTables(referee, id).some(hasBegun)
+  if (isReseated) seatAfreshAndTell(referee, id, seating)
+  return (sharedBoard === before.sharedBoard || followSharedBoard(referee, id, sharedBoard)) && !isTooLate
 }
 
 /** At the smallest table that has not begun, or else at the smallest that is open. A final takes nobody new. */
@@ -169,76 +211,4 @@ export function seatLatecomer(referee: Referee, roundId: number, entrant: Row<'e
     referee.store.update('seats', seat.id, { playing: true })
   }
   evenTables(referee, roundId)
-}
-
-function editRoom(referee: Referee, roundId: number, label: string, work: () => void): void {
-  edit(referee, { tournamentId: referee.store.get('rounds', roundId).tournamentId, roundId }, label, work)
-}
-
-/** Someone who had left, or was to sit the round out, is here after all. */
-export function seatArrival(referee: Referee, roundId: number, playerId: number): void {
-  const { store } = referee
-  const { tournamentId } = store.get('rounds', roundId)
-  const entrant = entrantOf(referee, tournamentId, playerId)
-  editRoom(referee, roundId, `Seat ${store.get('players', playerId).name}`, () => {
-    store.update('entrants', entrant.id, { playing: true })
-    checkPlaces(referee, tournamentId)
-    seatLatecomer(referee, roundId, { ...entrant, playing: true })
-  })
-}
-
-export function reseat(referee: Referee, roundId: number, method: SeatingMethod): void {
-  editRoom(referee, roundId, 'Seat everyone again', () => {
-    if (!seatAfresh(referee, roundId, method))
-      throw new InputError('Every table has begun. Move players one by one instead.')
-  })
-}
-
-/** To a table, to a new one where `tableId` is null, or in exchange for another player. */
-export type Move = { playerId: number } & ({ tableId: number | null } | { swapWith: number })
-
-export function movePlayer(referee: Referee, roundId: number, move: Move): void {
-  const { store } = referee
-  const tables = loadTables(referee, roundId)
-  function checkOpen(record: TableRecord | undefined): TableRecord {
-    if (!record) throw new InputError('That player or table is not in this round.')
-    if (record.table.closedAt !== null)
-      throw new InputError(`Table ${record.table.number} is closed, so nobody can leave or join it.`)
-    return record
-  }
-  function placeOfPlayer(id: number): [TableRecord, SeatRecord] {
-    const record = checkOpen(tables.find((each) => playingAt(each).includes(id)))
-    return [record, record.seats.find(({ playerId }) => playerId === id)!]
-  }
-
-  const [from, seat] = placeOfPlayer(move.playerId)
-  editRoom(referee, roundId, `Move ${seat.name}`, () => {
-    if ('swapWith' in move) {
-      const [, other] = placeOfPlayer(move.swapWith)
-      moveSeat(referee, seat, other.tableId)
-      moveSeat(referee, other, seat.tableId)
-    } else if (move.tableId === null) moveSeat(referee, seat, addTableBeside(referee, from))
-    else moveSeat(referee, seat, checkOpen(tables.find(({ table }) => table.id === move.tableId)).table.id)
-    const { tableId } = store.get('seats', seat.id)
-    if (playingAt(loadTable(referee, tableId)).length > limits.players)
-      throw new InputError(`A table seats ${limits.players} players at most.`)
-    tidyRoom(referee, roundId)
-  })
-}
-
-export function setSitting(referee: Referee, tableId: number, playerId: number, playing: boolean): void {
-  editTable(referee, tableId, playing ? 'Seat a player' : 'Sit a player out', (record) => {
-    const { seats, sheets } = record
-    const seat = seats.find((candidate) => candidate.playerId === playerId)
-    if (!seat) throw new InputError('That player had not joined when this round was played.')
-    if (!playing && sheets.some((sheet) => sheet.playerId === playerId)) {
-      throw new InputError(`${seat.name} has handed in a sheet. Remove it first.`)
-    }
-    if (!playing && !seats.some((other) => other.playing && other !== seat)) {
-      throw new InputError('A table needs at least one player.')
-    }
-    referee.store.update('seats', seat.id, { playing })
-    refereeGameOf(record.round.game).reseat?.(referee, record)
-    if (!hasBegun(record)) evenTables(referee, record.round.id)
-  })
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { roundsOf, seatsAt, seatsIn } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
+import { write } from '../core/write.ts'
 import { entrantOf } from '../players/names.ts'
-import { seatAfresh } from './seating.ts'
+import { seatAfreshAndTell } from './seating.ts'
 
 const longestTeamName = 40
 
@@ -13,7 +14,7 @@ function teamNamed(typed: string | null, known: (string | null)[]): string | nul
   const name = typed?.normalize().replace(/\s+/g, ' ').trim()
   if (!name) return null
   if (name.length > longestTeamName)
-    throw new InputError(`A team’s name can be ${longestTeamName} characters long at most.`)
+    throw new InputError(message('referee.teamNameTooLong', { most: longestTeamName }))
   return known.find((team) => team?.toLowerCase() === name.toLowerCase()) ?? name
 }
 
@@ -44,11 +45,11 @@ export function joinTeams(referee: Referee, tournamentId: number, choices: TeamC
 
 /** From the open round on. Points that a team has won stay with it. */
 export function setTeams(referee: Referee, tournamentId: number, choices: TeamChoice[]): void {
-  edit(referee, { tournamentId }, 'Change the teams', () => {
+  write(referee, { step: message('steps.changeTeams') }, () => {
     joinTeams(referee, tournamentId, choices)
     const latest = roundsOf(referee.store, tournamentId).at(-1)
     const { seating } = referee.store.get('tournaments', tournamentId).arrangement
-    if (latest && seating === 'teams') seatAfresh(referee, latest.id, seating)
+    if (latest && seating === 'teams') seatAfreshAndTell(referee, latest.id, seating)
   })
 }
 
@@ -57,9 +58,9 @@ export function renameTeam(referee: Referee, tournamentId: number, from: string,
   const { store } = referee
   const others = teamsIn(referee, tournamentId).filter((team) => team !== from)
   const team = teamNamed(typed, others)
-  if (team === null) throw new InputError('A team needs a name.')
-  if (others.includes(team)) throw new InputError(`Another team is already called ${team}.`)
-  edit(referee, { tournamentId }, `Rename ${from}`, () => {
+  if (team === null) throw new InputError(message('referee.teamNeedsName'))
+  if (others.includes(team)) throw new InputError(message('referee.teamNameTaken', { team }))
+  write(referee, { step: message('steps.rename', { from, to: team }) }, () => {
     for (const { id } of store.all('entrants', { tournamentId, team: from }))
       store.update('entrants', id, { team })
     const seats = roundsOf(store, tournamentId).flatMap(({ id }) => seatsIn(store, id))

@@ -1,24 +1,31 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Decision } from '../../../shared/round.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { canBeAllowed, namesOf } from '../../../shared/verdicts/verdict.ts'
 import { latestDecisionTime, roundsOf } from '../../ledger/queries/play.ts'
 import type { Columns, DatedDecision, Row, RulingScope } from '../../ledger/rows.ts'
-import { edit, editTable } from '../core/edit.ts'
 import { covers, isSameDecision, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
+import { loadTable } from '../core/table-record.ts'
+import { write } from '../core/write.ts'
 
 export interface NewRuling {
   entryId: number
   decision: Decision
   scope: RulingScope
   note?: string
+  /** What an unreadable sum that is allowed was meant to be. */
+  meant?: string
 }
 
 /** Later than every earlier decision even if the clock was put back, since the latest one stands. */
 export const decisionTime = ({ store }: Referee): number =>
   Math.max(Date.now(), latestDecisionTime(store) + 1)
+
+export const decisionTitle = (decision: Decision, text: string): Message =>
+  decision === 'allow' ? message('steps.allow', { text }) : message('steps.refuse', { text })
 
 /** Tables that closed after a ruling's round keep their own copy of the house words, which must follow it. */
 function amendLaterHouseWords(
@@ -40,6 +47,10 @@ function removeRuling(referee: Referee, ruling: Row<'rulings'>): void {
   if (ruling.scope !== 'house') return
   for (const word of store.all('houseWords'))
     if (isSameDecision(word, ruling)) store.remove('houseWords', word.id)
+  const { houseWords } = store.get('tournaments', ruling.tournamentId)
+  store.update('tournaments', ruling.tournamentId, {
+    houseWords: houseWords?.filter((word) => !isSameDecision(word, ruling)),
+  })
   amendLaterHouseWords(referee, ruling, (words) => words.filter((word) => !isSameDecision(word, ruling)))
 }
 
@@ -64,7 +75,13 @@ function keepRuling(referee: Referee, made: Columns['rulings']): void {
   for (const ruling of replaced) removeRuling(referee, ruling)
   store.insert('rulings', { ...made, note })
   if (scope !== 'house') return
-  store.insert('houseWords', { subject, decision, note, madeAt })
+  store.insert('houseWords', {
+    subject,
+    decision,
+    note,
+    madeAt,
+    language: store.get('rounds', roundId).language,
+  })
   amendLaterHouseWords(referee, made, (words) => [...words, { subject, decision, madeAt }])
 }
 
@@ -72,32 +89,37 @@ function keepRuling(referee: Referee, made: Columns['rulings']): void {
 export function rule(
   referee: Referee,
   tableId: number,
-  { entryId, decision, scope, note = '' }: NewRuling,
+  { entryId, decision, scope, note = '', meant }: NewRuling,
 ): void {
   const { store } = referee
   const { text } = store.get('entries', entryId)
-  editTable(referee, tableId, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${text}`, (record) => {
+  const record = loadTable(referee, tableId)
+  write(referee, { step: decisionTitle(decision, text) }, () => {
     const { players } = resultOf(referee, record)
     const entry = players.flatMap(({ entries }) => entries).find(({ id }) => id === entryId)
-    if (!entry) throw new InputError('That entry is not in this round.')
+    if (!entry) throw new InputError(message('referee.entryNotInRound'))
     const { state } = store.get('entries', entryId)
-    if (state === 'unsure' && !entry.unchecked)
-      throw new InputError('Settle what it says before ruling on it.')
+    if (state === 'unsure' && !entry.unchecked) throw new InputError(message('referee.settleBeforeRuling'))
     if (!gameOf(record.round).usesDictionary && scope !== 'round') {
-      throw new InputError('A calculation belongs to its dice, so a ruling on it holds for this round only.')
+      throw new InputError(message('referee.sumRulingIsForRound'))
     }
     if (decision === 'allow' && !canBeAllowed(entry)) {
       throw new InputError(
-        `${text.toUpperCase()} cannot be allowed. ${explain(entry.reason, namesOf(players))}`,
+        message('referee.cannotBeAllowed', {
+          text: text.toUpperCase(),
+          reason: explain(entry.reason, namesOf(players)),
+        }),
       )
     }
 
     // The game master has looked at this one's ink, so it may now cost a penalty.
     if (state !== 'confirmed')
       store.update('entries', entryId, { text: entry.text, state: 'confirmed', answeredBy: 'master' })
+    if (meant?.trim() && decision === 'allow') store.update('entries', entryId, { meant: meant.trim() })
     const { id: roundId, tournamentId } = record.round
     keepRuling(referee, {
-      ...{ tournamentId, roundId, text, scope, decision },
+      ...{ tournamentId, roundId, entryId, scope, decision },
+      text: entry.text,
       subject: entry.subject,
       note: note.trim(),
       madeAt: decisionTime(referee),
@@ -107,8 +129,7 @@ export function rule(
 
 export function withdrawRuling(referee: Referee, rulingId: number): void {
   const ruling = referee.store.get('rulings', rulingId)
-  const { tournamentId, roundId } = ruling
-  edit(referee, { tournamentId, roundId }, `Withdraw the ruling on ${ruling.text}`, () =>
+  write(referee, { step: message('steps.withdrawRuling', { text: ruling.text }) }, () =>
     removeRuling(referee, ruling),
   )
 }

@@ -1,12 +1,12 @@
 import type { SeatOptions, Setup } from '../../../shared/round.ts'
 import { planReveal } from '../../../shared/tournament/reveal.ts'
 import type { Beat } from '../../../shared/tournament/reveal.ts'
-import { latestTournamentId } from '../../ledger/queries/history.ts'
+import { latestTournamentId } from '../../ledger/queries/records.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { resultOf } from '../core/judging.ts'
-import { perTable } from '../core/referee.ts'
+import { kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable, mayShowDice } from '../core/table-record.ts'
+import { hasHandedIn, loadTable, mayShowDice } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
 import type { TournamentView } from '../tournament/tournament-view.ts'
@@ -14,7 +14,10 @@ import type { TournamentView } from '../tournament/tournament-view.ts'
 /** A round as it is played at one table. */
 export interface ScreenRound
   extends
-    Pick<Row<'rounds'>, 'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId' | 'isFinal'>,
+    Pick<
+      Row<'rounds'>,
+      'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId' | 'isFinal' | 'sharedBoard'
+    >,
     Pick<Row<'tables'>, 'closedAt' | 'provisional' | 'shaken'> {
   tableNumber: number
   hasBegun: boolean
@@ -26,6 +29,7 @@ export interface ScreenRound
 export interface Reveal {
   tableId: number
   isOver: boolean
+  startedAt: number | null
   round: ScreenRound
   beats: Beat[]
 }
@@ -47,15 +51,15 @@ export interface ScreenView extends Pick<
   newestId: number
 }
 
-const viewScreenRound = perTable((referee, tableId): ScreenRound => {
+const viewScreenRound = kept(tableVersion, (referee, tableId): ScreenRound => {
   const record = loadTable(referee, tableId)
   const { round, table, seats, sheets } = record
-  const { id, number, game, edition, rules, timer, masterId, isFinal } = round
+  const { id, number, game, edition, rules, timer, masterId, isFinal, sharedBoard } = round
   const { closedAt, provisional, shaken, number: tableNumber } = table
   const showsDice = mayShowDice(record)
   const hasBegun = showsDice || sheets.some(({ status }) => status === 'read')
   return {
-    ...{ id, number, game, edition, rules, timer, masterId, isFinal },
+    ...{ id, number, game, edition, rules, timer, masterId, isFinal, sharedBoard },
     ...{ tableNumber, closedAt, provisional, shaken, hasBegun },
     setup: showsDice ? table.setup : null,
     seats: seats
@@ -63,19 +67,19 @@ const viewScreenRound = perTable((referee, tableId): ScreenRound => {
       .map(({ playerId, options }) => ({
         ...(showsDice && { key: options.key, side: options.side }),
         playerId,
-        hasHandedIn: sheets.some((sheet) => sheet.playerId === playerId && sheet.status !== 'failed'),
+        hasHandedIn: hasHandedIn(record, playerId),
       })),
   }
 })
 
-function wholeRoom(tables: ScreenRound[], closedAt: number | null, sharedBoard: boolean): ScreenRound {
+function wholeRoom(tables: ScreenRound[], closedAt: number | null): ScreenRound {
   const shown = tables.find(({ setup }) => setup) ?? tables[0]!
   if (tables.length === 1) return shown
   return {
     ...shown,
     closedAt,
     hasBegun: tables.some(({ hasBegun }) => hasBegun),
-    setup: sharedBoard ? shown.setup : null,
+    setup: shown.sharedBoard ? shown.setup : null,
     seats: tables.flatMap(({ seats }) => seats),
   }
 }
@@ -86,7 +90,8 @@ export function viewReveal(referee: Referee, tableId: number): Reveal | null {
   if (record.table.reveal === 'waiting') return null
   let beats: Beat[] = []
   problemOf(() => (beats = planReveal(resultOf(referee, record))))
-  return { tableId, isOver: record.table.reveal === 'over', round: viewScreenRound(referee, tableId), beats }
+  const { reveal, revealedAt: startedAt = null } = record.table
+  return { tableId, startedAt, isOver: reveal === 'over', round: viewScreenRound(referee, tableId), beats }
 }
 
 export function viewScreen(referee: Referee, tournamentId: number): ScreenView {
@@ -103,7 +108,7 @@ export function viewScreen(referee: Referee, tournamentId: number): ScreenView {
   return {
     ...{ id, name, goal, arrangement, players, standings, teams, tables },
     isProvisional: rounds.some(({ provisional }) => provisional),
-    round: wholeRoom(tables, latest.closedAt, arrangement.sharedBoard),
+    round: wholeRoom(tables, latest.closedAt),
     hasResults: shown !== undefined || rounds.some(({ closedAt }) => closedAt !== null),
     reveal: shown ? viewReveal(referee, shown.id) : null,
     newestId: latestTournamentId(referee.store) ?? 0,

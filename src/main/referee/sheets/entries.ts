@@ -1,13 +1,13 @@
 import { familyOf } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import { parseList } from '../../files/lists.ts'
+import type { SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { Answerer, Row } from '../../ledger/rows.ts'
-import { editTable } from '../core/edit.ts'
-import { followUp } from '../core/follow-up.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
+import { write, type Policy } from '../core/write.ts'
 
 /** What the game master says an entry is: its text, or null for no entry at all. */
 export interface Settlement {
@@ -19,10 +19,10 @@ function entryIn(
   referee: Referee,
   record: TableRecord,
   id: number,
-): { entry: Row<'entries'>; sheet: Row<'sheets'> } {
+): { entry: Row<'entries'>; sheet: SheetRecord } {
   const entry = referee.store.get('entries', id)
   const sheet = record.sheets.find((candidate) => candidate.id === entry.sheetId)
-  if (!sheet) throw new InputError('That entry is not on a sheet of this round.')
+  if (!sheet) throw new InputError(message('referee.entryNotOnSheet'))
   return { entry, sheet }
 }
 
@@ -39,8 +39,13 @@ function settle(referee: Referee, record: TableRecord, { id, text }: Settlement,
   const [first, ...more] = parseList(text, familyOf(record.round.game), '')
   // Text that a list would shed, such as a bare number, is still what the game master typed.
   const own = first ?? text.trim()
-  if (own === '') throw new InputError('An entry cannot be empty. Drop it instead.')
-  store.update('entries', id, { text: own, state: 'confirmed', answeredBy })
+  if (own === '') throw new InputError(message('referee.emptyEntry'))
+  store.update('entries', id, {
+    text: own,
+    state: 'confirmed',
+    answeredBy,
+    ...(own !== entry.text && { meant: null }),
+  })
   const added = more.map((text, index) => ({
     text,
     position: positionAfter(referee, entry, index + 1, more.length + 1),
@@ -56,22 +61,26 @@ function settle(referee: Referee, record: TableRecord, { id, text }: Settlement,
   }
 }
 
-function labelOf([first, ...rest]: Settlement[]): string {
-  if (!first || rest.length > 0) return `Accept ${rest.length + 1} readings`
-  return first.text === null ? 'Drop an entry' : `Read an entry as ${first.text}`
+function titleOf([first, ...rest]: Settlement[]): Message {
+  if (!first || rest.length > 0) return message('steps.acceptReadings', { count: rest.length + 1 })
+  return first.text === null ? message('steps.dropEntry') : message('steps.readAs', { text: first.text })
 }
 
 /** Takes the text that the game master saw, so that a reading changed in the background is never accepted unseen. */
 export function settleEntries(referee: Referee, tableId: number, settlements: Settlement[]): void {
-  editTable(referee, tableId, labelOf(settlements), (record) => {
+  const record = loadTable(referee, tableId)
+  write(referee, { step: titleOf(settlements) }, () => {
     for (const settlement of settlements) settle(referee, record, settlement, 'master')
   })
 }
 
-/**
- * A player's word on their own entry. It never overrides an earlier answer, and is no step, so that the game
- * master's Undo stays their own. Whether a player may be believed is for the caller to decide.
- */
+/** It does not say what was written, since the history can be read before the reveal. */
+export const writersAnswer = (playerId: number): Policy => ({
+  step: message('steps.writerAnswers'),
+  by: { kind: 'phone', playerId },
+})
+
+/** A player's word on their own entry. It never overrides an earlier answer. Whether they may be believed is for the caller to decide. */
 export function settleOwnEntry(
   referee: Referee,
   tableId: number,
@@ -80,17 +89,13 @@ export function settleOwnEntry(
 ): void {
   const record = loadTable(referee, tableId)
   const { entry, sheet } = entryIn(referee, record, settlement.id)
-  if (sheet.playerId !== playerId) throw new InputError('That entry is not on your sheet.')
+  if (sheet.playerId !== playerId) throw new InputError(message('referee.notYourEntry'))
   if (entry.state === 'confirmed' || entry.state === 'dropped')
-    throw new InputError('That one has been answered already.')
-  write(referee, () => {
-    settle(referee, record, settlement, 'writer')
-    followUp(referee, tableId)
-  })
+    throw new InputError(message('referee.answeredAlready'))
+  write(referee, writersAnswer(playerId), () => settle(referee, record, settlement, 'writer'))
 }
 
 export function setCheckEverything(referee: Referee, tableId: number, checkEverything: boolean): void {
-  editTable(referee, tableId, checkEverything ? 'Check everything' : 'Check only what matters', () =>
-    referee.store.update('tables', tableId, { checkEverything }),
-  )
+  const step = checkEverything ? message('steps.checkEverything') : message('steps.checkWhatMatters')
+  write(referee, { step }, () => referee.store.update('tables', tableId, { checkEverything }))
 }

@@ -2,19 +2,19 @@ import { coveredShare, overlap } from '../../../shared/box.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import type { EntryState, Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf } from '../core/table-record.ts'
 
-const isSettled = ({ state }: Row<'entries'>): boolean => state === 'confirmed' || state === 'dropped'
+const isSettled = ({ state, isPlaced }: Row<'entries'>): boolean =>
+  state === 'confirmed' || state === 'dropped' || Boolean(isPlaced)
 
 function stateOf({ sure, crossedOut }: PlacedReading): EntryState {
   if (!sure) return 'unsure'
   return crossedOut ? 'crossed-out' : 'sure'
 }
 
-/** Stores a sheet's readings over any earlier ones, leaving alone what a person has settled. */
+/** Stores a sheet's readings over any earlier ones, leaving alone what a person has settled. It deletes no entry, since a step may name it. */
 export function mergeReadings(referee: Referee, sheetId: number, readings: PlacedReading[]): void {
   const { store } = referee
-  const earlier = entriesOf(referee, sheetId)
+  const earlier = store.all('entries', { sheetId })
   const settledBoxes = earlier.filter(isSettled).flatMap(({ reading }) => (reading ? [reading.box] : []))
   const unmatched = new Set(earlier.filter((entry) => !isSettled(entry)))
   const liesIn = ({ reading }: Row<'entries'>, { box }: PlacedReading): boolean =>
@@ -29,8 +29,11 @@ export function mergeReadings(referee: Referee, sheetId: number, readings: Place
     const [same, ...swallowed] = [...unmatched].filter((entry) => liesIn(entry, reading))
     if (same) store.update('entries', same.id, columns)
     else store.insert('entries', columns)
-    for (const entry of swallowed) store.remove('entries', entry.id)
+    for (const entry of swallowed) store.update('entries', entry.id, { state: 'superseded' })
     for (const entry of [same, ...swallowed]) if (entry) unmatched.delete(entry)
   })
-  for (const { id } of unmatched) store.update('entries', id, { state: 'unsure' })
+  for (const { id, state, reading } of unmatched) {
+    const isTaken = state === 'superseded' || (reading && coveredShare(reading.box, settledBoxes) > 0.75)
+    store.update('entries', id, { state: isTaken ? 'superseded' : 'unsure' })
+  }
 }

@@ -4,7 +4,8 @@ import type { SeatOptions } from '../../../shared/round.ts'
 import { ranked } from '../../../shared/tournament/standings.ts'
 import { isFault } from '../../../shared/verdicts/verdict.ts'
 import { textsOf } from '../../ledger/queries/play.ts'
-import type { Row, SheetQuery } from '../../ledger/rows.ts'
+import type { SheetRecord } from '../../ledger/queries/sheets.ts'
+import type { SheetQuery } from '../../ledger/rows.ts'
 import { dictionaryOf, readySetup } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { isListed } from '../core/table-record.ts'
@@ -32,7 +33,7 @@ function fitAt(referee: Referee, record: TableRecord, seat: SeatOptions, texts: 
 function betterTable(
   referee: Referee,
   room: TableRecord[],
-  sheet: Row<'sheets'>,
+  sheet: SheetRecord,
   texts: string[],
 ): number | undefined {
   const own = room.find(({ table }) => table.id === sheet.tableId)
@@ -51,7 +52,7 @@ function betterTable(
 export function queriesAbout(
   referee: Referee,
   room: TableRecord[],
-  sheet: Row<'sheets'>,
+  sheet: SheetRecord,
   { namedId, mixed }: { namedId?: number; mixed?: boolean },
 ): SheetQuery[] {
   const texts = listOn(referee, sheet.id)

@@ -1,26 +1,30 @@
-import type { Row } from '../../ledger/rows.ts'
+import { faultOf } from '../../ledger/faults.ts'
+import { waitingJobs, type WaitingJob } from '../../ledger/queries/sheets.ts'
 import type { Watch } from '../../reader/reader.ts'
-import { followUp } from '../core/follow-up.ts'
 import { readingKey, tableToRead } from '../core/reading-task.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { describeTrouble, noteDamage, problemOf } from '../core/trouble.ts'
-import { unpack } from './photos.ts'
+import { noStep, write } from '../core/write.ts'
 import { readSheet } from './read-sheet.ts'
+import { unpack } from './uploads.ts'
 
-interface Job {
-  sheet: Row<'sheets'>
+interface Running {
+  job: WaitingJob
   record: TableRecord
   cancel: AbortController
 }
 
-/** Reads the ledger's waiting sheets, one at a time. The ledger is the queue, so a restart picks up where it was. */
+/** Nothing tells when a full disk has room again. */
+const retryMilliseconds = 5000
+
+/** Does the ledger's waiting jobs, one at a time. The ledger is the queue, so a restart picks up where it was. */
 export class ReadingQueue {
   readonly #referee: Referee
-  #job: Job | undefined
+  #running: Running | undefined
   #stopped = false
+  #retry: NodeJS.Timeout | undefined
 
   constructor(referee: Referee) {
     this.#referee = referee
@@ -44,77 +48,69 @@ export class ReadingQueue {
 
   #advance(): void {
     if (this.#stopped) return
-    if (this.#job) {
-      if (!this.#isWanted(this.#job)) this.#job.cancel.abort()
+    if (this.#running) {
+      if (!this.#isWanted(this.#running)) this.#running.cancel.abort()
       return
     }
-    const job = (this.#job = this.#nextJob())
-    if (!job) return
-    this.#run(job).then(
+    const running = (this.#running = this.#next())
+    if (!running) return
+    this.#run(running).then(
       () => {
-        this.#job = undefined
+        clearTimeout(this.#retry)
+        this.#running = this.#retry = undefined
         this.#wake()
       },
-      // The ledger could not be written. The sheet still waits, and the next change tries again.
+      // Nothing could be stored, so the job still waits. The game master is told once.
       (error: unknown) => {
-        this.#job = undefined
-        this.#report(error)
+        this.#running = undefined
+        if (!this.#retry) this.#report(error)
+        clearTimeout(this.#retry)
+        this.#retry = setTimeout(() => this.#wake(), retryMilliseconds).unref()
       },
     )
   }
 
   stop(): void {
     this.#stopped = true
-    this.#job?.cancel.abort()
+    clearTimeout(this.#retry)
+    this.#running?.cancel.abort()
   }
 
-  #nextJob(): Job | undefined {
+  #next(): Running | undefined {
     const referee = this.#referee
-    const waiting = referee.store.all('sheets', { status: 'waiting', removed: false })
-    // A phone's file may be of the dice, which the other sheets wait for.
-    for (const sheet of waiting.toSorted((a, b) => Number(!a.arrival) - Number(!b.arrival))) {
-      const record = loadTable(referee, sheet.tableId)
-      if (sheet.arrival || !problemOf(() => tableToRead(referee, record)))
-        return { sheet, record, cancel: new AbortController() }
+    for (const job of waitingJobs(referee.store)) {
+      const record = loadTable(referee, job.tableId)
+      if (job.uploadId !== null || !problemOf(() => tableToRead(referee, record)))
+        return { job, record, cancel: new AbortController() }
     }
     return undefined
   }
 
-  #isWanted({ sheet, record }: Job): boolean {
+  #isWanted({ job, record }: Running): boolean {
     if (this.#stopped) return false
-    const referee = this.#referee
-    const now = referee.store.find('sheets', { id: sheet.id, status: 'waiting', removed: false })
-    if (!now || sheet.arrival) return now !== undefined
+    const now = waitingJobs(this.#referee.store).find(({ id }) => id === job.id)
+    if (!now || job.uploadId !== null) return now !== undefined
     return (
-      now.tableId === sheet.tableId && readingKey(loadTable(referee, record.table.id)) === readingKey(record)
+      now.tableId === job.tableId && readingKey(loadTable(this.#referee, job.tableId)) === readingKey(record)
     )
   }
 
-  async #run(job: Job): Promise<void> {
+  async #run(running: Running): Promise<void> {
     const referee = this.#referee
-    const keep = await this.#read(job).catch((error: unknown) => () => {
-      referee.store.update('sheets', job.sheet.id, { status: 'failed', message: describeTrouble(error) })
+    const keep = await this.#read(running).catch((error: unknown) => {
+      if (faultOf(error) === 'full') throw error
+      return () =>
+        referee.store.update('jobs', running.job.id, { status: 'failed', problem: describeTrouble(error) })
     })
-    if (job.cancel.signal.aborted || !this.#isWanted(job)) return
-    write(referee, () => {
-      keep()
-      const { tableId } = referee.store.get('sheets', job.sheet.id)
-      for (const id of new Set([job.sheet.tableId, tableId]))
-        if (referee.store.find('tables', { id })) followUp(referee, id)
-    })
+    if (!running.cancel.signal.aborted && this.#isWanted(running)) write(referee, noStep, keep)
   }
 
   /** Resolves to the work that stores what was found. */
-  async #read({ sheet, record, cancel }: Job): Promise<() => void> {
+  async #read({ job: { sheetId, uploadId }, record, cancel: { signal } }: Running): Promise<() => void> {
     const referee = this.#referee
-    if (!sheet.photo) throw new Error('A typed list cannot be read')
-    const image = await referee.photos.read(sheet.photo.hash)
-    const watch: Watch = {
-      signal: cancel.signal,
-      onProgress: (share) => referee.events.emit('event', { kind: 'progress', sheetId: sheet.id, share }),
-    }
-    return sheet.arrival
-      ? unpack(referee, sheet, image, watch)
-      : readSheet(referee, record, sheet, image, watch)
+    if (sheetId === null) return unpack(referee, referee.store.get('uploads', uploadId!), { signal })
+    const onProgress: Watch['onProgress'] = (share) =>
+      referee.events.emit('event', { kind: 'progress', sheetId, share })
+    return readSheet(referee, record, sheetId, { signal, onProgress })
   }
 }

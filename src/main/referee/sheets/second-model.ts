@@ -1,8 +1,10 @@
-import { renameSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { findSecondModel, secondModelFiles } from '../../reader/recognise/second-model.ts'
+import { renameSync } from '../../rename.ts'
 import type { Referee } from '../core/referee.ts'
 
 const fileNames = Object.values(secondModelFiles)
@@ -20,13 +22,13 @@ export async function addSecondModel({ layout, reader }: Referee, files: FormDat
     for (const name of fileNames) {
       const file = files.get(name)
       if (!(file instanceof Blob)) {
-        throw new InputError(`That folder has no ${name}. It must hold both ${fileNames.join(' and ')}.`)
+        throw new InputError(message('referee.modelFileMissing', { name, files: fileNames }))
       }
       await writeFile(join(draft, name), await file.bytes(), { flush: true })
     }
     await reader.checkSecondModel(draft).catch((cause: unknown) => {
       if (!(cause instanceof InputError)) throw cause
-      throw new InputError('Those files are damaged, or belong to another model. Download both again.', {
+      throw new InputError(message('referee.wrongModelFiles'), {
         cause,
       })
     })

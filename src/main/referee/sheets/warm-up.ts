@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseBoard } from '../../../shared/games/boggle/board.ts'
 import { builtInFile } from '../../dictionary/built-in.ts'
+import { waitingJobs } from '../../ledger/queries/sheets.ts'
 import type { Task } from '../../reader/reader.ts'
 import { resourcePath } from '../../resources.ts'
 import type { Referee } from '../core/referee.ts'
@@ -11,7 +12,7 @@ const settledMilliseconds = 2000
 
 async function readSampleSheet({ store, reader, layout }: Referee, roundId: number): Promise<void> {
   const { timer, tournamentId } = store.get('rounds', roundId)
-  if (timer.state !== 'running' || store.find('sheets', { status: 'waiting', removed: false })) return
+  if (timer.state !== 'running' || waitingJobs(store).length > 0) return
   const tools = { reader: store.get('tournaments', tournamentId).reader, secondModel: layout.secondModel }
   const { board } = parseBoard(JSON.parse(await readFile(resourcePath('sample', 'round.json'), 'utf8')).board)
   const task: Task = { kind: 'words', board, dictionaryFile: builtInFile('en-us'), extraWords: [] }

@@ -1,16 +1,19 @@
 import { gameOf } from '../../../shared/games/registry.ts'
 import type { Doubt, Doubts, Guess } from '../../../shared/doubts/doubts.ts'
+import { sentences, type Message } from '../../../shared/messages/message.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
+import { sheetById, type SheetRecord, type UploadRecord } from '../../ledger/queries/sheets.ts'
 import type { Row, SheetQuery } from '../../ledger/rows.ts'
 import { dictionaryOf, doubtsAt, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable, mayShowDice } from '../core/table-record.ts'
+import { entriesOf, loadTable, mayShowDice, type ShownEntry } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 
-export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'answeredBy' | 'claim'> {
+export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'answeredBy' | 'claim' | 'meant'> {
+  state: ShownEntry['state']
   box: Box | null
   /** The reader's guesses, best first. */
   guesses: (Pick<Guess, 'text'> & Partial<Guess>)[]
@@ -18,41 +21,50 @@ export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'state' 
   looksCrossedOut: boolean
   /** It was set aside as print, such as a heading. */
   isPrint?: boolean
+  /** Its first two guesses are a toss-up, so it is never accepted with others. */
+  isTossUp?: boolean
 }
 
-export type SheetView = Pick<
-  Row<'sheets'>,
-  'id' | 'playerId' | 'label' | 'photo' | 'status' | 'message' | 'heading'
-> & {
-  entries: EntryView[]
-  /** The first thing that the game master must answer about it. */
-  query: SheetQuery | null
-  /** With a query about a twin: that sheet, which may lie at another table. */
-  twin?: Pick<Row<'sheets'>, 'id' | 'playerId' | 'label' | 'photo' | 'heading'> & {
-    entries: Pick<EntryView, 'box'>[]
-  }
+/** A phone's photo that has yet to be cut into sheets. */
+export interface UploadView extends Pick<UploadRecord, 'id' | 'playerId' | 'status'> {
+  label: Message
+  /** Why it could not be read, or a warning. */
+  message: Message | null
 }
+
+export type SheetView = UploadView &
+  Pick<SheetRecord, 'photo' | 'heading'> & {
+    entries: EntryView[]
+    /** The first thing that the game master must answer about it. */
+    query: SheetQuery | null
+    /** With a query about a twin: that sheet, which may lie at another table. */
+    twin?: Pick<SheetRecord, 'id' | 'playerId' | 'photo' | 'heading'> & {
+      label: Message
+      entries: Pick<EntryView, 'box'>[]
+    }
+  }
 
 export interface TableView extends Omit<
   Row<'tables'>,
-  'houseWords' | 'scores' | 'teams' | 'result' | 'shaken'
+  'houseWords' | 'scores' | 'teams' | 'result' | 'shaken' | 'tally'
 > {
   round: Row<'rounds'>
   /** The app rolled the dice, and the round has not begun. */
   isCovered: boolean
   /** About a board that the edition's dice cannot show. */
-  warning: string | null
+  warning: Message | null
   seats: SeatRecord[]
   sheets: SheetView[]
+  uploads: UploadView[]
   result: RoundResult | null
   /** The entries that need a person's look, most points at stake first. */
   questions: number[]
   /** Why there is no result. */
-  problem: string | null
+  problem: Message | null
 }
 
 function viewEntry(
-  { id, text, state, reading, answeredBy = null, claim }: Row<'entries'>,
+  { id, text, state, reading, answeredBy = null, claim, meant }: ShownEntry,
   doubt: Doubt | undefined,
   dictionary: Dictionary | undefined,
 ): EntryView {
@@ -64,6 +76,8 @@ function viewEntry(
     state,
     answeredBy,
     ...(claim && { claim }),
+    ...(meant && { meant }),
+    ...(doubt?.isTossUp && { isTossUp: true }),
     text: doubt?.text ?? text,
     box: reading?.box ?? null,
     guesses: doubt?.guesses ?? asRead.filter(Boolean).map((text) => ({ text })),
@@ -73,27 +87,24 @@ function viewEntry(
   }
 }
 
-/** Most entries are in no doubt, and their rows stay the same from one correction to the next. */
-const undoubted = new WeakMap<Row<'entries'>, { view: EntryView; dictionary: Dictionary | undefined }>()
-
-function viewUndoubted(entry: Row<'entries'>, dictionary: Dictionary | undefined): EntryView {
-  const known = undoubted.get(entry)
-  if (known && known.dictionary === dictionary) return known.view
-  const view = viewEntry(entry, undefined, dictionary)
-  undoubted.set(entry, { view, dictionary })
-  return view
+function viewUpload({ id, playerId, title, status, problem }: UploadRecord | SheetRecord): UploadView {
+  return { id, playerId, status, label: title, message: problem }
 }
 
-function viewSheet(referee: Referee, sheet: Row<'sheets'>): Omit<SheetView, 'entries'> {
-  const { id, playerId, label, photo, status, message, heading, queries } = sheet
+export const warningOf = ({ status, warnings }: SheetRecord): Message | null =>
+  status === 'read' && warnings?.length ? sentences(...warnings) : null
+
+function viewSheet(referee: Referee, sheet: SheetRecord): Omit<SheetView, 'entries'> {
+  const { photo, status, problem, heading, queries } = sheet
   const query = (status === 'read' && queries?.[0]) || null
-  const twin = query?.kind === 'twin' ? referee.store.get('sheets', query.sheetId) : undefined
+  const twin = query?.kind === 'twin' ? sheetById(referee.store, query.sheetId) : undefined
   return {
-    ...{ id, playerId, label, photo, status, message, heading, query },
+    ...{ ...viewUpload(sheet), photo, heading, query },
+    message: problem ?? warningOf(sheet),
     twin: twin && {
       id: twin.id,
       playerId: twin.playerId,
-      label: twin.label,
+      label: twin.title,
       photo: twin.photo,
       heading: twin.heading,
       entries: entriesOf(referee, twin.id).map(({ reading }) => ({ box: reading?.box ?? null })),
@@ -127,11 +138,10 @@ export function viewTable(referee: Referee, tableId: number): TableView {
     sheets: record.sheets.map((sheet) => ({
       ...viewSheet(referee, sheet),
       entries: entriesOf(referee, sheet.id).map((entry) =>
-        doubts.has(entry.id)
-          ? viewEntry(entry, doubts.get(entry.id), dictionary)
-          : viewUndoubted(entry, dictionary),
+        viewEntry(entry, doubts.get(entry.id), dictionary),
       ),
     })),
+    uploads: record.uploads.map(viewUpload),
     result,
     questions: questionsIn(result, doubts),
     problem,

@@ -1,13 +1,14 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { SeatOptions } from '../../../shared/round.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { editTable } from '../core/edit.ts'
 import { summaryOf } from '../core/follow-up.ts'
 import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { hasDoubtfulDice, isPending } from '../core/table-record.ts'
+import { hasDoubtfulDice, hasPendingSheets, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
+import { write } from '../core/write.ts'
 import { beginReveal } from './reveal.ts'
 
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
@@ -47,15 +48,14 @@ export function markClosed(referee: Referee, record: TableRecord): void {
 
 /** `provisionally` is the deliberate choice to close over what is still unsure. */
 export function closeTable(referee: Referee, tableId: number, provisionally = false): void {
-  editTable(referee, tableId, 'Close the round', (record) => {
+  const record = loadTable(referee, tableId)
+  write(referee, { step: message('steps.closeRound') }, () => {
     if (record.table.closedAt !== null) return
     const { provisional } = resultOf(referee, record)
-    if (!provisionally && provisional)
-      throw new InputError('Some entries are still unsure. Review them first.')
-    if (!provisionally && hasDoubtfulDice(record))
-      throw new InputError('A die in the photo is still unsure. Check it first.')
-    if (!provisionally && record.sheets.some(isPending)) {
-      throw new InputError('A sheet is still unread, in doubt or without a player. See to it first.')
+    if (!provisionally && provisional) throw new InputError(message('referee.entriesStillUnsure'))
+    if (!provisionally && hasDoubtfulDice(record)) throw new InputError(message('referee.dieStillUnsure'))
+    if (!provisionally && hasPendingSheets(record)) {
+      throw new InputError(message('referee.sheetStillPending'))
     }
     markClosed(referee, record)
   })

@@ -1,23 +1,21 @@
-import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
 import { smallestTeam } from '../../../shared/tournament/team-draw.ts'
-import { recentPlayers } from '../../ledger/queries/history.ts'
+import { recentPlayers } from '../../ledger/queries/records.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit } from '../core/edit.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
-import { entrantOf, playerNamed, putOnRoster, tidyName } from '../players/names.ts'
+import { write } from '../core/write.ts'
+import { entrantOf, playerNamed, putOnRoster, sameNameTwice, tidyName } from '../players/names.ts'
 import { checkPlaces, evenTables, seatLatecomer } from '../room/seating.ts'
 
 export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
   const { store } = referee
   const player = playerNamed(referee, store.get('tournaments', tournamentId).groupId, typed)
   const { id: playerId, name } = player
-  if (store.find('entrants', { tournamentId, playerId })) {
-    throw new InputError(`There are two players called ${name}. Add an initial to tell them apart.`)
-  }
+  if (store.find('entrants', { tournamentId, playerId })) throw sameNameTwice(name)
   const id = store.insert('entrants', { tournamentId, playerId, playing: true, minLength: null, team: null })
   putOnRoster(referee, player)
   checkPlaces(referee, tournamentId)
@@ -32,7 +30,7 @@ function openTables(referee: Referee, tournamentId: number): TableRecord[] {
 
 /** A late player starts from 0, in the round that is open or else the next, and in the smallest team. */
 export function joinLate(referee: Referee, tournamentId: number, name: string): void {
-  edit(referee, { tournamentId }, `${tidyName(name)} joins`, () => {
+  write(referee, { step: message('steps.joins', { name: tidyName(name) }) }, () => {
     const playing = referee.store.all('entrants', { tournamentId, playing: true })
     const entrant = {
       ...enter(referee, tournamentId, name),
@@ -46,9 +44,9 @@ export function joinLate(referee: Referee, tournamentId: number, name: string): 
 
 export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>>
 
-function describeChange(who: string, { playing }: EntrantChange): string {
-  if (playing !== undefined) return `${who} ${playing ? 'comes back' : 'leaves'}`
-  return `Change the shortest word for ${who}`
+function describeChange(name: string, { playing }: EntrantChange): Message {
+  if (playing === undefined) return message('steps.handicap', { name })
+  return playing ? message('steps.comesBack', { name }) : message('steps.leaves', { name })
 }
 
 /** Leaving, coming back or a handicap. Closed rounds and their points stay as they are. */
@@ -60,7 +58,7 @@ export function changeEntrant(
 ): void {
   const { store } = referee
   const { playing, minLength } = change
-  edit(referee, { tournamentId }, describeChange(store.get('players', playerId).name, change), () => {
+  write(referee, { step: describeChange(store.get('players', playerId).name, change) }, () => {
     const entrant = entrantOf(referee, tournamentId, playerId)
     store.update('entrants', entrant.id, { playing, minLength })
     checkPlaces(referee, tournamentId)
@@ -75,7 +73,7 @@ export function changeEntrant(
       const seat = record.seats.find((candidate) => candidate.playerId === playerId)
       if (!seat) continue
       // Someone who leaves after handing in still gets that round's points.
-      if (!record.sheets.some((sheet) => sheet.playerId === playerId))
+      if (![...record.sheets, ...record.uploads].some((sheet) => sheet.playerId === playerId))
         store.update('seats', seat.id, { playing })
       if (minLength !== undefined)
         store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })

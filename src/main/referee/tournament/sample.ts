@@ -17,7 +17,11 @@ interface SampleFile {
 export async function startSample(referee: Referee): Promise<Started> {
   const sample = JSON.parse(await readFile(resourcePath('sample', 'round.json'), 'utf8')) as SampleFile
   const players = sample.players.map(({ name }) => name)
-  const started = startTournament(referee, { name: 'Sample game', players }, `sample-${randomUUID()}`)
+  const started = startTournament(
+    referee,
+    { name: referee.words.t('referee.sampleGame'), players },
+    `sample-${randomUUID()}`,
+  )
   setBoard(referee, started.tableId, sample.board)
   runTimer(referee, started.roundId, 'finish')
   for (const name of sample.players.flatMap(({ photos }) => photos)) {

@@ -14,6 +14,8 @@ export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLengt
 }
 
 export interface TournamentView extends Row<'tournaments'> {
+  /** The first round that a change of settings would reach. */
+  settingsFrom: number
   dictionary: Row<'dictionaries'> | null
   /** In clockwise order, which also gives each their colour. */
   players: EntrantView[]
@@ -27,6 +29,9 @@ export interface TournamentView extends Row<'tournaments'> {
 /** Whether the players take turns as game master. A room of tables has its teacher or organiser. */
 export const takesTurns = ({ referee, arrangement }: Row<'tournaments'>): boolean =>
   referee === null && arrangement.tableSize === null
+
+export const settingsFrom = (rounds: RoundSummary[]): number =>
+  rounds.findLastIndex(({ tables }) => tables.some(({ closedAt }) => closedAt !== null)) + 2
 
 export function standingsOf(
   { store }: Referee,
@@ -49,6 +54,7 @@ export function viewTournament(
   const teamTables = Map.groupBy(teamTablesOf(store, tournamentId), ({ roundId }) => roundId)
   return {
     ...tournament,
+    settingsFrom: settingsFrom(rounds),
     dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
     players: entrants.map(({ playerId, playing, minLength, team }) => ({
       id: playerId,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { EditionName, Family } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message, sentences, type Message } from '../../../shared/messages/message.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
 import type { Arrangement } from '../../../shared/tournament/arrangement.ts'
@@ -10,16 +11,16 @@ import type { Goal } from '../../../shared/tournament/goal.ts'
 import { parsePlayers } from '../../files/players.ts'
 import { roundsOf } from '../../ledger/queries/play.ts'
 import type { ReaderName } from '../../reader/reader.ts'
-import { chooseDictionary } from '../core/dictionaries.ts'
-import { edit } from '../core/edit.ts'
+import { languageOf } from '../core/dictionaries.ts'
+import { noStep, write } from '../core/write.ts'
 import { addGroup } from '../groups/groups.ts'
 import { rearrange } from '../room/seating.ts'
 import { joinTeams } from '../room/teams.ts'
+import { chooseDictionary } from '../words/choices.ts'
 import { enter } from './players.ts'
-import { write } from '../core/referee.ts'
 import type { Referee } from '../core/referee.ts'
-import { startRound } from './rounds.ts'
-import type { RoundAndTable } from './rounds.ts'
+import { addRound, type RoundAndTable } from './rounds.ts'
+import { settingsFrom } from './tournament-view.ts'
 
 export interface Settings {
   name?: string
@@ -51,8 +52,8 @@ export interface Started extends RoundAndTable {
   tournamentId: number
 }
 
-function defaultName(family: Family): string {
-  const day = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })
+function defaultName({ words }: Referee, family: Family): string {
+  const day = new Date().toLocaleDateString(words.locale, { day: 'numeric', month: 'long', year: 'numeric' })
   return `${gameOf(family).label}, ${day}`
 }
 
@@ -72,12 +73,12 @@ export function startTournament(
     ...(typeof wanted.players === 'string' ? parsePlayers(wanted.players) : wanted.players),
   ]
   if (names.length === 0)
-    throw new InputError(`${wanted.groupId ? 'Tick or type' : 'Type'} at least one name.`)
-  return write(referee, () => {
+    throw new InputError(wanted.groupId ? message('referee.tickOneName') : message('referee.typeOneName'))
+  return write(referee, noStep, () => {
     const tournamentId = referee.store.insert('tournaments', {
       uuid,
       groupId: groupFor(referee, wanted),
-      name: wanted.name?.trim() || defaultName(family),
+      name: wanted.name?.trim() || defaultName(referee, family),
       family,
       edition,
       dictionaryId: gameOf(family).usesDictionary
@@ -96,35 +97,35 @@ export function startTournament(
       team: teams.get(name) ?? null,
     }))
     joinTeams(referee, tournamentId, members)
-    return { tournamentId, ...startRound(referee, tournamentId) }
+    return { tournamentId, ...addRound(referee, tournamentId) }
   })
 }
 
-/** A new dictionary or new house rules hold for the open round and later ones. */
-export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): void {
+/** A closed table keeps its terms, and the other tables of its round play by the same. Says which rounds it reaches. */
+export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): Message {
   const { store } = referee
   const { name, goal, arrangement, options, reader, dictionary } = settings
-  edit(referee, { tournamentId }, 'Change the settings', () => {
-    const before = store.get('tournaments', tournamentId)
-    const { usesDictionary } = gameOf(before.family)
+  const before = store.get('tournaments', tournamentId)
+  const rounds = roundsOf(store, tournamentId)
+  const from = settingsFrom(rounds)
+  return write(referee, { step: message('steps.changeSettings') }, () => {
     const dictionaryId =
-      usesDictionary && dictionary ? store.unrecorded(() => chooseDictionary(referee, dictionary)) : undefined
+      gameOf(before.family).usesDictionary && dictionary
+        ? write(referee, noStep, () => chooseDictionary(referee, dictionary))
+        : undefined
     store.update('tournaments', tournamentId, {
+      ...{ goal, arrangement, options, reader, dictionaryId },
       name: name?.trim() || undefined,
-      goal,
-      arrangement,
-      options,
-      reader,
-      dictionaryId,
     })
-    // A closed table keeps its rules, and the other tables of its round play by the same.
-    const untouched = roundsOf(store, tournamentId).filter(({ tables }) =>
-      tables.every(({ closedAt }) => closedAt === null),
-    )
-    for (const round of untouched.map(({ id }) => store.get('rounds', id))) {
+    for (const round of rounds.slice(from - 1).map(({ id }) => store.get('rounds', id))) {
       const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
-      store.update('rounds', round.id, { rules, dictionaryId })
+      const language = dictionaryId === undefined ? undefined : languageOf(referee, dictionaryId)
+      store.update('rounds', round.id, { rules, dictionaryId, language })
     }
-    if (arrangement) rearrange(referee, tournamentId, before.arrangement)
+    const isRearranged = !arrangement || rearrange(referee, tournamentId, before.arrangement)
+    return sentences(
+      message('referee.settingsReach', { round: from }),
+      !isRearranged && from <= rounds.length && message('referee.tablesFollowLater'),
+    )
   })
 }

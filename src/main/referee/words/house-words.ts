@@ -1,10 +1,11 @@
 import { foldWord, isPlainWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { Decision } from '../../../shared/round.ts'
 import type { Row } from '../../ledger/rows.ts'
-import { edit } from '../core/edit.ts'
 import type { Referee } from '../core/referee.ts'
-import { decisionTime } from '../rulings/rulings.ts'
+import { write } from '../core/write.ts'
+import { decisionTime, decisionTitle } from '../rulings/rulings.ts'
 
 /** The latest decision on each word, in alphabetical order. */
 export function listHouseWords({ store }: Referee): Row<'houseWords'>[] {
@@ -16,12 +17,12 @@ export function listHouseWords({ store }: Referee): Row<'houseWords'>[] {
 /** Holds in open rounds and from now on. Closed rounds keep the house words that they closed with. */
 export function addHouseWord(referee: Referee, word: string, decision: Decision, note: string): void {
   const subject = foldWord(word)
-  if (!isPlainWord(subject))
-    throw new InputError(`“${word}” is not one word of letters, so no board can spell it.`)
-  edit(referee, {}, `${decision === 'allow' ? 'Allow' : 'Refuse'} ${subject.toUpperCase()}`, () => {
+  if (!isPlainWord(subject)) throw new InputError(message('referee.notOneWord', { word }))
+  write(referee, { step: decisionTitle(decision, subject.toUpperCase()) }, () => {
     referee.store.insert('houseWords', {
       subject,
       decision,
+      language: 'en',
       note: note.trim(),
       madeAt: decisionTime(referee),
     })
@@ -29,7 +30,7 @@ export function addHouseWord(referee: Referee, word: string, decision: Decision,
 }
 
 export function removeHouseWord(referee: Referee, subject: string): void {
-  edit(referee, {}, `Remove ${subject.toUpperCase()}`, () => {
+  write(referee, { step: message('steps.remove', { title: subject.toUpperCase() }) }, () => {
     for (const { id } of referee.store.all('houseWords', { subject })) referee.store.remove('houseWords', id)
   })
 }

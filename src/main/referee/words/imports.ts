@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { ImportChoices, ImportFile, ImportPreview } from '../../dictionary/import.ts'
 import { tooLarge } from '../../files/read.ts'
 import { runJob } from '../../jobs/run.ts'
-import { offerDictionary, type DictionaryChoice } from '../core/dictionaries.ts'
+import { type DictionaryChoice } from '../core/dictionaries.ts'
 import type { Referee } from '../core/referee.ts'
+import { offerDictionary } from './choices.ts'
 
 export type ImportSummary = Omit<ImportPreview, 'compiled'>
 
@@ -27,7 +29,7 @@ const drafts = new WeakMap<Referee, Draft>()
 
 function draftOf(referee: Referee, id: string): Draft {
   const draft = drafts.get(referee)
-  if (draft?.id !== id) throw new InputError('This import is no longer open. Choose the file again.')
+  if (draft?.id !== id) throw new InputError(message('referee.importIsOver'))
   return draft
 }
 
@@ -78,7 +80,7 @@ export const importProgress = (referee: Referee, id: string): number => draftOf(
 /** Keeps the list just as its last preview showed it. */
 export async function finishImport(referee: Referee, id: string, label: string): Promise<DictionaryChoice> {
   const { preview } = draftOf(referee, id)
-  if (!preview?.count) throw new InputError('There are no words to import.')
+  if (!preview?.count) throw new InputError(message('referee.noWordsToImport'))
   const { compiled } = preview
   const kept = await runJob('shelveWordList', { folder: referee.shelf.folder, label, compiled })
   // It may have been cancelled meanwhile.

@@ -6,8 +6,7 @@ import type { Lookup } from '../../dictionary/lookup.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { systemLocale } from '../../locale.ts'
 import { dictionaryById, listDictionaries, openChoice } from '../core/dictionaries.ts'
-import type { StepPlace } from '../core/edit.ts'
-import { decisionsAt } from '../core/judging.ts'
+import { decisionsAt, houseWordsFor } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
@@ -21,10 +20,15 @@ export interface WordReport extends Lookup {
   ruling: Pick<Row<'rulings'>, 'decision' | 'scope' | 'note'> | null
 }
 
+export interface Place {
+  tournamentId?: number
+  tableId?: number
+}
+
 /** At a table, by its own round; elsewhere in a tournament, as its next round would; else by the house words alone. */
 function termsAt(
   referee: Referee,
-  { tournamentId, tableId }: StepPlace,
+  { tournamentId, tableId }: Place,
 ): { dictionaryId: number | null; decisions: DatedDecision[] } {
   const { store } = referee
   if (tableId) {
@@ -34,11 +38,16 @@ function termsAt(
   const rulings = tournamentId ? store.all('rulings', { tournamentId, scope: 'tournament' }) : []
   return {
     dictionaryId: tournamentId ? store.get('tournaments', tournamentId).dictionaryId : null,
-    decisions: [...store.all('houseWords'), ...rulings].sort((a, b) => a.madeAt - b.madeAt),
+    decisions: [
+      ...(tournamentId
+        ? houseWordsFor(referee, store.get('tournaments', tournamentId))
+        : store.all('houseWords')),
+      ...rulings,
+    ].sort((a, b) => a.madeAt - b.madeAt),
   }
 }
 
-export function lookUpWord(referee: Referee, word: string, place: StepPlace = {}): WordReport {
+export function lookUpWord(referee: Referee, word: string, place: Place = {}): WordReport {
   const { store } = referee
   const { dictionaryId, decisions } = termsAt(referee, place)
   const regional = regionalDictionary(systemLocale())

@@ -1,6 +1,7 @@
-import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../../shared/input-error.ts'
 import { reachesTournament } from '../../../shared/ledger-change.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
+import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { standingsOf } from '../../referee/tournament/tournament-view.ts'
 import { isSameToken } from '../guards.ts'
@@ -27,6 +28,8 @@ export interface PhoneStatus {
         url: string
         cameraUrl: string
         claimedIds: number[]
+        /** Those whose phones wait for the game master's word before they show ink. */
+        waitingIds: number[]
       })
     | null
 }
@@ -36,7 +39,7 @@ export class PhoneDoor {
   readonly #referee: Referee
   readonly #inTurn = takeTurns(1)
   /** Ended tokens, with what to tell their holders. */
-  readonly #ended = new Map<string, string>()
+  readonly #ended = new Map<string, Message>()
   #link: PhoneLink | undefined
   #checksOwn = true
   #listener: Listener | undefined
@@ -59,23 +62,36 @@ export class PhoneDoor {
     const { tournamentId, playersToken, cameraToken, hasCamera, checksOwn, names } = this.#link
     const [url, cameraUrl] = [`http://${host}/?token=${playersToken}`, `http://${host}/?token=${cameraToken}`]
     const claimedIds = [...names.values()]
-    return { networks, link: { tournamentId, address, url, cameraUrl, hasCamera, checksOwn, claimedIds } }
+    return {
+      networks,
+      link: {
+        tournamentId,
+        address,
+        url,
+        cameraUrl,
+        hasCamera,
+        checksOwn,
+        claimedIds,
+        waitingIds: this.#link.waitingIds(),
+      },
+    }
   }
 
   /** Without an address it stays where it is, or takes the likeliest network. */
   switchOn(tournamentId: number, wanted?: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#stageOf(tournamentId) !== 'going on') throw new InputError('This tournament is over.')
+      if (this.#stageOf(tournamentId) !== 'going on')
+        throw new InputError(message('referee.tournamentIsOver'))
       await this.#listen(this.#chooseAddress(wanted))
       if (this.#link?.tournamentId === tournamentId) return
-      this.#end('The game master has moved on to another tournament.')
+      this.#end(message('phones.movedOn'))
       clearTimeout(this.#closing)
       this.#link = new PhoneLink(this.#referee, tournamentId, this.#checksOwn)
     })
   }
 
   switchOff(): Promise<void> {
-    return this.#inTurn(async () => this.#end('The game master has switched phones off.'))
+    return this.#inTurn(async () => this.#end(message('phones.switchedOff')))
   }
 
   /** Whether players are shown their doubtful ink. The choice outlasts the link. */
@@ -88,9 +104,13 @@ export class PhoneDoor {
     this.#link?.release(playerId)
   }
 
+  trust(playerId: number): void {
+    this.#link?.trust(playerId)
+  }
+
   renewCamera(): void {
     if (!this.#link) return
-    this.#ended.set(this.#link.cameraToken, 'The game master has made a new code for their phone.')
+    this.#ended.set(this.#link.cameraToken, message('phones.newCameraCode'))
     this.#link.cameraToken = newToken()
     this.#link.hasCamera = false
   }
@@ -98,9 +118,9 @@ export class PhoneDoor {
   #chooseAddress(wanted: string | undefined): string {
     const offered = phoneNetworks().map(({ address }) => address)
     if (wanted && !offered.includes(wanted))
-      throw new InputError(`This laptop is not on a network at ${wanted}.`)
+      throw new InputError(message('phones.notOnThatNetwork', { address: wanted }))
     const address = wanted ?? offered.find((each) => each === this.#listener?.address) ?? offered[0]
-    if (!address) throw new InputError('This laptop is not on a network.')
+    if (!address) throw new InputError(message('phones.notOnANetwork'))
     return address
   }
 
@@ -117,9 +137,9 @@ export class PhoneDoor {
     const link = this.#link
     if (link && isSameToken(given, link.playersToken)) return { link, isCamera: false }
     if (link && isSameToken(given, link.cameraToken)) return { link, isCamera: true }
-    const message = this.#ended.get(given ?? '')
-    if (message) throw new HTTPException(410, { message })
-    throw new HTTPException(401, { message: 'It is mistyped, or it is from an earlier game.' })
+    const why = this.#ended.get(given ?? '')
+    if (why) throw new Refusal(410, why)
+    throw new Refusal(401, message('phones.unknownCode'))
   }
 
   #closePort(): void {
@@ -128,7 +148,7 @@ export class PhoneDoor {
     this.#listener = undefined
   }
 
-  #end(why: string): void {
+  #end(why: Message): void {
     if (!this.#link) return
     for (const token of [this.#link.playersToken, this.#link.cameraToken]) this.#ended.set(token, why)
     clearTimeout(this.#ending)
@@ -144,7 +164,7 @@ export class PhoneDoor {
 
   #followTournament(): void {
     const stage = this.#link && this.#stageOf(this.#link.tournamentId)
-    const end = (): void => this.#end('The tournament is over. Thank you for playing!')
+    const end = (): void => this.#end(message('phones.thankYou'))
     if (stage === 'deleted') end()
     else if (stage === 'won') this.#ending ??= setTimeout(end, afterWin).unref()
     else this.#ending = void clearTimeout(this.#ending)

@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { InputError } from '../../../shared/input-error.ts'
 import { message, type Message } from '../../../shared/messages/message.ts'
+import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
-import { hasHandedIn, hearsPlayers, latestRound, tableOf } from '../../referee/phones/latest-round.ts'
-import { Refusal } from './refusal.ts'
+import { announce } from '../../referee/core/write.ts'
+import type { Handset } from '../../referee/phones/handset.ts'
+import { latestRound } from '../../referee/phones/latest-round.ts'
+import { awaitsTrust, type Checker } from '../../referee/phones/own-ink.ts'
 
 export const newToken = (): string => randomBytes(16).toString('base64url')
 
@@ -18,6 +21,8 @@ export class PhoneLink {
   checksOwn: boolean
   /** Player ids by phone. */
   readonly names = new Map<string, number>()
+  /** The phones that the game master has agreed belong to the name that they hold. */
+  readonly #trusted = new Set<string>()
   readonly #referee: Referee
 
   constructor(referee: Referee, tournamentId: number, checksOwn: boolean) {
@@ -30,24 +35,56 @@ export class PhoneLink {
     return [...this.names].find(([, id]) => id === playerId)?.[0]
   }
 
-  /** A phone that could hop from name to name would see everyone's doubtful ink. Null gives the name up. */
+  /** Null gives the name up. */
   claim(phone: string, playerId: number | null): void {
-    const latest = latestRound(this.#referee, this.tournamentId)
-    const held = this.names.get(phone)
-    if (held === playerId) return
-    const record = held && tableOf(latest.tables, held)
-    if (record && hearsPlayers(latest, record) && hasHandedIn(record, held)) {
-      throw new InputError(message('server.nameHasSheet'))
+    if (this.names.get(phone) === playerId) return
+    if (playerId !== null) {
+      const { players } = latestRound(this.#referee, this.tournamentId).tournament
+      const player = players.find(({ id }) => id === playerId)
+      if (!player) throw new InputError(message('server.notInTournament'))
+      if (this.#holderOf(playerId))
+        throw forbidden(message('server.nameOnAnotherPhone', { name: player.name }))
     }
-    if (playerId === null) return void this.names.delete(phone)
-    const player = latest.tournament.players.find(({ id }) => id === playerId)
-    if (!player) throw new InputError(message('server.notInTournament'))
-    if (this.#holderOf(playerId)) throw forbidden(message('server.nameOnAnotherPhone', { name: player.name }))
-    this.names.set(phone, playerId)
+    this.#trusted.delete(phone)
+    if (playerId === null) this.names.delete(phone)
+    else this.names.set(phone, playerId)
+    announce(this.#referee, ['phones'])
   }
 
   release(playerId: number): void {
-    this.names.delete(this.#holderOf(playerId) ?? '')
+    const phone = this.#holderOf(playerId)
+    if (phone) this.claim(phone, null)
+  }
+
+  trust(playerId: number): void {
+    const phone = this.#holderOf(playerId)
+    if (phone) this.#trusted.add(phone)
+    announce(this.#referee, ['phones'])
+  }
+
+  handsetOf(phone: string, isCamera: boolean): Handset {
+    const others = isCamera ? [] : [...this.names].filter(([holder]) => holder !== phone)
+    return {
+      ...{ phone, isCamera, tournamentId: this.tournamentId },
+      playerId: this.names.get(phone) ?? null,
+      reservedIds: others.map(([, playerId]) => playerId),
+    }
+  }
+
+  checkerAt(phone: string): Checker {
+    return {
+      phone,
+      tournamentId: this.tournamentId,
+      playerId: this.playerOf(phone),
+      isTrusted: this.#trusted.has(phone),
+    }
+  }
+
+  /** The names whose phones would show ink if the game master agreed. */
+  waitingIds(): number[] {
+    const waits = (phone: string): boolean =>
+      this.checksOwn && awaitsTrust(this.#referee, this.checkerAt(phone))
+    return [...this.names].filter(([phone]) => waits(phone)).map(([, playerId]) => playerId)
   }
 
   playerOf(phone: string): number {
@@ -56,9 +93,9 @@ export class PhoneLink {
     return playerId
   }
 
-  checkerOf(phone: string): number {
+  checkerOf(phone: string): Checker {
     if (!this.checksOwn) throw forbidden(message('server.masterChecksAll'))
-    return this.playerOf(phone)
+    return this.checkerAt(phone)
   }
 
   /** One phone may hand in for everyone who has none. */

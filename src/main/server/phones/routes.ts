@@ -2,18 +2,20 @@ import { Hono } from 'hono'
 import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { etag } from 'hono/etag'
-import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
 import { InputError } from '../../../shared/input-error.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { phoneKeyHeader, phoneLimits, phonePhotoTooLarge } from '../../../shared/phone.ts'
 import { done, id, idOf, input, readBody } from '../../api/input.ts'
+import { Refusal } from '../../api/refusal.ts'
 import { hashOf } from '../../files/hash.ts'
 import type { Referee } from '../../referee/core/referee.ts'
+import type { Handset } from '../../referee/phones/handset.ts'
 import { answerOwnInk, cropOwnInk } from '../../referee/phones/own-ink.ts'
 import { ownMissed } from '../../referee/phones/own-result.ts'
 import { viewForCamera, viewForPlayer } from '../../referee/phones/phone-view.ts'
+import { sentPhoto } from '../../referee/phones/shot-view.ts'
 import { checkShot, handInShot, shootDice, takeBackShot } from '../../referee/phones/shots.ts'
-import type { Handset } from '../../referee/phones/shots.ts'
 import type { PhoneLink } from './link.ts'
 import { atOnce, perMinute, takeTurns } from './throttle.ts'
 
@@ -38,28 +40,28 @@ const small = bodyLimit({ maxSize: 2000 })
 /** A phone makes up its own key. Only the hash is kept, since that goes into the ledger with its photos. */
 function phoneOf(c: Context): string {
   const given = key.safeParse(c.req.header(phoneKeyHeader))
-  if (!given.success) throw new HTTPException(401, { message: 'This page is out of date. Load it again.' })
+  if (!given.success) throw new Refusal(401, message('phones.pageOutOfDate'))
   return hashOf(Buffer.from(given.data)).slice(0, 32)
 }
 
 const receive = (request: Request): Promise<Uint8Array> =>
   readBody(request, phoneLimits.photoBytes, 'photo').catch((error: unknown) => {
-    if (error instanceof InputError) throw new HTTPException(413, { message: phonePhotoTooLarge })
-    throw new HTTPException(408, { message: 'The photo did not arrive whole. Send it again.' })
+    if (error instanceof InputError) throw new Refusal(413, phonePhotoTooLarge)
+    throw new Refusal(408, message('phones.photoCutOff'))
   })
 
 export function phoneRoutes(referee: Referee, admit: Admit): Hono {
   /** Asked again after each wait, since the link may have ended meanwhile. */
   function caller(c: Context): Handset & { link: PhoneLink } {
     const { link, isCamera } = admit(c.req.header('Authorization')?.replace(/^Bearer /i, ''))
-    return { link, isCamera, tournamentId: link.tournamentId, phone: phoneOf(c) }
+    return { link, ...link.handsetOf(phoneOf(c), isCamera) }
   }
 
   const onlyFor =
     (holder: 'camera' | 'player'): MiddlewareHandler =>
     (c, next) => {
       if (caller(c).isCamera === (holder === 'camera')) return next()
-      throw new HTTPException(403, { message: 'That cannot be done with this link.' })
+      throw new Refusal(403, message('phones.notWithThisLink'))
     }
 
   const receiving = takeTurns(uploadBytesHeld)
@@ -71,22 +73,19 @@ export function phoneRoutes(referee: Referee, admit: Admit): Hono {
       async () => use(await receive(req.raw)),
       Math.min(Number(req.header('Content-Length')) || Infinity, phoneLimits.photoBytes),
     )
-  const photoRate = perMinute(
-    phoneOf,
-    phoneLimits.photosPerMinute,
-    'That is too many photos at once. Wait a minute and send it again.',
-  )
-  const twoAtOnce = atOnce(phoneOf, 2, 'This phone is still busy with something else. Try again in a moment.')
+  const photoRate = perMinute(phoneOf, phoneLimits.photosPerMinute, message('phones.tooManyPhotos'))
+  const twoAtOnce = atOnce(phoneOf, 2, message('phones.stillBusy'))
 
   return new Hono()
     .use((c, next) => (caller(c), next()))
-    .use(perMinute(phoneOf, phoneLimits.requestsPerMinute, 'This phone is asking too often. Wait a minute.'))
+    .use(perMinute(phoneOf, phoneLimits.requestsPerMinute, message('phones.asksTooOften')))
     .get('/state', etag(), (c) => {
       const { link, ...handset } = caller(c)
       link.hasCamera ||= handset.isCamera
-      return c.json(
-        handset.isCamera ? viewForCamera(referee, handset) : viewForPlayer(referee, handset, link),
-      )
+      if (handset.isCamera) return c.json(viewForCamera(referee, handset))
+      const checker = handset.playerId === null ? undefined : link.checkerAt(handset.phone)
+      const claimedIds = [...link.names.values()]
+      return c.json(viewForPlayer(referee, handset, { checker, claimedIds, checksOwn: link.checksOwn }))
     })
     .post('/shots', photoRate, twoAtOnce, input('query', shotQuery), async (c) => {
       const order = c.req.valid('query')
@@ -102,6 +101,9 @@ export function phoneRoutes(referee: Referee, admit: Admit): Hono {
       )
     })
     .delete('/shots/:id', (c) => done(c, takeBackShot(referee, caller(c), c.req.param('id'))))
+    .get('/sheets/:id/photo', async (c) =>
+      c.body(await sentPhoto(referee, caller(c), idOf(c)), 200, { 'content-type': 'image/jpeg' }),
+    )
     .post('/dice', onlyFor('camera'), photoRate, twoAtOnce, input('query', diceQuery), async (c) =>
       c.json(await withPhoto(c, (bytes) => shootDice(referee, caller(c), c.req.valid('query'), bytes))),
     )
@@ -116,15 +118,13 @@ export function phoneRoutes(referee: Referee, admit: Admit): Hono {
       },
     )
     .get('/ink', onlyFor('player'), twoAtOnce, input('query', inkQuery), async (c) => {
-      const { link, phone, tournamentId } = caller(c)
-      return c.json(
-        await cropOwnInk(referee, tournamentId, link.checkerOf(phone), c.req.valid('query').entries),
-      )
+      const { link, phone } = caller(c)
+      return c.json(await cropOwnInk(referee, link.checkerOf(phone), c.req.valid('query').entries))
     })
     .put('/entries/:id', onlyFor('player'), small, input('json', answer), (c) => {
-      const { link, phone, tournamentId } = caller(c)
+      const { link, phone } = caller(c)
       const settlement = { id: idOf(c), ...c.req.valid('json') }
-      return done(c, answerOwnInk(referee, tournamentId, link.checkerOf(phone), settlement))
+      return done(c, answerOwnInk(referee, link.checkerOf(phone), settlement))
     })
     .get('/missed', onlyFor('player'), async (c) => {
       const { link, phone, tournamentId } = caller(c)

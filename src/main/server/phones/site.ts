@@ -2,15 +2,15 @@ import { Hono } from 'hono'
 import type { ErrorHandler, MiddlewareHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../../shared/input-error.ts'
-import { message } from '../../../shared/messages/message.ts'
+import { message, sentences } from '../../../shared/messages/message.ts'
 import { english } from '../../../shared/messages/words.ts'
 import { phoneLimits } from '../../../shared/phone.ts'
+import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { describeTrouble } from '../../referee/core/trouble.ts'
 import { readToEnd } from '../read-to-end.ts'
 import { securityHeaders } from '../security-headers.ts'
 import { staticFiles } from '../static-files.ts'
-import { Refusal } from './refusal.ts'
 import { phoneRoutes } from './routes.ts'
 import type { Admit } from './routes.ts'
 import { addressOf, perMinute } from './throttle.ts'
@@ -39,7 +39,7 @@ const answerPhone =
       return c.json({ error: error.message || message('server.notUnderstood') }, error.status)
     if (error instanceof InputError) return c.json({ error: error.problem }, 400)
     if (c.req.method !== 'GET') {
-      const said = `${english.t('server.notKeptFromPhone')} ${english.say(describeTrouble(error))}`
+      const said = sentences(message('server.notKeptFromPhone'), describeTrouble(error))
       referee.events.emit('event', { kind: 'trouble', message: said })
     }
     return c.json({ error: message('server.faultOnLaptop') }, 500)

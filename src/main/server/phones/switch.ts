@@ -28,6 +28,7 @@ export function phoneSwitchRoutes(referee: Referee) {
       done(c, door.letCheckOwn(c.req.valid('json').checksOwn)),
     )
     .delete('/names/:id', (c) => done(c, door.release(idOf(c))))
+    .put('/names/:id/trust', (c) => done(c, door.trust(idOf(c))))
     .post('/camera', (c) => done(c, door.renewCamera()))
     .onError(answerError)
 }

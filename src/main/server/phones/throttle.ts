@@ -9,7 +9,7 @@ type DeviceOf = (c: Context) => string
 export const addressOf: DeviceOf = (c) => getConnInfo(c).remote.address ?? ''
 
 /** Lets each device through so many times a minute. The counts start afresh together, so they cannot pile up. */
-export function perMinute(deviceOf: DeviceOf, most: number, error: Message | string): MiddlewareHandler {
+export function perMinute(deviceOf: DeviceOf, most: number, error: Message): MiddlewareHandler {
   const counts = new Map<string, number>()
   let endsAt = 0
   return async (c, next) => {
@@ -27,7 +27,7 @@ export function perMinute(deviceOf: DeviceOf, most: number, error: Message | str
 }
 
 /** Keeps one device from taking every turn. */
-export function atOnce(deviceOf: DeviceOf, most: number, error: Message | string): MiddlewareHandler {
+export function atOnce(deviceOf: DeviceOf, most: number, error: Message): MiddlewareHandler {
   const running = new Set<{ device: string }>()
   return async (c, next) => {
     const request = { device: deviceOf(c) }

@@ -1,1 +1,22 @@
-export default {} as const
+export default {
+  photoTooLarge:
+    'This photo is over the limit of {{megabytes}} MB. Set the camera to a smaller size and take it again.',
+  pageOutOfDate: 'This page is out of date. Load it again.',
+  photoCutOff: 'The photo did not arrive whole. Send it again.',
+  notWithThisLink: 'That cannot be done with this link.',
+  tooManyPhotos: 'That is too many photos at once. Wait a minute and send it again.',
+  stillBusy: 'This phone is still busy with something else. Try again in a moment.',
+  asksTooOften: 'This phone is asking too often. Wait a minute.',
+  movedOn: 'The game master has moved on to another tournament.',
+  switchedOff: 'The game master has switched phones off.',
+  newCameraCode: 'The game master has made a new code for their phone.',
+  unknownCode: 'It is mistyped, or it is from an earlier game.',
+  thankYou: 'The tournament is over. Thank you for playing!',
+  setTheBoard: 'It set the board.',
+  handedInAlready: 'This photo had been handed in already.',
+  photo: 'Phone photo, {{time}}',
+  noSuchPhoto: 'This phone has sent no such photo in this round.',
+  isBeingJudged: 'The game master has begun to judge it. It can be removed on the laptop.',
+  notOnThatNetwork: 'This laptop is not on a network at {{address}}.',
+  notOnANetwork: 'This laptop is not on a network.',
+} as const

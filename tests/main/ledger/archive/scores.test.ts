@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { checkScores } from '../../../../src/main/ledger/archive/scores.ts'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
 import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
 import { setGrid, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { retrace, viewUndo } from '../../../../src/main/referee/core/undo.ts'
+import { retrace, viewUndo } from '../../../../src/main/referee/history/retrace.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { changeEntrant, joinLate } from '../../../../src/main/referee/tournament/players.ts'

@@ -9,10 +9,10 @@ import {
   saveGroup,
 } from '../../../../src/main/referee/groups/groups.ts'
 import { leagueCsv, leagueOf } from '../../../../src/main/referee/groups/league.ts'
-import { listPlayers } from '../../../../src/main/referee/history/history.ts'
+import { listPlayers } from '../../../../src/main/referee/records/player-record.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { joinLate, rememberedPlayers } from '../../../../src/main/referee/tournament/players.ts'
-import { listTournaments } from '../../../../src/main/referee/history/tournament-list.ts'
+import { listTournaments } from '../../../../src/main/referee/records/tournament-list.ts'
 import { entryOf, openTestReferee, tournamentOn } from '../../../support/referee.ts'
 import { portrait } from '../../../support/story.ts'
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
 import { insertRecord } from '../../../../src/main/referee/archive/rows.ts'
-import { write } from '../../../../src/main/referee/core/referee.ts'
+import { write } from '../../../../src/main/referee/core/write.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'

@@ -13,7 +13,6 @@ import Database from 'better-sqlite3'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { listBackups } from '../../../../src/main/ledger/backups.ts'
 import { isSound, withDatabase } from '../../../../src/main/ledger/check.ts'
-import { editTable } from '../../../../src/main/referee/core/edit.ts'
 import {
   deleteTournament,
   eraseTournament,

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { boardWords } from '../../../../src/main/referee/games/boggle/board-words.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
-import { setSitting } from '../../../../src/main/referee/room/seating.ts'
+import { setSitting } from '../../../../src/main/referee/room/moves.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import {
   changeEntrant,
@@ -15,7 +15,7 @@ import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { setRoundOptions, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
-import { listTournaments } from '../../../../src/main/referee/history/tournament-list.ts'
+import { listTournaments } from '../../../../src/main/referee/records/tournament-list.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {

@@ -1,9 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import {
-  listDictionaries,
-  openChoice,
-  retireDictionary,
-} from '../../../../src/main/referee/core/dictionaries.ts'
+import { listDictionaries, openChoice } from '../../../../src/main/referee/core/dictionaries.ts'
+import { retireDictionary } from '../../../../src/main/referee/words/choices.ts'
 import {
   addImportFile,
   cancelImport,

@@ -1,8 +1,8 @@
 import type { BoggleSetup } from '../../../../shared/round.ts'
-import { longestWritten } from '../../../ledger/queries/history.ts'
+import { longestWritten } from '../../../ledger/queries/records.ts'
 import type { Referee } from '../../core/referee.ts'
-import { asBest, bestKept, keepBest, scoredIn } from '../../history/best.ts'
-import type { Best, BestCandidate, PlayedTable } from '../../history/best.ts'
+import { asBest, bestKept, keepBest, scoredIn } from '../../records/best.ts'
+import type { Best, BestCandidate, PlayedTable } from '../../records/best.ts'
 import type { RefereeGame } from '../referee-game.ts'
 
 /** The longest words that scored. A result is costly to read, so only rounds that may hold a better one are opened. */

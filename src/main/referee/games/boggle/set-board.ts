@@ -1,10 +1,13 @@
 import { parseBoard } from '../../../../shared/games/boggle/board.ts'
 import { shakeRichBoard } from '../../../../shared/games/boggle/shake.ts'
 import { InputError } from '../../../../shared/input-error.ts'
+import { message } from '../../../../shared/messages/message.ts'
 import type { BoggleSetup } from '../../../../shared/round.ts'
-import { editTable } from '../../core/edit.ts'
 import { dictionaryOf } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
+import { setDice } from '../../core/shared-board.ts'
+import { loadTable } from '../../core/table-record.ts'
+import { write } from '../../core/write.ts'
 import { trayAfter } from './tray.ts'
 
 /** Null shakes the edition's dice. `checked` are the dice that a person has compared with the photo. */
@@ -14,10 +17,12 @@ export function setBoard(
   text: string | null,
   checked: number[] = [],
 ): void {
-  editTable(referee, tableId, text === null ? 'Shake the dice' : 'Set the board', (record) => {
+  const record = loadTable(referee, tableId)
+  const step = text === null ? message('steps.shakeDice') : message('steps.setBoard')
+  write(referee, { step }, () => {
     const { round, table } = record
     const dictionary = dictionaryOf(referee, record)
-    if (!dictionary) throw new InputError('This round is played with digits.')
+    if (!dictionary) throw new InputError(message('referee.playedWithDigits'))
     const { edition } = round
     const setup: BoggleSetup =
       text === null
@@ -27,7 +32,7 @@ export function setBoard(
             board: shakeRichBoard(edition, dictionary, round.rules.minLength, Math.random),
           }
         : parseBoard(text, edition)
-    referee.store.update('tables', table.id, {
+    setDice(referee, record, {
       setup,
       shaken: text === null,
       tray: text === null ? null : trayAfter(table, setup.board, checked),

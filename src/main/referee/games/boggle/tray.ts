@@ -1,23 +1,25 @@
 import { editionOf, editions } from '../../../../shared/games/boggle/editions.ts'
 import type { EditionName } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
+import { message, sentences, verbatim, type Message } from '../../../../shared/messages/message.ts'
 import { english } from '../../../../shared/messages/words.ts'
 import type { Board } from '../../../../shared/round.ts'
 import { resolveRules } from '../../../../shared/rules.ts'
 import { useOfBoard } from '../../../../shared/tournament/board-in-use.ts'
 import { tablesOf } from '../../../ledger/queries/play.ts'
-import type { Row, StoredTray } from '../../../ledger/rows.ts'
+import type { Author, Row, StoredTray } from '../../../ledger/rows.ts'
 import type { TrayReading } from '../../../reader/reader.ts'
-import { editTable } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
+import { setDice } from '../../core/shared-board.ts'
 import { loadTable, loadTables, type TableRecord } from '../../core/table-record.ts'
+import { write } from '../../core/write.ts'
 
 export type TrayOutcome =
   /** `besideSheets`: the dice are so small in the photo that it may be one of the sheets too. */
   | { kind: 'set'; doubts: number; besideSheets: boolean }
   /** Nothing has changed. Send the photo again as `agreed` on a yes. */
-  | { kind: 'ask'; question: { title: string; text: string; yes: string; no: string } }
-  | { kind: 'no-tray'; problem: string }
+  | { kind: 'ask'; question: Record<'title' | 'text' | 'yes' | 'no', Message> }
+  | { kind: 'no-tray'; problem: Message }
 
 /** A tray is about a seventh of a sheet's area, so beside one sheet it covers less of a photo than this. */
 const mostShareBesideSheets = 0.1
@@ -26,20 +28,28 @@ const sizeOfEdition = (name: EditionName): string => `${editions[name].size}×${
 const boardAt = ({ setup }: Row<'tables'>): Board => (setup?.game === 'boggle' ? setup.board : [])
 
 function questionAbout(referee: Referee, record: TableRecord, board: Board, edition: EditionName) {
-  const { tournament, round } = record
-  const reached = tournament.arrangement.sharedBoard ? loadTables(referee, round.id) : [record]
+  const { round } = record
+  const reached = round.sharedBoard ? loadTables(referee, round.id) : [record]
   const use = reached
     .filter(({ table }) => board.join() !== boardAt(table).join())
     .map(({ table, sheets }) => useOfBoard({ ...table, sheets, round }))
     .find(Boolean)
   if (edition === round.edition)
-    return use && { title: 'Replace the board?', text: use, yes: 'Replace the board', no: 'Keep the board' }
+    return (
+      use && {
+        title: message('referee.replaceBoardTitle'),
+        text: use,
+        yes: message('referee.replaceBoard'),
+        no: message('referee.keepBoard'),
+      }
+    )
   const [seen, played] = [editions[edition].label, editions[round.edition].label]
+  const sizes = { seenSize: sizeOfEdition(edition), played, playedSize: sizeOfEdition(round.edition) }
   return {
-    title: `Play ${seen}?`,
-    text: `The photo shows ${sizeOfEdition(edition)} dice, and this round is ${played}, with ${sizeOfEdition(round.edition)}. ${use ?? ''}`.trim(),
-    yes: `Play ${seen}`,
-    no: `Keep ${played}`,
+    title: message('referee.playEditionTitle', { seen }),
+    text: sentences(message('referee.otherEdition', sizes), use),
+    yes: message('referee.playEdition', { seen }),
+    no: message('referee.keepEdition', { played }),
   }
 }
 
@@ -56,8 +66,9 @@ export async function setTray(
   tableId: number,
   reading: TrayReading,
   agreed = false,
+  by?: Author,
 ): Promise<TrayOutcome> {
-  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: english.say(reading.problem) }
+  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: verbatim(english.say(reading.problem)) }
   if (reading.shows !== 'tray') throw new InputError(reading.problem)
   const { board } = reading
   const edition = editionOf(board)!
@@ -65,10 +76,13 @@ export async function setTray(
 
   const record = loadTable(referee, tableId)
   const { round, table } = record
-  if (round.game !== 'boggle') throw new InputError('This round is played with digits, which are typed.')
+  if (round.game !== 'boggle') throw new InputError(message('referee.digitsAreTyped'))
   if (edition !== round.edition && tablesOf(referee.store, round.id).length > 1) {
     throw new InputError(
-      `The photo shows ${sizeOfEdition(edition)} dice, but every table of this round plays with ${sizeOfEdition(round.edition)}.`,
+      message('referee.roundOfOtherSize', {
+        seenSize: sizeOfEdition(edition),
+        playedSize: sizeOfEdition(round.edition),
+      }),
     )
   }
   const question = !agreed && questionAbout(referee, record, board, edition)
@@ -79,9 +93,9 @@ export async function setTray(
   const doubts = reading.doubts.filter(
     ({ die }) => !isKnown || table.tray?.doubts.some((open) => open.die === die),
   )
-  editTable(referee, tableId, 'Photograph the dice', () => {
+  write(referee, { step: message('steps.photographDice'), by }, () => {
     if (edition !== round.edition) changeEdition(referee, record, edition)
-    referee.store.update('tables', tableId, {
+    setDice(referee, record, {
       shaken: false,
       setup: { game: 'boggle', edition, board },
       tray: { photo, doubts },
@@ -95,7 +109,8 @@ export const photographBoard = async (
   tableId: number,
   bytes: Uint8Array,
   agreed = false,
-): Promise<TrayOutcome> => setTray(referee, tableId, await referee.reader.readTray(bytes), agreed)
+  by?: Author,
+): Promise<TrayOutcome> => setTray(referee, tableId, await referee.reader.readTray(bytes), agreed, by)
 
 /** Sets a table's first board from a photo that may be of anything, and says whether it shows the dice alone. */
 export async function takeDice(
@@ -104,8 +119,9 @@ export async function takeDice(
   bytes: Uint8Array,
 ): Promise<boolean> {
   if (round.game !== 'boggle' || table.setup) return false
-  const outcome = await photographBoard(referee, table.id, bytes)
-  if (outcome.kind === 'ask') throw new InputError(`${outcome.question.text} Set the board on the laptop.`)
+  const outcome = await photographBoard(referee, table.id, bytes, false, { kind: 'camera' })
+  if (outcome.kind === 'ask')
+    throw new InputError(sentences(outcome.question.text, message('referee.setBoardOnLaptop')))
   return outcome.kind === 'set' && !outcome.besideSheets
 }
 

@@ -1,10 +1,11 @@
 import { cornerCells } from '../../../../shared/games/foggle/dice/grid.ts'
 import type { FoggleGame } from '../../../../shared/games/names.ts'
+import { message, verbatim, type Message } from '../../../../shared/messages/message.ts'
 import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
 import { resolveRules } from '../../../../shared/rules.ts'
-import { edit } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable, loadTables, type TableRecord } from '../../core/table-record.ts'
+import { write } from '../../core/write.ts'
 import { keepSetup, setupOf } from './setup.ts'
 
 /** A key that a closed table cannot be judged without: the table's own, or a player's. */
@@ -12,7 +13,7 @@ export interface WantedKey {
   tableId: number
   playerId?: number
   /** The player's or, in a round of several tables, the table's. */
-  name?: string
+  name?: Message
 }
 
 export type GivenKey = Omit<WantedKey, 'name'> & { key: number }
@@ -73,21 +74,21 @@ export function chooseGame(
   const { store } = referee
   const record = loadTable(referee, tableId)
   if (setupOf(record).game === game) return []
-  const { id: roundId, tournamentId, options } = record.round
+  const { id: roundId, options } = record.round
   const tables = loadTables(referee, roundId).map((each) => changedTo(game, each, given))
 
   const wanted = tables.flatMap(({ table: { id: tableId, number, closedAt, setup }, seats }): WantedKey[] => {
     if (closedAt === null) return []
     if (game === 'key-number' && setup.key === undefined) {
-      return [{ tableId, name: tables.length > 1 ? `Table ${number}` : undefined }]
+      return [{ tableId, name: tables.length > 1 ? message('referee.table', { number }) : undefined }]
     }
     return seats
       .filter(({ playing, options }) => game === 'own-key' && playing && options.key === undefined)
-      .map(({ playerId, name }) => ({ tableId, playerId, name }))
+      .map(({ playerId, name }) => ({ tableId, playerId, name: verbatim(name) }))
   })
   if (wanted.length > 0) return wanted
 
-  edit(referee, { tournamentId, roundId }, 'Choose the game', () => {
+  write(referee, { step: message('steps.chooseGame') }, () => {
     const rules = resolveRules(game, { ...record.tournament.options, ...options })
     store.update('rounds', roundId, { game, rules })
     for (const { table, seats } of tables) {

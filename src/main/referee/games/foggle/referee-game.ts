@@ -5,11 +5,11 @@ import { sides } from '../../../../shared/games/names.ts'
 import type { FoggleSetup } from '../../../../shared/round.ts'
 import type { Referee } from '../../core/referee.ts'
 import { playersAt, type TableRecord } from '../../core/table-record.ts'
-import { asBest, bestKept, keepBest, scoredIn } from '../../history/best.ts'
-import type { Best, BestCandidate, PlayedTable } from '../../history/best.ts'
+import { asBest, bestKept, keepBest, scoredIn } from '../../records/best.ts'
+import type { Best, BestCandidate, PlayedTable } from '../../records/best.ts'
 import type { RefereeGame } from '../referee-game.ts'
 
-export function seatAtSides({ store }: Pick<Referee, 'store'>, { round, table }: TableRecord): void {
+export function seatAtSides({ store }: Referee, { round, table }: TableRecord): void {
   if (round.game !== 'lure') return
   const seats = store.all('seats', { tableId: table.id })
   const free = sides.filter((side) => !seats.some(({ playing, options }) => playing && options.side === side))

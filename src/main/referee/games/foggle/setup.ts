@@ -1,33 +1,37 @@
 import { cornerCells, parseGrid, rollGrid, rollKey } from '../../../../shared/games/foggle/dice/grid.ts'
 import { InputError } from '../../../../shared/input-error.ts'
+import { message } from '../../../../shared/messages/message.ts'
 import type { FoggleSetup, SeatOptions } from '../../../../shared/round.ts'
-import { editTable } from '../../core/edit.ts'
 import type { Referee } from '../../core/referee.ts'
-import type { TableRecord } from '../../core/table-record.ts'
+import { setDice } from '../../core/shared-board.ts'
+import { loadTable, type TableRecord } from '../../core/table-record.ts'
+import { write } from '../../core/write.ts'
 import { playingSeat } from '../../sheets/sheets.ts'
 import { seatAtSides } from './referee-game.ts'
 
 /** Keys are often rolled before the grid, so a setup starts with an empty one. */
 export function setupOf({ round: { game }, table: { setup } }: TableRecord): FoggleSetup {
-  if (game === 'boggle') throw new InputError('This round is played with letters.')
+  if (game === 'boggle') throw new InputError(message('referee.playedWithLetters'))
   if (setup?.game === game) return setup
   const grid = setup && setup.game !== 'boggle' ? setup.grid : []
   return { game, grid, ...(game === 'longest-row' && { corner: cornerCells[2] }) }
 }
 
 /** Stores a change to the setup, and fills in what follows from it: a corner's digit, and sides for the lure. */
-export function keepSetup({ store }: Referee, record: TableRecord, change: Partial<FoggleSetup> = {}): void {
+export function keepSetup(referee: Referee, record: TableRecord, change: Partial<FoggleSetup> = {}): void {
   const setup = { ...setupOf(record), ...change }
   if (setup.corner !== undefined) setup.start = setup.grid[setup.corner]
-  store.update('tables', record.table.id, { setup })
-  seatAtSides({ store }, record)
+  setDice(referee, record, { setup })
+  seatAtSides(referee, record)
 }
 
 /** Null rolls the dice. */
 export function setGrid(referee: Referee, tableId: number, text: string | null): void {
-  editTable(referee, tableId, text === null ? 'Roll the grid' : 'Set the grid', (record) => {
+  const record = loadTable(referee, tableId)
+  const step = text === null ? message('steps.rollGrid') : message('steps.setGrid')
+  write(referee, { step }, () => {
     keepSetup(referee, record, { grid: text === null ? rollGrid(Math.random) : parseGrid(text) })
-    referee.store.update('tables', tableId, { shaken: text === null })
+    setDice(referee, record, { shaken: text === null })
   })
 }
 
@@ -38,23 +42,24 @@ export function setTargets(referee: Referee, tableId: number, change: TargetChan
   const numbers = Object.fromEntries(
     Object.entries(change).map(([name, value]) => [name, value ?? undefined]),
   )
-  editTable(
-    referee,
-    tableId,
-    'firstToFinish' in change ? 'Say who finished first' : 'Set the target',
-    (record) => {
-      keepSetup(referee, record, 'start' in change ? { ...numbers, corner: undefined } : numbers)
-    },
+  const step = 'firstToFinish' in change ? message('steps.sayWhoFinished') : message('steps.setTarget')
+  write(referee, { step }, () =>
+    keepSetup(
+      referee,
+      loadTable(referee, tableId),
+      'start' in change ? { ...numbers, corner: undefined } : numbers,
+    ),
   )
 }
 
 export function rollKeys(referee: Referee, tableId: number, digits: number): void {
   const roll = (): number => rollKey(digits, Math.random)
-  editTable(referee, tableId, 'Roll the key', (record) => {
+  const record = loadTable(referee, tableId)
+  write(referee, { step: message('steps.rollKey') }, () => {
     const { game } = setupOf(record)
     if (game === 'key-number') return keepSetup(referee, record, { key: roll() })
     if (game === 'longest-row') return keepSetup(referee, record, { start: roll(), corner: undefined })
-    if (game !== 'own-key') throw new InputError('This game has no key.')
+    if (game !== 'own-key') throw new InputError(message('referee.noKeyInGame'))
     for (const { id, options } of record.seats)
       referee.store.update('seats', id, { options: { ...options, key: roll() } })
   })
@@ -70,18 +75,15 @@ export function setSeat(
   { key, ...change }: SeatChange,
 ): void {
   const { store } = referee
-  editTable(
-    referee,
-    tableId,
-    key === undefined ? 'Change a player’s side' : 'Set a player’s key',
-    (record) => {
-      const seat = playingSeat(record, playerId)
-      const other =
-        change.side && record.seats.find(({ id, options }) => id !== seat.id && options.side === change.side)
-      if (other) store.update('seats', other.id, { options: { ...other.options, side: seat.options.side } })
-      store.update('seats', seat.id, {
-        options: { ...seat.options, ...change, ...(key !== undefined && { key: key ?? undefined }) },
-      })
-    },
-  )
+  const record = loadTable(referee, tableId)
+  const step = key === undefined ? message('steps.changeSide') : message('steps.setKey')
+  write(referee, { step }, () => {
+    const seat = playingSeat(record, playerId)
+    const other =
+      change.side && record.seats.find(({ id, options }) => id !== seat.id && options.side === change.side)
+    if (other) store.update('seats', other.id, { options: { ...other.options, side: seat.options.side } })
+    store.update('seats', seat.id, {
+      options: { ...seat.options, ...change, ...(key !== undefined && { key: key ?? undefined }) },
+    })
+  })
 }

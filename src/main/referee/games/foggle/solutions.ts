@@ -4,28 +4,10 @@ import type { TableSurvey } from '../../../../shared/games/foggle/search/survey.
 import type { FoggleTable } from '../../../../shared/games/foggle/variants/variant.ts'
 import { runJob } from '../../../jobs/run.ts'
 import { readySetup, resultOf, blankRound } from '../../core/judging.ts'
+import { kept } from '../../core/kept.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable, playersAt, type TableRecord } from '../../core/table-record.ts'
 import { problemOf } from '../../core/trouble.ts'
-
-interface KeptSurvey {
-  /** The set-up that it is for. */
-  key: string
-  survey: Promise<TableSurvey>
-  stop: AbortController
-}
-
-/** More than the largest round has. */
-const tablesKept = 64
-const outdated = 'The table has been set up differently'
-const keptBy = new WeakMap<Referee, Map<number, KeptSurvey>>()
-
-function startKeeping(referee: Referee): Map<number, KeptSurvey> {
-  const kept = new Map<number, KeptSurvey>()
-  keptBy.set(referee, kept)
-  referee.onClose.push(() => kept.forEach(({ stop }) => stop.abort()))
-  return kept
-}
 
 function foggleTableOf(record: TableRecord): FoggleTable | undefined {
   const { setup } = record.table
@@ -34,33 +16,24 @@ function foggleTableOf(record: TableRecord): FoggleTable | undefined {
   return { setup: { ...setup, firstToFinish: undefined }, rules: record.round.rules, seats }
 }
 
-/**
- * The search of a table as it is set up when the answer comes, or nothing until it is set up.
- * Windows ask after every change, so a search is kept, and one for an earlier set-up is stopped.
- */
-async function surveyOf(referee: Referee, tableId: number): Promise<TableSurvey | undefined> {
-  const kept = keptBy.get(referee) ?? startKeeping(referee)
-  const current = () => foggleTableOf(loadTable(referee, tableId))
-  const table = current()
-  const key = JSON.stringify(table)
-  let own = kept.get(tableId)
-  if (own?.key !== key) {
-    own?.stop.abort(outdated)
-    kept.delete(tableId)
-    if (!table) return undefined
+/** Windows ask after every change, so a search is kept, and one for an earlier set-up is stopped. */
+const searchAt = kept(
+  (referee, tableId) => JSON.stringify(foggleTableOf(loadTable(referee, tableId)) ?? null),
+  (referee, tableId) => {
+    const table = foggleTableOf(loadTable(referee, tableId))
     const stop = new AbortController()
-    own = { key, stop, survey: runJob('surveyFoggleTable', table, { signal: stop.signal }) }
-    kept.set(tableId, own)
-    if (kept.size > tablesKept) kept.delete(kept.keys().next().value!)
-  }
-  try {
-    const survey = await own?.survey
-    if (JSON.stringify(current()) === key) return survey
-  } catch (error) {
-    if (kept.get(tableId) === own) kept.delete(tableId)
-    if (own?.stop.signal.reason !== outdated) throw error
-  }
-  return surveyOf(referee, tableId)
+    return { stop, survey: table && runJob('surveyFoggleTable', table, { signal: stop.signal }) }
+  },
+  { dispose: ({ stop }) => stop.abort() },
+)
+
+/** The search of a table as it is set up when the answer comes, or nothing until it is set up. */
+async function surveyOf(referee: Referee, tableId: number): Promise<TableSurvey | undefined> {
+  const search = searchAt(referee, tableId)
+  const [outcome] = await Promise.allSettled([search.survey])
+  if (searchAt(referee, tableId) !== search) return surveyOf(referee, tableId)
+  if (outcome.status === 'rejected') throw outcome.reason
+  return outcome.value
 }
 
 export interface TargetView extends Pick<TargetReach, 'target' | 'status' | 'row'> {

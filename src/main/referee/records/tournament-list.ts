@@ -1,5 +1,5 @@
 import type { Standings } from '../../../shared/tournament/standings.ts'
-import { entrantNames, searchTournaments } from '../../ledger/queries/history.ts'
+import { entrantNames, searchTournaments } from '../../ledger/queries/records.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 import { outcomeOf, prepareOutcomes } from './outcomes.ts'
@@ -17,7 +17,7 @@ export interface ListedTournament extends Pick<
 function listed(referee: Referee, tournamentId: number): ListedTournament {
   const tournament = referee.store.get('tournaments', tournamentId)
   const { id, name, groupId, goal, startedAt } = tournament
-  const { rounds, standings } = outcomeOf(referee, tournament)
+  const { rounds, standings } = outcomeOf(referee, tournament.id)
   return {
     ...{ id, name, groupId, goal, startedAt },
     players: entrantNames(referee.store, id),

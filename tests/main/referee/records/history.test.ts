@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { historyOf, listPlayers } from '../../../../src/main/referee/history/history.ts'
+import { historyOf, listPlayers } from '../../../../src/main/referee/records/player-record.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
 import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
 import { playFoggle } from '../../reports/support.ts'

@@ -1,7 +1,7 @@
 import { families, type Family } from '../../../shared/games/names.ts'
 import type { Standing, Standings } from '../../../shared/tournament/standings.ts'
 import { roundCounts } from '../../../shared/tournament/standings.ts'
-import { playedTournaments } from '../../ledger/queries/history.ts'
+import { playedTournaments } from '../../ledger/queries/records.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 import { refereeGameOf } from '../games/registry.ts'
@@ -56,7 +56,7 @@ function appearanceIn(
   tournament: Row<'tournaments'>,
   playerId: number,
 ): Appearance | undefined {
-  const { rounds, standings } = outcomeOf(referee, tournament)
+  const { rounds, standings } = outcomeOf(referee, tournament.id)
   const field = fieldOf(standings)
   const row = field.find((standing) => standing.playerId === playerId)
   if (!row) return undefined
@@ -89,13 +89,13 @@ function appearanceIn(
 export function listPlayers(referee: Referee, groupId: number | null = null): PlayerSummary[] {
   const [played, won] = [new Map<number, number>(), new Map<number, number>()]
   for (const tournament of playedTournaments(referee.store, groupId)) {
-    const { standings } = outcomeOf(referee, tournament)
+    const { standings } = outcomeOf(referee, tournament.id)
     for (const { playerId } of fieldOf(standings)) played.set(playerId, (played.get(playerId) ?? 0) + 1)
     for (const playerId of standings.winners) won.set(playerId, (won.get(playerId) ?? 0) + 1)
   }
   return referee.store
     .all('players', { groupId })
-    .filter(({ id, rosterPlace }) => played.has(id) || rosterPlace !== null)
+    .filter(({ id, rosterPlace, isErased }) => !isErased && (played.has(id) || rosterPlace !== null))
     .map(({ id, name }) => ({ id, name, tournaments: played.get(id) ?? 0, wins: won.get(id) ?? 0 }))
     .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments || byName(a, b))
 }

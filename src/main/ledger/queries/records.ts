@@ -29,7 +29,7 @@ export const recentPlayers = (store: Store): { name: string; latest: number }[] 
   store.query(
     `SELECT name, max(tournamentId) AS latest, max(entrants.id) AS place
      FROM entrants JOIN players ON players.id = playerId
-     WHERE groupId IS NULL AND tournamentId IN (${realTournaments})
+     WHERE groupId IS NULL AND NOT isErased AND tournamentId IN (${realTournaments})
      GROUP BY playerId ORDER BY latest DESC, place`,
   )
 
