@@ -19,7 +19,12 @@ const situation = fc.record({
     tray: fc.record({ doubts: fc.constantFrom([], [], [{ die: 3 }]) }),
     questions: fc.array(fc.nat(), { maxLength: 2 }),
     sheets: fc.array(sheet, { maxLength: 5 }).map((sheets) => sheets.map((each, id) => ({ ...each, id }))),
-    uploads: fc.constant([]),
+    uploads: fc
+      .array(
+        sheet.filter(({ status }) => status !== 'read'),
+        { maxLength: 2 },
+      )
+      .map((uploads) => uploads.map((each, id) => ({ ...each, id }))),
     reveal: fc.constantFrom('waiting', 'waiting', 'over'),
     closedAt: fc.constantFrom(null, null, null, 1),
     round: fc.record({
@@ -38,6 +43,7 @@ function answerOn(step, table) {
     if (step === 'sheets') Object.assign(sheet, { query: null, playerId: sheet.playerId ?? 1 })
     if (step === 'review' && sheet.status === 'waiting' && !table.problem) sheet.status = 'read'
   }
+  if (step === 'review') table.uploads = table.uploads.filter(({ status }) => status !== 'waiting')
   expect(JSON.stringify(table), `the ${step} waits for nothing`).not.toBe(before)
 }
 
@@ -47,7 +53,7 @@ it('leads to the standings from any state, and to the lists only with the reveal
       const state = structuredClone(start)
       const { table } = state
       if (table.closedAt) table.reveal = 'over'
-      const sheetOf = (id) => table.sheets.find((sheet) => sheet.id === id)
+      const photoOf = ({ of, id }) => table[of].find((photo) => photo.id === id)
       for (let presses = 0; presses < 30; presses++) {
         const move = nextMove(state.step, state)
         // The room closes what is ready, and leads on to the race.
@@ -59,10 +65,10 @@ it('leads to the standings from any state, and to the lists only with the reveal
         }
         if (move.kind === 'wait') answerOn(state.step, table)
         if (move.kind === 'start') table.round.timer.state = 'running'
-        if (move.kind === 'read-again') sheetOf(move.sheetId).status = 'waiting'
+        if (move.kind === 'read-again') photoOf(move.photo).status = 'waiting'
         if (move.kind === 'leave-out') {
-          expect(sheetOf(move.sheetId).status).toBe('failed')
-          table.sheets = table.sheets.filter(({ id }) => id !== move.sheetId)
+          expect(photoOf(move.photo).status).toBe('failed')
+          table[move.photo.of] = table[move.photo.of].filter(({ id }) => id !== move.photo.id)
         }
         if (move.kind !== 'hand-in') continue
         if (hasMoreSheets)

@@ -7,6 +7,9 @@ import KeyButton from './KeyButton.vue'
 <template>
   <AppDialog v-if="confirming" :title="confirming.title" @close="confirming?.answer(false)">
     <p>{{ confirming.text }}</p>
+    <ul v-if="confirming.items">
+      <li v-for="(item, at) in confirming.items" :key="at">{{ item }}</li>
+    </ul>
     <div class="row">
       <KeyButton press="y" @act="confirming?.answer(true)">{{ confirming.yes }}</KeyButton>
       <span class="grow" />
@@ -16,3 +19,12 @@ import KeyButton from './KeyButton.vue'
     </div>
   </AppDialog>
 </template>
+
+<style scoped>
+ul {
+  max-height: 40vh;
+  padding-left: 1.5rem;
+  overflow: auto;
+  list-style: disc;
+}
+</style>

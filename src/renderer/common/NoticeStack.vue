@@ -18,7 +18,10 @@ watch(
 
 useKeys(
   (key) =>
-    key === 'Escape' && notices.notices.some(({ isProblem }) => isProblem) ? notices.clear : undefined,
+    key === 'Escape' &&
+    notices.notices.some(({ kind }) => kind === 'problem' || (kind === 'news' && layers.value.length === 0))
+      ? notices.clear
+      : undefined,
   {
     everywhere: true,
   },
@@ -31,17 +34,22 @@ useKeys(
       <p
         v-for="notice in notices.notices"
         :key="notice.id"
-        :class="{ problem: notice.isProblem }"
-        :role="notice.isProblem ? 'alert' : 'status'"
+        :class="notice.kind"
+        :role="notice.kind === 'problem' ? 'alert' : 'status'"
       >
         <span class="grow">{{ notice.text }}</span>
+        <button v-if="notice.action" class="small" @click="notice.action.act">
+          {{ notice.action.label }}
+        </button>
         <button
-          v-if="notice.isProblem"
+          v-if="notice.kind !== 'remark'"
           class="quiet small"
           :aria-label="t('window.dismiss')"
           @click="notices.dismiss(notice.id)"
         >
-          <KeyCap press="Escape" />
+          <KeyCap v-if="notice.kind === 'problem' || layers.length === 0" press="Escape" /><template v-else
+            >✕</template
+          >
         </button>
       </p>
     </aside>
@@ -49,7 +57,7 @@ useKeys(
 </template>
 
 <style scoped>
-/* A problem takes room of its own above the next step, so that it covers nothing. */
+/* A notice that stays takes room of its own above the next step, so that it covers nothing. */
 .notices {
   position: sticky;
   bottom: 0;
@@ -61,16 +69,23 @@ useKeys(
   overflow: auto;
 }
 
-.notices:has(.problem):not(dialog *) {
+.notices:has(.problem, .news):not(dialog *) {
   padding: 0.3rem 1.25rem;
 }
 
-dialog .notices:not(:has(.problem)) {
+dialog .notices:not(:has(.problem, .news)) {
   margin-top: -0.8rem;
 }
 
-p:not(.problem) {
+.notices:has(.news) .remark {
+  position: static;
+  justify-self: center;
+  translate: none;
+}
+
+.remark {
   position: fixed;
+
   bottom: 4.5rem;
   left: 50%;
   width: max-content;
@@ -90,11 +105,16 @@ p {
   overflow-wrap: anywhere;
 }
 
-.problem {
+.problem,
+.news {
   border: 2px solid var(--red);
   border-left-width: 8px;
   background: var(--paper);
   padding-block: 0.3rem;
   color: var(--ink);
+}
+
+.news {
+  border-color: var(--amber);
 }
 </style>

@@ -4,6 +4,8 @@ export interface Confirmation {
   title: string
   /** What would be lost or changed. */
   text: string
+  /** What the text refers to, one to a line. */
+  items?: string[]
   /** The two buttons, each naming what it does. */
   yes: string
   no: string

@@ -1,6 +1,6 @@
 import { onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
-import type { RefereeEvent } from '../../main/referee/core/referee.ts'
+import type { Notice, RefereeEvent } from '../../main/referee/core/referee.ts'
 import type { LedgerChange } from '../../shared/ledger-change.ts'
 import { messageOf } from './api.ts'
 import { useNotices } from './notices.ts'
@@ -35,6 +35,14 @@ export async function showChanges(changes: LedgerChange[]): Promise<void> {
 /** How far the reader is, by sheet id. */
 export const readingProgress = reactive(new Map<number, number>())
 
+const noticeListeners = new Set<(notice: Notice) => void>()
+
+/** Hears what changes did that the game master may not have expected, for as long as the component lives. */
+export function onNotice(listener: (notice: Notice) => void): void {
+  noticeListeners.add(listener)
+  onScopeDispose(() => noticeListeners.delete(listener))
+}
+
 export function listenForChanges(): void {
   const source = new EventSource('/ui/events')
   // Whatever happened while the window was not listening.
@@ -43,6 +51,7 @@ export function listenForChanges(): void {
     const event = JSON.parse(data) as RefereeEvent
     if (event.kind === 'changed') void showChanges([event])
     else if (event.kind === 'trouble') useNotices().alarm(event.message)
+    else if (event.kind === 'notice') for (const listener of noticeListeners) listener(event)
     else readingProgress.set(event.sheetId, event.share)
   }
 }

@@ -4,12 +4,19 @@ import type { Message } from '../../shared/messages/message.ts'
 import { glanceMilliseconds } from './glance.ts'
 import { say } from './words.ts'
 
+export interface NoticeAction {
+  label: string
+  act(): unknown
+}
+
 interface Notice {
   id: number
   text: string
-  isProblem: boolean
+  /** A remark passes by itself. News stays until it is dismissed, or there is more. */
+  kind: 'problem' | 'news' | 'remark'
   /** What failed. The notice goes when the same thing works. */
   cause?: string
+  action?: NoticeAction
   /** When it appeared. */
   at: number
 }
@@ -25,10 +32,15 @@ export const useNotices = defineStore('notices', () => {
   }
   const dismiss = (id: number): void => drop((notice) => notice.id === id)
 
-  function add(said: Message | string, isProblem: boolean, cause?: string, at = Date.now()): number {
+  function add(said: Message | string, notice: Pick<Notice, 'kind'> & Partial<Notice>): number {
     const text = say(said)
-    drop((old) => !old.isProblem || old.text === text || (cause !== undefined && old.cause === cause))
-    notices.value.push({ id: ++nextId, text, isProblem, cause, at })
+    drop(
+      (old) =>
+        (old.kind === 'remark' && notice.kind !== 'news') ||
+        old.text === text ||
+        (notice.cause !== undefined && old.cause === notice.cause),
+    )
+    notices.value.push({ id: ++nextId, text, at: Date.now(), ...notice })
     return nextId
   }
 
@@ -36,15 +48,19 @@ export const useNotices = defineStore('notices', () => {
     notices,
     dismiss,
     /** Stays until it is dismissed, mended or left behind, so that nothing fails unseen. */
-    complain: (text: Message | string, cause?: string): void => void add(text, true, cause),
+    complain: (text: Message | string, cause?: string): void => void add(text, { kind: 'problem', cause }),
     /** For trouble that has nothing to do with the screen, and stays until it is dismissed. */
-    alarm: (text: Message | string): void => void add(text, true, undefined, Infinity),
-    tell: (text: Message | string): void => void setTimeout(dismiss, readingMilliseconds, add(text, false)),
+    alarm: (text: Message | string): void => void add(text, { kind: 'problem', at: Infinity }),
+    announce: (text: Message | string, action?: NoticeAction): void =>
+      void add(text, { kind: 'news', cause: 'news', action }),
+    dropNews: (): void => drop(({ kind }) => kind === 'news'),
+    tell: (text: Message | string): void =>
+      void setTimeout(dismiss, readingMilliseconds, add(text, { kind: 'remark' })),
     mended: (cause: string): void => drop((notice) => notice.cause === cause),
     /** A problem goes with the screen, or the dialog opened `since` then, that it appeared on. */
     moveOn(since = 0): void {
-      for (const { id, isProblem, at } of notices.value) {
-        if (!isProblem || at < since || at === Infinity) continue
+      for (const { id, kind, at } of notices.value) {
+        if (kind !== 'problem' || at < since || at === Infinity) continue
         // One that came as the screen went has not been seen, so it gets the time to be read.
         if (Date.now() - at < glanceMilliseconds) setTimeout(dismiss, readingMilliseconds, id)
         else dismiss(id)

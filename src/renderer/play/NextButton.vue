@@ -4,7 +4,7 @@ import { commandsDone } from '../common/command.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { say } from '../common/words.ts'
-import { readSheetAgain, removeSheet } from '../sheets/sheet-commands.ts'
+import { readAgain, removePhoto } from '../sheets/sheet-commands.ts'
 import { useNextStep } from './next-step.ts'
 import type { Step } from './paths.ts'
 
@@ -29,9 +29,9 @@ async function act(): Promise<unknown> {
     case 'go':
       return follow(now)
     case 'leave-out':
-      return removeSheet(now.sheetId)
+      return removePhoto(now.photo)
     case 'read-again':
-      return readSheetAgain(now.sheetId)
+      return readAgain(now.photo)
     case 'start':
       return emit('start')
     case 'hand-in':

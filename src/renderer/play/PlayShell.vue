@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { onScopeDispose, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { onNotice } from '../common/live.ts'
+import { useNotices } from '../common/notices.ts'
 import TopBar from '../common/TopBar.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
+import PhoneRequests from '../sheets/PhoneRequests.vue'
 import { ringBell } from './end-sound.ts'
 import { usePlace } from './place.ts'
+import { retrace } from './retrace.ts'
 import { useRound } from './round.ts'
 import { useTable } from './table.ts'
 import { useTournament } from './tournament.ts'
@@ -18,7 +22,7 @@ import StepTabs from './StepTabs.vue'
 import UndoButtons from './UndoButtons.vue'
 
 const { tournament, tournamentError } = useTournament()
-const { summary, hasTables, place, pathTo, goTo } = usePlace()
+const { summary, hasTables, pathTo, goTo } = usePlace()
 const { round, room, timeLeft } = useRound()
 const { table, tableError } = useTable()
 const route = useRoute()
@@ -32,7 +36,22 @@ const { isDragging } = useDroppedFiles(() =>
 const openBigScreen = (): void =>
   window.open(`#/screen/${tournament.value?.id}`, 'screen', 'popup,width=1280,height=720')?.focus()
 
-// Seating people again can clear away the table that is on the screen.
+const notices = useNotices()
+onNotice(({ tournamentId, message: news, reverse }) => {
+  if (tournamentId !== tournament.value?.id) return
+  notices.announce(
+    news,
+    reverse
+      ? {
+          label: t(reverse.direction === 'undo' ? 'play.undo' : 'play.redo'),
+          act: () => retrace(tournamentId, reverse),
+        }
+      : undefined,
+  )
+})
+onScopeDispose(notices.dropNews)
+
+// Seating people again, or an undo, can take away the table or round that is on the screen.
 watch([() => summary.value, () => route.path], ([now, path], [before, pathBefore]) => {
   if (before && !now && path === pathBefore && tournament.value) void resume(tournament.value)
 })
@@ -49,7 +68,7 @@ watch(
   <TopBar>
     <StepTabs v-if="tournament && round" />
     <span class="grow" />
-    <UndoButtons v-if="round" :place />
+    <UndoButtons v-if="tournament" :tournament-id="tournament.id" />
     <template v-if="tournament">
       <button class="quiet small" @click="dialog = 'players'">{{ t('play.players') }}</button>
       <button class="quiet small" @click="dialog = 'rulings'">{{ t('play.rulings') }}</button>
@@ -59,6 +78,7 @@ watch(
       </button>
     </template>
   </TopBar>
+  <PhoneRequests class="strip" />
   <component
     :is="screens.DiceDoubts"
     v-if="screens.DiceDoubts && $route.params.tableId && !$route.path.endsWith('/board')"

@@ -6,6 +6,7 @@ import { oneTable } from '../../shared/tournament/arrangement.ts'
 import { api } from '../common/api.ts'
 import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
+import { useNotices } from '../common/notices.ts'
 import { say, t } from '../common/words.ts'
 import ArrangementFields from '../room/ArrangementFields.vue'
 import ClassroomOffer from '../room/ClassroomOffer.vue'
@@ -28,8 +29,10 @@ const isArranged =
 const isEditingTeams = ref(false)
 
 async function save(): Promise<void> {
-  if (await command(() => api.tournaments[':id'].$patch({ ...inTournament.value, json: settings })))
-    emit('close')
+  const saved = await command(() => api.tournaments[':id'].$patch({ ...inTournament.value, json: settings }))
+  if (!saved) return
+  useNotices().tell(saved.message)
+  emit('close')
 }
 </script>
 
@@ -76,7 +79,13 @@ async function save(): Promise<void> {
         </div>
       </details>
       <div class="row">
-        <p class="hint grow">{{ t('play.closedRoundsKeep') }}</p>
+        <p class="hint grow">
+          {{
+            tournament.settingsFrom > 1
+              ? t('play.settingsFrom', { number: tournament.settingsFrom })
+              : t('play.settingsFromStart')
+          }}
+        </p>
         <button class="primary">{{ t('play.save') }}</button>
       </div>
     </form>

@@ -1,36 +1,37 @@
 <script setup lang="ts">
-import type { StepPlace } from '../../main/referee/core/edit.ts'
-import type { Direction } from '../../main/referee/core/undo.ts'
+import { ref } from 'vue'
+import type { Direction } from '../../main/referee/core/referee.ts'
 import { api, ask, asQuery } from '../common/api.ts'
-import { command } from '../common/command.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
 import { useLive } from '../common/live.ts'
-import { useNotices } from '../common/notices.ts'
 import { t } from '../common/words.ts'
+import HistoryDialog from './HistoryDialog.vue'
+import { nameOfStep, retrace } from './retrace.ts'
 
-const props = defineProps<{ place: StepPlace }>()
-const notices = useNotices()
+/** Without a tournament, the history is that of the house words, groups and players. */
+const props = defineProps<{ tournamentId?: number }>()
+const isHistoryOpen = ref(false)
 const { data: next } = useLive(
-  () => JSON.stringify(props.place),
-  () => ask(api.undo.$get({ query: asQuery(props.place) })),
+  () => props.tournamentId ?? null,
+  (tournamentId) => ask(api.undo.$get({ query: asQuery({ tournamentId }) })),
   ({ kinds }) => kinds.includes('steps'),
 )
 
-async function retrace(direction: Direction): Promise<void> {
-  const done = await command(() => api.undo.$post({ query: asQuery(props.place), json: { direction } }))
-  if (done)
-    notices.tell(
-      done.step
-        ? t(direction === 'undo' ? 'play.undone' : 'play.redone', { step: done.step })
-        : t(direction === 'undo' ? 'play.nothingToUndo' : 'play.nothingToRedo'),
-    )
+const buttons = [
+  { direction: 'undo', label: t('play.undo'), letter: 'Z' },
+  { direction: 'redo', label: t('play.redo'), letter: 'Y' },
+] as const
+
+function hintOf({ direction, label, letter }: (typeof buttons)[number]): string {
+  const step = next.value?.[direction]
+  return t('play.withKey', { label: step ? nameOfStep(step) : label, key: modLabel + letter })
 }
 
 const keys: Record<string, Direction> = { 'Mod+z': 'undo', 'Mod+Shift+z': 'redo', 'Mod+y': 'redo' }
 useKeys(
   (key) => {
     const direction = keys[key]
-    return direction && (() => retrace(direction))
+    return direction && (() => retrace(props.tournamentId, { direction }))
   },
   { everywhere: true },
 )
@@ -38,21 +39,33 @@ useKeys(
 
 <template>
   <button
+    v-for="each in buttons"
+    :key="each.direction"
     class="quiet small"
     data-repeats
-    :disabled="!next?.undo"
-    :title="t('play.withKey', { label: next?.undo ?? t('play.undo'), key: `${modLabel}Z` })"
-    @click="retrace('undo')"
+    :disabled="!next?.[each.direction]"
+    :aria-label="each.label"
+    :title="hintOf(each)"
+    @click="retrace(tournamentId, { direction: each.direction })"
   >
-    {{ t('play.undo') }}
+    <svg :class="each.direction" viewBox="0 0 16 16" width="18" aria-hidden="true">
+      <path d="M5.5 2.5 2 6l3.5 3.5M2 6h8a3.75 3.75 0 0 1 0 7.5H7" />
+    </svg>
   </button>
-  <button
-    class="quiet small"
-    data-repeats
-    :disabled="!next?.redo"
-    :title="t('play.withKey', { label: next?.redo ?? t('play.redo'), key: `${modLabel}Y` })"
-    @click="retrace('redo')"
-  >
-    {{ t('play.redo') }}
-  </button>
+  <button class="quiet small" @click="isHistoryOpen = true">{{ t('play.history') }}</button>
+  <HistoryDialog v-if="isHistoryOpen" :tournament-id @close="isHistoryOpen = false" />
 </template>
+
+<style scoped>
+svg {
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.7;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+.redo {
+  scale: -1 1;
+}
+</style>

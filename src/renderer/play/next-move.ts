@@ -1,4 +1,4 @@
-import type { TableView } from '../../main/referee/table/table-view.ts'
+import type { SheetView, TableView } from '../../main/referee/table/table-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
 import type { Step } from './paths.ts'
@@ -18,28 +18,39 @@ export interface Situation {
   onward?: Way
 }
 
+/** A sheet, or a phone's photo that has not been cut into sheets yet. */
+export interface PhotoId {
+  of: 'sheets' | 'uploads'
+  id: number
+}
+
+export const photosAt = (
+  { sheets, uploads }: TableView,
+  status: 'waiting' | 'failed' | 'cancelled',
+): PhotoId[] => [
+  ...uploads.filter((upload) => upload.status === status).map(({ id }) => ({ of: 'uploads', id }) as const),
+  ...sheets.filter((sheet) => sheet.status === status).map(({ id }) => ({ of: 'sheets', id }) as const),
+]
+
 /** What a screen's blue button does. It is off while it `wait`s for the reader, or for an answer on that screen. */
 export type Move = { label: Message | string } & (
   | ({ kind: 'go' } & Way)
   | { kind: 'wait' | 'start' | 'hand-in' | 'close' }
-  | { kind: 'leave-out' | 'read-again'; sheetId: number }
+  | { kind: 'leave-out' | 'read-again'; photo: PhotoId }
 )
 
 /** The players who have handed in nothing that can be read. */
-export const missingAt = ({ seats, sheets }: TableView): number[] =>
+export const missingAt = ({ seats, sheets, uploads }: TableView): number[] =>
   seats
     .filter(({ playing }) => playing)
     .map(({ playerId }) => playerId)
-    .filter((id) => !sheets.some(({ playerId, status }) => playerId === id && status !== 'failed'))
+    .filter(
+      (id) => ![...sheets, ...uploads].some(({ playerId, status }) => playerId === id && status !== 'failed'),
+    )
 
 /** What would leave a table's scores provisional, and where it is put right. */
-export function unsettledAt({
-  problem,
-  tray,
-  questions,
-  sheets,
-  round,
-}: TableView): (Way & { step: Step }) | undefined {
+export function unsettledAt(table: TableView): (Way & { step: Step }) | undefined {
+  const { problem, tray, questions, sheets, round } = table
   const toSheets = { step: 'sheets', label: message('play.seeToSheets') } as const
   if (problem) return { step: 'board', label: message('play.goToBoard') }
   if (tray?.doubts.length) return { step: 'board', label: message('play.checkDice') }
@@ -49,11 +60,10 @@ export function unsettledAt({
     const code = gameOf(round).usesDictionary ? 'play.reviewWords' : 'play.reviewSums'
     return { step: 'review', label: message(code, { count: questions.length }) }
   }
-  if (sheets.some(({ status, playerId }) => status !== 'waiting' && (status !== 'read' || playerId === null)))
+  const isOwnerless = sheets.some(({ status, playerId }) => status === 'read' && playerId === null)
+  if (isOwnerless || photosAt(table, 'failed').length + photosAt(table, 'cancelled').length > 0)
     return toSheets
-  return sheets.some(({ status }) => status === 'waiting')
-    ? { step: 'review', label: message('play.review') }
-    : undefined
+  return photosAt(table, 'waiting').length > 0 ? { step: 'review', label: message('play.review') } : undefined
 }
 
 const awaitsSheets = ({ table, goesOnWithout }: Situation): boolean =>
@@ -90,14 +100,15 @@ function onBoard(situation: Situation): Move {
 function onSheets(situation: Situation): Move {
   const { table } = situation
   const way = wayOn(situation)
-  const unread = table.sheets.filter(({ status }) => status === 'failed' || status === 'cancelled')
-  if (table.sheets.some((sheet) => sheet.query || (sheet.playerId === null && !unread.includes(sheet))))
+  const isAsked = ({ query, playerId, status }: SheetView): boolean =>
+    Boolean(query) || (playerId === null && (status === 'read' || status === 'waiting'))
+  if (table.sheets.some(isAsked))
     return { kind: 'wait', label: (way.step === 'sheets' ? reckoning(table) : way).label }
-  const cancelled = unread.find(({ status }) => status === 'cancelled')
-  if (cancelled) return { kind: 'read-again', sheetId: cancelled.id, label: message('play.readUnread') }
+  const [cancelled] = photosAt(table, 'cancelled')
+  if (cancelled) return { kind: 'read-again', photo: cancelled, label: message('play.readUnread') }
   if (awaitsSheets(situation)) return { kind: 'hand-in', label: message('play.handInPhotos') }
-  if (unread[0])
-    return { kind: 'leave-out', sheetId: unread[0].id, label: message('play.leaveOutUnreadable') }
+  const [failed] = photosAt(table, 'failed')
+  if (failed) return { kind: 'leave-out', photo: failed, label: message('play.leaveOutUnreadable') }
   return go(way)
 }
 

@@ -6,11 +6,9 @@ import { shared } from '../common/shared.ts'
 import { routeId } from '../router.ts'
 import { usePlace } from './place.ts'
 import { useTable } from './table.ts'
-import { useTournament } from './tournament.ts'
 
 /** The round in the address, with its timer. */
 export const useRound = shared(() => {
-  const { tournament } = useTournament()
   const { summary, hasTables } = usePlace()
   const { table } = useTable()
   const { data: room } = useLive(
@@ -22,7 +20,7 @@ export const useRound = shared(() => {
     round,
     /** Each table's state, where the round has several. */
     room,
-    sharesBoard: computed(() => Boolean(tournament.value?.arrangement.sharedBoard)),
+    sharesBoard: computed(() => Boolean(round.value?.sharedBoard)),
     timeLeft: useTimeLeft(() => round.value),
   }
 })

@@ -34,9 +34,12 @@ export const useTable = shared(() => {
     seats,
     seated: computed(() => seats.value.map((seat) => seat.player)),
     sheets,
-    /** Sheets that are unread, in doubt or without a player. */
-    pending: computed(() =>
-      sheets.value.filter(({ playerId, status, query }) => query || playerId === null || status !== 'read'),
-    ),
+    /** Photos and sheets that are unread, in doubt or without a player. */
+    pending: computed(() => [
+      ...(table.value?.uploads ?? []),
+      ...sheets.value.filter(
+        ({ playerId, status, query }) => query || playerId === null || status !== 'read',
+      ),
+    ]),
   }
 })

@@ -9,6 +9,7 @@ import NextBar from '../common/NextBar.vue'
 import RichSentence from '../common/RichSentence.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
+import { photosAt } from '../play/next-move.ts'
 import { useNextStep } from '../play/next-step.ts'
 import NextButton from '../play/NextButton.vue'
 import { useEntries } from '../play/entries.ts'
@@ -26,7 +27,7 @@ import { usePageSize } from './page-size.ts'
 import SheetDialog from './SheetDialog.vue'
 
 const { game } = useTournament()
-const { table, sheets } = useTable()
+const { table } = useTable()
 const { verdicts, sources, isUnsure } = useEntries()
 const screens = useScreens()
 const cards = useTemplateRef<InstanceType<typeof EntryCards>>('cards')
@@ -41,7 +42,7 @@ const page = ref(0)
 const openSheetId = ref<number>()
 const sheet = computed(() => sources.value.get(cards.value?.current?.id ?? 0)?.sheet)
 const isReading = computed(
-  () => !table.value?.problem && sheets.value.some(({ status }) => status === 'waiting'),
+  () => table.value && !table.value.problem && photosAt(table.value, 'waiting').length > 0,
 )
 
 function turnPage(): void {

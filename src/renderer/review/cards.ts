@@ -17,7 +17,7 @@ export interface Card extends Pick<
 }
 
 /** An entry, and whether it is a question. */
-export type Asked = EntryView & { isQuestion: boolean; isTossUp?: boolean }
+export type Asked = EntryView & { isQuestion: boolean }
 
 const alternativesShown = 3
 

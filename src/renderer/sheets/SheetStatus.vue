@@ -7,7 +7,7 @@ import { say, t } from '../common/words.ts'
 import { useEntries } from '../play/entries.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
-import { readSheetAgain } from './sheet-commands.ts'
+import { readAgain } from './sheet-commands.ts'
 
 const props = defineProps<{ sheet: SheetView }>()
 const { entryKind } = useTournament()
@@ -51,7 +51,7 @@ const unsure = computed(() => props.sheet.entries.filter(isUnsure).length)
     <button
       v-if="sheet.status === 'failed' || sheet.status === 'cancelled'"
       class="small"
-      @click="readSheetAgain(sheet.id)"
+      @click="readAgain({ of: 'sheets', id: sheet.id })"
     >
       {{ t('sheets.readAgain') }}
     </button>

@@ -10,6 +10,7 @@ import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
+import { photosAt } from '../play/next-move.ts'
 import NextButton from '../play/NextButton.vue'
 import RoundProblem from '../play/RoundProblem.vue'
 import { useNextStep } from '../play/next-step.ts'
@@ -28,6 +29,7 @@ import { useLongKeys, usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
 import { assignSheet } from './sheet-commands.ts'
 import TypeListDialog from './TypeListDialog.vue'
+import UnreadUploads from './UnreadUploads.vue'
 import WhoseSheet from './WhoseSheet.vue'
 
 const { players, playerOf } = useTournament()
@@ -42,7 +44,7 @@ const dialog = ref<'webcam' | 'answer-sheets'>()
 
 // Already answered for, so that a quick second key goes to the next sheet.
 const assigning = reactive(new Set<number>())
-const waiting = computed(() => sheets.value.filter(({ status }) => status === 'waiting'))
+const waiting = computed(() => (table.value ? photosAt(table.value, 'waiting') : []))
 const ownerless = computed(() =>
   sheets.value.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
 )
@@ -118,6 +120,7 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
       @assign="assign"
     />
     <OtherNames v-if="alsoProposed.length > 0" :sheets="alsoProposed" />
+    <UnreadUploads />
     <div class="piles">
       <PlayerPile
         v-for="player in seated"
@@ -132,8 +135,8 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
   <NextBar>
     <template v-if="sending > 0 || (waiting.length > 0 && !table?.problem)">
       <progress
-        :value="sheets.length - waiting.length"
-        :max="sheets.length + sending"
+        :value="sheets.filter(({ status }) => status !== 'waiting').length"
+        :max="sheets.length + (table?.uploads.length ?? 0) + sending"
         :aria-label="t('sheets.sheetsRead')"
       />
       <span role="status">{{ t('sheets.readingSheets', { count: waiting.length + sending }) }}</span>
@@ -159,7 +162,7 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
       >
       <template v-else>
         <KeyButton
-          v-if="moveOn('sheets')?.kind === 'hand-in' && sheets.length > 0 && sending === 0"
+          v-if="moveOn('sheets')?.kind === 'hand-in' && sheets.length + pending.length > 0 && sending === 0"
           press="g"
           @act="goOnWithout"
           >{{ t('sheets.goOnWithout') }}</KeyButton

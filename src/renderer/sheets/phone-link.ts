@@ -27,6 +27,8 @@ export function usePhoneLink() {
       command(() => routes.checking.$put({ json: { checksOwn } })),
     release: (playerId: number): Promise<unknown> =>
       command(() => routes.names[':id'].$delete(byId(playerId))),
+    trust: (playerId: number): Promise<unknown> =>
+      command(() => routes.names[':id'].trust.$put(byId(playerId))),
     renewCamera: (): Promise<unknown> => command(() => routes.camera.$post()),
   }
 }

@@ -3,13 +3,14 @@ import { computed, ref, useTemplateRef } from 'vue'
 import type { RulingScope } from '../../main/ledger/rows.ts'
 import { message } from '../../shared/messages/message.ts'
 import type { Decision } from '../../shared/round.ts'
-import { canBeAllowed, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { canBeAllowed, needsMeaning, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import type { Binding } from '../common/keys.ts'
 import RichSentence from '../common/RichSentence.vue'
 import { t } from '../common/words.ts'
+import { useEntries } from '../play/entries.ts'
 import { usePlace } from '../play/place.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
@@ -25,6 +26,7 @@ const { place } = usePlace()
 const { table } = useTable()
 const scope = ref<RulingScope>('round')
 const note = ref('')
+const meant = ref(useEntries().sources.value.get(props.entry.id)?.entry.meant ?? props.entry.text)
 const noteField = useTemplateRef<HTMLInputElement>('noteField')
 
 const writers = computed(() => {
@@ -40,7 +42,14 @@ const isUnsure = computed(() =>
 )
 
 async function decide(decision: Decision): Promise<void> {
-  if (await rule(props.entry, { decision, scope: scope.value, note: note.value })) emit('close')
+  const hasMeaning = decision === 'allow' && needsMeaning(props.entry) && meant.value !== props.entry.text
+  const ruling = {
+    decision,
+    scope: scope.value,
+    note: note.value,
+    meant: hasMeaning ? meant.value : undefined,
+  }
+  if (await rule(props.entry, ruling)) emit('close')
 }
 
 const scopeKeys: Record<string, RulingScope> = { 1: 'round', 2: 'tournament', 3: 'house' }
@@ -65,6 +74,13 @@ const keys: Binding = (key) => {
             ></RichSentence
           >
         </p>
+        <form v-if="needsMeaning(entry)" class="field" @submit.prevent="decide('allow')">
+          <label class="field"
+            ><span>{{ t('strikeout.meant') }}</span
+            ><input v-model="meant" class="written" spellcheck="false"
+          /></label>
+          <p class="hint">{{ t('strikeout.meantHint') }}</p>
+        </form>
         <WordReport v-if="game.usesDictionary && entry.subject" :word="entry.subject" :place />
       </div>
     </div>

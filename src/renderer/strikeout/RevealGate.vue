@@ -34,6 +34,7 @@ watch(isStarting, (starts) => starts && send('$post'), { immediate: true })
       v-if="reveal"
       :round="reveal.round"
       :beats="reveal.beats"
+      :started-at="reveal.startedAt"
       :players
       is-next-step
       @end="send('$delete')"

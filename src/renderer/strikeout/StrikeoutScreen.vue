@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { needsMeaning } from '../../shared/verdicts/verdict.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
@@ -67,6 +68,9 @@ function open(wanted: typeof dialog.value): void {
 }
 
 function overrule(): void {
+  // Allowing it needs the game master's word on what it was meant to be.
+  if (entry.value && needsMeaning(entry.value) && oppositeRuling(entry.value) === 'allow')
+    return open('challenge')
   choose(entry.value?.id)
   if (entry.value) void rule(entry.value, { decision: oppositeRuling(entry.value), scope: 'round' })
 }

@@ -28,7 +28,7 @@ const remove = (word: string): unknown =>
 <template>
   <TopBar>
     <span class="grow" />
-    <UndoButtons :place="{}" />
+    <UndoButtons />
   </TopBar>
   <main class="screen">
     <div class="page">

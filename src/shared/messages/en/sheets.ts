@@ -118,4 +118,11 @@ export default {
   roundClosed: 'This round is closed. Open the table that these belong to.',
   startRoundFirst: 'Start the next round first, or open the round that these belong to.',
   listNeedsPlayer: '{{name}} is a typed list. Drop it on its player.',
+  phonesWaiting: 'Phones that wait for you',
+  phoneAsks: 'A phone asks to see {{name}}’s sheet, which it did not send. Is it theirs?',
+  noRelease: 'No, release the name',
+  morePhones_one: '{{count, number}} more phone is waiting.',
+  morePhones_other: '{{count, number}} more phones are waiting.',
+  uploads: 'Photos from phones',
+  waitsForReader: 'Waits to be read',
 } as const

@@ -57,4 +57,6 @@ export default {
   refusedInTournament: '{{text}} is refused for everyone in this tournament.',
   refusedFromNowOn: '{{text}} is refused for everyone from now on.',
   score: '{{points, number}}',
+  meant: 'If you allow it: what was it meant to be?',
+  meantHint: 'It then counts as that sum, for targets and repeats too.',
 } as const
