@@ -1,14 +1,15 @@
 import { shallowRef } from 'vue'
+import type { Message } from '../../shared/messages/message.ts'
 
 export interface Confirmation {
-  title: string
+  title: Message | string
   /** What would be lost or changed. */
-  text: string
+  text: Message | string
   /** What the text refers to, one to a line. */
   items?: string[]
   /** The two buttons, each naming what it does. */
-  yes: string
-  no: string
+  yes: Message | string
+  no: Message | string
 }
 
 export const confirming = shallowRef<Confirmation & { answer(isYes: boolean): void }>()

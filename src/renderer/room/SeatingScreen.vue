@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Move } from '../../main/referee/room/seating.ts'
+import type { Move } from '../../main/referee/room/moves.ts'
 import { seatingLabels, type SeatingMethod } from '../../shared/tournament/arrangement.ts'
 import { api, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StepPlace } from '../../main/referee/core/edit.ts'
 import { api, ask, asQuery } from '../common/api.ts'
 import { useLive } from '../common/live.ts'
 import { say, t } from '../common/words.ts'
 
-const props = defineProps<{ word: string; place: StepPlace }>()
+const props = defineProps<{ word: string; place: { tournamentId?: number; tableId?: number } }>()
 const { data: report, error } = useLive(
   () => props.word,
   (word) => ask(api.lookup.$get({ query: { word, ...asQuery(props.place) } })),
