@@ -7,6 +7,7 @@ import { stayAwake } from './stay-awake.ts'
 /** A round's time left, rounded up to whole seconds, in milliseconds. The display stays on while it runs. */
 export function useTimeLeft(
   round: () => { timer: Timer; rules: { seconds: number } } | undefined,
+  extraSeconds: () => number | undefined = () => 0,
 ): ComputedRef<number | undefined> {
   const now = ref(Date.now())
   const tick = (): void => void (now.value = Date.now())
@@ -16,7 +17,9 @@ export function useTimeLeft(
   const left = computed(() => {
     const current = round()
     return (
-      current && Math.ceil(millisecondsLeft(current.timer, current.rules.seconds, now.value) / 1000) * 1000
+      current &&
+      Math.ceil(millisecondsLeft(current.timer, current.rules.seconds, now.value, extraSeconds()) / 1000) *
+        1000
     )
   })
   stayAwake(() => round()?.timer.state === 'running' && Boolean(left.value))
