@@ -3,7 +3,7 @@ import type { EditionName, Family, GameName } from '../../shared/games/names.ts'
 import type { LanguageName } from '../../shared/languages/names.ts'
 import type { Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
-import type { Decision, SeatOptions, Setup } from '../../shared/round.ts'
+import type { Decision, SeatOptions, Setup, TeamFinds } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
@@ -142,6 +142,8 @@ export interface Columns {
     playerId: number
     playing: boolean
     minLength: number | null
+    extraSeconds?: number | null
+    keepsShared?: boolean
     team: string | null
   }
   rounds: {
@@ -175,6 +177,8 @@ export interface Columns {
     revealedAt?: number | null
     /** The scores as they stand, from the reveal on, by which a step's points are told. */
     tally?: Scores | null
+    /** What its teams have on these dice at other tables, which bears on what a doubtful reading puts at stake. */
+    teamsElsewhere?: TeamFinds[] | null
     /** The app rolled the dice, so nobody has seen them before the start. */
     shaken: boolean
     /** Every doubtful reading is a question, whatever hangs on it. */
@@ -242,6 +246,8 @@ export interface Columns {
     isPlaced?: boolean
     /** What an unreadable sum that was allowed was meant to be. */
     meant?: string | null
+    /** A typed sum that starts like its list's bullets, and is true only with that start. */
+    markUnclear?: boolean
   }
   rulings: DatedDecision & {
     tournamentId: number
@@ -279,7 +285,7 @@ export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
   ...['goal', 'arrangement', 'options', 'rules', 'timer'],
-  ...['setup', 'tray', 'houseWords', 'result', 'scores', 'teams', 'tally'],
+  ...['setup', 'tray', 'houseWords', 'result', 'scores', 'teams', 'tally', 'teamsElsewhere'],
   ...[
     'title',
     'sender',
@@ -297,5 +303,5 @@ export const jsonColumns: ReadonlySet<string> = new Set([
 
 export const booleanColumns: ReadonlySet<string> = new Set([
   ...['imported', 'playing', 'isGuest', 'isErased', 'isFinal', 'sharedBoard'],
-  ...['provisional', 'shaken', 'checkEverything', 'removed', 'isPlaced'],
+  ...['provisional', 'shaken', 'checkEverything', 'removed', 'isPlaced', 'markUnclear', 'keepsShared'],
 ])

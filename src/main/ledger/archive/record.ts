@@ -11,6 +11,7 @@ import { ruleOptionsSchema } from '../../../shared/rules.ts'
 import { shapeProblem } from '../../../shared/shape-fault.ts'
 import { arrangementSchema, oneTable } from '../../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
+import { mostExtraSeconds } from '../../../shared/tournament/timer.ts'
 import { readerNames } from '../../reader/reader.ts'
 import type { SheetRecord } from '../queries/sheets.ts'
 import { answerers, jobStates, revealStates, rulingScopes, type Columns } from '../rows.ts'
@@ -36,6 +37,7 @@ const entry = z.object({
   claim: z.object({ text: text.nullable() }).nullish(),
   isPlaced: z.boolean().default(false),
   meant: text.nullish(),
+  markUnclear: z.boolean().default(false),
 } satisfies Fields<Omit<Columns['entries'], 'sheetId'> & { id: number }>)
 
 const sheetQuery = z.discriminatedUnion('kind', [
@@ -76,7 +78,10 @@ const tableFields = {
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
 } satisfies Fields<
-  Omit<Columns['tables'], 'roundId' | 'number' | 'scores' | 'teams' | 'tally' | 'revealedAt'>
+  Omit<
+    Columns['tables'],
+    'roundId' | 'number' | 'scores' | 'teams' | 'tally' | 'teamsElsewhere' | 'revealedAt'
+  >
 >
 
 const table = z.object({
@@ -152,6 +157,8 @@ const player = z.object({
   name: text,
   playing: z.boolean(),
   minLength: value.minLength.nullable(),
+  extraSeconds: z.int().min(1).max(mostExtraSeconds).nullable().default(null),
+  keepsShared: z.boolean().default(false),
   team: text.min(1).nullable().default(null),
   isErased: z.boolean().default(false),
 })

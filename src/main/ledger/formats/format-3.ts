@@ -24,12 +24,16 @@ const roundsOwnTheirTerms = `
   ALTER TABLE houseWords ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
   ALTER TABLE players ADD COLUMN isGuest INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE players ADD COLUMN isErased INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE entrants ADD COLUMN extraSeconds INTEGER;
+  ALTER TABLE entrants ADD COLUMN keepsShared INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tables ADD COLUMN teamsElsewhere TEXT;
   ALTER TABLE tables ADD COLUMN revealedAt INTEGER;
   ALTER TABLE tables ADD COLUMN tally TEXT;`
 
 const answersBelongToEntries = `
   ALTER TABLE entries ADD COLUMN isPlaced INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE entries ADD COLUMN meant TEXT;
+  ALTER TABLE entries ADD COLUMN markUnclear INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE rulings ADD COLUMN entryId INTEGER;
   UPDATE rulings SET entryId = (
     SELECT iif(count(DISTINCT playerId) = 1, min(entries.id), NULL)
