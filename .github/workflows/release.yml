@@ -10,22 +10,21 @@ permissions:
 
 jobs:
   test:
+    uses: ./.github/workflows/test.yml
+
+  check-package:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - name: Let Chromium's sandbox and the offline check make namespaces
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm test
-        env:
-          STRIKEOUT_E2E: electron
       - run: npm run check:package
 
   package:
-    needs: test
+    needs: [test, check-package]
     strategy:
       fail-fast: false
       matrix:

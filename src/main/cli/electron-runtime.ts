@@ -1,5 +1,5 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { english } from '../../shared/messages/words.ts'
@@ -7,6 +7,10 @@ import { packageRoot } from '../resources.ts'
 
 const { t } = english
 const electronPackage = join(packageRoot, 'node_modules', 'electron')
+const programNames: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: 'Electron.app/Contents/MacOS/Electron',
+  win32: 'electron.exe',
+}
 const downloadMinutes = 10
 
 export const hasDisplay = (): boolean =>
@@ -14,8 +18,7 @@ export const hasDisplay = (): boolean =>
 
 /** Electron's program, if it is on this machine. Asking the `electron` package would start a download. */
 export function findElectron(): string | undefined {
-  const pathFile = join(electronPackage, 'path.txt')
-  const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron'
+  const name = programNames[process.platform] ?? 'electron'
   const program = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(electronPackage, 'dist'), name)
   return existsSync(program) ? program : undefined
 }
