@@ -5,6 +5,7 @@ import { build } from 'electron-builder'
 import { holdsFiles } from '../second-model/download.ts'
 import { publishedFiles } from '../second-model/published.ts'
 import { packageConfig } from './config.ts'
+import { placeVisualCpp } from './visual-cpp.ts'
 
 if (lstatSync('node_modules').isSymbolicLink()) {
   throw new Error(
@@ -16,6 +17,9 @@ if (lstatSync('node_modules').isSymbolicLink()) {
 const secondModel = holdsFiles('models/second', publishedFiles)
 if (!secondModel)
   console.error('This package will lack the second reading model. "npm run second-model" fetches it.')
+
+if (process.platform === 'win32' && !placeVisualCpp())
+  console.error('This package will lack the Visual C++ libraries, which come from Visual Studio’s C++ tools.')
 
 const { values } = parseArgs({ options: { dir: { type: 'boolean' }, unfused: { type: 'boolean' } } })
 await build({

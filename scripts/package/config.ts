@@ -33,6 +33,8 @@ export const packageConfig = ({
   electronLanguages: ['en-US', 'en-GB', 'en', 'en_GB'],
   // The native libraries use Node-API, so one binary serves Node and Electron.
   npmRebuild: false,
+  // The default one needs libfuse2, which current systems lack, and starts from a menu without the sandbox.
+  toolsets: { appimage: '1.0.3' },
   // Strikeout never looks for updates.
   publish: null,
   afterPack: fused ? async (context) => void (await context.packager.addElectronFuses(context, fuses)) : null,

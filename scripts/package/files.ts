@@ -26,7 +26,7 @@ export const files = [
   '!node_modules/onnxruntime-node/bin/**/libonnxruntime.*.*.*.dylib',
   '!node_modules/onnxruntime-web/{lib,docs}',
   ...only('onnxruntime-web/dist', 'ort.node.min.mjs', 'ort-wasm-simd-threaded.{mjs,wasm}'),
-  // An Intel Mac has no native runtime, and Windows may lack the C++ library that it needs. Linux always has both.
+  // The native runtime needs Apple silicon and macOS 14, or on Windows the C++ libraries. On Linux it always loads.
   ...(process.platform === 'linux' ? ['!node_modules/onnxruntime-web/**'] : []),
   // Electron always has SIMD. The .wasm.js files are the same cores again, for browsers.
   ...only(
