@@ -5,6 +5,8 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { noCircle } from './scripts/lint/no-circle.ts'
+import { noSentences } from './scripts/lint/no-sentences.ts'
 
 /** The rooms of `src/main`, from the bottom up. None imports from a higher floor. */
 const floors = [
@@ -15,6 +17,9 @@ const floors = [
   ['server'],
   ['desktop', 'cli'],
 ]
+
+/** The folders whose words for people all come from the catalogue. */
+const worded = ['src/main/{desktop,jobs}', 'src/renderer/phone']
 
 const electron = { regex: '^electron(/|$)', message: 'Only src/main/desktop imports Electron.' }
 const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code must run without Node.' }
@@ -74,6 +79,13 @@ export default ts.config(
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+
+  { plugins: { strikeout: { rules: { 'no-circle': noCircle, 'no-sentences': noSentences } } } },
+  {
+    files: worded.map((folder) => `${folder}/**/*.{ts,vue}`),
+    ignores: ['src/shared/messages/*/**'],
+    rules: { 'strikeout/no-sentences': 'error' },
   },
 
   restrict(
