@@ -1,7 +1,8 @@
-import { globSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { build } from 'vite'
+import { phonePage } from './scripts/phone-page.ts'
 
 const input = {
   desktop: 'src/main/desktop/main.ts',
@@ -10,7 +11,6 @@ const input = {
   backup: 'src/main/ledger/copy-worker.ts',
   jobs: 'src/main/jobs/worker.ts',
 }
-const pages = globSync('src/renderer/*.html').map((page) => resolve(page))
 
 export default defineConfig({
   main: {
@@ -30,13 +30,13 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue()],
+    plugins: [vue(), { name: 'phone-page', writeBundle: async () => void (await build(phonePage())) }],
     build: {
       target: 'chrome120',
       minify: true,
       // The content security policy refuses fonts and sounds in data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: pages },
+      rolldownOptions: { input: resolve('src/renderer/index.html') },
     },
   },
 })

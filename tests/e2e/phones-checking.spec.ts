@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test'
+import { english } from '../../src/shared/messages/words.ts'
+import { newerBuiltIns, removeBuiltIns } from '../renderer/phone/newer-built-ins.ts'
+import { drawSheet } from '../support/sheets.ts'
 import { launchWithDoubts } from './support/doubts.ts'
 import { hasChromium } from './support/launch-chromium.ts'
 import { expect, test } from './support/launch.ts'
-import { closePhones, phoneAt, scan } from './support/phones.ts'
+import { closePhones, phoneAt, photosOn, scan, shoot } from './support/phones.ts'
 import { button, checkScreen, heading, lanes, next, scoreOf, skipReveal } from './support/play.ts'
 
 test.skip(!hasChromium, 'The phones are a Chromium')
@@ -82,11 +85,59 @@ test('a word that a player did not write goes to the game master, and their toke
     await north.request.put(at(`/phone/entries/${id}`), { headers, data: { text: 'toad' } }),
     await north.request.get(at(`/phone/ink?entries=${id}`), { headers }),
   ]
-  for (const answer of tries) expect((await answer.json()).error).toContain('on your sheet')
+  for (const answer of tries) expect(english.say((await answer.json()).error)).toContain('on your sheet')
 
   await button(page, /writer says planet/i).click()
   await next(page, 'Accept 2 readings')
   await skipReveal(page)
   await expect(scoreOf(page, 'North')).toHaveText('Points: 3')
   await expect(scoreOf(page, 'East')).toHaveText('Points: 1')
+})
+
+test('what is typed on a phone is sent by every way out of the field but Cancel', async () => {
+  const { phones } = await withPhones({ North: [{ plant: 0.6, plank: 0.3 }], East: [{ star: 1 }] })
+  const [north] = phones
+  const field = north.getByLabel('What you wrote')
+  const said = north.getByRole('button', { pressed: true })
+  const hide = () => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+    delete (document as { hidden?: boolean }).hidden
+  }
+  const waysOut = {
+    planet: () => heading(north, 'What did you write?').tap(),
+    plane: () => field.press('Enter'),
+    plan: () => north.evaluate(hide),
+  }
+  for (const [word, leave] of Object.entries(waysOut)) {
+    await button(north, 'Something else…').tap()
+    await field.fill(word)
+    await leave()
+    await expect(said).toHaveText(word)
+  }
+  await button(north, 'Something else…').tap()
+  await field.fill('plants')
+  await button(north, 'Cancel').tap()
+  await north.reload()
+  await expect(said).toHaveText('plan')
+})
+
+test('without what iOS 15 lacks, a phone keeps an unsent photo over a reload, or says that it is lost', async () => {
+  const { phones } = await withPhones({ North: [{ plant: 0.6, plank: 0.3 }], East: [{ star: 1 }] })
+  const [north] = phones
+  await north.addInitScript(removeBuiltIns, newerBuiltIns)
+  await north.route('**/phone/shots?*', (route) => route.abort())
+  await shoot(north, 'Add a page', (await drawSheet({ entries: ['told'], seed: 2 })).jpeg)
+  await expect(photosOn(north)).toContainText('not kept')
+  await north.reload()
+  await expect(photosOn(north)).toContainText('not kept')
+  expect(await north.evaluate(() => 'toSorted' in [])).toBe(false)
+  await north.unroute('**/phone/shots?*')
+  await north.reload()
+  await expect(photosOn(north)).toHaveText([/Arrived/])
+
+  await Promise.all([north.waitForEvent('filechooser'), north.getByText('Add a page').tap()])
+  await north.reload()
+  await expect(north.getByRole('alert')).toContainText('Take it again')
+  await checkScreen(north, 'phone-lost-photo')
 })

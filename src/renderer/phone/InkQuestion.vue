@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue'
 import type { OwnQuestion } from '../../main/referee/phones/own-ink.ts'
 import type { Message } from '../../shared/messages/message.ts'
 import { phoneLimits } from '../../shared/phone.ts'
@@ -14,23 +14,48 @@ const sent = ref<{ text: string | null }>()
 const said = computed(() => (sent.value ?? props.question.claim)?.text)
 const choices = computed(() => [...new Set([...props.question.guesses, ...(said.value ? [said.value] : [])])])
 
-async function answer(text: string | null): Promise<void> {
-  if (sent.value) return
+let last = Promise.resolve()
+
+/** In the order given, so that the last answer is the one that stands. */
+function answer(text: string | null): void {
+  if (sent.value?.text === text) return
   sent.value = { text }
-  problem.value = (await tell('PUT', `entries/${props.question.id}`, { json: { text } })).problem
-  sent.value = undefined
-  if (!problem.value) typed.value = undefined
+  last = last.then(async () => {
+    problem.value = (await tell('PUT', `entries/${props.question.id}`, { json: { text } })).problem
+    if (sent.value?.text === text) sent.value = undefined
+    if (!problem.value && typed.value === text) typed.value = undefined
+  })
 }
 
-const focus = (field: unknown): unknown => field instanceof HTMLElement && field.focus()
+/** Every way out of the field but Cancel sends what is in it. */
+function sendTyped(): void {
+  if (typed.value?.trim()) answer(typed.value)
+}
+
+function leaveForm({ currentTarget, relatedTarget }: FocusEvent): void {
+  if (!(currentTarget as Node).contains(relatedTarget as Node | null)) sendTyped()
+}
+
+const sendIfHidden = (): unknown => document.hidden && sendTyped()
+document.addEventListener('visibilitychange', sendIfHidden)
+onScopeDispose(() => document.removeEventListener('visibilitychange', sendIfHidden))
+
+const field = useTemplateRef('field')
+watch(field, (shown) => shown?.focus())
 </script>
 
 <template>
   <li class="stack" :class="{ answered: said !== undefined }">
     <div class="ink"><img v-if="picture" :src="picture" :alt="t('phone.yourHandwriting')" /></div>
-    <form v-if="typed !== undefined" class="row" @submit.prevent="answer(typed)">
+    <form
+      v-if="typed !== undefined"
+      class="row"
+      @submit.prevent="sendTyped"
+      @focusout="leaveForm"
+      @keydown.esc="typed = undefined"
+    >
       <input
-        :ref="focus"
+        ref="field"
         v-model="typed"
         class="grow"
         :aria-label="t('phone.whatYouWrote')"
@@ -42,7 +67,10 @@ const focus = (field: unknown): unknown => field instanceof HTMLElement && field
         required
       />
       <button class="primary">{{ t('phone.send') }}</button>
-      <button type="button" class="quiet" @click="typed = undefined">{{ t('phone.cancel') }}</button>
+      <!-- Safari gives a button no focus, so a tap on it would look like a tap outside the form. -->
+      <button type="button" class="quiet" @mousedown.prevent @click="typed = undefined">
+        {{ t('phone.cancel') }}
+      </button>
     </form>
     <template v-else>
       <div v-if="choices.length > 0" class="row">

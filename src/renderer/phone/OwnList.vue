@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { OwnEntry, OwnResult } from '../../main/referee/phones/own-result.ts'
-import type { Game } from '../../shared/games/game.ts'
+import type { Message } from '../../shared/messages/message.ts'
 import { isFault, isStruckOut } from '../../shared/verdicts/verdict.ts'
 import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { request } from './laptop.ts'
 
-const props = defineProps<{ result: OwnResult; game: Game }>()
-const noun = computed(() => props.game.terms.entry)
+const props = defineProps<{ result: OwnResult; noun: string; practicePrompt: Message }>()
 
 const kinds = ['scored', 'shared', 'fault', 'other'] as const
 function kindOf(entry: OwnEntry): (typeof kinds)[number] {
@@ -54,7 +53,7 @@ watch(
       </li>
     </ul>
     <template v-if="missed.length > 0">
-      <h3>{{ say(game.practice.prompt) }}</h3>
+      <h3>{{ say(practicePrompt) }}</h3>
       <ul class="row missed" :aria-label="t('phone.missed')">
         <li v-for="text in missed" :key="text" class="written" :class="noun">{{ text }}</li>
       </ul>

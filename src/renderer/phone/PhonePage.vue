@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { say, t } from '../common/words.ts'
 import { describeWin } from '../race/race.ts'
 import WinnerBanner from '../race/WinnerBanner.vue'
+import { wasPhotoLost } from './camera-trip.ts'
 import CameraPage from './CameraPage.vue'
 import { keepCurrent, outage, playersWith, refusal, view } from './laptop.ts'
 import PlayerPage from './PlayerPage.vue'
@@ -28,6 +29,7 @@ void keepCurrent()
     </section>
     <template v-else>
       <p v-if="outage && winners.length === 0" class="warning" role="alert">{{ say(outage) }}</p>
+      <p v-if="wasPhotoLost" class="warning" role="alert">{{ t('phone.lostBehindCamera') }}</p>
       <CameraPage v-if="view?.isCamera" :view />
       <PlayerPage v-else-if="view" :view />
       <p v-else-if="!outage" class="hint" role="status">{{ t('phone.reaching') }}</p>

@@ -40,4 +40,11 @@ const hasBegun = computed(() =>
   grid-template-columns: auto fit-content(7em) minmax(0, 1fr) auto auto;
   font-size: 1.25rem;
 }
+
+@supports not (grid-template-columns: subgrid) {
+  .lanes :deep(li) {
+    grid-template-columns: 1em 6em minmax(0, 1fr) 2em 2.5em;
+    column-gap: 0.4em;
+  }
+}
 </style>

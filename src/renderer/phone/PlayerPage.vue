@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { PlayerPhoneView } from '../../main/referee/phones/phone-view.ts'
-import { gameOf } from '../../shared/games/registry.ts'
 import { message, someOf, type Message } from '../../shared/messages/message.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
@@ -18,7 +17,6 @@ import ShotList from './ShotList.vue'
 import ShutterButton from './ShutterButton.vue'
 
 const props = defineProps<{ view: PlayerPhoneView }>()
-const game = computed(() => gameOf(props.view.family))
 const own = computed(() => props.view.me)
 const me = computed(() => playersWith([own.value?.id ?? null])[0])
 const problem = ref<Message>()
@@ -138,9 +136,15 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
       </div>
     </details>
   </section>
-  <OwnInk v-if="own?.questions.length" :key="own.id" :questions="own.questions" :noun="game.terms.entry" />
+  <OwnInk v-if="own?.questions.length" :key="own.id" :questions="own.questions" :noun="view.entry" />
   <PhoneStandings :view :my-id="me?.id" />
-  <OwnList v-if="own?.result" :key="own.id" :result="own.result" :game />
+  <OwnList
+    v-if="own?.result"
+    :key="own.id"
+    :result="own.result"
+    :noun="view.entry"
+    :practice-prompt="view.practicePrompt"
+  />
 </template>
 
 <style scoped>

@@ -11,7 +11,7 @@ import {
 } from '../../shared/messages/message.ts'
 import { say, t } from '../common/words.ts'
 import { namesOf, tell, view } from './laptop.ts'
-import { outbox, post, send } from './outbox.ts'
+import { discard, outbox, post, send } from './outbox.ts'
 import ShutterButton from './ShutterButton.vue'
 
 /** What became of each photo of this round, newest first. */
@@ -82,7 +82,7 @@ async function takeBack(id: string): Promise<void> {
         </p>
         <div class="row">
           <button v-if="!parcel.failure.isFinal" @click="post(parcel)">{{ t('phone.sendAgain') }}</button>
-          <button @click="outbox.delete(parcel)">
+          <button @click="discard(parcel)">
             {{ t(parcel.failure.isFinal ? 'phone.ok' : 'phone.leaveIt') }}
           </button>
         </div>
@@ -93,7 +93,7 @@ async function takeBack(id: string): Promise<void> {
         </p>
         <div class="row">
           <button @click="post(parcel, true)">{{ say(parcel.question.yes) }}</button>
-          <button @click="outbox.delete(parcel)">{{ say(parcel.question.no) }}</button>
+          <button @click="discard(parcel)">{{ say(parcel.question.no) }}</button>
         </div>
       </div>
       <label v-else class="grow">

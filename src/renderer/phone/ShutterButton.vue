@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { backFromCamera, leaveForCamera } from './camera-trip.ts'
+
 /** Opens the camera or, `fromGallery`, the photos already taken. `name` is for screen readers. */
 const props = defineProps<{ fromGallery?: boolean; multiple?: boolean; name?: string }>()
 const emit = defineEmits<{ take: [photo: File] }>()
 
 function take({ target }: Event): void {
   const input = target as HTMLInputElement
+  backFromCamera()
   for (const photo of [...(input.files ?? [])]) emit('take', photo)
   // Or the same file could not be picked twice.
   input.value = ''
@@ -21,6 +24,8 @@ function take({ target }: Event): void {
       :capture="props.fromGallery ? undefined : 'environment'"
       :multiple
       :aria-label="name"
+      @click="leaveForCamera"
+      @cancel="backFromCamera"
       @change="take"
     />
   </label>

@@ -4,22 +4,10 @@ import type { Message } from '../../shared/messages/message.ts'
 import { phoneLimits, phonePhotoTooLarge } from '../../shared/phone.ts'
 import { tell, view } from './laptop.ts'
 import { newKey } from './memory.ts'
-
-/** What a photo is of: a player's sheet, a table's dice, or with neither any sheets. */
-export interface Subject {
-  playerId?: number
-  tableId?: number
-  /** The shot of which it is a retake. */
-  replaces?: string
-}
+import { forget, keep, keptPhotos, type Subject, type Unsent } from './unsent.ts'
 
 /** A photo that the laptop does not have yet. */
-export interface Parcel {
-  id: string
-  photo: File
-  subject: Subject
-  /** A second try is for the round of the first, even if another has begun. */
-  round: number
+export interface Parcel extends Unsent {
   /** How much of it has gone. */
   share: number
   failure?: { why: Message | string; isFinal?: boolean }
@@ -28,6 +16,11 @@ export interface Parcel {
 
 export const outbox = reactive(new Set<Parcel>())
 export const isOnItsWay = ({ failure, question }: Parcel): boolean => !failure && !question
+
+export function discard(parcel: Parcel): void {
+  outbox.delete(parcel)
+  void forget(parcel.id)
+}
 
 async function deliver(parcel: Parcel, agreed: boolean): Promise<void> {
   const { id, photo, subject, round } = parcel
@@ -43,7 +36,7 @@ async function deliver(parcel: Parcel, agreed: boolean): Promise<void> {
   if (problem) parcel.failure = { why: problem, isFinal }
   else if (body?.kind === 'no-tray') parcel.failure = { why: body.problem, isFinal: true }
   else if (body?.kind === 'ask') parcel.question = body.question
-  else outbox.delete(parcel)
+  else discard(parcel)
 }
 
 let last = Promise.resolve()
@@ -54,22 +47,33 @@ export function post(parcel: Parcel, agreed = false): void {
   last = last.then(() => deliver(parcel, agreed))
 }
 
+const hasArrived = ({ id }: Unsent): boolean => view.value?.shots.some((shot) => shot.id === id) ?? false
+
+function enqueue(unsent: Unsent): void {
+  if (hasArrived(unsent)) return void forget(unsent.id)
+  const parcel = reactive({ ...unsent, share: 0 })
+  outbox.add(parcel)
+  post(parcel)
+}
+
 export function send(photo: File, subject: Subject = {}): void {
   const { playerId, tableId } = subject
   for (const other of outbox) {
     const isSame = other.subject.playerId === playerId && other.subject.tableId === tableId
     // The camera's next photo of sheets is of other sheets, so it mends nothing.
-    if (isSame && (playerId ?? tableId) && !isOnItsWay(other)) outbox.delete(other)
+    if (isSame && (playerId ?? tableId) && !isOnItsWay(other)) discard(other)
   }
-  const parcel = reactive({ id: newKey(), photo, subject, round: view.value?.round ?? 1, share: 0 })
-  outbox.add(parcel)
-  post(parcel)
+  const unsent = { id: newKey(), photo, subject, round: view.value?.round ?? 1 }
+  void keep(unsent)
+  enqueue(unsent)
 }
+
+// The laptop keeps a shot once, however often it is sent.
+void keptPhotos().then((kept) => kept.forEach(enqueue))
 
 // A photo may have arrived although its answer did not, and last round's failures are of no more use.
 watch(view, (now, before) => {
   for (const parcel of outbox) {
-    const hasArrived = now?.shots.some(({ id }) => id === parcel.id)
-    if (hasArrived || (now?.round !== before?.round && !isOnItsWay(parcel))) outbox.delete(parcel)
+    if (hasArrived(parcel) || (before && now?.round !== before.round && !isOnItsWay(parcel))) discard(parcel)
   }
 })

@@ -1,0 +1,45 @@
+// The phone's page has a build of its own: for older browsers, and with nothing that only the windows need.
+import { join } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import type { InlineConfig, Plugin } from 'vite'
+import { builtPath, packageRoot } from '../src/main/resources.ts'
+import { english } from '../src/shared/messages/words.ts'
+
+export const oldestIos = 15
+
+/** The catalogue's files whose messages neither the page nor the laptop ever says on a phone. */
+export const areasLeftOut = [
+  ...['board', 'boggle-screens', 'downloads', 'foggle-screens', 'groups', 'home', 'play', 'players'],
+  ...['review', 'room', 'screen', 'setup', 'sheets', 'strikeout', 'webcam', 'window', 'words'],
+  ...['cli', 'desktop', 'reports'],
+]
+const leftOut = new RegExp(`/shared/messages/[^/]+/(${areasLeftOut.join('|')})\\.ts$`)
+
+const phoneWords: Plugin = {
+  name: 'phone-words',
+  load: (id) => (leftOut.test(id) ? 'export default {}' : undefined),
+  // A browser that cannot run the script cannot word anything either.
+  transformIndexHtml: (html) => html.replace('<!-- too old -->', english.t('phone.needsNewerBrowser')),
+}
+
+const root = join(packageRoot, 'src', 'renderer')
+
+export const phonePage = (): InlineConfig => ({
+  configFile: false,
+  root,
+  base: './',
+  logLevel: 'warn',
+  plugins: [vue({ features: { optionsAPI: false } }), phoneWords],
+  build: {
+    target: [`ios${oldestIos}`, 'chrome100', 'firefox125'],
+    outDir: builtPath('renderer'),
+    emptyOutDir: false,
+    // The content security policy refuses fonts in data: addresses.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: join(root, 'phone.html'),
+      // Schemas stand beside the functions that the page wants, and would bring all of zod with them.
+      treeshake: { manualPureFunctions: ['z'] },
+    },
+  },
+})
