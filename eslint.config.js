@@ -1,7 +1,6 @@
 import { builtinModules } from 'node:module'
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
-import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
@@ -17,9 +16,6 @@ const floors = [
   ['server'],
   ['desktop', 'cli'],
 ]
-
-/** The folders whose words for people all come from the catalogue. */
-const worded = ['src/main/{desktop,jobs}', 'src/renderer/phone']
 
 const electron = { regex: '^electron(/|$)', message: 'Only src/main/desktop imports Electron.' }
 const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code must run without Node.' }
@@ -70,20 +66,10 @@ export default ts.config(
     },
   },
 
-  {
-    files: ['src/**'],
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': ['.ts', '.vue'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'vue-eslint-parser': ['.vue'] },
-      'import-x/resolver-next': [createNodeResolver()],
-    },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
-  },
-
   { plugins: { strikeout: { rules: { 'no-circle': noCircle, 'no-sentences': noSentences } } } },
+  { files: ['src/**'], rules: { 'strikeout/no-circle': 'error' } },
   {
-    files: worded.map((folder) => `${folder}/**/*.{ts,vue}`),
+    files: ['src/**/*.{ts,vue}'],
     ignores: ['src/shared/messages/*/**'],
     rules: { 'strikeout/no-sentences': 'error' },
   },

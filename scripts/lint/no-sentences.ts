@@ -10,11 +10,11 @@ const hole = '\uE000'
 
 /** The same in every language: products, and what programs read. */
 const names =
-  /\b(Strikeout|(Super Big |Big )?Boggle|Foggle|Tesseract|Electron|Nunito|Patrick Hand|Bearer|Authorization|Origin|Host|(Content|Cache|Retry|If|Sec|Last)-[\w-]+)\b/g
+  /\b(Strikeout|(Super Big |Big )?Boggle|Foggle|Tesseract|Electron|Nunito|Patrick Hand|Exif|Adobe|Bearer|Authorization|Origin|Host|(Content|Cache|Retry|If|Sec|Last)-[\w-]+)\b/g
 /** As `KeyboardEvent.key` spells them. Others, such as Delete and Home, are labels too. */
 const keyName = /^(Enter|Escape|Tab|Backspace|Shift|Control|Ctrl|Alt|Meta|Space|Arrow)$/
 const sql =
-  /\b(SELECT|INSERT|UPDATE|DELETE FROM|CREATE|ALTER|DROP|PRAGMA|WHERE|JOIN|VACUUM|ORDER BY|GROUP BY|NOT NULL|IS NULL|AND|OR|IN)\b|^[\w.]+(, [\w.]+){3}/
+  /\b(SELECT|INSERT|UPDATE|DELETE FROM|CREATE|ALTER|DROP|PRAGMA|WHERE|JOIN|VACUUM|ORDER BY|GROUP BY|NOT NULL|IS NULL|AND|OR|IN|AS)\b|^[\w.]+(, [\w.]+){3}/
 /** Lengths, colours, selectors, media queries and headers' values. */
 const css = new RegExp(
   `[\\d${hole}](px|r?em|deg|fr)\\b|\\b[a-z-]+\\([\\d${hole}-]|^\\(.*: .*\\)$|\\[[a-z-]+[\\]=]|\\w[=;] ?charset|max-age=|filename\\*?=`,

@@ -80,7 +80,7 @@ export class PhoneDoor {
   /** Without an address it stays where it is, or takes the likeliest network. */
   switchOn(tournamentId: number, wanted?: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#stageOf(tournamentId) !== 'going on')
+      if (this.#stageOf(tournamentId) !== 'going-on')
         throw new InputError(message('referee.tournamentIsOver'))
       await this.#listen(this.#chooseAddress(wanted))
       if (this.#link?.tournamentId === tournamentId) return
@@ -156,10 +156,10 @@ export class PhoneDoor {
     this.#closing = setTimeout(() => this.#closePort(), farewell).unref()
   }
 
-  #stageOf(id: number): 'going on' | 'won' | 'deleted' {
+  #stageOf(id: number): 'going-on' | 'won' | 'deleted' {
     const tournament = this.#referee.store.find('tournaments', { id })
     if (!tournament) return 'deleted'
-    return standingsOf(this.#referee, tournament).winners.length > 0 ? 'won' : 'going on'
+    return standingsOf(this.#referee, tournament).winners.length > 0 ? 'won' : 'going-on'
   }
 
   #followTournament(): void {
