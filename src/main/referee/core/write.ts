@@ -1,6 +1,7 @@
 import { sentences, type Message } from '../../../shared/messages/message.ts'
 import { hasTable, roundAt } from '../../ledger/queries/play.ts'
 import { lastStepAt, stepById } from '../../ledger/queries/steps.ts'
+import type { Author } from '../../ledger/rows.ts'
 import type { Touch } from '../../ledger/touch.ts'
 import { addStep, type StepPolicy } from '../history/add-step.ts'
 import { addUp, describePoints, viewPoints } from '../history/moved-points.ts'
@@ -23,6 +24,17 @@ interface Transaction {
 }
 
 const underWay = new WeakMap<Referee, Transaction>()
+const actors = new WeakMap<Referee, Author>()
+
+/** Lets someone else use the game master's commands: the steps that name no author are theirs. */
+export function actingAs(referee: Referee, author: Author, command: () => void): void {
+  actors.set(referee, author)
+  try {
+    command()
+  } finally {
+    actors.delete(referee)
+  }
+}
 
 /** Part of a write: tells the game master, with Undo beside it, of something that they did not ask for. */
 export function remark(referee: Referee, tournamentId: number, said: Message): void {
@@ -41,7 +53,7 @@ function perform<Result>(
   const changes = policy.step ? store.record(() => (result = work())) : ((result = work()), [])
   if (policy.step && changes.length > 0) {
     const touches = store.touched.slice(start).filter(({ isRecorded }) => isRecorded)
-    const id = addStep(store, policy, changes, touches)
+    const id = addStep(store, { ...policy, by: policy.by ?? actors.get(referee) }, changes, touches)
     if (policy.by?.kind !== 'reader') transaction.stepId = id
   }
   transaction.movements.push(...followUp(referee, store.touched.slice(transaction.followed)))
