@@ -9,6 +9,9 @@ export const limits = {
   playersInRoom: 200,
   entriesPerPlayer: 2000,
   entryLength: 500,
+  /** The week's words: on one board, and each one's length as it is typed. */
+  targetWords: 100,
+  targetWordLength: 72,
   photoBytes: 50 * megabyte,
   photoPixels: 120_000_000,
   pdfPages: 100,

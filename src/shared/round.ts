@@ -37,6 +37,8 @@ export interface SeatOptions {
   team?: string
   /** Boggle: a handicap. */
   minLength?: number
+  /** Boggle: a handicap. Their shared words score for them, and are still struck from the others' lists. */
+  keepsShared?: boolean
   /** `own-key`: this player's target. */
   key?: number
   /** `lure`: where the player sits. */

@@ -16,6 +16,8 @@ const fieldNames: Record<string, PlainCode> = {
   minLength: 'requests.minLength',
   invalidPoints: 'requests.invalidPoints',
   uniqueBonus: 'requests.uniqueBonus',
+  targetWords: 'requests.targetWords',
+  targetBonus: 'requests.targetBonus',
   correctPoints: 'requests.correctPoints',
   wrongPoints: 'requests.wrongPoints',
   mostPoints: 'requests.mostPoints',

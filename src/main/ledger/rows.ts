@@ -145,6 +145,8 @@ export interface Columns {
     extraSeconds?: number | null
     keepsShared?: boolean
     team: string | null
+    /** Random, and printed on their sheets, so that it outlasts a new name and an export. */
+    sheetCode?: string | null
   }
   rounds: {
     tournamentId: number
@@ -161,6 +163,8 @@ export interface Columns {
     isFinal: boolean
     /** All its tables play the same dice. */
     sharedBoard: boolean
+    /** Its dice have been put on paper, so its sheets may come back in any pile. */
+    isWorksheet?: boolean
     language: LanguageName
   }
   tables: {
@@ -302,6 +306,6 @@ export const jsonColumns: ReadonlySet<string> = new Set([
 ])
 
 export const booleanColumns: ReadonlySet<string> = new Set([
-  ...['imported', 'playing', 'isGuest', 'isErased', 'isFinal', 'sharedBoard'],
+  ...['imported', 'playing', 'isGuest', 'isErased', 'isFinal', 'sharedBoard', 'isWorksheet'],
   ...['provisional', 'shaken', 'checkEverything', 'removed', 'isPlaced', 'markUnclear', 'keepsShared'],
 ])

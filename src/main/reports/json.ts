@@ -19,6 +19,7 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
     ruling: entry.ruled ?? null,
     source: entry.source,
     unchecked: entry.unchecked ?? false,
+    target: entry.isTarget ?? false,
     path: entry.path ?? [],
     sharedWith: entry.sharedWith?.map(nameOf) ?? [],
     repeatOf: positions.get(entry.repeatOf ?? -1) ?? null,
@@ -27,9 +28,9 @@ function exportEntry(entry: ReportEntry, positions: Map<number, number>, nameOf:
 
 function exportPlayer({ name, score, bonus, absent = false, seat, entries }: ReportPlayer, nameOf: NameOf) {
   const positions = new Map(entries.map(({ id }, index) => [id, index + 1]))
-  const { minLength = null, key = null, side = null, rows = [], team = null } = seat
+  const { minLength = null, keepsShared = false, key = null, side = null, rows = [], team = null } = seat
   return {
-    ...{ name, score, bonus, absent, minLength, key, side, rows, team },
+    ...{ name, score, bonus, absent, minLength, keepsShared, key, side, rows, team },
     entries: entries.map((entry) => exportEntry(entry, positions, nameOf)),
   }
 }

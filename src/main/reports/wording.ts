@@ -68,7 +68,7 @@ export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): Me
 export function describeJudging(round: ReportRound): Message[] {
   const {
     setup,
-    rules: { seconds },
+    rules: { seconds, timed },
     dictionary,
   } = round
   const time =
@@ -76,7 +76,7 @@ export function describeJudging(round: ReportRound): Message[] {
       ? message('reports.minutes', { count: seconds / 60 })
       : message('reports.seconds', { count: seconds })
   const rules = gameOf(setup).describeRules(round)
-  const paragraphs = rules.with(-1, sentences(rules.at(-1), time))
+  const paragraphs = rules.with(-1, sentences(rules.at(-1), timed ? time : message('reports.noTimer')))
   if (!dictionary) return paragraphs
   const { label, count, hash } = dictionary
   return [...paragraphs, message('reports.dictionary', { label, count, hash: hash.slice(0, 12) })]

@@ -8,8 +8,9 @@ import SavedInput from './SavedInput.vue'
 const props = defineProps<{ fields: RuleField[]; base: Rules }>()
 const options = defineModel<RuleOptions>({ required: true })
 const rules = computed(() => ({ ...props.base, ...options.value }))
+const shown = computed(() => props.fields.filter(({ isShown }) => isShown?.(rules.value) ?? true))
 
-function change({ key }: RuleField, chosen: string | number | boolean): void {
+function change({ key }: RuleField, chosen: Rules[keyof Rules] | string): void {
   const others = Object.entries(options.value).filter(([other]) => other !== key)
   options.value = Object.fromEntries(
     chosen === props.base[key] || chosen === '' ? others : [...others, [key, chosen]],
@@ -21,7 +22,7 @@ const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
 
 <template>
   <div class="fields">
-    <template v-for="field in fields" :key="field.key">
+    <template v-for="field in shown" :key="field.key">
       <label v-if="typeof base[field.key] === 'boolean'" class="tick">
         <input
           type="checkbox"
@@ -35,6 +36,12 @@ const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
         <select v-if="field.choices" :value="rules[field.key]" @change="change(field, fieldOf($event).value)">
           <option v-for="(text, value) in field.choices" :key="value" :value>{{ text }}</option>
         </select>
+        <SavedInput
+          v-else-if="field.key === 'targetWords'"
+          spellcheck="false"
+          :value="rules.targetWords.join(', ')"
+          :save="(text) => change(field, text.match(/[^\s,;]+/g) ?? (base.targetWords.length > 0 ? [] : ''))"
+        />
         <SavedInput
           v-else
           type="number"

@@ -12,6 +12,9 @@ interface Member {
 export const isSameSide = (a: Member, b: Member): boolean =>
   a.id === b.id || (a.team !== undefined && a.team === b.team)
 
+/** What earns points for a team only once. A shared word does if it is a target word. */
+export const isTeamFind = ({ verdict, isTarget }: JudgedEntry): boolean => verdict === 'scored' || !!isTarget
+
 /** A word or solution counts once for its team, and every member's penalties count. Undefined where nobody has a team. */
 export function judgeTeams(
   seats: readonly Member[],
@@ -26,11 +29,13 @@ export function judgeTeams(
     const finds = [
       ...new Map(
         entries
-          .filter(({ verdict }) => verdict === 'scored')
+          .filter(isTeamFind)
+          // One member may keep a shared word that is struck for another, and the team has the better of the two.
+          .sort((a, b) => Number(a.verdict === 'scored') - Number(b.verdict === 'scored'))
           .map((entry) => [identityOf(entry), entry.points]),
       ),
     ]
-    const penalties = entries.filter(({ verdict }) => verdict !== 'scored').map(({ points }) => points)
+    const penalties = entries.filter((entry) => !isTeamFind(entry)).map(({ points }) => points)
     const bonus = bonusOf(name)
     return { name, score: sum([...finds.map(([, points]) => points), ...penalties, bonus]), bonus, finds }
   })

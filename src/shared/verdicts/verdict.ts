@@ -69,6 +69,8 @@ export interface JudgedEntry {
   ruled?: Decision
   /** Judged at the best guess of a doubtful reading that nobody looked at, so a fault may be the reader's. */
   unchecked?: boolean
+  /** One of the round's target words, found. Its points include the bonus, even if it is `shared`. */
+  isTarget?: boolean
 }
 
 export interface JudgedPlayer {

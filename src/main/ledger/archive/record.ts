@@ -100,16 +100,28 @@ const table = z.object({
     .max(2000),
 })
 
+const { shape: option } = ruleOptionsSchema
+
+/** The defaults are for the rules that an earlier format did not have. */
+const rules = ruleOptionsSchema.required().extend({
+  uniqueBonus: option.uniqueBonus.default(0),
+  timed: option.timed.default(true),
+  targetWords: option.targetWords.default([]),
+  targetBonus: option.targetBonus.default(2),
+  signs: option.signs.default('+-x/'),
+})
+
 const roundFields = {
   game: z.enum(games),
   edition: z.enum(editionNames),
   options: ruleOptionsSchema,
-  rules: ruleOptionsSchema.required().extend({ uniqueBonus: ruleOptionsSchema.shape.uniqueBonus.default(0) }),
+  rules,
   dictionaryId: id.nullable(),
   masterId: id.nullable(),
   timer: value.timer,
   isFinal: z.boolean().default(false),
   sharedBoard: z.boolean(),
+  isWorksheet: z.boolean().default(false),
   language,
 } satisfies Fields<Omit<Columns['rounds'], 'tournamentId' | 'number'>>
 
@@ -161,6 +173,7 @@ const player = z.object({
   keepsShared: z.boolean().default(false),
   team: text.min(1).nullable().default(null),
   isErased: z.boolean().default(false),
+  sheetCode: text.nullable().default(null),
 })
 const dictionary = z.object({ id, hash, label: text, imported: z.boolean(), language, count: z.int().min(0) })
 const ruling = value.datedDecision.extend({

@@ -1,5 +1,6 @@
 import { message, type Message } from '../../../shared/messages/message.ts'
 import { sum } from '../../../shared/numbers.ts'
+import { isTeamFind } from '../../../shared/tournament/teams.ts'
 import { damagedArchive, type ArchivedRound, type TournamentRecord } from './record.ts'
 
 function* faultsAt({ result, seats }: ArchivedRound['tables'][number]): Generator<Message, void> {
@@ -14,7 +15,7 @@ function* faultsAt({ result, seats }: ArchivedRound['tables'][number]): Generato
   for (const { name, score, bonus, finds } of result.teams ?? []) {
     const penalties = result.players
       .filter(({ id }) => seatOf.get(id)?.options.team === name)
-      .flatMap(({ entries }) => entries.filter(({ verdict }) => verdict !== 'scored'))
+      .flatMap(({ entries }) => entries.filter((entry) => !isTeamFind(entry)))
     const total = sum([...finds.map(([, points]) => points), ...penalties.map(({ points }) => points), bonus])
     if (score !== total) yield message('ledger.scoreIsNotSum', { name, score, total })
   }

@@ -74,6 +74,7 @@ const foggleSeat = {
 export const seatOptions = z.object({
   team: text.min(1).optional(),
   minLength: minLength.optional(),
+  keepsShared: z.boolean().optional(),
   ...foggleSeat,
   aside: z.object({ ...foggleSeat, finishedFirst: z.boolean().optional() }).optional(),
 } satisfies Fields<SeatOptions>)
@@ -118,6 +119,7 @@ const judgedEntry = z.object({
   bracketed: prose.optional(),
   ruled: z.enum(decisions).optional(),
   unchecked: z.boolean().optional(),
+  isTarget: z.boolean().optional(),
 } satisfies Fields<JudgedEntry>)
 
 const judgedPlayer = z.object({

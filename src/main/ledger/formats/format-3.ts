@@ -30,6 +30,15 @@ const roundsOwnTheirTerms = `
   ALTER TABLE tables ADD COLUMN revealedAt INTEGER;
   ALTER TABLE tables ADD COLUMN tally TEXT;`
 
+const lessonRules = '"timed":true,"targetWords":[],"targetBonus":2,"signs":"+-x/"'
+
+const worksheets = `
+  UPDATE rounds SET rules = json_patch(rules, '{${lessonRules}}');
+  UPDATE steps SET changes = replace(changes, '"rules":{', '"rules":{${lessonRules},');
+  ALTER TABLE rounds ADD COLUMN isWorksheet INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE entrants ADD COLUMN sheetCode TEXT;
+  CREATE INDEX entrantsBySheetCode ON entrants (sheetCode) WHERE sheetCode IS NOT NULL;`
+
 const answersBelongToEntries = `
   ALTER TABLE entries ADD COLUMN isPlaced INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE entries ADD COLUMN meant TEXT;
@@ -156,6 +165,7 @@ function partStepsOnSheets(database: Database): void {
 
 export function format3(database: Database): void {
   database.exec(roundsOwnTheirTerms)
+  database.exec(worksheets)
   database.exec(answersBelongToEntries)
   partStepsOnSheets(database)
   database.exec(sheetsAreParted)

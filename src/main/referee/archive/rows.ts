@@ -164,9 +164,16 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
     if (isErased) store.update('players', players.of(id), { isErased, rosterPlace: null })
   }
   checkDistinct(record.players.map(({ id }) => players.of(id)))
-  for (const { id, playing, minLength, extraSeconds, keepsShared, team } of record.players) {
+  for (const { id, playing, minLength, extraSeconds, keepsShared, team, sheetCode } of record.players) {
     const handicaps = { minLength, extraSeconds, keepsShared }
-    store.insert('entrants', { tournamentId, playerId: players.of(id), playing, team, ...handicaps })
+    store.insert('entrants', {
+      tournamentId,
+      playerId: players.of(id),
+      playing,
+      team,
+      sheetCode,
+      ...handicaps,
+    })
   }
 
   const rounds = renumbering('round')

@@ -91,4 +91,7 @@ export const hasHandedIn = ({ sheets, uploads }: TableRecord, playerId: number):
 
 /** With an hourglass the timer never starts, so a typed list also shows that play is over. A photo may be of anything. */
 export const mayShowDice = ({ round, table, sheets }: TableRecord): boolean =>
-  round.timer.state !== 'ready' || table.reveal !== 'waiting' || sheets.some(({ photo }) => !photo)
+  !round.rules.timed ||
+  round.timer.state !== 'ready' ||
+  table.reveal !== 'waiting' ||
+  sheets.some(({ photo }) => !photo)

@@ -1,5 +1,5 @@
 import { t } from '../../common/words.ts'
-import { secondsField } from '../../setup/rule-fields.ts'
+import { targetFields, timeFields } from '../../setup/rule-fields.ts'
 import type { GameScreens } from '../game-screens.ts'
 import BoggleBoard from './BoggleBoard.vue'
 import BoggleFields from './BoggleFields.vue'
@@ -14,11 +14,12 @@ import WordCounts from './WordCounts.vue'
 export const boggleScreens: GameScreens = {
   TournamentFields: BoggleFields,
   houseRules: [
-    secondsField,
+    ...timeFields,
     { key: 'minLength', label: t('boggleScreens.minLength'), min: 2 },
     { key: 'invalidPoints', label: t('boggleScreens.invalidPoints') },
     { key: 'sharedCancel', label: t('boggleScreens.sharedCancel') },
     { key: 'uniqueBonus', label: t('boggleScreens.uniqueBonus'), min: 0 },
+    ...targetFields,
   ],
   Board: BoggleBoard,
   BoardPanel: TrayPhoto,

@@ -89,7 +89,7 @@ useKeys((key) => {
     />
     <div>
       <p v-for="(line, at) in description.rule" :key="at">{{ say(line) }}</p>
-      <p class="hint">
+      <p v-if="description.example" class="hint">
         <RichSentence :of="message('foggleScreens.example', description.example)"
           ><template #calculation
             ><span class="written">{{ description.example.calculation }}</span></template

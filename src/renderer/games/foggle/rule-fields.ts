@@ -1,7 +1,7 @@
 import type { FoggleGame } from '../../../shared/games/names.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
 import { t } from '../../common/words.ts'
-import { secondsField, type RuleField } from '../../setup/rule-fields.ts'
+import { signsField, timeFields, type RuleField } from '../../setup/rule-fields.ts'
 
 const dice: RuleField = {
   key: 'dice',
@@ -19,12 +19,13 @@ const from: RuleField = {
 }
 
 export const houseRules: RuleField[] = [
-  secondsField,
+  ...timeFields,
   { key: 'correctPoints', label: t('foggleScreens.correctPoints') },
   { key: 'wrongPoints', label: t('foggleScreens.wrongPoints') },
   { key: 'mostPoints', label: t('foggleScreens.mostPoints') },
   dice,
   from,
+  signsField,
   {
     key: 'order',
     label: t('foggleScreens.order'),

@@ -45,6 +45,7 @@ export const foggleReasonSchema = z.discriminatedUnion('code', [
   coded('maybe-list-mark', {}),
   coded('meant-as', { text: textFact }),
   coded('zero-factor', { statement }),
+  coded('barred-sign', { statement, sign: textFact }),
   coded('line-used', { statement, entry: idFact }),
   coded('outside-row', { statement, direction: z.enum(['up', 'down']), first: z.int() }),
   coded('row-broken', { statement, gap: z.int() }),
@@ -79,6 +80,8 @@ export const foggleWording: Wording<FoggleReason> = {
   'maybe-list-mark': () => message('foggle.maybeListMark'),
   'meant-as': ({ text }) => message('foggle.meantAs', { text }),
   'zero-factor': ({ statement }) => message('foggle.zeroFactor', { statement: sayStatement(statement) }),
+  'barred-sign': ({ statement, sign }) =>
+    message('foggle.barredSign', { statement: sayStatement(statement), sign }),
   'line-used': ({ statement, entry }, names) =>
     message('foggle.lineUsed', { statement: sayStatement(statement), entry: names.entry(entry) }),
   'outside-row': ({ statement, direction, first }) =>

@@ -42,6 +42,7 @@ export default {
   minutes_other: 'Time: {{count, number}} minutes.',
   seconds_one: 'Time: {{count, number}} second.',
   seconds_other: 'Time: {{count, number}} seconds.',
+  noTimer: 'There was no timer.',
   dictionary_one: 'Dictionary: {{label}}, {{count, number}} word, SHA-256 {{hash}}…',
   dictionary_other: 'Dictionary: {{label}}, {{count, number}} words, SHA-256 {{hash}}…',
   countsOnceForTeam: 'What several teammates found counts once for their team.',

@@ -9,6 +9,8 @@ export default {
   minLength: 'The letters in the shortest word',
   invalidPoints: 'The points for an invalid word',
   uniqueBonus: 'The unique bonus',
+  targetWords: 'The list of target words',
+  targetBonus: 'The bonus for a target word',
   correctPoints: 'The points for a correct sum',
   wrongPoints: 'The points for a wrong sum',
   mostPoints: 'The bonus for most',

@@ -42,5 +42,9 @@ export default {
   useNames_one: 'Use {{count, number}} name',
   useNames_other: 'Use {{count, number}} names',
   seconds: 'Seconds a round',
+  timed: 'Play with a timer',
+  signs: 'Signs',
+  targetWords: 'Target words',
+  targetBonus: 'Bonus for a target word',
   notANumber: 'That is not a number, so it was not saved.',
 } as const

@@ -89,16 +89,15 @@ test("each game's example scores under each of its variations", () => {
       { direction: 'down' },
       { bait: 'sum' },
       { bait: 'product' },
-    ].map((options) => ({ dice, ...options })),
+    ].flatMap((options) => ['+-x/', '+-x', '+-'].map((signs) => ({ dice, signs, ...options }))),
   )
   for (const game of foggleGames) {
     for (const rules of variations) {
       const { example } = variants[game].describe(resolveRules(game, rules))
-      const seat = { key: 28, side: example.given.includes('left') ? 'left' : 'right' }
-      const [entry] = entriesOf(
-        { game, key: 28, start: 7, rules },
-        { ...seat, entries: [example.calculation] },
-      )
+      if (!example && rules.signs !== '+-x/') continue
+      const key = rules.signs === '+-' ? 19 : 28
+      const seat = { key, side: example.given.includes('left') ? 'left' : 'right' }
+      const [entry] = entriesOf({ game, key, start: 7, rules }, { ...seat, entries: [example.calculation] })
       expect(entry.verdict, `${game} ${JSON.stringify(rules)}: ${entry.reason}`).toBe('scored')
     }
   }

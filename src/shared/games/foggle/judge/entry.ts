@@ -18,8 +18,10 @@ function overrule(draft: DraftVerdict, decision: Decision): DraftVerdict {
   return { ...draft, verdict: allowed ? 'scored' : 'wrong', reason, ruled: decision, allowed }
 }
 
-function applyZeroFactor(draft: DraftVerdict, finding: Finding): DraftVerdict {
-  if (finding.zeroFactor) setAside(draft, (statement) => ({ code: 'zero-factor', statement }))
+/** The house rules under which a right calculation earns nothing. */
+function applyIdleRules(draft: DraftVerdict, { barredSign: sign, zeroFactor }: Finding): DraftVerdict {
+  if (sign) setAside(draft, (statement) => ({ code: 'barred-sign', statement, sign }))
+  else if (zeroFactor) setAside(draft, (statement) => ({ code: 'zero-factor', statement }))
   return draft
 }
 
@@ -35,7 +37,7 @@ function allowAsMeant(entry: Written, meant: string, puzzle: Puzzle, subject: st
     { ...draftOf(entry, finding, subject), reason: { code: 'meant-as', text: meant } },
     'allow',
   )
-  return finding.fault ? draft : applyZeroFactor({ ...draft, allowed: false }, finding)
+  return finding.fault ? draft : applyIdleRules({ ...draft, allowed: false }, finding)
 }
 
 /** The sum that a faulty entry would be right as, if its start were a bullet or a list's number. */
@@ -62,12 +64,12 @@ function judgeAsWritten(entry: Written, puzzle: Puzzle, findRuling?: RulingFinde
     const draft = draftOf(entry, mended, mended.fault ? subjectOf(finding, puzzle) : ruling.subject)
     const accepted = { ...draft, spelling, reason: { ...draft.reason, bracketsAccepted: true } }
     if (mended.fault) return accepted
-    return applyZeroFactor({ ...accepted, bracketed: mended.spelling, ruled: 'allow' }, mended)
+    return applyIdleRules({ ...accepted, bracketed: mended.spelling, ruled: 'allow' }, mended)
   }
 
   const draft = draftOf(entry, finding, ruling?.subject ?? subjectOf(finding, puzzle))
   if (!fault && ruling?.decision !== 'refuse') {
-    return applyZeroFactor({ ...draft, allowed: ruling !== undefined }, finding)
+    return applyIdleRules({ ...draft, allowed: ruling !== undefined }, finding)
   }
   if (fault?.code === 'wrong-calculation' && mended && !mended.fault) {
     draft.bracketed = mended.spelling

@@ -4,7 +4,8 @@ import { limits } from '../../../limits.ts'
 import type { DicePlacement } from '../dice/supply.ts'
 import type { FoggleReason } from '../reasons.ts'
 import type { Puzzle } from '../setup.ts'
-import { hasZeroFactor, makeWorking } from '../syntax/formula.ts'
+import { barredSignIn } from '../signs.ts'
+import { hasZeroFactor, makeWorking, type Operator } from '../syntax/formula.ts'
 import { makeCalculationText, parseCalculation } from '../syntax/parse.ts'
 import { spellingsOf } from '../syntax/spelling.ts'
 import { mendBrackets } from './brackets.ts'
@@ -24,6 +25,8 @@ export interface Finding {
   approaches: Approach[]
   placements: DicePlacement[]
   zeroFactor?: boolean
+  /** It is right, but for this sign. */
+  barredSign?: Operator | undefined
   /** With the left-out brackets that make it true. It may still miss the target. */
   mended?: Finding
 }
@@ -60,7 +63,10 @@ function findingOfCheck(
     return { subject, identity, statement: statementOf(each), working: makeWorking(each.formula) }
   })
   const finding = { spelling, value, approaches, placements: dice.placements }
-  if (isLegal) return { ...finding, zeroFactor: !puzzle.rules.zeroFactor && hasZeroFactor(meaning.formula) }
+  if (isLegal) {
+    const zeroFactor = !puzzle.rules.zeroFactor && hasZeroFactor(meaning.formula)
+    return { ...finding, zeroFactor, barredSign: barredSignIn(meaning.formula, puzzle.rules) }
+  }
   const facts = {
     ...(arithmetic && { arithmetic }),
     ...(arithmetic && leftToRight && { leftToRight }),

@@ -2,6 +2,7 @@ import type { Rules } from '../../../rules.ts'
 import { digitsOf, makeFormulaText } from '../syntax/formula.ts'
 import { approachOf, identityOf } from '../judge/sameness.ts'
 import { placementsOf, type DicePlacement, type Supply } from '../dice/supply.ts'
+import { operatorsOf } from '../signs.ts'
 import { LongSearch } from './long.ts'
 import { handfulsOf, Pieces, wholeValue, type Handful, type ValuedFormula } from './pieces.ts'
 
@@ -69,7 +70,11 @@ type Keeper = (piece: ValuedFormula, value: number) => void
 
 /** The solutions for these targets that the dice and the rules allow. */
 export function findSolutions(supply: Supply, rules: Rules, targets: number[], deadline: number): Findings {
-  const pieces = new Pieces({ join: supply.join, zeroFactor: rules.zeroFactor })
+  const pieces = new Pieces({
+    join: supply.join,
+    zeroFactor: rules.zeroFactor,
+    operators: operatorsOf(rules),
+  })
   const simplest = new Map<string, { piece: ValuedFormula; value: number }>()
   const keep: Keeper = (piece, value) => {
     const identity = identityOf(piece.formula, String(value), rules.countBy)

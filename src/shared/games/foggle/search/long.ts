@@ -49,7 +49,7 @@ export class LongSearch {
     this.#byValue = Map.groupBy(parts.values(), ({ value }) => value)
     this.#factors = [...this.#byValue.values()]
       .flatMap((same) => same.slice(0, 3))
-      .filter(({ value }) => value > 1)
+      .filter(({ value }) => value > 1 && pieces.rules.operators.includes('×'))
   }
 
   #pick<T>(items: ArrayLike<T>): T | undefined {
@@ -81,7 +81,9 @@ export class LongSearch {
         ['×', needed / die],
         ['÷', die === 0 ? NaN : needed * die],
       ]
-      const whole = undone.filter(([, value]) => Number.isInteger(value))
+      const whole = undone.filter(
+        ([operator, value]) => Number.isInteger(value) && this.#pieces.rules.operators.includes(operator),
+      )
       const small = whole.filter(([, value]) => value >= 0 && value <= 30)
       const [operator, value] = this.#pick(small.length > 0 ? small : whole)!
       endings.push([operator, pieceOf(digit)])

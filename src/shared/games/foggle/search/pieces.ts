@@ -1,4 +1,4 @@
-import { isOperation, isSum, operators, type Formula, type Operator } from '../syntax/formula.ts'
+import { isOperation, isSum, type Formula, type Operator } from '../syntax/formula.ts'
 
 /**
  * A formula with its value as `above / below`. The searches make millions of these, so they use plain
@@ -16,6 +16,7 @@ export interface ValuedFormula {
 export interface PieceRules {
   join: boolean
   zeroFactor: boolean
+  operators: readonly Operator[]
 }
 
 /** Digits in rising order, such as "1235". */
@@ -121,7 +122,7 @@ export class Pieces {
   #eachPair(first: Handful, second: Handful, visit: (piece: ValuedFormula) => void): void {
     const [lefts, rights] = [this.of(first), this.of(second)]
     const inOrder = first.length === second.length ? first >= second : first.length > second.length
-    for (const operator of operators) {
+    for (const operator of this.rules.operators) {
       const commutes = operator === '+' || operator === '×'
       for (const right of rights) {
         // a+(b-c) is found as a+b-c, and b+a as a+b.

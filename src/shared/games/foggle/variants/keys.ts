@@ -1,9 +1,16 @@
 import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
 import { plainWidth } from '../syntax/spelling.ts'
-import { checkNumber, diceRule, largestKey, nameOf, type Variant } from './variant.ts'
+import {
+  checkNumber,
+  diceRule,
+  largestKey,
+  nameOf,
+  type Variant,
+  type VariantDescription,
+} from './variant.ts'
 import { interim } from '../../../interim.ts'
-import { message } from '../../../messages/message.ts'
+import { message, type Message } from '../../../messages/message.ts'
 
 /** Digits alone or in groups, a date, or a postcode. With a single dot or comma it could be a decimal. */
 const keyForms = /^(?:\d+(?: +\d+)*|\d+([./,-]) ?\d+(?:\1 ?\d+)+\.?|\d{2,}-\d{3,})$/
@@ -19,13 +26,16 @@ export function parseKey(typed: string): number {
   return key
 }
 
-const makes28 = (rules: Rules): string => (rules.dice === '3' ? '(5×4)+8=28' : '(3+1)×(5+2)=28')
+function keyExample({ dice, signs }: Rules, given: (key: number) => Message): VariantDescription['example'] {
+  const [key, three, four] = signs === '+-' ? [19, '6+4+9', '6+9+8-4'] : [28, '(5×4)+8', '(3+1)×(5+2)']
+  return { given: interim(given(key)), calculation: `${dice === '3' ? three : four}=${key}` }
+}
 
 export const keyNumber: Variant = {
   describe: (rules) => ({
     label: interim(message('foggle.keyNumber')),
     rule: [interim(message('foggle.keyNumberRule')), diceRule(rules)],
-    example: { given: interim(message('foggle.keyNumberExample')), calculation: makes28(rules) },
+    example: keyExample(rules, (key) => message('foggle.keyNumberExample', { key })),
   }),
   check: ({ setup }) =>
     checkNumber(setup.key, message('foggle.needsKey'), (value) => message('foggle.badKey', { value })),
@@ -36,10 +46,9 @@ export const ownKey: Variant = {
   describe: (rules) => ({
     label: interim(message('foggle.ownKey')),
     rule: [interim(message(rules.allKeys ? 'foggle.allKeysRule' : 'foggle.ownKeyRule')), diceRule(rules)],
-    example: {
-      given: interim(message(rules.allKeys ? 'foggle.allKeysExample' : 'foggle.ownKeyExample')),
-      calculation: makes28(rules),
-    },
+    example: keyExample(rules, (key) =>
+      message(rules.allKeys ? 'foggle.allKeysExample' : 'foggle.ownKeyExample', { key }),
+    ),
   }),
   check({ seats }) {
     seats.forEach((seat, index) => {

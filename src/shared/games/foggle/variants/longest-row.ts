@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js'
 import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
 import { setAside } from '../judge/draft-verdict.ts'
-import { checkNumber, diceRule, type Variant, type FoggleTable } from './variant.ts'
+import { checkNumber, diceRule, exampleOf, type Variant, type FoggleTable } from './variant.ts'
 import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
@@ -19,8 +19,8 @@ function isTarget(value: Fraction, { setup: { start = 0 }, rules }: FoggleTable)
 }
 
 const examples = {
-  up: { three: '5+2+1=8', four: '(2×5)-3+1=8' },
-  down: { three: '3+1+2=6', four: '(2×5)-3-1=6' },
+  up: { three: ['5+2+1=8'], four: ['(2×5)-3+1=8', '4+5+7-8=8'] },
+  down: { three: ['3+1+2=6'], four: ['(2×5)-3-1=6', '8+5-3-4=6'] },
 }
 
 export const longestRow: Variant = {
@@ -30,10 +30,11 @@ export const longestRow: Variant = {
       interim(message(rules.direction === 'up' ? 'foggle.countUpRule' : 'foggle.countDownRule')),
       diceRule(rules),
     ],
-    example: {
-      given: interim(message('foggle.longestRowExample')),
-      calculation: examples[rules.direction][rules.dice === '3' ? 'three' : 'four'],
-    },
+    example: exampleOf(
+      rules,
+      interim(message('foggle.longestRowExample')),
+      ...examples[rules.direction][rules.dice === '3' ? 'three' : 'four'],
+    ),
   }),
   check({ setup, rules }) {
     checkNumber(setup.start, message('foggle.needsStart'), (value) => message('foggle.badStart', { value }))

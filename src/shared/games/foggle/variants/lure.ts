@@ -4,7 +4,8 @@ import type { Grid } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
 import { digitsAt, isDigits, middleCells, sideCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { nameOf, signs, withJoining, type Variant, type FoggleSeat } from './variant.ts'
+import { showSigns } from '../signs.ts'
+import { exampleOf, nameOf, withJoining, type Variant, type FoggleSeat } from './variant.ts'
 import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
@@ -23,19 +24,19 @@ const baits = {
     rule: interim(message('foggle.catchEachRule')),
     given: interim(message('foggle.catchEachExample')),
     three: '4+5-8=1',
-    four: '(5+7)÷(4+8)=1',
+    four: ['(5+7)÷(4+8)=1', '(5-4)×(8-7)=1'],
   },
   sum: {
     rule: interim(message('foggle.catchSumRule')),
     given: interim(message('foggle.catchSumExample')),
     three: '4+5+7=16',
-    four: '4×(5+7-8)=16',
+    four: ['4×(5+7-8)=16', '8+7+5-4=16'],
   },
   product: {
     rule: interim(message('foggle.catchProductRule')),
     given: interim(message('foggle.catchProductExample')),
     three: '(6+3)×8=72',
-    four: '8×6×3÷2=72',
+    four: ['8×6×3÷2=72'],
   },
 }
 
@@ -73,8 +74,8 @@ export const lure: Variant = {
     const bait = baits[rules.bait]
     return {
       label: interim(message('foggle.lure')),
-      rule: [bait.rule, withJoining(message(diceRules[rules.dice], { signs }), rules)],
-      example: { given: bait.given, calculation: rules.dice === '3' ? bait.three : bait.four },
+      rule: [bait.rule, withJoining(message(diceRules[rules.dice], { signs: showSigns(rules) }), rules)],
+      example: exampleOf(rules, bait.given, ...(rules.dice === '3' ? [bait.three] : bait.four)),
     }
   },
   check({ setup: { firstToFinish }, seats }) {

@@ -1,7 +1,8 @@
 import type { Grid } from '../../../round.ts'
 import { digitsAt, spiralCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
-import { signs, withJoining, type Variant } from './variant.ts'
+import { showSigns } from '../signs.ts'
+import { exampleOf, withJoining, type Variant } from './variant.ts'
 import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
@@ -13,15 +14,15 @@ export const snail: Variant = {
     label: interim(message('foggle.snail')),
     rule: [
       interim(message('foggle.snailRule')),
-      withJoining(message('foggle.useAllOfSpiral', { signs }), rules),
+      withJoining(message('foggle.useAllOfSpiral', { signs: showSigns(rules) }), rules),
     ],
-    example: {
-      given: interim(message('foggle.snailExample')),
-      calculation:
-        rules.order === 'precedence'
-          ? '((8-5)÷3×4+5-8+7+0-6)÷2+6+3+1+2-9=4'
-          : '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4',
-    },
+    example: exampleOf(
+      rules,
+      interim(message('foggle.snailExample')),
+      rules.order === 'precedence'
+        ? '((8-5)÷3×4+5-8+7+0-6)÷2+6+3+1+2-9=4'
+        : '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4',
+    ),
   }),
   targets: ({ setup }) => [snailTarget(setup.grid)],
   supply({ setup, rules }) {

@@ -4,6 +4,8 @@ import type { FoggleSetup, SeatOptions } from '../../../round.ts'
 import type { Rules } from '../../../rules.ts'
 import type { DraftVerdict } from '../judge/draft-verdict.ts'
 import type { Supply } from '../dice/supply.ts'
+import { operatorsOf, showSigns } from '../signs.ts'
+import { operators } from '../syntax/formula.ts'
 import { interim, type Interim } from '../../../interim.ts'
 import { message, sentences, type Fact, type Message } from '../../../messages/message.ts'
 
@@ -23,8 +25,8 @@ export interface VariantDescription {
   label: Interim
   /** What to make, and with which dice. */
   rule: [Interim, Interim]
-  /** On the rulebook's grid, 8534/3125/6498/2607. */
-  example: { given: Interim; calculation: string }
+  /** On the rulebook's grid, 8534/3125/6498/2607, where that has one with the round's signs. */
+  example: { given: Interim; calculation: string } | undefined
 }
 
 /** What sets one game apart. The judge and the solver do the rest. */
@@ -69,8 +71,16 @@ export function checkNumber(
 export const nameOf = (seat: FoggleSeat, index: number): Fact =>
   seat.name ?? message('foggle.unnamedPlayer', { number: index + 1 })
 
-/** They stay on one line. */
-export const signs = '+\u00a0−\u00a0×\u00a0÷'
+/** The first of the calculations that has only the round's signs. */
+export function exampleOf(
+  rules: Rules,
+  given: Interim,
+  ...calculations: string[]
+): VariantDescription['example'] {
+  const barred = operators.filter((operator) => !operatorsOf(rules).includes(operator))
+  const calculation = calculations.find((text) => !barred.some((operator) => text.includes(operator)))
+  return calculation === undefined ? undefined : { given, calculation }
+}
 
 export const withJoining = (rule: Message, { joinDigits }: Rules): Interim =>
   interim(sentences(rule, joinDigits && message('foggle.mayJoinDice')))
@@ -78,6 +88,7 @@ export const withJoining = (rule: Message, { joinDigits }: Rules): Interim =>
 /** Which dice of the grid a solution may use. */
 export function diceRule(rules: Rules): Interim {
   const { dice, from } = rules
+  const signs = showSigns(rules)
   const rule =
     dice === '3-4'
       ? message(from === 'line' ? 'foggle.useSomeOfLine' : 'foggle.useSomeOfGrid', { signs })

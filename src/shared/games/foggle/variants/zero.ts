@@ -1,6 +1,6 @@
 import { isZero, makeValueText } from '../syntax/formula.ts'
 import { setAside } from '../judge/draft-verdict.ts'
-import { diceRule, type Variant } from './variant.ts'
+import { diceRule, exampleOf, type Variant } from './variant.ts'
 import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
@@ -8,10 +8,11 @@ export const zero: Variant = {
   describe: (rules) => ({
     label: interim(message('foggle.zero')),
     rule: [interim(message('foggle.zeroRule')), diceRule(rules)],
-    example: {
-      given: interim(message('foggle.zeroExample')),
-      calculation: rules.dice === '3' ? '8+1-9=0' : '5-3-(8÷4)=0',
-    },
+    example: exampleOf(
+      rules,
+      interim(message('foggle.zeroExample')),
+      ...(rules.dice === '3' ? ['8+1-9=0'] : ['5-3-(8÷4)=0', '4+8-5-7=0']),
+    ),
   }),
   targets: () => [0],
   // One that states nothing claims 0.
