@@ -10,7 +10,6 @@ const schema = z
     goal: goalSchema,
     options: ruleOptionsSchema,
     name: z.string().max(200),
-    rows: z.array(z.array(z.number()).length(4, 'A row has four digits')),
   })
   .partial()
 const app = new Hono()
@@ -21,10 +20,9 @@ test.each([
   [{ goal: { kind: 'race', target: 0 } }, 'The points to win must be 1 at least.'],
   [{ goal: { kind: 'rounds', rounds: 2.5 } }, 'The number of rounds must be a whole number.'],
   [{ goal: { kind: 'race', target: '' } }, 'The points to win must be a number.'],
-  [{ goal: { kind: 'other' } }, 'The kind is not in a form that Strikeout knows.'],
+  [{ goal: { kind: 'other' } }, '“kind” is not in a form that Strikeout knows.'],
   [{ options: { seconds: 1e6 } }, 'The seconds for a round must be 86,400 at most.'],
   [{ name: 'n'.repeat(201) }, 'The name must be 200 characters long at most.'],
-  [{ rows: [[1, 2]] }, 'A row has four digits'],
   [{ unknown: 1 }, 'What was sent cannot hold “unknown”.'],
   [{ name: 'North' }, 'taken'],
 ])('%j is answered in plain words', async (json, message) => {

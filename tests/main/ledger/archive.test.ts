@@ -37,7 +37,7 @@ it('carries a Boggle tournament to another machine, where it can still be correc
   const file = await exported(home, id)
   const referee = otherMachine()
   const { tournamentId, ...answer } = await imported(referee, file)
-  expect(answer).toEqual({ status: 200, name: 'Spring cup', missing: 0 })
+  expect(answer).toEqual({ status: 200, name: 'Spring cup', missing: 0, houseWords: ['plant', 'plart'] })
   expect(portrait(referee, tournamentId)).toEqual(portrait(home, id))
   expect(await imported(referee, file)).toEqual({
     status: 400,
@@ -156,7 +156,7 @@ it.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
   [
     'an edited score',
     changed((record) => (tableOf(record).result.players[0].score = 5000)),
-    /North’s score is 5000/,
+    /North’s score is 5,000/,
   ],
   ['one name twice', changed((record) => (record.players[1].name = 'NORTH')), /player is there twice/],
   ['a ruling in no round', changed((record) => (record.rulings[0].round = 9)), /no round 9/],

@@ -18,6 +18,7 @@ import { withDatabase } from '../../../src/main/ledger/check.ts'
 import { layoutOf, type DataFolder } from '../../../src/main/ledger/folder.ts'
 import { openLedger } from '../../../src/main/ledger/open.ts'
 import { LostLedger, type Recovery } from '../../../src/main/ledger/recovery.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 import { clientOf } from '../../support/client.ts'
 import { openTestReferee, temporaryFolder, tournamentOn } from '../../support/referee.ts'
 import { startStrikeout, strikeout } from '../../support/serve.ts'
@@ -124,11 +125,11 @@ it.each(['a backup', 'play'])('finds damage deep in a large ledger through %s', 
   spoil(layout.ledger, 'entries')
 
   const referee = openTestReferee(layout.root)
-  let told = ''
+  let told
   referee.events.on('event', (event) => event.kind === 'trouble' && (told = event.message))
   if (finder === 'a backup') await referee.backup.run()
   else told = (await (await createApi(referee).request(`/ui/tables/${tableId}`)).json()).error
-  expect(told).toMatch(/the ledger is damaged.*start Strikeout again/)
+  expect(english.say(told)).toMatch(/the ledger is damaged.*start Strikeout again/)
   expect(existsSync(layout.suspect)).toBe(true)
   await referee.close()
 
@@ -140,11 +141,13 @@ it.each(['a backup', 'play'])('finds damage deep in a large ledger through %s', 
 it('takes a spoilt value as damage, also where the reading queue meets it', () => {
   const referee = openTestReferee()
   tournamentOn(referee).play({ North: 'star' })
-  referee.store.database.exec(`UPDATE sheets SET status = 'waiting', photo = '{'`)
+  referee.store.database.exec(`
+    INSERT INTO pages (id, photo, cutWarnings, warnings) SELECT id, '{', '[]', '[]' FROM sheets;
+    INSERT INTO jobs (sheetId, status) SELECT id, 'waiting' FROM sheets`)
   const events = []
-  referee.events.on('event', (event) => event.kind !== 'changed' && events.push(event))
-  referee.events.emit('event', { kind: 'changed', revision: 0, kinds: ['sheets'], tableIds: [] })
-  expect(events).toEqual([{ kind: 'trouble', message: expect.stringContaining('the ledger is damaged') }])
+  referee.events.on('event', (event) => event.kind === 'trouble' && events.push(english.say(event.message)))
+  referee.events.emit('event', { kind: 'changed', revision: 0, kinds: ['jobs'], tableIds: [] })
+  expect(events).toEqual([expect.stringContaining('the ledger is damaged')])
   expect(existsSync(referee.layout.suspect)).toBe(true)
 })
 

@@ -10,6 +10,7 @@ import { setBoard } from '../../../src/main/referee/games/boggle/set-board.ts'
 import { openReferee } from '../../../src/main/referee/open.ts'
 import { readAgain } from '../../../src/main/referee/sheets/jobs.ts'
 import { viewTable } from '../../../src/main/referee/table/table-view.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 import { noisePhoto } from '../../support/noise.ts'
 import {
   board,
@@ -49,7 +50,7 @@ it('harms nothing on a disk that is really full, mid-round or at opening', async
   const fill = () => expect(() => writeFileSync(filler, Buffer.alloc(2 ** 23))).toThrow('ENOSPC')
   const referee = openTestReferee(join(disk, 'data'))
   const troubles = []
-  referee.events.on('event', (event) => event.kind === 'trouble' && troubles.push(event.message))
+  referee.events.on('event', (event) => event.kind === 'trouble' && troubles.push(english.say(event.message)))
   const game = tournamentOn(referee)
   const round = `/tables/${game.play({ North: 'strikeout' })}`
 
@@ -89,7 +90,7 @@ it.skipIf(process.platform === 'win32')(
     const readOnly = expect.stringContaining('the data folder is read-only')
     expect(JSON.parse(String(output))).toEqual({
       opening: [readOnly, readOnly, readOnly],
-      midRound: { error: readOnly },
+      midRound: readOnly,
       again: {},
       sheets: 3,
     })
@@ -139,7 +140,7 @@ it('keeps the photo when the reader is killed, and reads it when asked again', a
     (await drawSheet({ entries: ['planet', 'star'] })).jpeg,
   )
   await untilRead(referee, tableId)
-  expect(sheet()).toMatchObject({ status: 'failed', message: expect.stringMatching(/^The reader stopped/) })
+  expect(sheet()).toMatchObject({ status: 'failed', message: { code: 'paper.readerStopped' } })
 
   doomed = false
   readAgain(referee, sheet().id)

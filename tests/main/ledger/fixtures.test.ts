@@ -22,7 +22,7 @@ async function expectUsable(referee: Referee) {
   expect(scoresOf(referee, tableId)).toEqual({ ...before, Zoë: before.Zoë - 10 })
   retraceAt(referee, tableId, 'undo')
   expect(scoresOf(referee, tableId)).toEqual(before)
-  const { photo } = referee.store.get('sheets', 1)
+  const { photo } = referee.store.get('pages', 1)
   expect([await referee.photos.isWhole(photo.hash), isSound(referee.store.database)]).toEqual([true, true])
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { createApi } from '../../../src/main/api/app.ts'
 import { hashOf } from '../../../src/main/files/hash.ts'
 import type { Referee } from '../../../src/main/referee/open.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 import { openTestReferee, tournamentOn } from '../../support/referee.ts'
 
 /** A closed data folder with one backup, where North has 11 points. */
@@ -32,5 +33,17 @@ export function overwrite(file: string, at: number, bytes: Buffer) {
 /** The status and the message that the window would get. */
 export async function post(referee: Referee, path: string, body: string | Uint8Array) {
   const answer = await createApi(referee).request(`/ui${path}`, { method: 'POST', body })
-  return { status: answer.status, ...(await answer.json()) }
+  const { error, ...rest } = await answer.json()
+  return { status: answer.status, ...rest, ...(error && { error: english.say(error) }) }
 }
+
+/** The names of the files in a data folder whose bytes hold this text. */
+export const filesHolding = ({ dataDir }, text: string) =>
+  readdirSync(dataDir, { recursive: true, withFileTypes: true })
+    .filter(
+      (entry) =>
+        entry.isFile() &&
+        entry.name !== 'lock' &&
+        readFileSync(join(entry.parentPath, entry.name)).includes(text),
+    )
+    .map(({ name }) => name)

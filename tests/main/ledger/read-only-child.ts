@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { createApi } from '../../../src/main/api/app.ts'
 import { createReader } from '../../../src/main/reader/process/client.ts'
 import { openReferee } from '../../../src/main/referee/open.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 import { noisePhoto } from '../../support/noise.ts'
 import Database from 'better-sqlite3'
 
@@ -32,7 +33,7 @@ for (const name of ['.', 'ledger.sqlite', 'photos']) opening.push(await whileRea
 const referee = open()
 const handIn = async () =>
   (await createApi(referee).request('/ui/tables/1/photos?name=a', { method: 'POST', body: photo })).json()
-const midRound = await whileReadOnly('photos', handIn)
+const midRound = english.say((await whileReadOnly('photos', handIn)).error)
 const again = await handIn()
 console.log(JSON.stringify({ opening, midRound, again, sheets: referee.store.all('sheets').length }))
 process.exit()

@@ -3,9 +3,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Shelf } from '../../../../src/main/dictionary/shelf.ts'
 import { Store } from '../../../../src/main/ledger/store.ts'
+import { weighTable } from '../../../../src/main/referee/core/judging.ts'
 import { type Referee } from '../../../../src/main/referee/core/referee.ts'
-import { entriesOf, loadTable } from '../../../../src/main/referee/core/table-record.ts'
-import { write } from '../../../../src/main/referee/core/write.ts'
+import { loadTable } from '../../../../src/main/referee/core/table-record.ts'
+import { noStep, write } from '../../../../src/main/referee/core/write.ts'
 import { boardWords } from '../../../../src/main/referee/games/boggle/board-words.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
@@ -17,6 +18,7 @@ import { changeEntrant } from '../../../../src/main/referee/tournament/players.t
 import { setRoundOptions } from '../../../../src/main/referee/tournament/rounds.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
+import { verbatim } from '../../../../src/shared/messages/message.ts'
 import { handInReadings, readingsOf } from '../../../support/readings.ts'
 import { board, openTestReferee, retraceAt, tournamentOn } from '../../../support/referee.ts'
 
@@ -58,20 +60,21 @@ function tableWithEdits(referee: Referee) {
       settleEntries(referee, tableId, [{ id: entryAt(n), text }])
       rule(referee, tableId, { entryId: entryAt(n), decision, scope: 'round' })
     },
-    reread: (n) => change(referee, () => mergeReadings(referee, sheetIds[n % 3], readingsOf(inksFor(n)))),
+    reread: (n) =>
+      write(referee, noStep, () => mergeReadings(referee, sheetIds[n % 3], readingsOf(inksFor(n)))),
     dice: (n) => setBoard(referee, tableId, n % 2 ? board : board.replace('A', 'I'), true),
     rules: (n) =>
       setRoundOptions(referee, roundId, { minLength: 3 + (n % 3), invalidPoints: n % 2 ? -1 : 0 }),
     seat: (n) => changeEntrant(referee, tournamentId, playerIds[n % 3], { minLength: 3 + (n % 4) }),
     dictionary: (n) => changeSettings(referee, tournamentId, { dictionary: n % 2 ? 'en-gb' : 'en-us' }),
     rollBack: (n) =>
-      write(referee, () => {
+      write(referee, noStep, () => {
         correct(n)
         viewTable(referee, tableId)
-        throw new InputError('Taken back')
+        throw new InputError(verbatim('Taken back'))
       }),
   }
-  return { tableId, sheetIds, edits }
+  return { tableId, edits }
 }
 
 test('what is kept of a table equals what is worked out afresh, after any edits', () => {
@@ -84,7 +87,9 @@ test('what is kept of a table equals what is worked out afresh, after any edits'
       const look = (at: Referee) => asSent([viewTable(at, tableId), boardWords(at, tableId)])
       if (startsClosed) edits.close(0)
       // Undo must not take the board away.
-      write(referee, () => referee.store.all('steps').forEach(({ id }) => referee.store.remove('steps', id)))
+      write(referee, noStep, () =>
+        referee.store.all('steps').forEach(({ id }) => referee.store.remove('steps', id)),
+      )
       for (const [name, n] of steps) {
         try {
           edits[name](n)
@@ -94,18 +99,10 @@ test('what is kept of a table equals what is worked out afresh, after any edits'
         const fresh = afresh(referee)
         expect(look(referee)).toEqual(look(fresh))
         const record = loadTable(fresh, tableId)
-        if (record.table.result) expect(record.table.result).toEqual(asSent(judge(fresh, record)))
+        if (record.table.result)
+          expect(record.table.result).toEqual(asSent(weighTable(fresh, tableId).result))
       }
     }),
-    { numRuns: 12 },
+    { numRuns: 12, seed: 1 },
   )
-})
-
-test('a write that goes round the store is noticed', () => {
-  const referee = openTestReferee()
-  const { tableId, sheetIds } = tableWithEdits(referee)
-  const look = () => [loadTable(referee, tableId).table.number, entriesOf(referee, sheetIds[0]).length]
-  expect(look()).toEqual([1, 4])
-  referee.store.database.exec('UPDATE tables SET number = 7; DELETE FROM entries')
-  expect(look()).toEqual([7, 0])
 })

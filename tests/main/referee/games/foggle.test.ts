@@ -10,6 +10,8 @@ import { listRulings } from '../../../../src/main/referee/rulings/effects.ts'
 import { setRoundOptions } from '../../../../src/main/referee/tournament/rounds.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { verbatim } from '../../../../src/shared/messages/message.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { entryOf, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'
 
 function foggle(wanted: Partial<NewTournament> = {}) {
@@ -21,10 +23,7 @@ function foggle(wanted: Partial<NewTournament> = {}) {
 
 it('tells a game master who plays only whether the key can be made', async () => {
   const { referee, tableId, round } = foggle()
-  expect([await reachOf(referee, tableId), round().problem]).toEqual([
-    null,
-    'The key-number game needs a key',
-  ])
+  expect([await reachOf(referee, tableId), round().problem]).toEqual([null, { code: 'foggle.needsKey' }])
   setTargets(referee, tableId, { key: 28 })
   expect(await reachOf(referee, tableId)).toEqual([{ target: 28, status: 'reachable' }])
   setTargets(referee, tableId, { key: 997 })
@@ -66,7 +65,7 @@ it('seats the lure clockwise, swaps sides, and gives a free side to the fifth pl
   const { referee, tableId, round, idOf } = foggle({ players: 'A, B, C, D, E' })
   const sides = () => round().seats.map(({ options }) => options.side)
   chooseGame(referee, tableId, 'lure')
-  expect(round().problem).toMatch(/at most 4 players/)
+  expect(english.say(round().problem)).toMatch(/at most 4 players/)
   setSitting(referee, tableId, idOf('B'), false)
   expect(sides()).toEqual(['top', undefined, 'bottom', 'left', 'right'])
   setSeat(referee, tableId, idOf('A'), { side: 'left' })
@@ -154,7 +153,9 @@ it('asks for the keys that a closed round needs to become another game, and chan
   expect(scoresOf(referee, tableId)).toEqual({ North: 12, East: -4 })
 
   const wanted = chooseGame(referee, tableId, 'own-key')
-  expect(wanted).toEqual(['North', 'East'].map((name) => ({ tableId, playerId: idOf(name), name })))
+  expect(wanted).toEqual(
+    ['North', 'East'].map((name) => ({ tableId, playerId: idOf(name), name: verbatim(name) })),
+  )
   chooseGame(
     referee,
     tableId,

@@ -43,7 +43,10 @@ it('saves a roster as a group, edits it, and changes nothing on a refusal', () =
   const game = tournamentOn(referee, { newGroup: ' Club ' })
   game.play({ North: 'star' })
   const { groupId } = game.view()
-  saveGroup(referee, groupId, { name: 'Word club', joining: 'West\neast', leavingIds: [game.idOf('North')] })
+  expect(() => saveGroup(referee, groupId, { name: 'Club', joining: 'West\neast', leavingIds: [] })).toThrow(
+    'two players called East',
+  )
+  saveGroup(referee, groupId, { name: 'Word club', joining: 'West', leavingIds: [game.idOf('North')] })
   expect(rosters(referee)).toEqual({ 'Word club': ['East', 'West'] })
   expect(careers(referee, groupId)).toEqual({ North: 1, East: 1, West: 0 })
 
@@ -129,4 +132,13 @@ it('counts a league over a span of days, through which a correction flows', asyn
     `2;"'=East";7;2;1;4;${second.rating};false`,
     '',
   ])
+})
+
+it('leaves a group’s list as it was when a tournament moves in and out again', () => {
+  const referee = openTestReferee()
+  const { tournamentId } = tournamentOn(referee, { players: 'Bob, East' })
+  const groupId = newGroup(referee, 'Club', 'Bob, West')
+  moveTournament(referee, tournamentId, groupId)
+  moveTournament(referee, tournamentId, null)
+  expect(rosters(referee)).toEqual({ Club: ['Bob', 'West'] })
 })

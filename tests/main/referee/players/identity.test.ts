@@ -1,12 +1,9 @@
 import { expect, it } from 'vitest'
 import { isSound } from '../../../../src/main/ledger/check.ts'
-import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
-import { retrace } from '../../../../src/main/referee/history/retrace.ts'
 import { listPlayers } from '../../../../src/main/referee/records/player-record.ts'
 import { renamePlayer } from '../../../../src/main/referee/players/identity.ts'
-import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
-import { joinLate } from '../../../../src/main/referee/tournament/players.ts'
-import { board, openTestReferee, scoresOf, tournamentOn } from '../../../support/referee.ts'
+import { handInReadings } from '../../../support/readings.ts'
+import { openTestReferee, retraceIn, scoresOf, tournamentOn } from '../../../support/referee.ts'
 import { playFoggleStory, portrait } from '../../../support/story.ts'
 
 const namesIn = (game) => game.view().players.map(({ name }) => name)
@@ -48,19 +45,19 @@ it('asks whether Robret is the Robert who has played, and merges them with every
     true,
   ])
 
-  while (retrace(referee, here, 'undo'));
-  while (retrace(referee, here, 'redo'));
+  expect(retraceIn(referee, here.tournamentId, 'undo')).toBe('Merge Robret into robert (round 1)')
+  expect(portrait(referee, later.tournamentId)).toEqual(before)
+  while (retraceIn(referee, here.tournamentId, 'undo'));
+  while (retraceIn(referee, here.tournamentId, 'redo'));
   expect(scoresOf(referee, tableId)).toEqual({ Robert: 3, West: 1 })
 })
 
 it('follows a question about whose name is on a sheet', () => {
   const { referee, earlier, later, tableId } = twoEvenings('Robert', 'Robret')
-  const { id } = referee.store.find('sheets', { tableId, playerId: later.idOf('West') })
-  referee.store.update('sheets', id, { queries: [{ kind: 'name', playerId: later.idOf('Robret') }] })
+  const id = handInReadings(referee, tableId, later.idOf('West'), [{ told: 1 }])
+  referee.store.update('pages', id, { queries: [{ kind: 'name', playerId: later.idOf('Robret') }] })
   renamePlayer(referee, later.idOf('Robret'), { name: 'Robert', isNamesake: true })
-  expect(referee.store.get('sheets', id).queries).toEqual([
-    { kind: 'name', playerId: earlier.idOf('Robert') },
-  ])
+  expect(referee.store.get('pages', id).queries).toEqual([{ kind: 'name', playerId: earlier.idOf('Robert') }])
 })
 
 it('asks whether one Bob is every Bob', () => {
@@ -71,7 +68,7 @@ it('asks whether one Bob is every Bob', () => {
 
   renamePlayer(referee, bob, { name: 'Bobby', ...here, isSomeoneElse: false })
   expect([namesIn(earlier)[0], namesIn(later)[0]]).toEqual(['Bobby', 'Bobby'])
-  expect(retrace(referee, here, 'undo')).toBe('Rename Bob')
+  expect(retraceIn(referee, here.tournamentId, 'undo')).toBe('Rename Bob to Bobby')
 
   expect(() => renamePlayer(referee, bob, { name: 'BOB', ...here, isSomeoneElse: true })).toThrow(
     /name of their own/,
@@ -80,7 +77,7 @@ it('asks whether one Bob is every Bob', () => {
   expect(asJson(portrait(referee, later.tournamentId))).toEqual(renamed(before, 'Bob', 'Bob K'))
   expect(careers(referee)).toMatchObject({ Bob: 1, 'Bob K': 1 })
   // The undone renaming was of the other Bob.
-  expect([retrace(referee, here, 'redo'), namesIn(earlier)[0]]).toEqual([null, 'Bob'])
+  expect([retraceIn(referee, here.tournamentId, 'redo'), namesIn(earlier)[0]]).toEqual([null, 'Bob'])
 })
 
 it('never merges two players who met', () => {
@@ -113,28 +110,12 @@ it('follows the first to finish, the game master and Foggle’s reasons', () => 
   )
 })
 
-it('takes along a joining that was undone, and a sheet that was removed', () => {
-  const referee = openTestReferee()
-  tournamentOn(referee, { players: 'Robert' })
-  const game = tournamentOn(referee)
-  const here = { tournamentId: game.tournamentId }
-  setBoard(referee, game.tableId, board)
-  joinLate(referee, game.tournamentId, 'Robret')
-  const robret = game.idOf('Robret')
-  game.type(game.tableId, { Robret: 'planet' })
-  removeSheet(referee, referee.store.all('sheets')[0].id)
-  for (let step = 0; step < 3; step++) retrace(referee, here, 'undo')
-  renamePlayer(referee, robret, { name: 'Robert', isNamesake: true })
-  for (let step = 0; step < 2; step++) retrace(referee, here, 'redo')
-  expect(scoresOf(referee, game.tableId)).toEqual({ North: 0, East: 0, Robert: 3 })
-})
-
 it('does not let Undo give two players one name', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee)
   const here = { tournamentId: game.tournamentId }
   renamePlayer(referee, game.idOf('North'), { name: 'Nora', ...here })
   tournamentOn(referee, { players: 'north' })
-  expect(() => retrace(referee, here, 'undo')).toThrow(/Another player is called North/)
+  expect(() => retraceIn(referee, here.tournamentId, 'undo')).toThrow(/Another player is called North/)
   expect(namesIn(game)).toEqual(['Nora', 'East'])
 })

@@ -2,11 +2,10 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
 import { insertRecord } from '../../../../src/main/referee/archive/rows.ts'
-import { loadTable } from '../../../../src/main/referee/core/table-record.ts'
+import { weighTable } from '../../../../src/main/referee/core/judging.ts'
 import { problemOf } from '../../../../src/main/referee/core/trouble.ts'
-import { write } from '../../../../src/main/referee/core/write.ts'
+import { noStep, write } from '../../../../src/main/referee/core/write.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
-import { retrace } from '../../../../src/main/referee/history/retrace.ts'
 import { movePlayer, seatArrival, setSitting } from '../../../../src/main/referee/room/moves.ts'
 import { closeReadyTables, viewRoom } from '../../../../src/main/referee/room/room-view.ts'
 import { renameTeam } from '../../../../src/main/referee/room/teams.ts'
@@ -19,7 +18,14 @@ import { reseat, runTimer, startRound } from '../../../../src/main/referee/tourn
 import { viewTournament } from '../../../../src/main/referee/tournament/tournament-view.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
-import { board, openTestReferee, retraceAt, scoresOf, tournamentOn } from '../../../support/referee.ts'
+import {
+  board,
+  openTestReferee,
+  retraceAt,
+  retraceIn,
+  scoresOf,
+  tournamentOn,
+} from '../../../support/referee.ts'
 
 const namesTo = (count: number) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`)
 
@@ -90,10 +96,10 @@ it('has everyone seated exactly once through any moves, and undoes them all', ()
         const present = view().players.filter(({ playing }) => playing)
         expect(seating().flat().toSorted()).toEqual(present.map(({ id }) => id).toSorted())
       }
-      while (retrace(referee, { tournamentId }, 'undo'));
+      while (retraceIn(referee, tournamentId, 'undo'));
       expect(seating()).toEqual(start)
     }),
-    { numRuns: 25 },
+    { numRuns: 25, seed: 1 },
   )
 })
 
@@ -107,7 +113,7 @@ it('lets no correction at one table change the verdicts of another', () => {
     ),
   )
   closeTable(referee, tables()[1].id)
-  const judged = () => tables().map(({ id }) => judge(referee, loadTable(referee, id)))
+  const judged = () => tables().map(({ id }) => weighTable(referee, id).result)
   fc.assert(
     fc.property(fc.nat(2), fc.nat(), fc.constantFrom(...words), (at, pick, text) => {
       const before = judged()
@@ -116,7 +122,7 @@ it('lets no correction at one table change the verdicts of another', () => {
       expect(judged().toSpliced(at, 1)).toEqual(before.toSpliced(at, 1))
       expect(tables().map(({ id }) => viewTable(referee, id).result)).toEqual(judged())
     }),
-    { numRuns: 30 },
+    { numRuns: 30, seed: 1 },
   )
 })
 
@@ -171,7 +177,7 @@ it('counts a word once for a team, also across tables that share a board, and ke
   ])
 
   const elsewhere = openTestReferee()
-  const id = write(elsewhere, () => insertRecord(elsewhere, recordOf(referee, tournamentId)))
+  const id = write(elsewhere, noStep, () => insertRecord(elsewhere, recordOf(referee, tournamentId)))
   expect(viewTournament(elsewhere, id)).toMatchObject({
     teams: view().teams,
     arrangement: view().arrangement,

@@ -12,7 +12,7 @@ import { startTournament } from '../../../../src/main/referee/tournament/tournam
 import { handInReadings } from '../../../support/readings.ts'
 import { planReveal, type Beat } from '../../../../src/shared/tournament/reveal.ts'
 import { verdicts } from '../../../../src/shared/verdicts/verdict.ts'
-import { board, openTestReferee, retraceAt, roundOf, tournamentOn } from '../../../support/referee.ts'
+import { board, openTestReferee, roundOf, tournamentOn } from '../../../support/referee.ts'
 
 function table(wanted?: Parameters<typeof tournamentOn>[1]) {
   const referee = openTestReferee()
@@ -80,7 +80,7 @@ test('the players’ keys wait for the timer too', () => {
   expect(screen().round.seats[0].key).toBe(27)
 })
 
-test('what is written is sent only while the round is closed', () => {
+test('what is written is sent only once the round is closed', () => {
   const { referee, tableId, screen, type } = table()
   setBoard(referee, tableId, board)
   type(tableId, { North: 'plant' })
@@ -91,8 +91,6 @@ test('what is written is sent only while the round is closed', () => {
   expect(screen()).toEqual(open)
   closeTable(referee, tableId)
   expect(JSON.stringify(screen())).toMatch(/trinket/i)
-  retraceAt(referee, tableId, 'undo')
-  expect(screen()).toEqual(open)
 })
 
 test('shared words go first and the longest last, and it lasts into the next round', () => {

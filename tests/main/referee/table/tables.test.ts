@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
 import { insertRecord } from '../../../../src/main/referee/archive/rows.ts'
-import { write } from '../../../../src/main/referee/core/write.ts'
+import { noStep, write } from '../../../../src/main/referee/core/write.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { retrace } from '../../../../src/main/referee/history/retrace.ts'
+import { listSteps } from '../../../../src/main/referee/history/step-view.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { addTable, closeTable } from '../../../../src/main/referee/table/tables.ts'
@@ -10,6 +12,7 @@ import { runTimer, startRound } from '../../../../src/main/referee/tournament/ro
 import {
   board,
   entryOf,
+  nameOfStep,
   openTestReferee,
   retraceAt,
   scoresOf,
@@ -21,7 +24,7 @@ import { portrait } from '../../../support/story.ts'
 function twoTables() {
   const referee = openTestReferee()
   const game = tournamentOn(referee, { players: 'North, East, South, West' })
-  const second = write(referee, () => {
+  const second = write(referee, noStep, () => {
     const tableId = addTable(referee, game.roundId, [])
     for (const { id } of referee.store.all('seats').slice(2)) referee.store.update('seats', id, { tableId })
     return tableId
@@ -45,10 +48,13 @@ it('strikes words out within a table, and counts the round once every table is c
   expect(viewTable(referee, second).round.timer).toEqual({ state: 'paused', left: 0 })
 })
 
-it('gives each table its own undo', () => {
-  const { referee, first, second } = twoTables()
-  expect(retraceAt(referee, first, 'undo')).toBe('Type a list (round 1, table 1)')
+it('takes back a step at one table and leaves later ones at another', () => {
+  const { referee, game, first, second } = twoTables()
+  const typed = listSteps(referee, game.tournamentId).steps.find((step) =>
+    nameOfStep(step).endsWith('table 1)'),
+  )
   settleEntries(referee, second, [{ id: entryOf(referee, second, 'told').id, text: 'plant' }])
+  expect(retrace(referee, game.tournamentId, { direction: 'undo', stepId: typed.id }).kind).toBe('done')
   expect([scoresOf(referee, first), scoresOf(referee, second)]).toEqual([
     { North: 4, East: 0 },
     { South: 3, West: 2 },
@@ -73,7 +79,7 @@ it('exports and imports every table', () => {
   closeTable(referee, first)
   const elsewhere = openTestReferee()
   tournamentOn(elsewhere)
-  const id = write(elsewhere, () => insertRecord(elsewhere, recordOf(referee, game.tournamentId)))
+  const id = write(elsewhere, noStep, () => insertRecord(elsewhere, recordOf(referee, game.tournamentId)))
   expect(portrait(elsewhere, id)).toEqual(portrait(referee, game.tournamentId))
   expect(portrait(elsewhere, id).rounds).toHaveLength(2)
 })

@@ -13,27 +13,22 @@ import Database from 'better-sqlite3'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { listBackups } from '../../../../src/main/ledger/backups.ts'
 import { isSound, withDatabase } from '../../../../src/main/ledger/check.ts'
+import { write } from '../../../../src/main/referee/core/write.ts'
 import {
   deleteTournament,
   eraseTournament,
   removeSparePhotos,
 } from '../../../../src/main/referee/tournament/deletion.ts'
+import { verbatim } from '../../../../src/shared/messages/message.ts'
+import { handInReadings } from '../../../support/readings.ts'
 import { openTestReferee, temporaryFolder, tournamentOn } from '../../../support/referee.ts'
+import { filesHolding } from '../../ledger/folders.ts'
 
 const keep = (referee, content) => referee.photos.keep({ jpeg: Buffer.from(content), width: 1, height: 1 })
 const photosIn = ({ photos }) =>
   readdirSync(photos.folder)
     .map((name) => readFileSync(join(photos.folder, name), 'utf8'))
     .sort()
-const filesHolding = ({ dataDir }, text) =>
-  readdirSync(dataDir, { recursive: true, withFileTypes: true })
-    .filter(
-      (entry) =>
-        entry.isFile() &&
-        entry.name !== 'lock' &&
-        readFileSync(join(entry.parentPath, entry.name)).includes(text),
-    )
-    .map(({ name }) => name)
 const tournamentsByBackup = ({ layout }) =>
   listBackups(layout).map(({ file }) =>
     withDatabase(
@@ -44,8 +39,7 @@ const tournamentsByBackup = ({ layout }) =>
 
 async function addSheet(referee, tableId, content) {
   const photo = await keep(referee, content)
-  const sheet = { tableId, photo, playerId: null, label: 'sheet.jpg', fingerprint: null, status: 'cancelled' }
-  return referee.store.insert('sheets', { ...sheet, removed: false })
+  return handInReadings(referee, tableId, null, [], { photo, boxes: [] })
 }
 
 function anHourPasses() {
@@ -66,7 +60,7 @@ async function twoTournaments() {
     for (const content of [`${name} sheet`, 'both']) await addSheet(referee, game.tableId, content)
     for (const content of [`${name} first tray`, `${name} tray`]) {
       const tray = { photo: await keep(referee, content), doubts: [] }
-      editTable(referee, game.tableId, 'Photograph', () =>
+      write(referee, { step: verbatim('Photograph') }, () =>
         referee.store.update('tables', game.tableId, { tray }),
       )
     }
@@ -132,7 +126,7 @@ it('erases from the backup that a migration made', async () => {
   const dataDir = temporaryFolder()
   cpSync(join(import.meta.dirname, '../../../fixtures/format-1/data'), dataDir, { recursive: true })
   const referee = openTestReferee(dataDir)
-  const photo = referee.photos.fileOf(referee.store.get('sheets', 1).photo.hash)
+  const photo = referee.photos.fileOf(referee.store.get('pages', 1).photo.hash)
   await eraseTournament(referee, 1)
   expect([existsSync(photo), filesHolding(referee, 'Zoë'), tournamentsByBackup(referee)]).toEqual([
     false,

@@ -18,6 +18,7 @@ import { setRoundOptions, startRound } from '../../../../src/main/referee/tourna
 import { listTournaments } from '../../../../src/main/referee/records/tournament-list.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import {
   board,
   entryOf,
@@ -47,7 +48,13 @@ it('undoes and redoes every kind of change to a round', () => {
   const game = tournamentOn(referee, { players: 'North, East, South' })
   const { tableId } = game
   const entryId = (text: string) => entryOf(referee, tableId, text).id
-  const state = () => ({ ...viewTable(referee, tableId), undo: 0, redo: 0, totals: game.totals() })
+  // What people have seen stays seen.
+  const state = () => ({
+    ...viewTable(referee, tableId),
+    reveal: null,
+    isCovered: null,
+    totals: game.totals(),
+  })
   const changes = [
     () => setBoard(referee, tableId, null),
     () => setBoard(referee, tableId, board),
@@ -145,7 +152,7 @@ it('says when a word list has gone missing, and goes on once it is chosen again'
   for (const file of readdirSync(join(copy, 'dictionaries'))) rmSync(join(copy, 'dictionaries', file))
 
   const referee = openTestReferee(copy)
-  expect(viewTable(referee, game.tableId).problem).toMatch(/“US English” is missing/)
+  expect(english.say(viewTable(referee, game.tableId).problem)).toMatch(/“US English” is missing/)
   changeSettings(referee, game.tournamentId, { dictionary: 'en-us' })
   expect(scoresOf(referee, game.tableId)).toEqual({ North: 3, East: 0 })
 })

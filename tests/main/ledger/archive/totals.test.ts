@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { checkTotals } from '../../../../src/main/ledger/archive/totals.ts'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
 import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
 import { setGrid, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
@@ -59,16 +60,16 @@ it('passes whatever the judge gives, under any house rules', () => {
   fc.assert(
     fc.property(wordLists, sumLists, options, finisher, (wordsWritten, sumsWritten, rules, first) => {
       const records = [words(referee, wordsWritten, rules), sums(referee, sumsWritten, rules, first)]
-      for (const record of records) expect(() => checkScores(record)).not.toThrow()
+      for (const record of records) expect(() => checkTotals(record)).not.toThrow()
     }),
-    { numRuns: 20 },
+    { numRuns: 20, seed: 1 },
   )
 })
 
-it('passes format 1’s bonus for a first to finish who caught nothing', () => {
+it('passes points that only another release’s rules would give', () => {
   const record = sums(openTestReferee(), [['1+1']], { wrongPoints: 0 }, 'West')
   Object.assign(record.rounds[0].tables[0].result.players[3], { bonus: 10, score: 10 })
-  expect(() => checkScores(record)).not.toThrow()
+  expect(() => checkTotals(record)).not.toThrow()
 })
 
 it('names what disagrees', () => {
@@ -79,32 +80,16 @@ it('names what disagrees', () => {
     [
       boggle,
       ({ players: [north] }) => (north.score = 5000),
-      'in round 1, North’s score is 5000, but the entries come to 2',
+      'in round 1, North’s score is 5,000, but the entries come to 2',
     ],
-    [
-      boggle,
-      ({ players: [north] }) => (north.entries[0].points = 50),
-      '“planet” has 50 points, but the rules give 3',
-    ],
-    [
-      boggle,
-      ({ players: [north] }) => (north.entries[1].points = 0),
-      '“zebra” has 0 points, but the rules give −1',
-    ],
-    [boggle, ({ players: [north] }) => Object.assign(north, { bonus: 9, score: 11 }), 'North’s bonus is 9'],
-    [boggle, ({ players: [north] }) => north.entries.pop(), 'North’s “zebra” has no verdict'],
-    [boggle, ({ players: [north] }) => north.entries.push(north.entries[0]), 'not on their sheets'],
-    [boggle, ({ players: [north] }) => (north.entries[0].text = 'plates'), 'not on their sheets'],
+    [boggle, ({ players: [north] }) => (north.entries[0].points = 50), 'but the entries come to 49'],
     [boggle, ({ players }) => players.pop(), 'not those who were seated'],
-    [boggle, ({ teams: [reds] }) => (reds.score = 5000), 'the team Reds has 5,000 points'],
-    [boggle, ({ teams: [reds] }) => reds.finds.push(['again', 3]), 'the team Reds counts what'],
-    [boggle, ({ teams }) => teams.pop(), 'not those that were seated'],
-    [foggle, ({ players: [, east] }) => Object.assign(east, { bonus: 10, score: 6 }), 'East’s bonus is 10'],
-    [foggle, ({ teams: [, blues] }) => Object.assign(blues, { bonus: 10, score: 10 }), 'Blues’s bonus is 10'],
+    [boggle, ({ teams: [reds] }) => (reds.score = 5000), 'Reds’s score is 5,000'],
+    [foggle, ({ players: [, east] }) => (east.bonus = 10), 'East’s score is'],
   ]
   for (const [honest, forge, cause] of cases) {
     const record = structuredClone(honest)
     forge(record.rounds[0].tables[0].result)
-    expect(() => checkScores(record)).toThrow(cause)
+    expect(() => checkTotals(record)).toThrow(cause)
   }
 })

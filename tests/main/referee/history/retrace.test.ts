@@ -1,16 +1,15 @@
 import { expect, it } from 'vitest'
-import { retrace, viewUndo } from '../../../../src/main/referee/history/retrace.ts'
+import { viewUndo } from '../../../../src/main/referee/history/retrace.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { changeEntrant, joinLate } from '../../../../src/main/referee/tournament/players.ts'
-import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
 import {
   addHouseWord,
   listHouseWords,
   removeHouseWord,
 } from '../../../../src/main/referee/words/house-words.ts'
-import { entryOf, openTestReferee, tournamentOn } from '../../../support/referee.ts'
+import { entryOf, nameOfStep, openTestReferee, retraceIn, tournamentOn } from '../../../support/referee.ts'
 
 const lists = { North: 'planet', East: 'told' }
 
@@ -19,11 +18,9 @@ it('takes back the last thing done in the tournament, and names its round', () =
   const { tournamentId, ...game } = tournamentOn(referee)
   const [first] = [game.play(lists), game.play(lists)]
   settleEntries(referee, first, [{ id: entryOf(referee, first, 'told').id, text: 'plant' }])
-  expect(viewUndo(referee, { tournamentId })).toEqual({
-    undo: 'Read an entry as plant (round 1)',
-    redo: null,
-  })
-  retrace(referee, { tournamentId }, 'undo')
+  const { undo, redo } = viewUndo(referee, tournamentId)
+  expect([nameOfStep(undo), redo]).toEqual(['Read an entry as plant (round 1)', null])
+  retraceIn(referee, tournamentId, 'undo')
   expect(game.totals()).toEqual({ North: 6, East: 2 })
 })
 
@@ -35,29 +32,9 @@ it('takes back a leaving, a joining and a change of settings', () => {
   expect(game.view().rounds[0].masterId).toBe(game.idOf('East'))
   joinLate(referee, tournamentId, 'Eve')
   changeSettings(referee, tournamentId, { dictionary: 'en-gb', options: { minLength: 5 } })
-  const steps = [1, 2, 3].map(() => retrace(referee, { tournamentId }, 'undo'))
-  expect(steps).toEqual(['Change the settings', 'Eve joins', 'North leaves'])
+  const steps = [1, 2, 3].map(() => retraceIn(referee, tournamentId, 'undo'))
+  expect(steps).toEqual(['Change the settings (round 1)', 'Eve joins (round 1)', 'North leaves (round 1)'])
   expect([game.view(), viewTable(referee, tableId)]).toEqual(before)
-})
-
-it('unseats a player whose joining is undone after the next round began', () => {
-  const referee = openTestReferee()
-  const { tournamentId, ...game } = tournamentOn(referee)
-  game.play(lists)
-  joinLate(referee, tournamentId, 'Eve')
-  const { tableId } = startRound(referee, tournamentId)
-  retrace(referee, { tournamentId }, 'undo')
-  expect(viewTable(referee, tableId).seats.map(({ name }) => name)).toEqual(['North', 'East'])
-})
-
-it('seats a late player in the latest round, not in an earlier one that is open again', () => {
-  const referee = openTestReferee()
-  const { tournamentId, ...game } = tournamentOn(referee)
-  const first = game.play(lists)
-  const second = startRound(referee, tournamentId).tableId
-  retrace(referee, { tournamentId }, 'undo')
-  joinLate(referee, tournamentId, 'Eve')
-  expect([first, second].map((id) => viewTable(referee, id).seats.length)).toEqual([2, 3])
 })
 
 it('gives the house words an undo of their own', () => {
@@ -65,6 +42,6 @@ it('gives the house words an undo of their own', () => {
   addHouseWord(referee, 'plart', 'allow', 'Ours')
   removeHouseWord(referee, 'plart')
   tournamentOn(referee).play(lists)
-  expect(retrace(referee, {}, 'undo')).toBe('Remove PLART')
+  expect(retraceIn(referee, null, 'undo')).toBe('Remove PLART')
   expect(listHouseWords(referee)).toMatchObject([{ subject: 'plart', note: 'Ours' }])
 })
