@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Configuration } from 'electron-builder'
+import { catalogues } from '../../src/shared/messages/catalogues.ts'
 import { files, unpacked } from './files.ts'
 import { fuses } from './fuses.ts'
 
@@ -30,7 +31,7 @@ export const packageConfig = ({
   files: secondModel ? [...files, 'models/second'] : files,
   asarUnpack: unpacked,
   extraResources: [{ from: 'out/licences.txt', to: 'licences.txt' }],
-  electronLanguages: ['en-US', 'en-GB', 'en', 'en_GB'],
+  electronLanguages: ['en-US', 'en-GB', 'en_GB', 'es-419', 'es_419', ...Object.keys(catalogues)],
   // The native libraries use Node-API, so one binary serves Node and Electron.
   npmRebuild: false,
   // The default one needs libfuse2, which current systems lack, and starts from a menu without the sandbox.

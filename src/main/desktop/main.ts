@@ -15,6 +15,7 @@ import { mountSite, registerScheme } from './protocol.ts'
 import { closeOnQuit } from './quit.ts'
 import { claimFolder } from './single-instance.ts'
 import { openMainWindow, showMainWindow } from './windows.ts'
+import { useWords } from './words.ts'
 
 async function start(dataDir: string): Promise<void> {
   registerScheme()
@@ -30,6 +31,10 @@ async function start(dataDir: string): Promise<void> {
   const referee = await openDataFolder(dataDir)
   if (!referee) return app.exit(2)
   closeOnQuit(referee)
+  referee.events.on('words', () => {
+    useWords(referee.words)
+    setMenu(dataDir)
+  })
   mountSite(createSite(referee))
   openMainWindow()
 }

@@ -1,16 +1,24 @@
+import { localeAmong } from '../../shared/messages/catalogues.ts'
 import { pseudoLocale } from '../../shared/messages/pseudo.ts'
-import { english, wordsIn } from '../../shared/messages/words.ts'
+import { wordsIn } from '../../shared/messages/words.ts'
 
-function storedLocale(): string | null {
+export const localeKey = 'locale'
+
+/** The language that the game master picked in place of the system's. */
+export function chosenLocale(): string | null {
   try {
-    return localStorage.getItem('locale')
+    return localStorage.getItem(localeKey)
   } catch {
     // A phone may block storage.
     return null
   }
 }
 
+const chosen = chosenLocale()
+
 /** The page's words. They are fixed while it is loaded, so a label may be worded once, at the top of its file. */
-export const words = storedLocale() === pseudoLocale ? wordsIn(pseudoLocale) : english
+export const words = wordsIn(
+  chosen === pseudoLocale ? chosen : localeAmong(chosen ? [chosen] : (globalThis.navigator?.languages ?? [])),
+)
 
 export const { t, say } = words

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next'
-import { englishCatalogue } from './en/index.ts'
+import { catalogues, englishLocale, languageOfLocale, type Catalogue } from './catalogues.ts'
 import { message, type Code, type Fact, type Message, type Saying } from './message.ts'
 import { inPseudoLocale, pseudoLocale } from './pseudo.ts'
 
@@ -13,20 +13,29 @@ export interface Words {
 const mapValues = <A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
 
-const catalogueFor = (locale: string): Record<string, Record<string, string>> =>
-  locale === pseudoLocale
-    ? mapValues<Record<string, string>, Record<string, string>>(englishCatalogue, (area) =>
-        mapValues(area, (sentence) =>
-          /^[^a-z]*$/i.test(sentence.replace(/\{\{.*?\}\}/g, '')) ? sentence : inPseudoLocale(sentence),
-        ),
-      )
-    : englishCatalogue
+const stretched = (area: Catalogue[string]): Catalogue[string] =>
+  mapValues(area, (sentence) =>
+    /^[^a-z]*$/i.test(sentence.replace(/\{\{.*?\}\}/g, '')) ? sentence : inPseudoLocale(sentence),
+  )
+
+/** French and Spanish have a plural for whole millions, which no sentence here needs to word differently. */
+const withMillions = (area: Catalogue[string]): Catalogue[string] => ({
+  ...Object.fromEntries(Object.entries(area).map(([key, text]) => [key.replace(/_other$/, '_many'), text])),
+  ...area,
+})
+
+function catalogueFor(locale: string): Catalogue {
+  const catalogue = catalogues[languageOfLocale(locale)] ?? {}
+  if (locale === pseudoLocale) return mapValues(catalogue, stretched)
+  return locale === englishLocale ? catalogue : mapValues(catalogue, withMillions)
+}
 
 function translatorFor(locale: string): (code: string, facts: object) => string {
   const translator = createInstance()
   void translator.init({
     lng: locale,
-    resources: { [locale]: { translation: catalogueFor(locale) } },
+    fallbackLng: 'en',
+    resources: { en: { translation: catalogues.en! }, [locale]: { translation: catalogueFor(locale) } },
     initAsync: false,
     // Pages escape text themselves.
     interpolation: { escapeValue: false },
@@ -43,6 +52,8 @@ function translatorFor(locale: string): (code: string, facts: object) => string 
     or: list('disjunction'),
     commas: (items: string[]) => items.join(', '),
     sentences: (items: string[]) => items.join(' '),
+    signs: (sum: unknown) =>
+      String(sum).replace(/[×÷]/g, (sign) => translator.t(sign === '×' ? 'common.times' : 'common.divide')),
   }
   for (const [name, format] of Object.entries(formats)) translator.services.formatter!.add(name, format)
   // Under `replace`, a fact called `context` or `lng` is not taken for an option.
@@ -63,4 +74,4 @@ export function wordsIn(locale: string): Words {
 }
 
 /** The command line, JSON and CSV headings are in English on every computer. */
-export const english = wordsIn('en-GB')
+export const english = wordsIn(englishLocale)

@@ -33,7 +33,7 @@ export interface Referee extends Omit<Ledger, 'backup' | 'close'> {
   reader: Reader
   /** The window's language, for names that the referee makes up and for the files that it makes. */
   words: Words
-  events: EventEmitter<{ event: [RefereeEvent] }>
+  events: EventEmitter<{ event: [RefereeEvent]; words: [] }>
   /** Run before the ledger closes. */
   onClose: (() => Promise<void> | void)[]
   close(): Promise<void>
