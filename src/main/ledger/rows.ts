@@ -144,6 +144,8 @@ export interface Columns {
     minLength: number | null
     extraSeconds?: number | null
     keepsShared?: boolean
+    /** The game master lets them type their list on a phone. */
+    playsOnPhone?: boolean
     team: string | null
     /** Random, and printed on their sheets, so that it outlasts a new name and an export. */
     sheetCode?: string | null
@@ -215,6 +217,8 @@ export interface Columns {
     tableId: number
     playerId: number | null
     uploadId: number | null
+    /** A hash of the key of the phone on which its player typed it. */
+    typedOn?: string | null
     title: Message
     removed: boolean
   }
@@ -308,4 +312,5 @@ export const jsonColumns: ReadonlySet<string> = new Set([
 export const booleanColumns: ReadonlySet<string> = new Set([
   ...['imported', 'playing', 'isGuest', 'isErased', 'isFinal', 'sharedBoard', 'isWorksheet'],
   ...['provisional', 'shaken', 'checkEverything', 'removed', 'isPlaced', 'markUnclear', 'keepsShared'],
+  'playsOnPhone',
 ])

@@ -171,6 +171,7 @@ const player = z.object({
   minLength: value.minLength.nullable(),
   extraSeconds: z.int().min(1).max(mostExtraSeconds).nullable().default(null),
   keepsShared: z.boolean().default(false),
+  playsOnPhone: z.boolean().default(false),
   team: text.min(1).nullable().default(null),
   isErased: z.boolean().default(false),
   sheetCode: text.nullable().default(null),

@@ -25,6 +25,7 @@ const roundsOwnTheirTerms = `
   ALTER TABLE players ADD COLUMN isGuest INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE players ADD COLUMN isErased INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE entrants ADD COLUMN extraSeconds INTEGER;
+  ALTER TABLE entrants ADD COLUMN playsOnPhone INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE entrants ADD COLUMN keepsShared INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE tables ADD COLUMN teamsElsewhere TEXT;
   ALTER TABLE tables ADD COLUMN revealedAt INTEGER;
@@ -110,6 +111,7 @@ const sheetsAreParted = `
       ${verbatim('label')}, removed
     FROM sheets WHERE arrival IS NULL`,
   )}
+  ALTER TABLE sheets ADD COLUMN typedOn TEXT;
   CREATE INDEX sheetsByTable ON sheets (tableId);
   CREATE INDEX sheetsByPlayer ON sheets (playerId);
   CREATE INDEX sheetsByUpload ON sheets (uploadId);`

@@ -164,8 +164,9 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
     if (isErased) store.update('players', players.of(id), { isErased, rosterPlace: null })
   }
   checkDistinct(record.players.map(({ id }) => players.of(id)))
-  for (const { id, playing, minLength, extraSeconds, keepsShared, team, sheetCode } of record.players) {
-    const handicaps = { minLength, extraSeconds, keepsShared }
+  for (const { id, playing, minLength, extraSeconds, keepsShared, playsOnPhone, ...more } of record.players) {
+    const handicaps = { minLength, extraSeconds, keepsShared, playsOnPhone }
+    const { team, sheetCode } = more
     store.insert('entrants', {
       tournamentId,
       playerId: players.of(id),
