@@ -1,46 +1,45 @@
-// Compiles the built-in dictionaries and the glossary into out/dictionaries, unless they are up to date.
+// Compiles each language's dictionaries and glossary into out/dictionaries, unless they are up to date.
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { existsSync, globSync, mkdirSync, readFileSync } from 'node:fs'
+import { availableParallelism, totalmem } from 'node:os'
 import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import pLimit from 'p-limit'
 import { dictionaryData } from '../src/main/dictionary/built-in.ts'
 import { packageRoot } from '../src/main/resources.ts'
-import { sourceLicences, sourcePath, type SourceName } from './dictionaries/sources.ts'
+import { languageNames, type LanguageName } from '../src/shared/languages/names.ts'
+import { sourcePath, sourcesOf, type SourceName } from './dictionaries/sources.ts'
 
-const recipe = [
-  ...readdirSync(join(packageRoot, 'scripts/dictionaries')).map((name) => `scripts/dictionaries/${name}`),
-  ...['format', 'records', 'glossary', 'spelling', 'formats/hunspell'].map(
-    (name) => `src/main/dictionary/${name}.ts`,
-  ),
-  ...['trie', 'word'].map((name) => `src/shared/games/boggle/${name}.ts`),
-]
+/** A language takes up to a gigabyte while it is compiled, and the computer has other uses for its memory. */
+const bytesPerThread = 3 * 2 ** 30
 
-function hashInputs(): string {
+function hashInputs(language: LanguageName): string {
+  const recipe = [
+    `scripts/dictionaries/{.,${language}}/*.ts`,
+    'src/main/dictionary/{format,records,glossary,spelling,formats/hunspell}.ts',
+    'src/shared/games/boggle/trie.ts',
+    `src/shared/languages/{spelling,${language}/*}.ts`,
+  ]
   const hash = createHash('sha256')
-  for (const file of recipe.sort()) hash.update(readFileSync(join(packageRoot, file)))
-  for (const name of Object.keys(sourceLicences))
+  for (const file of globSync(recipe, { cwd: packageRoot }).sort())
+    hash.update(readFileSync(join(packageRoot, file)))
+  for (const name of Object.keys(sourcesOf[language]))
     hash.update(readFileSync(sourcePath(name as SourceName, 'package.json')))
   return hash.digest('hex')
 }
 
-/** The stamp is the hash of the inputs and then the files that were made from them. */
-function isUpToDate(inputs: string): boolean {
-  if (!existsSync(dictionaryData('stamp'))) return false
-  const [built, ...names] = readFileSync(dictionaryData('stamp'), 'utf8').split('\n')
+/** A stamp is the hash of the inputs and then the files that were made from them. */
+function isUpToDate(stamp: string, inputs: string): boolean {
+  if (!existsSync(dictionaryData(stamp))) return false
+  const [built, ...names] = readFileSync(dictionaryData(stamp), 'utf8').split('\n')
   return built === inputs && names.every((name) => existsSync(dictionaryData(name)))
 }
 
-/** A build or test that runs at the same time never sees half a file. */
-function write(name: string, content: Buffer | string): void {
-  const partial = dictionaryData(`${name}.${process.pid}`)
-  writeFileSync(partial, content)
-  renameSync(partial, dictionaryData(name))
-}
-
-const inputs = hashInputs()
-if (!isUpToDate(inputs)) {
-  const { compileDictionaries } = await import('./dictionaries/compile.ts')
-  const files = compileDictionaries()
-  mkdirSync(dictionaryData(), { recursive: true })
-  for (const [name, bytes] of files) write(name, bytes)
-  write('stamp', [inputs, ...files.keys()].join('\n'))
-}
+mkdirSync(dictionaryData(), { recursive: true })
+const threads = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / bytesPerThread)))
+await pLimit(threads).map(languageNames, async (language) => {
+  const workerData = { language, stamp: `stamp-${language}`, inputs: hashInputs(language) }
+  if (isUpToDate(workerData.stamp, workerData.inputs)) return
+  await once(new Worker(new URL('dictionaries/build.ts', import.meta.url), { workerData }), 'exit')
+})

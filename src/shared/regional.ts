@@ -1,4 +1,6 @@
 // What follows from where a computer is: its paper, its CSV and its dictionary.
+import { languageNames } from './languages/names.ts'
+import { languages } from './languages/registry.ts'
 
 export const papers = ['a4', 'letter'] as const
 export type Paper = (typeof papers)[number]
@@ -37,8 +39,10 @@ const regions = {
   'en-au': 'AU NZ',
 }
 
-/** The built-in dictionary for where a computer is. A region with no English spelling of its own gets both. */
+/** The built-in dictionary for a computer's language or, in English, for its region. A region with no English spelling of its own gets both. */
 export function regionalDictionary(locale: string): string {
-  const { region = 'US' } = new Intl.Locale(locale)
+  const { language, region = 'US' } = new Intl.Locale(locale)
+  const own = languageNames.find((name) => name === language && name !== 'en')
+  if (own) return languages[own].dictionary
   return Object.entries(regions).find(([, codes]) => codes.split(' ').includes(region))?.[0] ?? 'en'
 }

@@ -1,4 +1,5 @@
 import type { EditionName, FoggleGame, Side } from './games/names.ts'
+import type { LanguageName } from './languages/names.ts'
 import type { Rules } from './rules.ts'
 
 /** Dice faces by rows, in lower case: `a`, `qu`, or `#` for a blocked face. Always square. */
@@ -11,6 +12,8 @@ export interface BoggleSetup {
   game: 'boggle'
   edition: EditionName
   board: Board
+  /** How words are spelt on the dice. English where absent. */
+  language?: LanguageName
 }
 
 export interface FoggleSetup {

@@ -5,9 +5,12 @@ test.each([
   ['en-US', 'en-us'],
   ['en', 'en-us'],
   ['cy-GB', 'en-gb'],
-  ['fr-CA', 'en-ca'],
+  ['en-CA', 'en-ca'],
+  ['fr-CA', 'fr'],
   ['en-NZ', 'en-au'],
-  ['de-DE', 'en'],
+  ['de-CH', 'de'],
+  ['es-US', 'es'],
+  ['nl-NL', 'en'],
 ])('%s starts with %s', (locale, name) => expect(regionalDictionary(locale)).toBe(name))
 
 test('paper and separator follow the locale', () => {

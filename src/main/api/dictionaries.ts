@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
 import { gridChoicesSchema } from '../../shared/file-grid.ts'
+import { languageNames } from '../../shared/languages/names.ts'
 import { limits } from '../../shared/limits.ts'
 import { faultIs } from '../../shared/messages/schema-fault.ts'
 import { listDictionaries } from '../referee/core/dictionaries.ts'
@@ -18,7 +19,7 @@ import { done, input, readBody } from './input.ts'
 
 const named = z.object({ name: z.string().max(1000) })
 const choices = gridChoicesSchema
-  .extend({ keepCapitalised: z.boolean(), keepCapitals: z.boolean() })
+  .extend({ keepCapitalised: z.boolean(), keepCapitals: z.boolean(), language: z.enum(languageNames) })
   .partial()
 const labelled = z.object({
   label: z.string().trim().max(80).refine(Boolean, faultIs('requests.nameTheList')),

@@ -1,32 +1,45 @@
 import { InputError } from '../../shared/input-error.ts'
-import { listOf } from '../../shared/wording.ts'
+import { message } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { builtInDictionaries, builtInFile } from '../dictionary/built-in.ts'
 import { openDictionary } from '../dictionary/dictionary.ts'
 import { lookUp, type Lookup } from '../dictionary/lookup.ts'
-import { chooseDictionary } from './choose-dictionary.ts'
+import { chooseDictionary, type DictionaryOptions } from './choose-dictionary.ts'
 import { makeTable, print, printJson } from './output.ts'
 
-function describe({ word, valid, reason, definitions, others }: Lookup): string[] {
-  const having = (wanted: boolean): string[] =>
-    others.filter((other) => other.valid === wanted).map(({ label }) => label)
+function describe({
+  word: spelt,
+  proper = spelt,
+  valid,
+  reason,
+  definitions,
+  baseForms,
+  others,
+}: Lookup): string[] {
+  const word = proper.toUpperCase()
   const meanings = definitions.map((meaning) => [meaning.word, meaning.partOfSpeech ?? '', meaning.text])
-  const differing = having(!valid)
+  const details = [
+    ...makeTable(meanings),
+    ...(baseForms.length > 0 ? [english.t('dictionary.formOf', { baseForms })] : []),
+  ]
+  const labels = others.filter((other) => other.valid !== valid).map(({ label }) => label)
   return [
-    `${word.toUpperCase()} ${valid ? 'counts.' : `does not count. ${reason}.`}`,
-    ...makeTable(meanings).map((line) => `  ${line}`),
-    ...(differing.length > 0
-      ? [`${valid ? 'Not in' : 'It is in'}: ${listOf(differing, valid ? 'or' : 'and')}`]
-      : []),
+    reason
+      ? english.t('dictionary.doesNotCount', { word, reason })
+      : english.t('dictionary.counts', { word }),
+    ...details.map((line) => `  ${line}`),
+    ...(labels.length > 0 ? [english.t(valid ? 'dictionary.notIn' : 'dictionary.alsoIn', { labels })] : []),
   ]
 }
 
-export async function lookup(word: string, options: { dictionary: string; json?: boolean }): Promise<void> {
-  if (word.trim() === '') throw new InputError('There is no word to look up')
-  const { dictionary } = await chooseDictionary(options.dictionary)
+export async function lookup(word: string, options: DictionaryOptions & { json?: boolean }): Promise<void> {
+  if (word.trim() === '') throw new InputError(message('dictionary.nothingToLookUp'))
+  const { dictionary, language } = await chooseDictionary(options)
   const others = builtInDictionaries
+    .filter((other) => other.language === dictionary.language)
     .map(({ name, label }) => ({ label, dictionary: openDictionary(builtInFile(name)) }))
     .filter((other) => other.dictionary !== dictionary)
-  const answer = lookUp(word, dictionary, others)
-  if (options.json) printJson(answer)
+  const answer = lookUp(word, dictionary, others, language)
+  if (options.json) printJson({ ...answer, reason: answer.reason && english.say(answer.reason) })
   else print(describe(answer))
 }

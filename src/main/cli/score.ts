@@ -17,7 +17,9 @@ async function dictionaryOf({
   setup,
   dictionary = defaultDictionary,
 }: RoundFile): Promise<Chosen | undefined> {
-  return gameOf(setup).usesDictionary ? chooseDictionary(dictionary, besideFile(path, dictionary)) : undefined
+  return gameOf(setup).usesDictionary
+    ? chooseDictionary({ dictionary }, besideFile(path, dictionary))
+    : undefined
 }
 
 /** Without a desk, only what is typed is judged. */

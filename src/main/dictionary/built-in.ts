@@ -1,24 +1,50 @@
 import { InputError } from '../../shared/input-error.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { message, type Message, type PlainCode } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { builtPath } from '../resources.ts'
 
-export const builtInDictionaries = [
-  { name: 'en-us', label: 'US English', about: 'American spellings: color, center' },
-  { name: 'en-gb', label: 'UK English', about: 'British spellings: colour, realise' },
-  { name: 'en', label: 'US and UK English', about: 'Both spellings: color and colour' },
-  { name: 'en-ca', label: 'Canadian English', about: 'Canadian spellings: colour, realize' },
-  { name: 'en-au', label: 'Australian English', about: 'Australian spellings: colour, realise' },
-  {
-    name: 'en-large',
-    label: 'Permissive English',
-    about: 'Every spelling, and the rare words of word games',
+export interface BuiltIn<Name extends string = string> {
+  name: Name
+  language: LanguageName
+  title: Message
+  /** The title in English, as the ledger and the command line have it. */
+  readonly label: string
+  about: Message
+}
+
+const builtIn = <Name extends string>(
+  name: Name,
+  language: LanguageName,
+  title: PlainCode,
+  about: PlainCode,
+): BuiltIn<Name> => ({
+  name,
+  language,
+  title: message(title),
+  get label() {
+    return english.t(title)
   },
-] as const
+  about: message(about),
+})
+
+export const builtInDictionaries = [
+  builtIn('en-us', 'en', 'dictionary.american', 'dictionary.aboutAmerican'),
+  builtIn('en-gb', 'en', 'dictionary.british', 'dictionary.aboutBritish'),
+  builtIn('en', 'en', 'dictionary.americanAndBritish', 'dictionary.aboutAmericanAndBritish'),
+  builtIn('en-ca', 'en', 'dictionary.canadian', 'dictionary.aboutCanadian'),
+  builtIn('en-au', 'en', 'dictionary.australian', 'dictionary.aboutAustralian'),
+  builtIn('en-large', 'en', 'dictionary.permissive', 'dictionary.aboutPermissive'),
+  builtIn('de', 'de', 'languages.german', 'dictionary.aboutGerman'),
+  builtIn('fr', 'fr', 'languages.french', 'dictionary.aboutFrench'),
+  builtIn('es', 'es', 'languages.spanish', 'dictionary.aboutSpanish'),
+]
 export type BuiltInName = (typeof builtInDictionaries)[number]['name']
 
 /** For round files and commands, whose results must not depend on the computer. */
 export const defaultDictionary: BuiltInName = 'en-us'
 
-export const findBuiltIn = (name: string): (typeof builtInDictionaries)[number] | undefined =>
+export const findBuiltIn = (name: string): BuiltIn<BuiltInName> | undefined =>
   builtInDictionaries.find((builtIn) => builtIn.name === name.toLowerCase())
 
 /** A file that the dictionary build makes. */
@@ -26,6 +52,6 @@ export const dictionaryData = (...parts: string[]): string => builtPath('diction
 
 export function builtInFile(name: string): string {
   const builtIn = findBuiltIn(name)
-  if (!builtIn) throw new InputError(`There is no built-in dictionary called "${name}"`)
+  if (!builtIn) throw new InputError(message('dictionary.noSuchBuiltIn', { name }))
   return dictionaryData(`${builtIn.name}.dict`)
 }

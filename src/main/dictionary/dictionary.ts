@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs'
+import { LRUCache } from 'lru-cache'
 import { lexiconOf, type Vocabulary } from '../../shared/games/boggle/lexicon.ts'
 import { stepTrie, tagAt } from '../../shared/games/boggle/trie.ts'
 import { InputError } from '../../shared/input-error.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { message } from '../../shared/messages/message.ts'
 import { hashOf } from '../files/hash.ts'
 import { parseCompiled, parseTag, type WordTraits } from './format.ts'
 import { findRecord } from './records.ts'
@@ -12,6 +15,8 @@ export interface Dictionary extends Vocabulary {
   /** The SHA-256 of the compiled file. */
   readonly hash: string
   readonly count: number
+  readonly language: LanguageName
+  spellingsOf(word: string): string[]
   /** What an imported lexicon itself says of the word. */
   definition(word: string): string | undefined
 }
@@ -20,14 +25,16 @@ const everyday = 0.5
 
 export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
   const compiled = parseCompiled(bytes)
-  if (!compiled) throw new InputError(`${file}: this dictionary is damaged`)
-  const { trie, count, definitions } = compiled
+  if (!compiled) throw new InputError(message('dictionary.damaged', { file }))
+  const { language, trie, count, spellings, definitions } = compiled
   const traitsOf = (word: string): WordTraits => parseTag(tagAt(trie, stepTrie(trie, 0, word)))
   let hash: string | undefined
   return {
     ...lexiconOf(trie),
     file,
     count,
+    language,
+    spellingsOf: (word) => findRecord(spellings, word)?.split(' ') ?? [],
     get hash() {
       return (hash ??= hashOf(bytes))
     },
@@ -38,17 +45,13 @@ export function parseDictionary(bytes: Buffer, file = ''): Dictionary {
   }
 }
 
-const opened = new Map<string, Dictionary>()
+/** Every judgement opens its dictionary, and reading and hashing one takes longer than judging does. */
+const opened = new LRUCache<string, Dictionary>({
+  max: 32,
+  memoMethod: (file) => parseDictionary(readCompiled(file), file),
+})
 
-/** Opens a compiled file, once. */
-export function openDictionary(file: string): Dictionary {
-  let dictionary = opened.get(file)
-  if (!dictionary) {
-    dictionary = parseDictionary(readCompiled(file), file)
-    opened.set(file, dictionary)
-  }
-  return dictionary
-}
+export const openDictionary = (file: string): Dictionary => opened.memo(file)
 
 /** Makes the next `openDictionary` read the file afresh. */
 export function forgetDictionary(file: string): void {
@@ -59,6 +62,6 @@ function readCompiled(file: string): Buffer {
   try {
     return readFileSync(file)
   } catch (cause) {
-    throw new InputError(`${file}: this dictionary is missing or cannot be read`, { cause })
+    throw new InputError(message('dictionary.unreadable', { file }), { cause })
   }
 }

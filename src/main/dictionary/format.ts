@@ -1,13 +1,21 @@
 import { endianness } from 'node:os'
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { makeTrie, type Trie } from '../../shared/games/boggle/trie.ts'
+import { languageNames, type LanguageName } from '../../shared/languages/names.ts'
 import { makeRecords } from './records.ts'
 
 /**
- * A compiled dictionary: the mark, the number of words and the trie's length (little-endian 32-bit numbers),
- * the trie, and then any definitions of its own as a table of records.
+ * A compiled dictionary starts with its mark, the number of words and the trie's length. Numbers are
+ * little-endian and of 32 bits.
+ *
+ * - Format 1 is English. The trie follows, and then any definitions of its own as a table of records.
+ * - Format 2 is any other language. The header goes on with the length in bytes of a table of spellings, and the
+ *   language's name padded with spaces. The trie, the spellings and the definitions follow, deflated together.
  */
-const mark = 'SKD1'
-const headerBytes = 12
+const formats = { english: { mark: 'SKD1', headerBytes: 12 }, other: { mark: 'SKD2', headerBytes: 20 } }
+
+/** More than the longest list that may be imported needs. */
+const mostInflatedBytes = 2 ** 30
 
 export interface WordTraits {
   /** From 0, rare, to 1, everyday. */
@@ -16,9 +24,19 @@ export interface WordTraits {
 }
 
 export interface Compiled {
+  language: LanguageName
   count: number
   trie: Trie
+  /** How words are written where that is not as on the dice, with spaces between several ways. */
+  spellings: Buffer
   definitions: Buffer
+}
+
+/** What a dictionary may hold besides its words, by their spelling on the dice. */
+export interface Extras {
+  language?: LanguageName
+  spellings?: ReadonlyMap<string, readonly string[]>
+  definitions?: ReadonlyMap<string, string>
 }
 
 // A word's tag: one bit that is always set, four of commonness and one for offence.
@@ -33,31 +51,66 @@ export const parseTag = (tag: number): WordTraits => ({
   offensive: (tag & offensiveBit) !== 0,
 })
 
-/** The same words always give the same bytes. They are different, and of the letters a to z. */
+/** The same words always give the same bytes. They are different, and spelt as on the dice. */
 export function makeCompiled(
   words: Iterable<string>,
   traitsOf: (word: string) => WordTraits,
-  definitions: ReadonlyMap<string, string> = new Map(),
+  { language = 'en', spellings, definitions }: Extras = {},
 ): Buffer {
   const sorted = [...words].sort()
   const trie = makeTrie(sorted, (word) => makeTag(traitsOf(word)))
-  const header = Buffer.alloc(headerBytes, mark)
+  const { mark, headerBytes } = language === 'en' ? formats.english : formats.other
+  const header = Buffer.alloc(headerBytes, ' ')
+  header.write(mark)
   header.writeUInt32LE(sorted.length, 4)
   header.writeUInt32LE(trie.length, 8)
-  const body = Buffer.from(trie.buffer)
-  const defined = sorted.filter((word) => definitions.has(word))
-  const records = makeRecords(defined.map((word) => [word, definitions.get(word)!]))
-  return Buffer.concat([header, endianness() === 'LE' ? body : body.swap32(), records])
+  const nodes = Buffer.from(trie.buffer)
+  if (endianness() !== 'LE') nodes.swap32()
+  const defined = makeRecords(sorted, (word) => definitions?.get(word))
+  if (language === 'en') return Buffer.concat([header, nodes, defined])
+
+  const spelt = makeRecords(sorted, (word) => {
+    const ways = spellings?.get(word)?.join(' ')
+    return ways === word ? undefined : ways
+  })
+  header.writeUInt32LE(spelt.length, 12)
+  header.write(language, 16)
+  return Buffer.concat([header, deflateRawSync(Buffer.concat([nodes, spelt, defined]), { level: 2 })])
+}
+
+function unpack(bytes: Buffer): { language: LanguageName; body: Buffer; spellingBytes: number } | undefined {
+  const isOf = ({ mark, headerBytes }: typeof formats.english): boolean =>
+    bytes.length >= headerBytes && bytes.toString('latin1', 0, mark.length) === mark
+  if (isOf(formats.english))
+    return { language: 'en', body: bytes.subarray(formats.english.headerBytes), spellingBytes: 0 }
+  const language = languageNames.find((name) => name === bytes.toString('latin1', 16, 20).trim())
+  if (!isOf(formats.other) || !language) return undefined
+  try {
+    const options = { maxOutputLength: mostInflatedBytes, chunkSize: 2 ** 20 }
+    const body = inflateRawSync(bytes.subarray(formats.other.headerBytes), options)
+    return { language, body, spellingBytes: bytes.readUInt32LE(12) }
+  } catch {
+    return undefined
+  }
 }
 
 export function parseCompiled(bytes: Buffer): Compiled | undefined {
-  if (bytes.length < headerBytes || bytes.toString('latin1', 0, mark.length) !== mark) return undefined
+  const unpacked = unpack(bytes)
+  if (!unpacked) return undefined
+  const { language, body, spellingBytes } = unpacked
   const length = bytes.readUInt32LE(8)
-  const end = headerBytes + 4 * length
-  if (length < 2 || end > bytes.length) return undefined
+  if (length < 2 || 4 * length + spellingBytes > body.length) return undefined
   const trie = new Uint32Array(length)
-  const body = Buffer.from(trie.buffer)
-  bytes.copy(body, 0, headerBytes, end)
-  if (endianness() !== 'LE') body.swap32()
-  return { count: bytes.readUInt32LE(4), trie, definitions: bytes.subarray(end) }
+  const nodes = Buffer.from(trie.buffer)
+  body.copy(nodes)
+  if (endianness() !== 'LE') nodes.swap32()
+  // A copy, so that the inflated trie is not held in memory twice.
+  const records = Buffer.from(body.subarray(nodes.length))
+  return {
+    language,
+    count: bytes.readUInt32LE(4),
+    trie,
+    spellings: records.subarray(0, spellingBytes),
+    definitions: records.subarray(spellingBytes),
+  }
 }

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import { isPlainWord } from '../../shared/games/boggle/word.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { isDiceWord, spellOnDice } from '../../shared/languages/spelling.ts'
 import { dictionaryData } from './built-in.ts'
 import { findRecord } from './records.ts'
 
 export const partsOfSpeech = ['noun', 'verb', 'adjective', 'adverb'] as const
 export type PartOfSpeech = (typeof partsOfSpeech)[number]
 
-/** What the glossary knows of a run of letters. */
+/** What the English glossary knows of a run of letters. */
 export interface Gloss {
   /** Its own meanings, most used first. */
   senses?: [PartOfSpeech, string][]
@@ -17,15 +18,17 @@ export interface Gloss {
   other?: { kind: 'name' | 'abbreviation' | 'hyphenated' | 'apostrophe' | 'phrase'; written: string }
 }
 
-/** The glossary is a compressed table of records for each first letter, so a look-up reads little. */
-export const glossaryFile = (letter: string): string => `glossary-${letter}.gz`
+/** A glossary is a compressed table of records for each first letter, so a look-up reads little. */
+export const glossaryFile = (word: string, language: LanguageName): string =>
+  `glossary-${language}-${spellOnDice(word.charAt(0))}.gz`
 
-const tables = new Map<string, Buffer>()
+const findEntry = (word: string, language: LanguageName): string | undefined =>
+  isDiceWord(word)
+    ? findRecord(gunzipSync(readFileSync(dictionaryData(glossaryFile(word, language)))), word)
+    : undefined
 
-export function findGloss(word: string): Gloss {
-  if (!isPlainWord(word)) return {}
-  const letter = word.charAt(0)
-  const table = tables.get(letter) ?? gunzipSync(readFileSync(dictionaryData(glossaryFile(letter))))
-  tables.set(letter, table)
-  return JSON.parse(findRecord(table, word) ?? '{}') as Gloss
-}
+export const findGloss = (word: string): Gloss => JSON.parse(findEntry(word, 'en') ?? '{}') as Gloss
+
+/** The other languages' glossaries have no meanings, only the words that a word is an inflection of. */
+export const findBaseForms = (word: string, language: Exclude<LanguageName, 'en'>): string[] =>
+  findEntry(word, language)?.split(' ') ?? []

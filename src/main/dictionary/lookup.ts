@@ -1,8 +1,11 @@
-import { faultOfForm, foldWord, lettersOf } from '../../shared/games/boggle/word.ts'
+import { faultOfForm, lettersOf, properForm } from '../../shared/games/boggle/word.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { spellOnDice } from '../../shared/languages/spelling.ts'
+import { message, type Message } from '../../shared/messages/message.ts'
 import { builtInFile, type BuiltInName } from './built-in.ts'
 import { openDictionary, type Dictionary } from './dictionary.ts'
-import { findGloss, type Gloss, type PartOfSpeech } from './glossary.ts'
-import { respellings, type Spelling } from './spelling.ts'
+import { findBaseForms, findGloss, type PartOfSpeech } from './glossary.ts'
+import { respellings } from './spelling.ts'
 
 export interface Definition {
   /** The word that is defined: GOOSE for GEESE. */
@@ -13,43 +16,52 @@ export interface Definition {
 }
 
 export interface Lookup {
+  /** As the dice spell it. */
   word: string
+  /** As the language writes it, where that differs. */
+  proper?: string
   valid: boolean
   /** Why the word is refused. */
-  reason?: string
+  reason?: Message
   definitions: Definition[]
+  /** The words that it is an inflection of, in the languages for which we have no definitions. */
+  baseForms: string[]
   others: { label: string; valid: boolean }[]
 }
 
-const kinds: Record<NonNullable<Gloss['other']>['kind'], string> = {
-  name: 'a proper noun',
-  abbreviation: 'an abbreviation',
-  hyphenated: 'written with a hyphen',
-  apostrophe: 'written with an apostrophe',
-  phrase: 'more than one word',
-}
+const kinds = {
+  name: 'dictionary.isName',
+  abbreviation: 'dictionary.isAbbreviation',
+  hyphenated: 'dictionary.isHyphenated',
+  apostrophe: 'dictionary.hasApostrophe',
+  phrase: 'dictionary.isPhrase',
+} as const
 
 const isIn = (name: BuiltInName, word: string): boolean => openDictionary(builtInFile(name)).has(word)
 
-function otherKind(word: string): string | undefined {
+function otherKind(word: string): Message | undefined {
   const { other } = findGloss(word)
   if (!other) return undefined
-  const what = `${other.written} is ${kinds[other.kind]}`
+  const cause = message(kinds[other.kind], { word: other.written })
   // The permissive list knows some rare word with these letters, so the name is not the whole story.
-  return isIn('en-large', word) ? `Not in the dictionary as an ordinary word, and ${what}` : what
+  return isIn('en-large', word) ? message('dictionary.notOrdinary', { cause }) : cause
 }
 
-function foreignSpelling(word: string, dictionary: Dictionary): string | undefined {
+function foreignSpelling(word: string, dictionary: Dictionary): Message | undefined {
   const [us, uk] = [isIn('en-us', word), isIn('en-gb', word)]
   if (us === uk) return undefined
-  const [label, into]: [string, Spelling] = uk ? ['A British', 'american'] : ['An American', 'british']
-  const own = respellings(word, into).find((guess) => dictionary.has(guess))
-  return own && `${label} spelling of ${own.toUpperCase()}`
+  const own = respellings(word, uk ? 'american' : 'british').find((guess) => dictionary.has(guess))
+  if (!own) return undefined
+  return message(uk ? 'dictionary.britishSpelling' : 'dictionary.americanSpelling', {
+    word: own.toUpperCase(),
+  })
 }
 
-/** Why a folded word that the dictionary lacks is refused, where we know. */
-export function whyRefused(word: string, dictionary: Dictionary): string | undefined {
-  return faultOfForm(word) ?? foreignSpelling(word, dictionary) ?? otherKind(word)
+/** Why a word that the dictionary lacks is refused, where we know. It is spelt as on the dice. */
+export function whyRefused(word: string, dictionary: Dictionary): Message | undefined {
+  const fault = faultOfForm(word)
+  if (fault || dictionary.language !== 'en') return fault
+  return foreignSpelling(word, dictionary) ?? otherKind(word)
 }
 
 function define(word: string): Definition[] {
@@ -69,17 +81,26 @@ export function lookUp(
   text: string,
   dictionary: Dictionary,
   others: readonly { label: string; dictionary: Dictionary }[] = [],
+  language: LanguageName = dictionary.language,
 ): Lookup {
-  const word = foldWord(text)
+  const word = spellOnDice(text, language)
   const valid = dictionary.has(word)
-  const own = [dictionary, ...others.map((other) => other.dictionary)].flatMap(
+  const proper = properForm(text, word, dictionary)
+  // The same letters are another word in another language.
+  const kindred = others.filter((other) => other.dictionary.language === dictionary.language)
+  const own = [dictionary, ...kindred.map((other) => other.dictionary)].flatMap(
     (each) => each.definition(word) ?? [],
   )
   return {
     word,
+    ...(proper !== word && { proper }),
     valid,
-    ...(!valid && { reason: whyRefused(word, dictionary) ?? 'Not in the dictionary' }),
-    definitions: [...Array.from(new Set(own), (text) => ({ word, text })), ...define(lettersOf(word))],
-    others: others.map((other) => ({ label: other.label, valid: other.dictionary.has(word) })),
+    ...(!valid && { reason: whyRefused(word, dictionary) ?? message('dictionary.notListed') }),
+    definitions: [
+      ...Array.from(new Set(own), (text) => ({ word: proper, text })),
+      ...(dictionary.language === 'en' ? define(lettersOf(word)) : []),
+    ],
+    baseForms: dictionary.language === 'en' ? [] : findBaseForms(word, dictionary.language),
+    others: kindred.map((other) => ({ label: other.label, valid: other.dictionary.has(word) })),
   }
 }

@@ -1,8 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../shared/input-error.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { message } from '../../shared/messages/message.ts'
 import { builtInFile, findBuiltIn } from './built-in.ts'
 import { hashOf } from '../files/hash.ts'
+import { renameSync } from '../rename.ts'
 import { forgetDictionary, openDictionary, parseDictionary, type Dictionary } from './dictionary.ts'
 import { previewPath } from './import.ts'
 
@@ -10,6 +13,8 @@ export interface Kept {
   hash: string
   label: string
   count: number
+  /** English where absent. */
+  language?: LanguageName
 }
 
 /** Every dictionary that has judged a round, whole and by its hash, so that no update changes a result. */
@@ -31,21 +36,21 @@ export class Shelf {
   /** Keeps the bytes of a compiled file, such as one from an exported tournament. Mends a damaged copy. */
   keepCompiled(label: string, compiled: Uint8Array): Kept {
     const bytes = Buffer.from(compiled.buffer, compiled.byteOffset, compiled.length)
-    const { hash, count } = parseDictionary(bytes, label)
+    const { hash, count, language } = parseDictionary(bytes, label)
     const file = this.fileOf(hash)
     if (!existsSync(file) || hashOf(readFileSync(file)) !== hash) this.#write(file, bytes)
-    return { hash, label, count }
+    return { hash, label, count, language }
   }
 
   open(hash: string): Dictionary {
     const dictionary = openDictionary(this.fileOf(hash))
     if (dictionary.hash === hash) return dictionary
     forgetDictionary(dictionary.file)
-    throw new InputError(`${dictionary.file}: this dictionary is damaged. Choose or import it again`)
+    throw new InputError(message('dictionary.damagedCopy', { file: dictionary.file }))
   }
 
   fileOf(hash: string): string {
-    if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError('That is not the hash of a dictionary')
+    if (!/^[0-9a-f]{64}$/.test(hash)) throw new InputError(message('dictionary.notAHash'))
     return join(this.folder, `${hash}.dict`)
   }
 

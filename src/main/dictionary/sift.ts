@@ -1,10 +1,12 @@
 import { longestWord } from '../../shared/games/boggle/lexicon.ts'
-import { foldWord, isPlainWord } from '../../shared/games/boggle/word.ts'
 import { InputError } from '../../shared/input-error.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { isDiceWord, spellOnDice } from '../../shared/languages/spelling.ts'
+import { message, type Message, type PlainCode } from '../../shared/messages/message.ts'
 import type { Item } from './formats/item.ts'
 
 export interface Skipped {
-  reason: string
+  reason: Message
   count: number
   examples: string[]
 }
@@ -17,6 +19,8 @@ export interface CaseChoices {
 
 export interface Sifted {
   words: Set<string>
+  /** Each way in which the list writes a word, for the words that it writes with marks. */
+  spellings: Map<string, string[]>
   definitions: Map<string, string>
   skipped: Skipped[]
   /** The choices that bear on this list, as they stand. */
@@ -28,19 +32,19 @@ const mostItems = 60_000_000
 const examplesKept = 5
 const longestDefinition = 1000
 
-function faultOf(word: string): string | undefined {
-  if (word.length > longestWord) return 'Too long for any board'
-  if (isPlainWord(word)) return word.length < 2 ? 'A single letter' : undefined
-  if (word.includes(' ')) return 'More than one word'
-  if (word.includes('-')) return 'Has a hyphen'
-  if (word.includes("'")) return 'Has an apostrophe'
-  return word.includes('.') ? 'Abbreviation' : 'Has digits, signs or letters that no die shows'
+function faultOf(word: string): PlainCode | undefined {
+  if (word.length > longestWord) return 'dictionary.skippedTooLong'
+  if (isDiceWord(word)) return word.length < 2 ? 'dictionary.skippedLetter' : undefined
+  if (word.includes(' ')) return 'dictionary.skippedPhrase'
+  if (word.includes('-')) return 'dictionary.skippedHyphen'
+  if (word.includes("'")) return 'dictionary.skippedApostrophe'
+  return word.includes('.') ? 'dictionary.skippedAbbreviation' : 'dictionary.skippedSigns'
 }
 
 type Case = 'lower' | 'upper' | 'capitalised'
 
 const caseOf = (text: string): Case =>
-  text === text.toLowerCase() ? 'lower' : text === text.toUpperCase() ? 'upper' : 'capitalised'
+  text === text.toLowerCase() ? 'lower' : /[^\P{Ll}ß]/u.test(text) ? 'capitalised' : 'upper'
 
 /** A spreadsheet puts these two in capitals, however they were typed. */
 const isTruthValue = (text: string): boolean => text === 'TRUE' || text === 'FALSE'
@@ -53,10 +57,10 @@ function ordinaryCase({ lower, upper, capitalised }: Record<Case, Map<string, It
 }
 
 /** Keeps what the rules count as words, and says what became of the rest. */
-export function sift(items: Iterable<Item>, choices: CaseChoices): Sifted {
+export function sift(items: Iterable<Item>, language: LanguageName, choices: CaseChoices): Sifted {
   const skipped = new Map<string, Skipped>()
-  function skip(reason: string, text: string): void {
-    const group = skipped.get(reason) ?? { reason, count: 0, examples: [] }
+  function skip(reason: PlainCode, text: string): void {
+    const group = skipped.get(reason) ?? { reason: message(reason), count: 0, examples: [] }
     skipped.set(reason, group)
     if (group.count++ < examplesKept) group.examples.push(text.slice(0, 60))
   }
@@ -66,13 +70,21 @@ export function sift(items: Iterable<Item>, choices: CaseChoices): Sifted {
     upper: new Map(),
     capitalised: new Map(),
   }
+  const spellings = new Map<string, string[]>()
+  function noteSpelling(word: string, text: string): void {
+    const written = text.trim().toLowerCase().normalize('NFC')
+    const ways = spellings.get(word) ?? (Object.values(byCase).some((kept) => kept.has(word)) ? [word] : [])
+    if (!ways.includes(written) && (ways.length > 0 || written !== word))
+      spellings.set(word, [...ways, written])
+  }
   let seen = 0
   let different = 0
   for (const item of items) {
-    const word = foldWord(item.text.slice(0, 2 * longestWord))
+    const word = spellOnDice(item.text.slice(0, 2 * longestWord), language)
     const fault = item.skip ?? faultOf(word)
     const kept = byCase[caseOf(item.text)]
     const earlier = kept.get(word)
+    if (!fault && language !== 'en') noteSpelling(word, item.text)
     if (fault) skip(fault, item.text)
     else if (!earlier) {
       kept.set(word, item)
@@ -80,7 +92,7 @@ export function sift(items: Iterable<Item>, choices: CaseChoices): Sifted {
     } else if (item.definition && (earlier.definition?.length ?? 0) < longestDefinition)
       earlier.definition = [...new Set([earlier.definition, item.definition])].filter(Boolean).join(' / ')
     if (different > mostWords || ++seen > mostItems)
-      throw new InputError(`A dictionary may have at most ${mostWords.toLocaleString('en')} words`)
+      throw new InputError(message('dictionary.tooManyWords', { most: mostWords }))
   }
 
   const ordinary = ordinaryCase(byCase)
@@ -95,8 +107,14 @@ export function sift(items: Iterable<Item>, choices: CaseChoices): Sifted {
       if (isOrdinary || isTruthValue(text) || (cases[choice] = choices[choice] ?? false)) {
         words.add(word)
         if (definition) definitions.set(word, definition.slice(0, longestDefinition).replace(/\s+/g, ' '))
-      } else skip(wordCase === 'upper' ? 'In capitals, so an abbreviation' : 'Capitalised, so a name', text)
+      } else skip(wordCase === 'upper' ? 'dictionary.skippedCapitals' : 'dictionary.skippedName', text)
     }
   }
-  return { words, definitions, cases, skipped: [...skipped.values()].sort((a, b) => b.count - a.count) }
+  return {
+    words,
+    spellings,
+    definitions,
+    cases,
+    skipped: [...skipped.values()].sort((a, b) => b.count - a.count),
+  }
 }

@@ -50,6 +50,8 @@ export const isStruckOut = ({ verdict }: Judged): boolean => verdict === 'shared
 export interface JudgedEntry {
   id: number
   text: string
+  /** The word as its language writes it, where the player wrote it otherwise: bär for BAER. */
+  proper?: string
   verdict: Verdict
   points: number
   reason: Reason

@@ -3,9 +3,11 @@ import { describe, expect, test } from 'vitest'
 import { builtInDictionaries, builtInFile, dictionaryData } from '../../../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../../../src/main/dictionary/dictionary.ts'
 import { lookUp } from '../../../src/main/dictionary/lookup.ts'
+import { spellOnDice } from '../../../src/shared/languages/spelling.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 
 const open = (name) => openDictionary(builtInFile(name))
-const names = builtInDictionaries.map(({ name }) => name)
+const names = builtInDictionaries.filter(({ language }) => language === 'en').map(({ name }) => name)
 const us = open('en-us')
 
 test.each(names)('%s has everyday words, and no abbreviations, names or hyphenated forms', (name) => {
@@ -31,7 +33,7 @@ test.each([
 )
 
 test('en-us has informal words, and a name only where it is an ordinary word too', () => {
-  const informal = 'carb dojo yay zen wifi ebook churro wilco hotline meds spinoff'
+  const informal = 'carb dojo yay zen wifi ebook churro wilco hotline meds spinoff geez sudoku barcode'
   expect(informal.split(' ').filter((word) => !us.has(word))).toEqual([])
   expect('kyle york acer texas nancy mark miller holt'.split(' ').filter(us.has)).toEqual([
     'mark',
@@ -65,6 +67,58 @@ test("the sources' licences lie beside the data", () => {
   expect(existsSync(dictionaryData('licence-wordlist-english.txt'))).toBe(true)
 })
 
+describe.each([
+  {
+    name: 'de',
+    everyday: 'Bär Häuser ging schön schon besser und etwa Fieber Straße sag',
+    refused: 'Berlin Robert Afrika Goethe usw Kfz ADAC',
+    offensive: 'Arsch Huren gefickt',
+    innocent: 'Barsch Vogel Marsch',
+    inflected: ['HAEUSER', 'häuser', 'Haus'],
+  },
+  {
+    name: 'fr',
+    everyday: 'cinq coq œuf été yeux irons belles',
+    refused: "Toulouse Nathalie etc km avr l'eau",
+    offensive: 'merde connards',
+    innocent: 'salopette plume glisser',
+    inflected: ['ETAIENT', 'étaient', 'être'],
+  },
+  {
+    name: 'es',
+    everyday: 'año años árbol fuimos niña que dime',
+    refused: 'Madrid Antonio etc km srta avda dpto',
+    offensive: 'mierda putas coño',
+    innocent: 'cono disputa pollo',
+    inflected: ['LAPICES', 'lápices', 'lápiz'],
+  },
+])('$name', ({ name, everyday, refused, offensive, innocent, inflected: [text, proper, base] }) => {
+  const spelt = (words) => words.split(' ').map((word) => spellOnDice(word, name))
+
+  test('has inflections, and no names or abbreviations', () => {
+    const { language, has, isEveryday } = open(name)
+    expect([language, spelt(everyday).filter((word) => !has(word))]).toEqual([name, []])
+    expect(spelt(everyday).slice(0, 4).filter(isEveryday)).toHaveLength(4)
+    expect(spelt(refused).filter(has)).toEqual([])
+  })
+
+  test('marks offensive words, and not their neighbours', () => {
+    const { has, isOffensive } = open(name)
+    expect(spelt(innocent).every(has)).toBe(true)
+    expect(spelt(`${offensive} ${innocent}`).filter(isOffensive)).toEqual(spelt(offensive))
+  })
+
+  test("gives the proper form and the base form, and never another language's meaning", () => {
+    expect(lookUp(text, open(name))).toMatchObject({ proper, baseForms: expect.arrayContaining([base]) })
+    for (const word of ['bar', 'london'])
+      expect(lookUp(word, open(name), [{ label: 'US', dictionary: us }])).toMatchObject({
+        definitions: [],
+        others: [],
+      })
+    expect(english.say(lookUp('colour', open(name)).reason)).toBe('Not in the dictionary')
+  })
+})
+
 describe('looking up', () => {
   test.each([
     ['GEESE', 'goose', 'noun', 'birds'],
@@ -91,7 +145,7 @@ describe('looking up', () => {
     ['center', 'en-gb', 'An American spelling of CENTRE'],
     ['blorft', 'en-us', 'Not in the dictionary'],
   ])('%s in %s: %s', (word, name, reason) =>
-    expect(lookUp(word, open(name))).toMatchObject({ valid: false, reason }),
+    expect(english.say(lookUp(word, open(name)).reason)).toBe(reason),
   )
 
   test('says what the other dictionaries think', () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { parseDictionary } from '../../../src/main/dictionary/dictionary.ts'
 import { previewImport, skipWarning } from '../../../src/main/dictionary/import.ts'
 import { lookUp } from '../../../src/main/dictionary/lookup.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 
 const preview = (files, choices?) =>
   previewImport({
@@ -17,7 +18,7 @@ function wordsOf({ compiled }) {
       ? []
       : [
           ...(isWord(node) ? [word] : []),
-          ...[...'abcdefghijklmnopqrstuvwxyz'].flatMap((next) => below(step(node, next), word + next)),
+          ...[...'abcdefghijklmnopqrstuvwxyzñ'].flatMap((next) => below(step(node, next), word + next)),
         ]
   return below(root, '').join(' ')
 }
@@ -104,7 +105,7 @@ test('says what was skipped and why', () => {
   })
   expect(result).toMatchObject({ label: 'club', count: 2, sample: ['spare', 'may'] })
   expect(result.skipped[0]).toEqual({
-    reason: 'Capitalised, so a name',
+    reason: { code: 'dictionary.skippedName' },
     count: 2,
     examples: ['Paris', 'Rome'],
   })
@@ -115,6 +116,45 @@ test('says what was skipped and why', () => {
 test('a spreadsheet’s TRUE and FALSE are words', () => {
   expect(wordsOf(preview({ 'a.csv': 'spare\nTRUE\nFALSE\nNASA' }))).toBe('false spare true')
   expect(wordsOf(preview({ 'a.csv': 'Spare\nTRUE\nFALSE' }))).toBe('false spare true')
+})
+
+describe('the language', () => {
+  test.each([
+    ['de', 'Bär schön schon Straße', 'baer schoen schon strasse'],
+    ['de', 'Haus Maus laufen', 'haus laufen maus'],
+    ['de', 'BÄR STRAßE TÜR', 'baer strasse tuer'],
+    ['de', 'bär', 'baer'],
+    ['fr', 'été cœur cinq', 'cinq coeur ete'],
+    ['fr', 'CINQ COQ CHEVAL ETE', 'cheval cinq coq ete'],
+    ['es', 'año ano árbol', 'ano arbol año'],
+    ['en', 'café piñata naïve house dog quick', 'cafe dog house naive pinata quick'],
+    ['en', 'café table chair window', 'cafe chair table window'],
+    ['en', 'zzqa blorft', 'blorft zzqa'],
+    ['en', 'människa två sjö återigen', 'aterigen manniska sjo tva'],
+  ])('is %s for %s', (language, words, spelt) => {
+    for (const form of ['NFC', 'NFD']) {
+      const result = preview({ 'a.txt': words.replaceAll(' ', '\n').normalize(form) })
+      expect([result.language, parseDictionary(result.compiled).language]).toEqual([language, language])
+      expect(wordsOf(result)).toBe(spelt)
+    }
+  })
+
+  test('can be chosen', () => {
+    expect(wordsOf(preview({ 'a.txt': 'schön\nschon' }, { language: 'en' }))).toBe('schon')
+  })
+
+  test('keeps each way that a word is written, and its own definitions', () => {
+    const result = preview({ 'a.csv': 'mot;définition\ncote;une note\ncôté;un flanc\nété;une saison' })
+    const dictionary = parseDictionary(result.compiled)
+    expect(['cote', 'ete'].map(dictionary.spellingsOf)).toEqual([['cote', 'côté'], ['été']])
+    expect(lookUp('ETE', dictionary).definitions).toEqual([{ word: 'été', text: 'une saison' }])
+  })
+
+  test('is refused with the rest of a damaged file', () => {
+    const { compiled } = preview({ 'a.txt': 'año\nniña' })
+    for (let length = 0; length < compiled.length; length++)
+      expect(() => parseDictionary(compiled.subarray(0, length))).toThrow('damaged')
+  })
 })
 
 describe('choices', () => {
@@ -141,8 +181,8 @@ describe('choices', () => {
 })
 
 test('warns when much of a list is skipped, but not for its headings', () => {
-  expect(skipWarning(preview({ 'a.txt': 'Haus\nMaus\nlaufen' }))).toMatch(
-    /^2 of its 3 entries were skipped: capitalised.*"Haus"/,
+  expect(english.say(skipWarning(preview({ 'a.txt': 'House\nMouse\nrun' })))).toMatch(
+    /^2 of its 3 entries were skipped. Capitalised.*"House"/,
   )
   expect(skipWarning(preview({ 'a.txt': '# one\n# two\nspare' }))).toBeUndefined()
 })
@@ -182,6 +222,16 @@ describe('Hunspell', () => {
     ['AF 2\nAF X\nAF S\nSFX S Y 1\nSFX S 0 s .', 'cat/2'],
   ])('reads flags as in %j', (affixes, stem) => {
     expect(wordsOf(preview({ 'x.dic': `1\n${stem}`, 'x.aff': affixes }))).toBe('cat cats')
+  })
+
+  test.each([
+    ['un/~', 's', 'lock locks unlocks'],
+    ['un', 's/~', 'lock unlock unlocks'],
+    ['un/~', 's/~', 'lock'],
+    ['un/T', 's', 'lock locks unlock unlocked unlocks'],
+  ])('an affix that needs another is served from the other end: %s and %s', (prefix, suffix, words) => {
+    const affixes = `NEEDAFFIX ~\nPFX U Y 1\nPFX U 0 ${prefix} .\nSFX S Y 1\nSFX S 0 ${suffix} .\nSFX T Y 1\nSFX T 0 ed/~ .`
+    expect(wordsOf(preview({ 'x.dic': '1\nlock/US', 'x.aff': affixes }))).toBe(words)
   })
 
   test('keeps German nouns, unless told not to', () => {

@@ -25,7 +25,7 @@ test('a kept list outlives its file, and the same words have the same hash', ({ 
   const first = keep('spare\nquit')
   expect(keep('QUIT, SPARE')).toEqual(first)
   expect(keep('other').hash).not.toBe(first.hash)
-  expect(() => keep('12\n34\nx-ray')).toThrow('no words in it that count (has a hyphen: "x-ray")')
+  expect(() => keep('12\n34\nx-ray')).toThrow('no words in it that count. Has a hyphen: "x-ray"')
   rmSync(list)
   expect(shelf.open(first.hash).has('quit')).toBe(true)
   expect(() => shelf.keep(list)).toThrow('club.txt: there is no such file')

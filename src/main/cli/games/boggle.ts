@@ -3,13 +3,13 @@ import { solveBoard } from '../../../shared/games/boggle/solve.ts'
 import type { EditionName } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { resolveRules } from '../../../shared/rules.ts'
-import { counted } from '../../../shared/wording.ts'
-import { chooseDictionary } from '../choose-dictionary.ts'
+import { message } from '../../../shared/messages/message.ts'
+import { english } from '../../../shared/messages/words.ts'
+import { chooseDictionary, type DictionaryOptions } from '../choose-dictionary.ts'
 import { makeTable, print, printJson } from '../output.ts'
 
-interface Options {
+interface Options extends DictionaryOptions {
   board: string
-  dictionary: string
   edition?: EditionName
   minLength?: number
   json?: boolean
@@ -19,11 +19,11 @@ const foggleOptions = ['key', 'start', 'side', 'preset', 'rules']
 
 export async function solveWords(options: Options): Promise<void> {
   const misplaced = foggleOptions.find((name) => name in options)
-  if (misplaced) throw new InputError(`--${misplaced} is for Foggle: name the game with --game`)
-  const { board, edition } = parseBoard(options.board, options.edition)
+  if (misplaced) throw new InputError(message('boggle.optionForFoggle', { option: misplaced }))
+  const { dictionary, language } = await chooseDictionary(options)
+  const { board, edition } = parseBoard(options.board, options.edition, language)
   const { minLength } = resolveRules('boggle', { minLength: options.minLength }, edition)
-  if (minLength < 2) throw new InputError('--min-length must be 2 or more')
-  const { dictionary } = await chooseDictionary(options.dictionary)
+  if (minLength < 2) throw new InputError(message('boggle.minLengthTooSmall'))
 
   const words = solveBoard(board, dictionary, { minLength, edition }).sort(
     (a, b) => b.word.length - a.word.length,
@@ -34,8 +34,14 @@ export async function solveWords(options: Options): Promise<void> {
   // The totals and the JSON are the whole truth, but a table is read by people and suggests nothing offensive.
   const shown = words.filter(({ word }) => !dictionary.isOffensive(word))
   const hidden = words.length - shown.length
+  const totals = message('boggle.solved', {
+    count: words.length,
+    points: message('common.points', { count: points }),
+  })
   print([
-    ...makeTable(shown.map((found) => [found.word.toUpperCase(), found.points, found.path.join(' ')])),
-    `${counted(words.length, 'word')}, ${counted(points, 'point')}${hidden ? ` (${hidden} that may offend not shown)` : ''}`,
+    ...makeTable(
+      shown.map((found) => [(found.proper ?? found.word).toUpperCase(), found.points, found.path.join(' ')]),
+    ),
+    english.say(hidden ? message('boggle.solvedWithHidden', { totals, hidden }) : totals),
   ])
 }

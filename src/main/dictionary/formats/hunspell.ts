@@ -1,4 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
+import { languageNames } from '../../../shared/languages/names.ts'
+import { message } from '../../../shared/messages/message.ts'
 import { decodeText, linesOf } from '../../files/text.ts'
 import { notEntries, type Item, type Source } from './item.ts'
 
@@ -23,6 +25,8 @@ interface Form {
   text: string
   flags: string[]
   crosses: boolean
+  /** For a form with a prefix and a suffix, the same form with only the one that went on first. */
+  inner?: Form
 }
 
 /** Both files are in the encoding that the affix file declares. */
@@ -34,9 +38,7 @@ function affixText(aff: Uint8Array, encoding: string | undefined): string {
     return decodeText(aff, encoding)
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause
-    throw new InputError(
-      `The .aff file's encoding, ${encoding}, is not supported. Save both files as UTF-8, with SET UTF-8`,
-    )
+    throw new InputError(message('dictionary.affixEncoding', { encoding: encoding ?? '' }))
   }
 }
 
@@ -100,8 +102,10 @@ function* formsOf(file: AffixFile, stem: Form): Generator<Form> {
     if (!form.crosses) return
     for (const prefixed of affixed(file, form.text, [...stem.flags, ...form.flags], true)) {
       if (form !== stem && !prefixed.crosses) continue
-      yield prefixed
-      if (form === stem) yield* affixed(file, prefixed.text, prefixed.flags, false)
+      yield form === stem ? prefixed : { ...prefixed, inner: form }
+      if (form !== stem) continue
+      for (const suffixed of affixed(file, prefixed.text, prefixed.flags, false))
+        yield { ...suffixed, inner: prefixed }
     }
   }
   yield* withPrefixes(stem)
@@ -113,8 +117,13 @@ function* formsOf(file: AffixFile, stem: Form): Generator<Form> {
 }
 
 function* itemsOf(dic: string, file: AffixFile, onRead?: (share: number) => void): Generator<Item> {
-  const has = (form: Form, ...keys: string[]): boolean =>
-    keys.some((key) => form.flags.includes(file.settings.get(key) ?? ''))
+  const marking = (flag: string | undefined) => (form?: Form) => !!flag && !!form?.flags.includes(flag)
+  const isForbidden = marking(file.settings.get('FORBIDDENWORD'))
+  const onlyCompounds = marking(file.settings.get('ONLYINCOMPOUND'))
+  const needsAffix = marking(file.settings.get('NEEDAFFIX') ?? file.settings.get('PSEUDOROOT'))
+  // An affix that needs another is served by one at the other end, unless that needs another too.
+  const isPart = (form: Form): boolean =>
+    onlyCompounds(form) || onlyCompounds(form.inner) || (needsAffix(form) && needsAffix(form.inner ?? form))
   const stems = linesOf(dic)
     .filter((line) => !/^(?:\d+(?:\s|$)|[#/])/.test(line))
     .map((line): Form => {
@@ -125,21 +134,17 @@ function* itemsOf(dic: string, file: AffixFile, onRead?: (share: number) => void
   const isDefined = (flag: string): boolean =>
     file.affixes.has(flag) || [...file.settings.values()].includes(flag)
   const flags = [...new Set(stems.flatMap((stem) => stem.flags))]
-  if (flags.length > 0 && !flags.some(isDefined))
-    throw new InputError(
-      'The .aff file is empty or belongs to another dictionary, so most word forms would be missing',
-    )
-  const banned = stems.filter((stem) => has(stem, 'FORBIDDENWORD'))
+  if (flags.length > 0 && !flags.some(isDefined)) throw new InputError(message('dictionary.wrongAffixFile'))
+  const banned = stems.filter(isForbidden)
   const forbidden = new Set(banned.flatMap((stem) => Array.from(formsOf(file, stem), ({ text }) => text)))
 
   for (const [at, stem] of stems.entries()) {
     onRead?.(at / stems.length)
     for (const form of formsOf(file, stem)) {
       const { text } = form
-      if (forbidden.has(text)) yield { text, skip: 'Marked as wrong by the dictionary' }
-      else if (has(stem, 'ONLYINCOMPOUND') || has(form, 'ONLYINCOMPOUND', 'NEEDAFFIX', 'PSEUDOROOT'))
-        yield { text, skip: notEntries.part }
-      else yield { text }
+      if (forbidden.has(text)) yield { text, skip: 'dictionary.skippedForbidden' }
+      else if (onlyCompounds(stem) || isPart(form)) yield { text, skip: notEntries.part }
+      else yield { text, stem: stem.text }
     }
   }
 }
@@ -148,10 +153,12 @@ function* itemsOf(dic: string, file: AffixFile, onRead?: (share: number) => void
 export function hunspellSource(dic: Uint8Array, aff: Uint8Array, onRead?: (share: number) => void): Source {
   const encoding = encodingOf(aff)
   const file = parseAffixFile(affixText(aff, encoding))
+  const declared = /^[a-z]+/.exec(file.settings.get('LANG') ?? '')?.[0]
   return {
     kind: 'hunspell',
+    language: languageNames.find((name) => name === declared),
     items: itemsOf(decodeText(dic, encoding), file, onRead),
     // German and Luxembourgish.
-    capitalisesNouns: /^(?:de|lb)(?![a-z])/.test(file.settings.get('LANG') ?? ''),
+    capitalisesNouns: declared === 'de' || declared === 'lb',
   }
 }

@@ -10,8 +10,9 @@ export interface Table {
 }
 
 const wordHeading =
-  /^(?:(?:head|key|sight|spelling|english|vocab|vocabulary)? ?words?|word ?list|lemmas?|terms?|entry|entries|spellings?|vocab|vocabulary)$/i
-const definitionHeading = /^(?:definitions?|meanings?|gloss|descriptions?|clue)$/i
+  /^(?:(?:head|key|sight|spelling|english|vocab|vocabulary)? ?words?|word ?list|lemmas?|terms?|entry|entries|spellings?|vocab|vocabulary|w(?:o|ö)rt(?:er)?|vokabeln?|begriffe?|mots?|palabras?)$/i
+const definitionHeading =
+  /^(?:definitions?|meanings?|gloss|descriptions?|clue|bedeutung|erklärung|définitions?|sens|definici(?:ón|ones)|significado)$/i
 const wordClass = /^(?:n|v|adj|adv|noun|verb|adjective|adverb|yes|no|true|false)\.?$/i
 
 export const cellsOf = (line: string, delimiter: string): string[] =>

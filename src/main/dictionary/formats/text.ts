@@ -114,7 +114,9 @@ export function textSource(
     .toArray()
   const first = opening.find((line) => !isComment(line)) ?? ''
   const title =
-    endsInColon(first) || (isCsv && /^"?words?"?[,;]*$/i.test(first)) ? opening.indexOf(first) : -1
+    endsInColon(first) || (isCsv && /^"?(?:words?|wort|wörter|mots?|palabras?)"?[,;]*$/i.test(first))
+      ? opening.indexOf(first)
+      : -1
   const sample = opening.filter((line, at) => at !== title && !isComment(line))
 
   const ankiTable = findAnkiTable(opening)

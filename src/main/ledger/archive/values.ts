@@ -4,6 +4,7 @@ import { largestKey } from '../../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
 import { editionNames, foggleGames, sides } from '../../../shared/games/names.ts'
+import { languageNames } from '../../../shared/languages/names.ts'
 import { limits } from '../../../shared/limits.ts'
 import { faultIs } from '../../../shared/messages/schema-fault.ts'
 import type { Candidate, PlacedReading } from '../../../shared/reading.ts'
@@ -36,6 +37,7 @@ const boggleSetup = z
     game: z.literal('boggle'),
     edition: z.enum(editionNames),
     board: z.array(face),
+    language: z.enum(languageNames).optional(),
   } satisfies Fields<BoggleSetup>)
   .refine(
     ({ edition, board }) => board.length === editions[edition].size ** 2,
@@ -112,6 +114,7 @@ const judgedEntry = z.object({
   points,
   reason: reasonSchema,
   subject: prose,
+  proper: prose.optional(),
   path: z.array(z.int().min(0).max(35)).max(limits.entryLength).optional(),
   sharedWith: z.array(id).optional(),
   repeatOf: id.optional(),

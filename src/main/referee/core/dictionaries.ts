@@ -1,7 +1,6 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { LanguageName } from '../../../shared/languages/names.ts'
-import { message, verbatim, type Message } from '../../../shared/messages/message.ts'
-import { english } from '../../../shared/messages/words.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import { builtInDictionaries, builtInFile, findBuiltIn } from '../../dictionary/built-in.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
@@ -26,11 +25,7 @@ export const importedChoice = ({ hash, label, count }: Kept): DictionaryChoice =
 
 export function listDictionaries({ store }: Referee): DictionaryChoice[] {
   return [
-    ...builtInDictionaries.map((builtIn) => ({
-      ...builtIn,
-      about: verbatim(english.say(builtIn.about)),
-      imported: false,
-    })),
+    ...builtInDictionaries.map((builtIn) => ({ ...builtIn, imported: false })),
     ...store.all('dictionaries', { imported: true }).map(importedChoice),
   ]
 }

@@ -21,8 +21,7 @@ function register({ store }: Referee, kept: Omit<Row<'dictionaries'>, 'id'>): nu
 /** Keeps the dictionary whole in the data folder, so that it can judge this tournament for good. */
 export function chooseDictionary(referee: Referee, name: string): number {
   if (findBuiltIn(name)) {
-    const { hash, label, count } = referee.shelf.keep(name)
-    return register(referee, { hash, label, count, imported: false })
+    return register(referee, { ...referee.shelf.keep(name), imported: false })
   }
   const known = referee.store.find('dictionaries', { hash: name })
   if (!known) throw new InputError(message('referee.noSuchList', { name }))

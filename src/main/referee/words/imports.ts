@@ -71,8 +71,8 @@ export async function previewDraft(
   Object.assign(draft, { stop: new AbortController(), share: 0, preview: undefined })
   const options = { signal: draft.stop.signal, onProgress: (share: number) => (draft.share = share) }
   draft.preview = await runJob('previewWordList', { files: draft.files, choices }, options)
-  const { kind, label, count, defined, sample, skipped, grid, cases } = draft.preview
-  return { kind, label, count, defined, sample, skipped, grid, cases }
+  const { kind, label, language, count, defined, sample, skipped, grid, cases } = draft.preview
+  return { kind, label, language, count, defined, sample, skipped, grid, cases }
 }
 
 export const importProgress = (referee: Referee, id: string): number => draftOf(referee, id).share

@@ -1,4 +1,4 @@
-import { foldWord } from '../../../shared/games/boggle/word.ts'
+import type { Message } from '../../../shared/messages/message.ts'
 import { regionalDictionary } from '../../../shared/regional.ts'
 import { findBuiltIn } from '../../dictionary/built-in.ts'
 import { lookUp, whyRefused } from '../../dictionary/lookup.ts'
@@ -15,7 +15,7 @@ export interface WordReport extends Lookup {
   /** The dictionary that `valid` speaks for. */
   label: string
   /** Why the dictionary lacks it, where more is known than that it does. */
-  cause?: string
+  cause?: Message
   /** The ruling or house word that overrides the dictionary here. */
   ruling: Pick<Row<'rulings'>, 'decision' | 'scope' | 'note'> | null
 }
@@ -56,10 +56,11 @@ export function lookUpWord(referee: Referee, word: string, place: Place = {}): W
       ? [findBuiltIn(regional)?.label ?? '', openChoice(referee, regional)]
       : [store.get('dictionaries', dictionaryId).label, dictionaryById(referee, dictionaryId)]
   const others = listDictionaries(referee)
+    .filter((other) => (findBuiltIn(other.name) ?? dictionary).language === dictionary.language)
     .filter((other) => other.label !== label && !problemOf(() => openChoice(referee, other.name)))
     .map((other) => ({ label: other.label, dictionary: openChoice(referee, other.name) }))
-  const standing = decisions.findLast(({ subject }) => subject === foldWord(word))
-  const ruling = standing ? { scope: 'house' as const, note: '', ...standing } : null
   const found = lookUp(word, dictionary, others)
+  const standing = decisions.findLast(({ subject }) => subject === found.word)
+  const ruling = standing ? { scope: 'house' as const, note: '', ...standing } : null
   return { ...found, cause: found.valid ? undefined : whyRefused(found.word, dictionary), label, ruling }
 }

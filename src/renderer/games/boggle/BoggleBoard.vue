@@ -2,6 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import { showFace } from '../../../shared/games/boggle/dice.ts'
 import { editions } from '../../../shared/games/boggle/editions.ts'
+import { possibleFaces } from '../../../shared/languages/registry.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
@@ -21,7 +22,9 @@ const board = computed(() => (table.value?.setup?.game === 'boggle' ? table.valu
 const doubtful = computed(() => table.value?.tray?.doubts.map(({ die }) => die))
 /** Faces that no one letter gives, by their key. */
 const specialFaces = computed(() => {
-  const faces = [...new Set(edition.value.dice.flat())].filter((face) => !/^([a-z]|qu)$/.test(face))
+  const faces = possibleFaces('en', round.value?.edition ?? 'boggle').filter(
+    (face) => !/^([a-z]|qu)$/.test(face),
+  )
   const pairs = faces
     .filter((face) => face !== '#')
     .map((face, index): [string, string] => [String(index + 1), face])

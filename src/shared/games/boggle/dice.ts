@@ -18,18 +18,15 @@ export function placeOf(board: Board, die: number): { row: number; column: numbe
 export const showPlace = (board: Board, die: number): Interim =>
   interim(message('boggle.place', placeOf(board, die)))
 
-const neighboursBySize = new Map<number, number[][]>()
+function findNeighbours(size: number): number[][] {
+  const dice = Array.from({ length: size ** 2 }, (_, die) => die)
+  const apart = (a: number, b: number): number =>
+    Math.max(Math.abs((a % size) - (b % size)), Math.abs(Math.floor(a / size) - Math.floor(b / size)))
+  return dice.map((die) => dice.filter((other) => apart(die, other) === 1))
+}
+
+const largestSize = 6
+const neighboursBySize = Array.from({ length: largestSize + 1 }, (_, size) => findNeighbours(size))
 
 /** For each die, the dice that touch it. */
-export function neighboursOf(board: Board): readonly (readonly number[])[] {
-  const size = sizeOf(board)
-  let neighbours = neighboursBySize.get(size)
-  if (!neighbours) {
-    const dice = [...board.keys()]
-    const apart = (a: number, b: number): number =>
-      Math.max(Math.abs((a % size) - (b % size)), Math.abs(Math.floor(a / size) - Math.floor(b / size)))
-    neighbours = dice.map((die) => dice.filter((other) => apart(die, other) === 1))
-    neighboursBySize.set(size, neighbours)
-  }
-  return neighbours
-}
+export const neighboursOf = (board: Board): readonly (readonly number[])[] => neighboursBySize[sizeOf(board)]!

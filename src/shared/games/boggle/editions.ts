@@ -1,3 +1,6 @@
+import type { Dice } from '../../languages/language.ts'
+import type { LanguageName } from '../../languages/names.ts'
+import { faceOfLetter, languages } from '../../languages/registry.ts'
 import { editionNames, type EditionName } from '../names.ts'
 import type { Board, BoggleSetup } from '../../round.ts'
 import { showFace } from './dice.ts'
@@ -7,52 +10,34 @@ import { message } from '../../messages/message.ts'
 export interface Edition {
   label: string
   size: number
-  /** Each die's six faces, spelt as on a board. */
-  dice: readonly (readonly string[])[]
 }
 
-const parseDice = (text: string): string[][] =>
-  text.split(/\s+/).map((die) => Array.from(die.matchAll(/[A-Z#][a-z]?/g), ([face]) => face.toLowerCase()))
-
 export const editions: Record<EditionName, Edition> = {
-  boggle: {
-    label: 'Boggle',
-    size: 4,
-    dice: parseDice(`AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
-      DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNUQu HLNNRZ`),
-  },
-  big: {
-    label: 'Big Boggle',
-    size: 5,
-    dice: parseDice(`AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ
-      CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT
-      EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU`),
-  },
-  'super-big': {
-    label: 'Super Big Boggle',
-    size: 6,
-    dice: parseDice(`AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
-      AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN CEIITT CEIPST
-      CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO###
-      EMTTTO ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU`),
-  },
+  boggle: { label: 'Boggle', size: 4 },
+  big: { label: 'Big Boggle', size: 5 },
+  'super-big': { label: 'Super Big Boggle', size: 6 },
 }
 
 export const editionOf = (board: Board): EditionName | undefined =>
-  editionNames.find((name) => editions[name].dice.length === board.length)
+  editionNames.find((name) => editions[name].size ** 2 === board.length)
 
-/** `random` gives numbers from 0 up to but not including 1. */
-export function shakeBoard(edition: EditionName, random: () => number): Board {
-  const left = [...editions[edition].dice]
+/**
+ * Shakes the language's dice or, where it has none for this edition, draws letters by how often it uses them.
+ * `random` gives numbers from 0 up to but not including 1.
+ */
+export function shakeBoard(edition: EditionName, random: () => number, language: LanguageName = 'en'): Board {
   const below = (count: number): number => Math.floor(random() * count)
-  return editions[edition].dice.map(() => {
-    const die = left.splice(below(left.length), 1)[0]!
-    return die[below(die.length)]!
-  })
+  const pick = (faces: readonly string[]): string => faces[below(faces.length)]!
+  const { dice, letters } = languages[language]
+  const left = dice[edition]?.slice()
+  const bag = left ? [] : Object.entries(letters).flatMap(([letter, count]) => [...letter.repeat(count)])
+  return Array.from({ length: editions[edition].size ** 2 }, () =>
+    left ? pick(left.splice(below(left.length), 1)[0]!) : faceOfLetter(pick(bag), language),
+  )
 }
 
 /** The faces that compete for too few dice, if any: a bipartite matching of places to dice. */
-function crowdedFaces(board: Board, dice: Edition['dice']): string[] | undefined {
+function crowdedFaces(board: Board, dice: Dice): string[] | undefined {
   const shown: (string | undefined)[] = dice.map(() => undefined)
   for (const face of board) {
     const tried = new Set<number>()
@@ -71,9 +56,10 @@ function crowdedFaces(board: Board, dice: Edition['dice']): string[] | undefined
 }
 
 /** Only ever a warning, since real sets differ from one printing to the next. */
-export function boardWarning({ board, edition }: BoggleSetup): Interim | undefined {
-  const { label, dice } = editions[edition]
-  const crowded = crowdedFaces(board, dice)?.map(showFace).sort()
+export function boardWarning({ board, edition, language = 'en' }: BoggleSetup): Interim | undefined {
+  const { label } = editions[edition]
+  const dice = languages[language].dice[edition]
+  const crowded = dice && crowdedFaces(board, dice)?.map(showFace).sort()
   if (!crowded) return undefined
   return interim(
     crowded.length === 1

@@ -34,8 +34,8 @@ export const boggle: Game<BoggleSetup> = {
 
   presets: { rulebook: {}, classroom: { sharedCancel: false, uniqueBonus: 1 }, club: {} },
 
-  parseSetup: ({ board, edition }) => parseBoard(board, edition),
-  fieldsOf: ({ game, board, edition }) => ({ game, board: makeBoardText(board), edition }),
+  parseSetup: ({ board, edition, language }) => parseBoard(board, edition, language),
+  fieldsOf: ({ board, ...rest }) => ({ ...rest, board: makeBoardText(board) }),
   setupWarning: boardWarning,
   listsWarning: mistypedWarning,
   sizeOf: (edition) => editions[edition].size,

@@ -1,3 +1,4 @@
+import { spellOnDice } from '../../languages/spelling.ts'
 import type { BoggleSetup, RoundPlayer, Round, Written } from '../../round.ts'
 import { isSameSide, judgeTeams } from '../../tournament/teams.ts'
 import type { Reason } from '../../verdicts/reason.ts'
@@ -6,7 +7,7 @@ import type { Deal } from '../game.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
 import { offBoardReason } from './reasons.ts'
-import { faultyMark, foldWord, lettersOf, pointsFor } from './word.ts'
+import { faultyMark, lettersOf, pointsFor, properForm } from './word.ts'
 
 /** A valid word has no reason yet: that depends on who wrote it. */
 type Finding = Pick<JudgedEntry, 'verdict' | 'path' | 'ruled'> & { reason?: Reason }
@@ -36,19 +37,26 @@ function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: 
   return { verdict: 'scored', path, ...(!listed && { ruled: 'allow' }) }
 }
 
+/** Says how the word is written, where the player wrote it otherwise: BAER for BÄR, ETE for ÉTÉ. */
+function respelt(text: string, word: string, lexicon: Lexicon): Pick<JudgedEntry, 'proper'> {
+  const proper = properForm(text, word, lexicon)
+  return proper === word || proper === text.trim().toLowerCase().normalize('NFC') ? {} : { proper }
+}
+
 /** One player's list, before it is compared with the others. */
 function judgeList(
   player: RoundPlayer,
   { setup, rules }: Round<BoggleSetup>,
   find: (word: string) => Finding,
+  lexicon: Lexicon,
 ): JudgedEntry[] {
   const minLength = player.minLength ?? rules.minLength
   const firstOf = new Map<string, number>()
   const charged = new Set<string>()
 
   function judge({ id, text, unsure, machineRead }: Written): JudgedEntry {
-    const subject = foldWord(text)
-    const entry = { id, text, subject, points: 0 }
+    const subject = spellOnDice(text, setup.language)
+    const entry = { id, text, subject, points: 0, ...respelt(text, subject, lexicon) }
     if (unsure) return { ...entry, verdict: 'unsure', reason: { code: 'unsure-reading' } }
 
     const letters = lettersOf(subject)
@@ -119,7 +127,10 @@ export function worthOfWord(
 ): number {
   if (verdict === 'not-a-word' || verdict === 'not-on-board') return rules.invalidPoints
   if (verdict !== 'scored') return 0
-  return pointsFor(lettersOf(foldWord(text)).length, setup.edition) + (sharedWith ? 0 : rules.uniqueBonus)
+  return (
+    pointsFor(lettersOf(spellOnDice(text, setup.language)).length, setup.edition) +
+    (sharedWith ? 0 : rules.uniqueBonus)
+  )
 }
 
 /** `lexicon` is the dictionary as it stands: the round's rulings are applied here. */
@@ -132,7 +143,13 @@ export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundR
   }
 
   const players = round.players.map((player) => {
-    return { id: player.id, name: player.name, score: 0, bonus: 0, entries: judgeList(player, round, find) }
+    return {
+      id: player.id,
+      name: player.name,
+      score: 0,
+      bonus: 0,
+      entries: judgeList(player, round, find, lexicon),
+    }
   })
   compareLists(players, round)
   for (const player of players) player.score = player.entries.reduce((sum, { points }) => sum + points, 0)

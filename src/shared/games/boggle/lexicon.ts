@@ -1,10 +1,11 @@
+import type { LanguageName } from '../../languages/names.ts'
+import { isDiceWord, spellOnDice } from '../../languages/spelling.ts'
 import type { Rulings } from '../../round.ts'
 import { makeTrie, noNode, stepTrie, tagAt, type Trie } from './trie.ts'
-import { foldWord, isPlainWord } from './word.ts'
 
 export { noNode }
 
-/** A set of folded words that can also be walked letter by letter. A node is an opaque number. */
+/** A set of words, spelt as on the dice, that can also be walked letter by letter. A node is an opaque number. */
 export interface Lexicon {
   has(word: string): boolean
   /** The node of the empty prefix. */
@@ -12,6 +13,8 @@ export interface Lexicon {
   /** The node after one or more further letters, or `noNode` when no word goes on that way. */
   step(node: number, letters: string): number
   isWord(node: number): boolean
+  /** How the language writes a word, commonest first. Empty where that is just as on the dice. */
+  spellingsOf?(word: string): string[]
 }
 
 /** A lexicon that also knows which of its words are fit to suggest. */
@@ -27,7 +30,7 @@ export interface Vocabulary extends Lexicon {
 /** No board can spell more than 36 two-letter faces. */
 export const longestWord = 72
 
-const isSpellable = (word: string): boolean => word.length <= longestWord && isPlainWord(word)
+const isSpellable = (word: string): boolean => word.length <= longestWord && isDiceWord(word)
 
 export function lexiconOf(trie: Trie): Lexicon {
   return {
@@ -38,8 +41,8 @@ export function lexiconOf(trie: Trie): Lexicon {
   }
 }
 
-export function makeLexicon(words: Iterable<string>): Lexicon {
-  const folded = new Set(Array.from(words, foldWord).filter(isSpellable))
+export function makeLexicon(words: Iterable<string>, language?: LanguageName): Lexicon {
+  const folded = new Set(Array.from(words, (word) => spellOnDice(word, language)).filter(isSpellable))
   return lexiconOf(makeTrie([...folded].sort(), () => 1))
 }
 
@@ -58,6 +61,7 @@ export function withRulings(lexicon: Lexicon, rulings?: Rulings): Lexicon {
 
   return {
     root: pack(lexicon.root, 0),
+    spellingsOf: lexicon.spellingsOf,
     has: (word) => (rulings.has(word) ? rulings.get(word) === 'allow' : lexicon.has(word)),
     step: (node, letters) =>
       pack(lexicon.step(listedOf(node), letters), stepTrie(ruled, rulingOf(node), letters)),

@@ -1,9 +1,9 @@
+import { possibleFaces } from '../../languages/registry.ts'
+import { spellOnDice } from '../../languages/spelling.ts'
 import type { Board, BoggleSetup, Round } from '../../round.ts'
 import { neighboursOf, showFace, showPlace } from './dice.ts'
-import { editions } from './editions.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
-import { foldWord } from './word.ts'
 import { interim, type Interim } from '../../interim.ts'
 import { message } from '../../messages/message.ts'
 
@@ -54,11 +54,11 @@ function findChanges(
 
 /** The one die that, changed, would put several of the players' words on the board. */
 export function suspectDie(
-  { board, edition }: BoggleSetup,
+  { board, edition, language = 'en' }: BoggleSetup,
   words: Iterable<string>,
   lexicon: Lexicon,
 ): SuspectDie | undefined {
-  const real = [...new Set(Array.from(words, foldWord))].filter(
+  const real = [...new Set(Array.from(words, (word) => spellOnDice(word, language)))].filter(
     (word) => word.length >= 3 && lexicon.has(word),
   )
   const traced = real.map((word) => ({ word, ...traceWord(board, word, false) }))
@@ -66,7 +66,7 @@ export function suspectDie(
   const needed = Math.max(fewestWords(real.length), leastShare * offBoard.length)
   if (offBoard.length < needed) return undefined
 
-  const faces = [...new Set([...editions[edition].dice.flat(), ...board])]
+  const faces = [...new Set([...possibleFaces(language, edition), ...board])]
   const changes = new Map<string, SuspectDie>()
   for (const { word } of offBoard) {
     findChanges(board, word, faces, (index, face) => {

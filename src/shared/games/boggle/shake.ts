@@ -1,3 +1,4 @@
+import type { LanguageName } from '../../languages/names.ts'
 import type { Board } from '../../round.ts'
 import type { EditionName } from '../names.ts'
 import { shakeBoard } from './editions.ts'
@@ -25,10 +26,11 @@ export function shakeRichBoard(
   vocabulary: Vocabulary,
   minLength: number,
   random: () => number,
+  language: LanguageName = 'en',
 ): Board {
   let best = { board: [] as Board, words: -1 }
   for (let shake = 0; shake < mostShakes && best.words < wordsPerDie * best.board.length; shake++) {
-    const board = shakeBoard(edition, random)
+    const board = shakeBoard(edition, random, language)
     const words = everydayWordsOn(board, edition, vocabulary, minLength)
     if (words > best.words) best = { board, words }
   }

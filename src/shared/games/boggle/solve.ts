@@ -7,7 +7,10 @@ import { findPath } from './path.ts'
 import { pointsFor } from './word.ts'
 
 export interface BoardWord {
+  /** As the dice spell it. */
   word: string
+  /** As the language writes it, where that differs. */
+  proper?: string
   points: number
   path: number[]
 }
@@ -37,7 +40,14 @@ export function solveBoard(
     for (const die of path) word += board[die]
     if (word.length < minLength) return
     const chain = new Set(path).size === path.length ? [...path] : findPath(board, word)
-    if (chain) words.push({ word, points: pointsFor(word.length, edition), path: chain })
+    if (!chain) return
+    const proper = lexicon.spellingsOf?.(word)[0] ?? word
+    words.push({
+      word,
+      ...(proper !== word && { proper }),
+      points: pointsFor(word.length, edition),
+      path: chain,
+    })
   }
 
   function visit(die: number, from: number): void {

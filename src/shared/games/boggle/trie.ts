@@ -1,7 +1,8 @@
 /**
  * A letter tree in one flat array, so that a dictionary is usable as soon as its bytes are read.
- * A node is two numbers: its children's letters (26 bits) under a tag (6 bits, 0 where no word ends),
- * and its first child. Children lie side by side in alphabetical order, and the root is node 0.
+ * A node is two numbers. The first has a bit for each child from a to z, under a tag (6 bits, 0 where no
+ * word ends). The second is its first child, under one bit for a child ñ. Children lie side by side in
+ * that order, and the root is node 0.
  */
 export type Trie = Uint32Array
 
@@ -9,6 +10,18 @@ export const noNode = -1
 
 const alphabet = 26
 const codeOfA = 97
+const enye = 'ñ'.charCodeAt(0)
+const lettersMask = (1 << alphabet) - 1
+const enyeShift = 31
+
+/** The place of a letter among a node's children, or -1. */
+const bitOf = (code: number): number =>
+  code === enye ? alphabet : code >= codeOfA && code < codeOfA + alphabet ? code - codeOfA : -1
+
+const childrenOf = (trie: Trie, node: number): number =>
+  (trie[2 * node]! & lettersMask) | ((trie[2 * node + 1]! >>> enyeShift) << alphabet)
+
+const firstChildOf = (trie: Trie, node: number): number => trie[2 * node + 1]! & ~(1 << enyeShift)
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555)
@@ -19,10 +32,10 @@ function countBits(bits: number): number {
 export function stepTrie(trie: Trie, from: number, letters: string): number {
   let node = from
   for (let at = 0; at < letters.length && node !== noNode; at++) {
-    const letter = letters.charCodeAt(at) - codeOfA
-    const children = trie[2 * node]! | 0
-    if (letter < 0 || letter >= alphabet || !(children & (1 << letter))) return noNode
-    node = trie[2 * node + 1]! + countBits(children & ((1 << letter) - 1))
+    const letter = bitOf(letters.charCodeAt(at))
+    const children = childrenOf(trie, node)
+    if (letter < 0 || !(children & (1 << letter))) return noNode
+    node = firstChildOf(trie, node) + countBits(children & ((1 << letter) - 1))
   }
   return node
 }
@@ -42,7 +55,7 @@ function countNodes(words: readonly string[]): number {
   return nodes
 }
 
-/** `words` are sorted, different and of the letters a to z. A tag is from 1 to 63. */
+/** `words` are sorted, different and of the letters a to z and ñ. A tag is from 1 to 63. */
 export function makeTrie(words: readonly string[], tagOf: (word: string) => number): Trie {
   const trie = new Uint32Array(2 * countNodes(words))
   let free = 1
@@ -51,11 +64,11 @@ export function makeTrie(words: readonly string[], tagOf: (word: string) => numb
     const endsHere = from < to && words[from]!.length === depth
     const first = endsHere ? from + 1 : from
     let children = 0
-    for (let at = first; at < to; at++) children |= 1 << (words[at]!.charCodeAt(depth) - codeOfA)
+    for (let at = first; at < to; at++) children |= 1 << bitOf(words[at]!.charCodeAt(depth))
     let child = free
     free += countBits(children)
-    trie[2 * node] = children | (endsHere ? tagOf(words[from]!) << alphabet : 0)
-    trie[2 * node + 1] = child
+    trie[2 * node] = (children & lettersMask) | (endsHere ? tagOf(words[from]!) << alphabet : 0)
+    trie[2 * node + 1] = child | ((children >>> alphabet) << enyeShift)
     for (let start = first, end = first; start < to; start = end) {
       while (end < to && words[end]![depth] === words[start]![depth]) end++
       fill(child++, depth + 1, start, end)
@@ -70,8 +83,8 @@ export function makeTrie(words: readonly string[], tagOf: (word: string) => numb
 export function isTree(trie: Trie): boolean {
   const hasParent = new Uint8Array(trie.length >> 1)
   for (let node = 0; node < hasParent.length; node++) {
-    const first = trie[2 * node + 1]!
-    const end = first + countBits(trie[2 * node]! & ((1 << alphabet) - 1))
+    const first = firstChildOf(trie, node)
+    const end = first + countBits(childrenOf(trie, node))
     for (let child = first; child < end; child++) {
       if (child <= node || hasParent[child] !== 0) return false
       hasParent[child] = 1

@@ -1,24 +1,19 @@
+import { spellOnDice } from '../../languages/spelling.ts'
 import type { EditionName } from '../names.ts'
 import { interim, type Interim } from '../../interim.ts'
 import { message } from '../../messages/message.ts'
+import type { Lexicon } from './lexicon.ts'
 
-const ligatures: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' }
+/** Lower case without accents, whatever the language: for comparing names. Words take `spellOnDice`. */
+export const foldWord = (text: string): string => spellOnDice(text, 'en')
 
 export const isPlainWord = (text: string): boolean => /^[a-z]+$/.test(text)
 
-/** Lower case without accents. Hyphens and apostrophes stay, since they are why a word is refused. */
-export function foldWord(text: string): string {
-  const lower = text.trim().toLowerCase()
-  if (isPlainWord(lower)) return lower
-  return lower
-    .replace(/[‘’ʼ`´]/g, "'")
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .replace(/[ßæœøłđı]/g, (letter) => ligatures[letter] ?? letter)
-    .replace(/\p{Pd}/gu, '-')
-    .replace(/\s+/g, ' ')
-    .trim()
+/** How the language writes a word. Where the same dice spell several (CÔTE, CÔTÉ), it is the one that was entered. */
+export function properForm(entered: string, word: string, lexicon: Lexicon): string {
+  const ways = lexicon.spellingsOf?.(word) ?? []
+  const asEntered = entered.trim().toLowerCase().normalize('NFC')
+  return ways.includes(asEntered) ? asEntered : (ways[0] ?? word)
 }
 
 /** What the dice must spell of a folded word. */

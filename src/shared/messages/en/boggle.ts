@@ -20,6 +20,7 @@ export default {
   // The board
   place: 'row {{row}}, column {{column}}',
   strayCharacter: 'The board has "{{character}}", which is not a letter from A to Z or #',
+  letterOnNoDie: 'The board has "{{letter}}", which no die shows: words take it as {{spelt}}, from two dice',
   unclearQu: 'The board does not show which QU is one die: put spaces between the dice',
   wrongCount_one: 'The board has {{count, number}} die, but it needs 16, 25 or 36',
   wrongCount_other: 'The board has {{count, number}} dice, but it needs 16, 25 or 36',
@@ -34,6 +35,13 @@ export default {
     'The usual {{edition}} dice cannot show {{faces}} all at once. Check the board, or carry on if your set differs.',
   mistypedDie:
     'Is the die in {{place}} really {{face}}? That would put {{words, number}} more words on the board ({{examples, commas}})',
+
+  // The command that lists a board's words
+  optionForFoggle: '--{{option}} is for Foggle: name the game with --game',
+  minLengthTooSmall: '--min-length must be 2 or more',
+  solved_one: '{{count, number}} word, {{points}}',
+  solved_other: '{{count, number}} words, {{points}}',
+  solvedWithHidden: '{{totals}} ({{hidden, number}} that may offend not shown)',
 
   // Reasons
   tooShort_zero: 'No letters: a word needs at least {{minLength}}',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { makeBoardText, parseBoard } from '../../../../src/shared/games/boggle/board.ts'
 import { boardWarning, editions } from '../../../../src/shared/games/boggle/editions.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
+import { languages } from '../../../../src/shared/languages/registry.ts'
 
 const usual = 'S P A R / T I N E / Qu O L D / E M U G'
 const read = (text, edition?) => makeBoardText(parseBoard(text, edition).board)
@@ -40,8 +41,8 @@ test.each([
 })
 
 test('every edition has a die of six faces for each place', () => {
-  for (const { size, dice } of Object.values(editions))
-    expect(dice.map((faces) => faces.length)).toEqual(Array(size * size).fill(6))
+  for (const [edition, dice] of Object.values(languages).flatMap(({ dice }) => Object.entries(dice)))
+    expect(dice.map((faces) => faces.length)).toEqual(Array(editions[edition].size ** 2).fill(6))
 })
 
 test('warns of a board that the dice cannot make, and names the faces', () => {

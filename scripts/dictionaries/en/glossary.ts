@@ -1,7 +1,6 @@
-import { gzipSync } from 'node:zlib'
-import { glossaryFile, type Gloss, type PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
-import { makeRecords } from '../../src/main/dictionary/records.ts'
-import { isPlainWord } from '../../src/shared/games/boggle/word.ts'
+import type { Gloss, PartOfSpeech } from '../../../src/main/dictionary/glossary.ts'
+import { isPlainWord } from '../../../src/shared/games/boggle/word.ts'
+import { glossaryFiles } from '../glossary-files.ts'
 import { hasVowel, type Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
 import type { WordLists } from './word-lists.ts'
@@ -63,11 +62,5 @@ export function makeGlossary(evidence: Evidence, { lists, cleared }: WordLists):
   }
 
   const words = [...glosses.keys()].filter(isPlainWord).sort()
-  const files = new Map<string, Buffer>()
-  for (const [letter, group] of Map.groupBy(words, (word) => word.charAt(0)))
-    files.set(
-      glossaryFile(letter),
-      gzipSync(makeRecords(group.map((word) => [word, JSON.stringify(glosses.get(word))]))),
-    )
-  return files
+  return glossaryFiles('en', words, (word) => JSON.stringify(glosses.get(word)))
 }

@@ -1,5 +1,5 @@
-import type { PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
-import { requireSource } from './sources.ts'
+import type { PartOfSpeech } from '../../../src/main/dictionary/glossary.ts'
+import { requireSource } from '../sources.ts'
 
 function readIrregular(part: PartOfSpeech): Map<string, [form: string, lemma: string][]> {
   const lemmaOf = requireSource<Record<string, string>>('wink-lexicon', 'src', `wn-${part}-exceptions.js`)

@@ -1,13 +1,13 @@
-import type { BuiltInName } from '../../src/main/dictionary/built-in.ts'
-import { respellings, strictRespellings, type Spelling } from '../../src/main/dictionary/spelling.ts'
+import type { BuiltInName } from '../../../src/main/dictionary/built-in.ts'
+import { respellings, strictRespellings, type Spelling } from '../../../src/main/dictionary/spelling.ts'
 import { hasVowel, type Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
-import { findFormerNames, findNamesOnly } from './names.ts'
-import { dialects, readScowl, type Dialect, type Level } from './sources.ts'
+import { findFormerNames, findNamesOfThings, findNamesOnly } from './names.ts'
+import { dialects, readScowl, type Dialect, type Level } from './spelling-lists.ts'
 import { timesSpoken } from './usage.ts'
 
 export interface WordLists {
-  lists: Record<BuiltInName, Set<string>>
+  lists: Record<Extract<BuiltInName, `en${string}`>, Set<string>>
   commonness: Map<string, number>
   /** What SCOWL has that the rules do not count. */
   cleared: Set<string>
@@ -42,7 +42,7 @@ const homeSpelling: Record<Dialect, Spelling[]> = {
 }
 
 /** Words that are too informal or too new for the spelling lists, but that people use. */
-function findInformal({ spoken, printed, checked, senses, large, names }: Evidence): string[] {
+function findInformal({ spoken, printed, oftenPrinted, checked, senses, large, names }: Evidence): string[] {
   const isChecked = (word: string): boolean => large.american.has(word) || large.british.has(word)
   const said = spoken.entries().flatMap(([word, { count, isLowerCase }]) => {
     if (word.length > 4) return count >= (isLowerCase ? timesSpoken.rare : timesSpoken.familiar) ? [word] : []
@@ -53,11 +53,14 @@ function findInformal({ spoken, printed, checked, senses, large, names }: Eviden
   })
   // A name is seldom common in the plural too.
   const inPrint = printed.values().filter((word) => word.length > 4 && printed.has(`${word}s`))
+  const recent = oftenPrinted
+    .values()
+    .filter((word) => word.length > 4 && !names.has(word) && isChecked(word) && isChecked(`${word}s`))
   const singulars = checked
     .values()
     .filter((word) => /[^s]s$/.test(word) && !senses.has(word))
     .map((plural) => plural.slice(0, -1))
-  return [...said, ...inPrint, ...singulars.filter(isChecked)]
+  return [...said, ...inPrint, ...recent, ...singulars.filter(isChecked)]
 }
 
 /** What mending works from, for every dialect. */
@@ -125,7 +128,7 @@ export function makeWordLists(evidence: Evidence): WordLists {
   const candidates = {
     listed,
     informal: findInformal(evidence),
-    formerNames: new Set(findFormerNames(evidence)),
+    formerNames: new Set([...findFormerNames(evidence), ...findNamesOfThings(evidence)]),
     namesOnly: findNamesOnly(trusted, listed, evidence),
   }
   const mended = (dialect: Dialect): Set<string> =>

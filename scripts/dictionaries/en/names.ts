@@ -8,7 +8,7 @@ import { timesSpoken } from './usage.ts'
  * is enough unless the name is famous. `ordinary` and `listed` are SCOWL without and with its rarest level.
  */
 export function findNamesOnly(ordinary: Set<string>, listed: Set<string>, evidence: Evidence): Set<string> {
-  const { names, checked, large, senses, spoken, printed } = evidence
+  const { names, checked, large, senses, spoken, printed, others } = evidence
   // Not adjectives, whose regular forms are mostly never used.
   const forms = new Set(
     senses
@@ -22,6 +22,8 @@ export function findNamesOnly(ordinary: Set<string>, listed: Set<string>, eviden
   function isOnlyName(word: string): boolean {
     const { count = 0, isLowerCase = false } = spoken.get(word) ?? {}
     if (isLowerCase || [ordinary, checked, senses, forms].some((source) => source.has(word))) return false
+    // Subtitles capitalise an exclamation (GEEZ), but a name that was said so often would be in a careful source.
+    if (count >= timesSpoken.familiar && large.british.has(word) && !others.has(word)) return false
     return listed.has(word) || large.american.has(word)
       ? count >= timesSpoken.famous
       : count > 0 || printed.has(word)
@@ -41,4 +43,17 @@ export function findFormerNames({ otherSenses, large, spoken, printed, playable 
     const isFamiliar = large.american.has(word) && (spoken.get(word)?.count ?? 0) >= timesSpoken.familiar
     return isWritten(/^(?!Ma?c)(?:[A-Z][a-z]+){2}$/) || (isFamiliar && isWritten(/^[A-Z][a-z]{2,}$/))
   })
+}
+
+/**
+ * Newer still than WordNet: the American checker capitalises it, but the British one has it in lower case with
+ * a plural, and it is common in print without being anybody in the subtitles.
+ */
+export function findNamesOfThings(evidence: Evidence): string[] {
+  const { others, otherSenses, large, spoken, oftenPrinted, playable } = evidence
+  return [...oftenPrinted]
+    .filter((word) => others.get(word)?.kind === 'name' && !otherSenses.has(word) && !spoken.has(word))
+    .map((word) => [word, `${word}s`])
+    .filter((forms) => forms.every((form) => large.british.has(form) && !playable.has(form)))
+    .flat()
 }

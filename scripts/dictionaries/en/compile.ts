@@ -1,12 +1,11 @@
-import { makeCompiled, type WordTraits } from '../../src/main/dictionary/format.ts'
+import { makeCompiled, type WordTraits } from '../../../src/main/dictionary/format.ts'
 import { gatherEvidence } from './evidence.ts'
 import { makeGlossary } from './glossary.ts'
 import { findOffensive } from './offensive.ts'
-import { readSource, sourceLicences, type SourceName } from './sources.ts'
 import { makeWordLists } from './word-lists.ts'
 
-/** Every file of the dictionaries' folder, by name. */
-export function compileDictionaries(): Map<string, Buffer> {
+/** The six dictionaries and their glossary, by file name. */
+export function compile(): Map<string, Buffer> {
   const evidence = gatherEvidence()
   const wordLists = makeWordLists(evidence)
   const offensive = findOffensive(wordLists.lists['en-large'], evidence)
@@ -18,7 +17,5 @@ export function compileDictionaries(): Map<string, Buffer> {
   const files = makeGlossary(evidence, wordLists)
   for (const [name, words] of Object.entries(wordLists.lists))
     files.set(`${name}.dict`, makeCompiled(words, traitsOf))
-  for (const [source, licence] of Object.entries(sourceLicences))
-    files.set(`licence-${source.replace(/^@.*\//, '')}.txt`, readSource(source as SourceName, licence))
   return files
 }

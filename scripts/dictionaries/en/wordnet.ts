@@ -1,5 +1,5 @@
-import { partsOfSpeech, type PartOfSpeech } from '../../src/main/dictionary/glossary.ts'
-import { readSource } from './sources.ts'
+import { partsOfSpeech, type PartOfSpeech } from '../../../src/main/dictionary/glossary.ts'
+import { readSource } from '../sources.ts'
 
 export interface Sense {
   /** As WordNet writes it, with capitals, hyphens and spaces. */

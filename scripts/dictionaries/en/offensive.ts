@@ -1,7 +1,7 @@
 import { cuss } from 'cuss'
 import type { Evidence } from './evidence.ts'
 import { inflect } from './inflect.ts'
-import { readSource, requireSource } from './sources.ts'
+import { readSource, requireSource } from '../sources.ts'
 import type { Sense } from './wordnet.ts'
 
 /** From 0 to 2: how likely it is that a use of the word is profane. */
