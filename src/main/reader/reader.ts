@@ -54,8 +54,24 @@ export interface SheetPhoto extends Photo {
   /** How many sheets its picture shows. If several, they are hardly all one player's. */
   among: number
   origin: Origin
+  /** Among several: which way it lies from their middle, in radians. */
+  place?: number
   /** What the game master should know, such as that sheets overlap. */
   warnings: Message[]
+}
+
+/** All that a file shows. */
+export interface PhotoContents {
+  tray: TrayReading
+  /** Without the dice, so none for a photo of the tray alone. */
+  sheets: SheetPhoto[]
+}
+
+/** A sheet of an earlier round, whose paper may be in use again. */
+export interface EarlierPage {
+  id: number
+  /** Its `SheetReading`'s. */
+  ink: string
 }
 
 /** Made by `requestFor`. */
@@ -70,6 +86,8 @@ export interface SheetRequest {
   reader: ReaderName
   /** Where the game master's own copy of the second model is, if they have added one. */
   secondModel?: string
+  /** Ink that one of these already had is set aside as `earlier`. */
+  earlierPages?: EarlierPage[]
 }
 
 export type QuarterTurns = 0 | 1 | 2 | 3
@@ -81,6 +99,10 @@ export interface SheetReading {
   heading?: { name: string; sure: boolean; box?: Box }
   /** Several players' names are on it, so it may be sheets that touch. There is a warning, and no sure heading. */
   mixed?: boolean
+  /** All the ink on the page, old and new, in a form by which a later photo of it is known. */
+  ink?: string
+  /** The one of the `earlierPages` that this is. Unless that is sure, what looks old goes to review. */
+  samePage?: { id: number; sure: boolean }
   /** Clockwise turns that put the photo upright. */
   quarterTurns: QuarterTurns
   /** The photo was sideways or upside down: this is it turned, and the boxes lie in this one. */
@@ -113,13 +135,17 @@ export interface Watch {
 
 /** Bad photos reject with an `InputError`. A crash rejects what was running, and the next call starts afresh. */
 export interface Reader {
+  /** How many sheets are read side by side. Further reads wait. */
+  readonly readsAtOnce: number
   /** A photo of each sheet in an image, or in each page of a PDF. Goes ahead of waiting reads. */
   prepare(file: Uint8Array, watch?: Watch): Promise<SheetPhoto[]>
+  /** As `prepare`, but Boggle's dice are looked for first, and are read and taken out. */
+  takeIn(file: Uint8Array, language?: LanguageName, watch?: Watch): Promise<PhotoContents>
   read(request: SheetRequest, watch?: Watch): Promise<SheetReading>
   /** One reading for a point or a join, two for a split. Goes ahead of waiting reads. */
   readSpot(request: Omit<SheetRequest, 'names'>, spot: Spot): Promise<PlacedReading[]>
   /** Boggle's dice. Far quicker than a sheet, and goes ahead of waiting reads. */
-  readTray(file: Uint8Array): Promise<TrayReading>
+  readTray(file: Uint8Array, language?: LanguageName): Promise<TrayReading>
   /** Rejects with an `InputError` unless the folder holds the second model. A stranger's file may crash the runtime. */
   checkSecondModel(folder: string): Promise<void>
   close(): Promise<void>

@@ -12,6 +12,7 @@ export interface TableToRead {
   dictionary?: { file: string; extraWords: string[] }
   reader: ReaderName
   secondModel?: SheetRequest['secondModel']
+  earlierPages?: SheetRequest['earlierPages']
 }
 
 function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
@@ -23,7 +24,15 @@ function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
 
 /** How every caller asks for a prepared sheet to be read. `ownerId` is the player whom it was handed in for. */
 export function requestFor(table: TableToRead, image: Uint8Array, ownerId?: number | null): SheetRequest {
-  const { seats, reader, secondModel } = table
+  const { seats, reader, secondModel, earlierPages } = table
   const owner = seats.find(({ id }) => id === ownerId)?.name
-  return { image, task: taskFor(table), names: seats.map(({ name }) => name), owner, reader, secondModel }
+  return {
+    image,
+    task: taskFor(table),
+    names: seats.map(({ name }) => name),
+    owner,
+    reader,
+    secondModel,
+    earlierPages,
+  }
 }

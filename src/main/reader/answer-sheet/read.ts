@@ -3,8 +3,8 @@ import { message } from '../../../shared/messages/message.ts'
 import { toCanvas, toImage, turn } from '../image/canvas.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
-import { readSheet } from '../layout/read-sheet.ts'
 import { readSpot } from '../layout/read-spot.ts'
+import { readNewInk } from '../same-paper/read.ts'
 import { doubtHeading, sortIntoBoxes, type Join } from './boxes.ts'
 import { playerKey } from '../../answer-sheet/code.ts'
 import { findCodes, turnCode, turnsFor, type FoundCode } from './find-codes.ts'
@@ -27,7 +27,7 @@ async function readUpright(
   if (!isOneSheet(codes)) throw new InputError(message('paper.answerSheetsOverlap'))
   paintOutCodes(image, codes)
   paintOutPrint(image, codes)
-  const { entries, warnings } = await readSheet(
+  const { entries, warnings, ink, samePage } = await readNewInk(
     image,
     { ...options, names: [], owner: undefined, upright: true },
     onProgress,
@@ -39,12 +39,12 @@ async function readUpright(
   else if (options.owner && name !== options.owner && !namesake)
     warnings.push(message('paper.printedForAnother', { name: heading.name, owner: options.owner }))
   if (codes.length < 4) warnings.push(message('paper.cornersHidden'))
-  if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings }
+  if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings, ink, samePage }
 
   const join: Join = async (box) => (await readSpot(image, options, { kind: 'join', box }))[0]
   const { inside, outside } = await sortIntoBoxes(image, entries, codes, join)
   if (outside.length > 0) warnings.push(message('paper.outsideBoxes'))
-  return { entries: [...inside, ...outside], heading, warnings }
+  return { entries: [...inside, ...outside], heading, warnings, ink, samePage }
 }
 
 /** As `readSheet`, which it paints over `image` for. Gives nothing for a photo without our codes. */

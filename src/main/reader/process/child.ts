@@ -25,6 +25,8 @@ const largestIdleMemory = 650 * 2 ** 20
 /** One reader process, from its start to its end. */
 export class Child {
   alive = true
+  /** Its resident size in bytes, after its last job. */
+  memory = 0
   readonly #process: WorkerProcess
   readonly #exit = Promise.withResolvers<void>()
   #running?: PromiseWithResolvers<Results[Job['kind']]> & Watch & { job: Job; deadline: NodeJS.Timeout }
@@ -71,10 +73,11 @@ export class Child {
     if (!running || !this.alive) return
     if (report.kind === 'progress') {
       // A PDF reports each page. A read that only crawls must still run out of time.
-      if (running.job.kind === 'prepare') running.deadline.refresh()
+      if (running.job.kind !== 'read') running.deadline.refresh()
       running.onProgress?.(report.share)
       return
     }
+    this.memory = report.memory
     if (report.kind === 'done') running.resolve(report.result)
     else if (report.kind === 'bad-input') running.reject(new InputError(report.problem))
     else running.reject(new Error(`The reader failed: ${report.message}`, { cause: report.stack }))

@@ -1,31 +1,21 @@
-import pLimit from 'p-limit'
-import { message } from '../../../shared/messages/message.ts'
+import { availableParallelism, totalmem } from 'node:os'
 import { checkByteCount } from '../image/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
-import { Child, ReaderCrash } from './child.ts'
+import { ReaderCrash } from './child.ts'
+import { Lanes } from './lanes.ts'
 import type { Job, Results } from './messages.ts'
 import { forkWorker, type SpawnWorker } from './spawn.ts'
 
 export { ReaderCrash }
 export type { SpawnWorker } from './spawn.ts'
 
-/** A cancelled job rejects with its signal's reason; closing rejects what is left with an `AbortError`. */
-export function createReader(spawn: SpawnWorker = forkWorker): Reader {
-  const closing = new AbortController()
-  const inTurn = pLimit(1)
-  // Someone is waiting on a short job, so only one read at a time may stand in line ahead of it.
-  const amongReads = pLimit(1)
-  let child: Child | undefined
+/** A second process is worth its memory only where it has a core to itself. */
+const sideBySide = availableParallelism() > 1 && totalmem() > 3 * 2 ** 30 ? 2 : 1
 
-  function run(job: Job, watch: Watch): Promise<Results[Job['kind']]> {
-    watch.signal?.throwIfAborted()
-    try {
-      if (!child?.alive) child = new Child(spawn)
-    } catch (cause) {
-      throw new ReaderCrash(message('paper.readerCannotStart'), { cause })
-    }
-    return child.run(job, watch)
-  }
+/** A cancelled job rejects with its signal's reason; closing rejects what is left with an `AbortError`. */
+export function createReader(spawn: SpawnWorker = forkWorker, readsAtOnce = sideBySide): Reader {
+  const closing = new AbortController()
+  const lanes = new Lanes(spawn, readsAtOnce)
 
   async function ask<J extends Job>(
     job: J,
@@ -34,12 +24,11 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
     const signal = AbortSignal.any(own ? [own, closing.signal] : [closing.signal])
     signal.throwIfAborted()
     if (job.kind !== 'check-model') checkByteCount(('file' in job ? job.file : job.request.image).length)
-    const takeTurn = () => inTurn(run, job, { signal, onProgress })
     const cancelled = Promise.withResolvers<never>()
     const cancel = () => cancelled.reject(signal.reason)
     signal.addEventListener('abort', cancel)
     try {
-      const done = job.kind === 'read' ? amongReads(takeTurn) : takeTurn()
+      const done = lanes.run(job, { signal, onProgress })
       return (await Promise.race([done, cancelled.promise])) as Results[J['kind']]
     } finally {
       signal.removeEventListener('abort', cancel)
@@ -47,14 +36,16 @@ export function createReader(spawn: SpawnWorker = forkWorker): Reader {
   }
 
   return {
+    readsAtOnce,
     prepare: (file, watch) => ask({ kind: 'prepare', file }, watch),
+    takeIn: (file, language, watch) => ask({ kind: 'take-in', file, language }, watch),
     read: (request, watch) => ask({ kind: 'read', request }, watch),
     readSpot: (request, spot) => ask({ kind: 'spot', request, spot }),
-    readTray: (file) => ask({ kind: 'tray', file }),
+    readTray: (file, language) => ask({ kind: 'tray', file, language }),
     checkSecondModel: (folder) => ask({ kind: 'check-model', folder }),
     async close() {
       closing.abort(new DOMException('The reader was closed.', 'AbortError'))
-      await child?.stop()
+      await lanes.close()
     },
   }
 }

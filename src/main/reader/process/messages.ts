@@ -1,16 +1,19 @@
+import type { LanguageName } from '../../../shared/languages/names.ts'
 import type { Message } from '../../../shared/messages/message.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
-import type { SheetPhoto, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
+import type { PhotoContents, SheetPhoto, SheetReading, SheetRequest, Spot, TrayReading } from '../reader.ts'
 
 export type Job =
   | { kind: 'prepare'; file: Uint8Array }
-  | { kind: 'tray'; file: Uint8Array }
+  | { kind: 'take-in'; file: Uint8Array; language?: LanguageName }
+  | { kind: 'tray'; file: Uint8Array; language?: LanguageName }
   | { kind: 'check-model'; folder: string }
   | { kind: 'read'; request: SheetRequest }
   | { kind: 'spot'; request: Omit<SheetRequest, 'names'>; spot: Spot }
 
 export interface Results {
   prepare: SheetPhoto[]
+  'take-in': PhotoContents
   tray: TrayReading
   'check-model': void
   read: SheetReading

@@ -3,8 +3,8 @@ import { readAnswerSheet } from '../answer-sheet/read.ts'
 import { encodePhoto, photoSide, turn } from '../image/canvas.ts'
 import { decodeImage, decodeToCanvas } from '../image/decode.ts'
 import type { Photo, SheetReading, SheetRequest, Spot } from '../reader.ts'
-import { readSheet } from '../layout/read-sheet.ts'
 import { readSpot } from '../layout/read-spot.ts'
+import { readNewInk } from '../same-paper/read.ts'
 
 // A large photo is read at a smaller size, while callers speak in its own pixels.
 
@@ -30,7 +30,7 @@ export async function readPhoto(
   onProgress(0)
   const { image, scale } = await decodeImage(file, photoSide)
   const { entries, heading, ...rest } =
-    (await readAnswerSheet(image, options, onProgress)) ?? (await readSheet(image, options, onProgress))
+    (await readAnswerSheet(image, options, onProgress)) ?? (await readNewInk(image, options, onProgress))
 
   const reading: SheetReading = { ...rest, entries: scaleEntries(entries, 1 / scale) }
   if (heading) reading.heading = heading.box ? { ...heading, box: scaleBox(heading.box, 1 / scale) } : heading

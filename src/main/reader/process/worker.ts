@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../../../shared/input-error.ts'
-import { preparePhotos } from '../sheets/prepare.ts'
+import { preparePhotos, takeIn } from '../sheets/prepare.ts'
 import type { Job, Outcome, Report, Results } from './messages.ts'
 
 /** What Electron gives a utility process in place of Node's channel. */
@@ -25,8 +25,9 @@ const onProgress = (share: number): void => report({ kind: 'progress', share })
 
 async function perform(job: Job): Promise<Results[Job['kind']]> {
   if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
+  if (job.kind === 'take-in') return takeIn(job.file, job.language, onProgress)
   // Loaded late, so that the first photo is taken in without waiting for the models' code.
-  if (job.kind === 'tray') return (await import('../dice/read-tray.ts')).readTray(job.file)
+  if (job.kind === 'tray') return (await import('../dice/read-tray.ts')).readTray(job.file, job.language)
   if (job.kind === 'check-model') {
     const { loadSecondRecogniser } = await import('../recognise/second-recogniser.ts')
     return void (await loadSecondRecogniser(job.folder))

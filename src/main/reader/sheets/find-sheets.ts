@@ -3,7 +3,7 @@ import type { Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import { adjoin, cellAt, makePiece, standsOut, type PaperPiece } from './piece.ts'
 import { areaOf, convexHull, depthIn, type Polygon } from './polygon.ts'
-import { findSurfaces, type Surfaces } from './surfaces.ts'
+import { findSurfaces, UNDER_TRAY, type Surfaces } from './surfaces.ts'
 
 /** The long side of the picture that sheets are looked for in, which the lengths in this folder suit. */
 export const OVERVIEW_SIDE = 800
@@ -88,7 +88,8 @@ function findPapers(surfaces: Surfaces, pieces: PaperPiece[], words: Point[]): P
   const isTable = (piece: PaperPiece) =>
     piece.squareness < 0.6 && inked.filter((other) => other !== piece && holds(piece, other)).length > 1
   const written = inked.filter((piece) => !isTable(piece))
-  const labels = new Set(written.flatMap((piece) => piece.labels))
+  // Like written paper, the tray says nothing about the table's colour.
+  const labels = new Set([UNDER_TRAY, ...written.flatMap((piece) => piece.labels)])
   const papers = joinWhere(surfaces, written, (one, other) => adjoin(surfaces, one, other, labels))
   const blanks = pieces.filter((piece) => !inked.includes(piece))
   const completed = papers.map((paper) =>
@@ -117,13 +118,14 @@ function inLaidOrder(sheets: PaperPiece[]): PaperPiece[] {
 
 /**
  * The sheets in a photo of several, and none in a photo of one. `findWords` is slow, so it is called only
- * if there seem to be several pieces of paper.
+ * if there seem to be several pieces of paper. What lies within `tray` is passed over.
  */
 export async function findSheets(
   overview: ColourImage,
   findWords: () => Promise<Point[]>,
+  tray?: Polygon,
 ): Promise<FoundSheet[]> {
-  const surfaces = findSurfaces(overview)
+  const surfaces = findSurfaces(overview, tray)
   const pieces = surfaces.regions.map((_, label) => makePiece(surfaces, [label]))
   const [largest, ...others] = pieces.filter(mayBePaper).sort((a, b) => b.area - a.area)
   const isMarked = ({ labels }: PaperPiece) =>

@@ -1,5 +1,7 @@
 import { createCanvas, type Canvas, type Image } from '@napi-rs/canvas'
 import pLimit from 'p-limit'
+import type { LanguageName } from '../../../shared/languages/names.ts'
+import { sum } from '../../../shared/numbers.ts'
 import { openDetector } from '../detect/detector.ts'
 import { toGrey } from '../detect/grey.ts'
 import { findWords } from '../detect/survey.ts'
@@ -9,9 +11,11 @@ import { withPicture } from '../image/decode.ts'
 import type { ColourImage } from '../image/image.ts'
 import { asBuffer, inspect } from '../image/inspect.ts'
 import { renderPages } from '../image/pdf.ts'
-import type { SheetPhoto } from '../reader.ts'
+import type { PhotoContents, SheetPhoto, TrayReading } from '../reader.ts'
 import { findSheets, OVERVIEW_SIDE, type FoundSheet } from './find-sheets.ts'
-import { rectangleRound } from './polygon.ts'
+import { hasList } from './has-list.ts'
+import { depthIn, rectangleRound } from './polygon.ts'
+import { coverFor, paintOutTray, type TrayCover } from './tray-cover.ts'
 
 /** Room round a sheet's outline, as a share of its length. */
 const MARGIN = 0.015
@@ -19,12 +23,19 @@ const MARGIN = 0.015
 const WORDS_SIDE = 1400
 
 /** The sheets' outlines are in the picture's pixels. */
-async function sheetsIn(picture: Image | Canvas, overview: ColourImage): Promise<FoundSheet[]> {
+async function sheetsIn(
+  picture: Image | Canvas,
+  overview: ColourImage,
+  tray?: TrayCover,
+): Promise<FoundSheet[]> {
   const scaled = (points: Point[], factor: number) => points.map(([x, y]): Point => [x * factor, y * factor])
-  const sheets = await findSheets(overview, async () => {
+  const inOverview = (points: Point[]) => scaled(points, overview.width / picture.width)
+  async function wordsIn(): Promise<Point[]> {
     const grey = toGrey(toImage(fitWithin(picture, WORDS_SIDE)))
-    return scaled(await findWords(grey, (await openDetector()).detector), overview.width / grey.width)
-  })
+    const words = scaled(await findWords(grey, (await openDetector()).detector), picture.width / grey.width)
+    return inOverview(words.filter((word) => !tray || depthIn(tray.surround, word) < 0))
+  }
+  const sheets = await findSheets(overview, wordsIn, tray && inOverview(tray.outline))
   return sheets.map((sheet) => ({ ...sheet, outline: scaled(sheet.outline, picture.width / overview.width) }))
 }
 
@@ -32,6 +43,7 @@ async function sheetsIn(picture: Image | Canvas, overview: ColourImage): Promise
 async function cutOut(
   picture: Image | Canvas,
   { outline, warnings }: FoundSheet,
+  tray?: TrayCover,
 ): Promise<Omit<SheetPhoto, 'among'>> {
   const { centre, angle, ...size } = rectangleRound(outline)
   const margin = MARGIN * size.height
@@ -54,38 +66,84 @@ async function cutOut(
   context.clip()
   context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low'
   context.drawImage(picture, 0, 0)
+  if (tray) paintOutTray(canvas, tray)
   const origin = { corner, angle, scale, width: picture.width, height: picture.height }
   return { ...(await encodePhoto(canvas)), origin, warnings }
 }
 
-async function photosOf(picture: Image | Canvas): Promise<SheetPhoto[]> {
-  const { width, height } = picture
-  const whole = fitWithin(picture, photoSide)
-  const scale = Math.max(whole.width, whole.height) / Math.max(width, height)
-  const overview = toImage(fitWithin(whole, OVERVIEW_SIDE))
-  // Most photos are of one sheet, so it is encoded while others are looked for.
-  const [photo, sheets] = await Promise.all([encodePhoto(whole), sheetsIn(picture, overview)])
-  if (sheets.length === 0)
-    return [{ ...photo, origin: { corner: [0, 0], angle: 0, scale, width, height }, among: 1, warnings: [] }]
-  const photos = await pLimit(2).map(sheets, (sheet) => cutOut(picture, sheet))
-  return photos.map((cut) => ({ ...cut, among: sheets.length }))
+/** Which way each sheet lies from the middle of them all. */
+function placesOf(sheets: FoundSheet[]): number[] {
+  const centres = sheets.map(({ outline }) => rectangleRound(outline).centre)
+  const [x, y] = [0, 1].map((axis) => sum(centres.map((centre) => centre[axis]!)) / centres.length)
+  return centres.map((centre) => Math.atan2(centre[1] - y!, centre[0] - x!))
 }
 
-/** A photo of each sheet in an image, or in each page of a PDF. */
-export async function preparePhotos(
+/** `whole` is the picture at the size of a sheet's photo, and is released. */
+async function photosOf(picture: Image | Canvas, whole: Canvas, tray?: TrayCover): Promise<SheetPhoto[]> {
+  const { width, height } = picture
+  const sheets = await sheetsIn(picture, toImage(fitWithin(whole, OVERVIEW_SIDE)), tray)
+  if (sheets.length > 0) {
+    release(whole)
+    const places = placesOf(sheets)
+    const photos = await pLimit(2).map(sheets, (sheet) => cutOut(picture, sheet, tray))
+    return photos.map((cut, at) => ({ ...cut, among: sheets.length, place: places[at] }))
+  }
+  const scale = Math.max(whole.width, whole.height) / Math.max(width, height)
+  if (tray) {
+    whole.getContext('2d').scale(scale, scale)
+    paintOutTray(whole, tray)
+    const surround = tray.surround.map(([x, y]): Point => [x / width, y / height])
+    if (!(await hasList(toImage(fitWithin(whole, WORDS_SIDE)), surround))) {
+      release(whole)
+      return []
+    }
+  }
+  const origin = { corner: [0, 0] as Point, angle: 0, scale, width, height }
+  return [{ ...(await encodePhoto(whole)), origin, among: 1, warnings: [] }]
+}
+
+/** Lends each picture of a file in turn: the one of an image, or each page of a PDF. */
+async function sheetsOfFile(
   bytes: Uint8Array,
+  cut: (picture: Image | Canvas, whole: Canvas) => Promise<SheetPhoto[]>,
   onProgress?: (share: number) => void,
 ): Promise<SheetPhoto[]> {
   const file = asBuffer(bytes)
-  if (inspect(file) !== 'pdf') return withPicture(file, photoSide, photosOf)
+  const use = (picture: Image | Canvas) => cut(picture, fitWithin(picture, photoSide))
+  if (inspect(file) !== 'pdf') return withPicture(file, photoSide, use)
   const photos: SheetPhoto[] = []
   let page = 0
   for await (const { image, count } of renderPages(file, photoSide)) {
     const canvas = toCanvas(image)
     page++
-    photos.push(...(await photosOf(canvas)).map((photo) => ({ ...photo, page })))
+    photos.push(...(await use(canvas)).map((photo) => ({ ...photo, page })))
     release(canvas)
     onProgress?.(page / count)
   }
   return photos
+}
+
+/** A photo of each sheet in an image, or in each page of a PDF. */
+export const preparePhotos = (
+  bytes: Uint8Array,
+  onProgress?: (share: number) => void,
+): Promise<SheetPhoto[]> => sheetsOfFile(bytes, photosOf, onProgress)
+
+/** The tray and the sheets, whichever the file shows. Of a PDF's trays, the first whole one counts. */
+export async function takeIn(
+  bytes: Uint8Array,
+  language?: LanguageName,
+  onProgress?: (share: number) => void,
+): Promise<PhotoContents> {
+  // Loaded late, so that a sheet can be taken in without the models' code.
+  const { seeTray, trayLongestSide } = await import('../dice/read-tray.ts')
+  const trays: TrayReading[] = []
+  async function cut(picture: Image | Canvas, whole: Canvas): Promise<SheetPhoto[]> {
+    const image = toImage(fitWithin(whole, trayLongestSide))
+    const { reading, grid } = await seeTray(image, language)
+    trays.push(reading)
+    return photosOf(picture, whole, grid && coverFor(grid, image, picture.width / image.width))
+  }
+  const sheets = await sheetsOfFile(bytes, cut, onProgress)
+  return { tray: trays.find(({ shows }) => shows === 'tray') ?? trays[0]!, sheets }
 }

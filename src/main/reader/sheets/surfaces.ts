@@ -1,5 +1,6 @@
 import { findBlobs } from '../detect/blobs.ts'
 import type { ColourImage } from '../image/image.ts'
+import { depthIn, type Polygon } from './polygon.ts'
 
 /** A photo without its ink and ruling, cut along its sharp edges. It has a cell for two pixels each way. */
 export interface Surfaces {
@@ -7,13 +8,15 @@ export interface Surfaces {
   height: number
   /** The logarithms of red, green and blue, in which a difference means the same in light and in shade. */
   colours: Float32Array[]
-  /** For each cell, an index into `regions`, or -1 on an edge and in a strip too narrow for a sheet. */
+  /** For each cell, an index into `regions`, or `UNDER_TRAY`, or -1 on an edge and in a strip too narrow for a sheet. */
   labels: Int16Array
   /** The cells of each even stretch: a sheet, its part in a hard shadow, or some bare table. */
   regions: number[][]
   /** Whether a cell had something thin and dark in it, which may be writing. */
   isMarked(cell: number): boolean
 }
+
+export const UNDER_TRAY = -2
 
 /** The change of colour over two cells that makes an edge. */
 const EDGE = 0.03
@@ -104,14 +107,28 @@ function distancesFrom(edges: Uint8Array, width: number): Int16Array {
   return steps
 }
 
+/** The cells within an outline that is given in pixels. */
+function cellsIn(outline: Polygon, width: number, height: number): number[] {
+  const [xs, ys] = [outline.map(([x]) => x >> 1), outline.map(([, y]) => y >> 1)]
+  const cells: number[] = []
+  for (let y = Math.max(0, Math.min(...ys)); y <= Math.min(height - 1, Math.max(...ys)); y++) {
+    for (let x = Math.max(0, Math.min(...xs)); x <= Math.min(width - 1, Math.max(...xs)); x++)
+      if (depthIn(outline, [2 * x + 1, 2 * y + 1]) > 0) cells.push(y * width + x)
+  }
+  return cells
+}
+
 /** Regions start well away from any edge, and grow back only as far as their corners. */
-export function findSurfaces(image: ColourImage): Surfaces {
+export function findSurfaces(image: ColourImage, tray?: Polygon): Surfaces {
   const [width, height] = [image.width >> 1, image.height >> 1]
   const colours = [0, 1, 2].map((channel) => withoutInk(image, channel))
   const edges = findEdges(colours, width)
+  const underTray = tray ? cellsIn(tray, width, height) : []
+  for (const cell of underTray) edges[cell] = 1
   const distances = distancesFrom(edges, width)
   const regions = findBlobs(distances, width, NECK)
   const labels = new Int16Array(edges.length).fill(-1)
+  for (const cell of underTray) labels[cell] = UNDER_TRAY
   regions.forEach((cells, label) => cells.forEach((cell) => (labels[cell] = label)))
   let front = regions.flatMap((cells) => cells.filter((cell) => distances[cell] === NECK + 1))
   for (let step = 0; step < 2 * NECK; step++) {

@@ -20,17 +20,19 @@ const sheet = wordsRequest((await drawSheet({ entries: ['plan', 'star', 'note'] 
 let reader: Reader
 let children: { process: WorkerProcess; exited: boolean }[]
 
+const spawnAndNote = (entry, { onMessage, onExit }) => {
+  const noteExit = () => {
+    child.exited = true
+    onExit()
+  }
+  const child = { process: forkWorker(entry, { onMessage, onExit: noteExit }), exited: false }
+  children.push(child)
+  return child.process
+}
+
 beforeEach(() => {
   children = []
-  reader = createReader((entry, { onMessage, onExit }) => {
-    const noteExit = () => {
-      child.exited = true
-      onExit()
-    }
-    const child = { process: forkWorker(entry, { onMessage, onExit: noteExit }), exited: false }
-    children.push(child)
-    return child.process
-  })
+  reader = createReader(spawnAndNote, 1)
 })
 afterEach(() => reader.close())
 
@@ -87,6 +89,34 @@ test('short jobs go ahead of waiting reads, and progress rises to 1', async () =
   expect(shares.length).toBeGreaterThan(2)
   expect(shares).toEqual(shares.toSorted((a, b) => a - b))
   expect(shares.at(-1)).toBe(1)
+})
+
+test('two sheets are read side by side, and the crash of one process spares the other’s', async () => {
+  reader = createReader(spawnAndNote, 2)
+  const reads = Promise.allSettled([reader.read(sheet), reader.read(sheet)])
+  await setImmediate()
+  expect(children).toHaveLength(2)
+  children[0]!.process.kill()
+  expect(await reads).toMatchObject([
+    { reason: expect.any(ReaderCrash) },
+    { value: { entries: { length: 3 } } },
+  ])
+  await reader.close()
+  expect(children.map(({ exited }) => exited)).toEqual([true, true])
+})
+
+test.each([
+  [300, 2],
+  [600, 1],
+])('with %i MB in the first process, %i read', async (megabytes, count) => {
+  const spawn = vi.fn((_, { onMessage, onExit }) => ({
+    send: () => onMessage({ kind: 'done', result: [], memory: megabytes * 2 ** 20 }),
+    kill: onExit,
+  }))
+  reader = createReader(spawn, 2)
+  await reader.prepare(photo)
+  await Promise.all([reader.read(sheet), reader.read(sheet), reader.read(sheet)])
+  expect(spawn).toHaveBeenCalledTimes(count)
 })
 
 test('cancelling ends the running read and drops a waiting one, while others go on', async () => {

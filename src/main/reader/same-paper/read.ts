@@ -1,0 +1,71 @@
+import { message } from '../../../shared/messages/message.ts'
+import type { PlacedReading } from '../../../shared/reading.ts'
+import type { Survey } from '../detect/survey.ts'
+import type { ColourImage } from '../image/image.ts'
+import { readSheet, type InkFilter, type SheetFindings, type SheetOptions } from '../layout/read-sheet.ts'
+import { partInk, type PartedInk } from './new-ink.ts'
+import { writePageInk, type PageInk } from './page-ink.ts'
+import { isInView, recognisePage, type KnownPage } from './recognise-page.ts'
+import { samplerOf, scrapsOf, type Scrap } from './scraps.ts'
+
+interface Seen {
+  survey: Survey
+  scraps: Scrap[]
+  known?: KnownPage
+  parted?: PartedInk
+}
+
+/** Old ink that this photo cuts off is kept too, so that the latest photo of a page stands for all of them. */
+function inkOf({ survey, scraps, known }: Seen, entries: PlacedReading[]): PageInk {
+  const entryAt = ({ centre: [x, y] }: Scrap) => {
+    const at = entries.findIndex(
+      ({ box }) => x >= box[0] && y >= box[1] && x <= box[0] + box[2] && y <= box[1] + box[3],
+    )
+    return at < 0 ? undefined : at
+  }
+  const cutOff = known?.sure ? known.sightings.filter(({ frame }) => !isInView(survey, frame)) : []
+  return {
+    width: survey.photo.width,
+    height: survey.photo.height,
+    texts: [...entries.map(({ text }) => text), ...(cutOff.length ? known!.page.texts : [])],
+    scraps: [
+      ...scraps.map((scrap) => ({ ...scrap, entry: entryAt(scrap) })),
+      ...cutOff.map(({ scrap, frame }) => ({
+        ...scrap,
+        ...frame,
+        entry: scrap.entry === undefined ? undefined : entries.length + scrap.entry,
+      })),
+    ],
+  }
+}
+
+/** As `readSheet`, but ink that one of the earlier pages already had is set aside unread. */
+export async function readNewInk(
+  image: ColourImage,
+  options: SheetOptions,
+  onProgress?: (share: number) => void,
+): Promise<SheetFindings> {
+  let seen: Seen | undefined
+  const filter: InkFilter = {
+    select(survey) {
+      const sample = samplerOf(survey)
+      const scraps = scrapsOf(survey, sample)
+      const known = recognisePage(survey, scraps, sample, options.earlierPages ?? [])
+      seen = { survey, scraps, known, parted: known && partInk(survey, known, options.task) }
+      return seen.parted?.fresh ?? survey.patches
+    },
+    sift: (found) => seen?.parted?.sift(found) ?? found,
+  }
+  const findings = await readSheet(image, { ...options, filter }, onProgress)
+  if (!seen) return findings
+
+  const { known, parted } = seen
+  const entries = [...findings.entries, ...(parted?.setAside ?? [])]
+  const reading = { ...findings, entries, ink: writePageInk(inkOf(seen, entries)) }
+  if (!known) return reading
+  // The name is old ink, so what looks a little like one at the head of the new ink is a word.
+  if (known.sure && !reading.heading?.sure) delete reading.heading
+  if (!known.sure && entries.some(({ suspect }) => suspect))
+    reading.warnings.push(message('paper.maybeUsedBefore'))
+  return { ...reading, samePage: { id: known.id, sure: known.sure } }
+}
