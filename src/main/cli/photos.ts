@@ -1,101 +1,55 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import pLimit from 'p-limit'
+import { makeBoardText } from '../../shared/games/boggle/board.ts'
 import { InputError } from '../../shared/input-error.ts'
-import { limits } from '../../shared/limits.ts'
-import { english } from '../../shared/messages/words.ts'
+import { about, message, type Fact, type Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
-import { hashOf } from '../files/hash.ts'
-import { blame, readInput } from '../files/read.ts'
 import type { RoundFile } from '../files/round-file.ts'
+import { settleDice, type SeenDice } from '../reader/one-photo/settle-dice.ts'
 import { createReader } from '../reader/process/client.ts'
-import type { ReaderName, SheetPhoto, SheetReading } from '../reader/reader.ts'
+import type { EarlierPage, ReaderName, SheetPhoto, TrayReading } from '../reader/reader.ts'
 import { requestFor, type TableToRead } from '../reader/request.ts'
 import { boxInOriginal } from '../reader/sheets/origin.ts'
-import type { Chosen } from './choose-dictionary.ts'
-import { showProgress, tell } from './output.ts'
-
-/** An index into the player's `photos`, or into the round's. */
-export type PhotoIndex = { photo?: number; roundPhoto?: number }
+import { labelOf, photosOf, readPhoto, type GivenPhoto, type PhotoIndex } from './given-photos.ts'
+import { showProgress } from './output.ts'
+import { chooseTray, findOtherDice, sayDoubts } from './photo-dice.ts'
+import { findWriters, type OwnedSheet, type ReadSheet } from './writers.ts'
 
 export interface PhotoReading extends PlacedReading, PhotoIndex {
   /** In a PDF, counted from 1. */
   page?: number
 }
 
-type Seat = TableToRead['seats'][number]
-
-interface GivenPhoto {
-  path: string
-  index: PhotoIndex
-  /** Nobody, for a photo of the round. */
-  owner?: Seat
+/** All that one player's sheets hold. */
+export interface PhotoList {
+  readings: PhotoReading[]
+  /** One of the sheets may be someone else's. */
+  isGuessed: boolean
 }
 
-interface ReadSheet {
+/** What a round's photos show. */
+interface Photographed {
+  sheets: OwnedSheet[]
+  /** Only where the round file gives no board. */
+  dice?: SeenDice
+  warnings: Message[]
+}
+
+interface CutFile {
   given: GivenPhoto
-  /** The file, and where in it the sheet lies. */
-  label: string
-  photo: SheetPhoto
-  reading: SheetReading
+  sheets: SheetPhoto[]
+  tray?: TrayReading
 }
 
 /** Enough to keep the reader busy, without every file of a round in memory. */
 const FILES_AT_ONCE = 3
 
-const readPhoto = (path: string): Buffer => readInput(path, 'A photo', limits.photoBytes)
-
-/** A round's photos, without those that stand twice in one list. */
-function photosOf({ photos, players }: RoundFile): GivenPhoto[] {
-  const all: GivenPhoto[] = [
-    ...players.flatMap(({ seat: owner, photos }) =>
-      photos.map((path, photo) => ({ path, index: { photo }, owner })),
-    ),
-    ...photos.map((path, roundPhoto) => ({ path, index: { roundPhoto } })),
-  ]
-  const seen = new Map<string, GivenPhoto[]>()
-  const nameOf = ({ owner }: GivenPhoto) => owner?.name ?? 'the round'
-  return all.filter((given) => {
-    const hash = hashOf(readPhoto(given.path))
-    const earlier = seen.get(hash) ?? []
-    seen.set(hash, [...earlier, given])
-    const isRepeat = earlier.some(({ owner }) => owner === given.owner)
-    if (isRepeat) tell(`${given.path}: ${nameOf(given)} has the same photo twice, so it is read once`)
-    else if (earlier[0])
-      tell(`${given.path}: ${nameOf(given)} has the same photo as ${nameOf(earlier[0])} (${earlier[0].path})`)
-    return !isRepeat
-  })
-}
-
-function warnAbout({ label, photo, reading: { entries, heading, warnings, mixed } }: ReadSheet): void {
-  for (const warning of [...photo.warnings, ...warnings]) tell(`${label}: ${english.say(warning)}`)
-  if (entries.length === 0) tell(`${label}: no writing was found`)
-  if (heading && !heading.sure && !mixed)
-    tell(`${label}: the first line was taken to be the name ${heading.name}. Check that it is`)
-}
-
-/** Whose list a sheet is. Nobody's, if it only lay beside the sheet of the player whose photo it is. */
-function writerOf({ given: { owner }, label, photo, reading }: ReadSheet, seats: Seat[]): Seat | undefined {
-  const named = seats.find(({ name }) => name === reading.heading?.name)
-  if (!owner) {
-    if (named && !reading.mixed) return named
-    const nameless = reading.mixed ? [] : ['No player’s name was found at the top of the sheet.']
-    const causes = [...nameless, ...[...photo.warnings, ...reading.warnings].map(english.say)]
-    throw blame(label, new InputError(causes.join(' ')))
-  }
-  if (photo.among === 1) {
-    if (named && named !== owner && !reading.mixed)
-      tell(`${label}: The name at the top is ${named.name}, not ${owner.name}.`)
-    return owner
-  }
-  const isAnothers = named && named !== owner && reading.heading?.sure
-  const outcome = isAnothers
-    ? `this one is ${named.name}’s, so it is left out`
-    : `this one is taken for ${owner.name}’s`
-  tell(`${label}: ${owner.name}’s photo shows ${photo.among} sheets, and ${outcome}`)
-  return isAnothers ? undefined : owner
-}
+const blameOn = (label: Fact) => (error: unknown) =>
+  Promise.reject(
+    error instanceof InputError ? new InputError(about(label, error.problem), { cause: error }) : error,
+  )
 
 function entriesOf({ given, photo, reading }: ReadSheet): PhotoReading[] {
   // A player's photo of one sheet is spoken of as it is once turned upright.
@@ -111,38 +65,49 @@ function entriesOf({ given, photo, reading }: ReadSheet): PhotoReading[] {
   }))
 }
 
+/** The same for two files whose photos would be read alike, wherever the files lie. */
+function keyOf({ board, dealFor, chosen, photos, players, after }: RoundFile): string {
+  const places = (paths: string[]) => paths.map((path) => resolve(path))
+  const seats = players.map(({ seat, typed, photos }) => [seat, typed.length, places(photos)])
+  const dice = [board && dealFor(board), chosen?.language, chosen?.dictionary.hash]
+  return `${JSON.stringify([dice, places(photos), seats])}\n${after ? keyOf(after) : ''}`
+}
+
+/** The latest photo of a page has all its ink, so it stands for the others. */
+function pagesAmong(sheets: OwnedSheet[]): EarlierPage[] {
+  const outdated = new Set(sheets.flatMap(({ reading: { samePage } }) => (samePage?.sure ? samePage.id : [])))
+  return sheets.flatMap(({ reading: { ink } }, id) => (ink && !outdated.has(id) ? { id, ink } : []))
+}
+
 /** Reads the photos of any number of rounds with one reader. */
 export class PhotoDesk {
   readonly #reader = createReader()
   readonly #readerName: ReaderName
+  readonly #read = new Map<string, Photographed>()
   #scratch: string | undefined
 
   constructor(readerName: ReaderName) {
     this.#readerName = readerName
   }
 
-  /** What each player's sheets hold, in the order of the players. */
-  async readRound(round: RoundFile, chosen: Chosen | undefined): Promise<PhotoReading[][]> {
-    const { setup, rules } = round
-    const seats = round.players.map(({ seat }) => seat)
-    const dictionary = chosen && { file: this.#fileOf(chosen), extraWords: [] }
-    const table = { setup, rules, seats, dictionary, reader: this.#readerName }
-    const files = await pLimit(FILES_AT_ONCE)
-      .map(photosOf(round), (given) => this.#readFile(given, table))
-      .finally(() => showProgress(''))
-    const byWriter = Map.groupBy(files.flat(), (sheet) => {
-      const writer = writerOf(sheet, seats)
-      if (writer) warnAbout(sheet)
-      return writer
+  /** `lists` are in the order of the players. */
+  async readRound(round: RoundFile): Promise<Omit<Photographed, 'sheets'> & { lists: PhotoList[] }> {
+    const { sheets, ...rest } = await this.#photographed(round)
+    const lists = round.players.map(({ seat }) => {
+      const own = sheets.filter(({ writer }) => writer === seat.name)
+      return { readings: own.flatMap(entriesOf), isGuessed: own.some(({ sure }) => !sure) }
     })
-    return seats.map((seat) => {
-      const sheets = byWriter.get(seat) ?? []
-      const named = sheets.filter(({ given }) => !given.owner)
-      if (named.length > 1) tell(`${named[1]!.label}: ${seat.name}’s name is also on ${named[0]!.label}`)
-      if (round.photos.length > 0 && !sheets.length && !round.players[seat.id]!.typed.length)
-        tell(`${round.path}: no sheet of ${seat.name}’s was found`)
-      return sheets.flatMap(entriesOf)
-    })
+    return { ...rest, lists }
+  }
+
+  /** The rounds that it comes `after` are read first, once for all that follow them. */
+  async #photographed(round: RoundFile): Promise<Photographed> {
+    const key = keyOf(round)
+    const photographed =
+      this.#read.get(key) ??
+      (await this.#readPhotos(round, await this.#sheetsUpTo(round.after)).finally(() => showProgress('')))
+    this.#read.set(key, photographed)
+    return photographed
   }
 
   async close(): Promise<void> {
@@ -150,26 +115,67 @@ export class PhotoDesk {
     if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true })
   }
 
-  async #readFile(given: GivenPhoto, table: TableToRead): Promise<ReadSheet[]> {
-    const { path, owner } = given
-    const blameOn = (label: string) => (error: unknown) => Promise.reject(blame(label, error))
-    const photos = await this.#reader.prepare(readPhoto(path)).catch(blameOn(path))
-    const read = async (photo: SheetPhoto): Promise<ReadSheet> => {
-      const { page, among } = photo
-      const number = photos.filter((other) => other.page === page).indexOf(photo) + 1
-      const label = [path, page && `page ${page}`, among > 1 && `sheet ${number} of ${among}`]
-        .filter(Boolean)
-        .join(', ')
-      const onProgress = (share: number): void => showProgress(`${Math.round(100 * share)}% of ${label}`)
-      const request = requestFor(table, photo.jpeg, among === 1 ? owner?.id : undefined)
+  /** Oldest first, so that a sheet keeps its index from round to round. */
+  async #sheetsUpTo(round: RoundFile | undefined): Promise<OwnedSheet[]> {
+    if (!round) return []
+    const before = await this.#sheetsUpTo(round.after)
+    return [...before, ...(await this.#photographed(round).catch(blameOn(round.path))).sheets]
+  }
+
+  async #readPhotos(round: RoundFile, earlier: OwnedSheet[]): Promise<Photographed> {
+    const warnings: Message[] = []
+    const warn = (warning: Message) => void warnings.push(warning)
+    const files = await pLimit(FILES_AT_ONCE).map(photosOf(round, warn), (given) => this.#cut(given, round))
+    const trays = files.flatMap(({ given: { path }, tray }) => (tray ? { path, tray } : []))
+    const seats = round.players.map(({ seat }) => seat)
+    const dictionary = round.chosen && { file: this.#fileOf(round.chosen), extraWords: [] }
+    const table = { seats, dictionary, reader: this.#readerName, earlierPages: pagesAmong(earlier) }
+    const readFor = async (board: string) =>
+      (
+        await Promise.all(files.map((file) => this.#readFile(file, { ...table, ...round.dealFor(board) })))
+      ).flat()
+
+    if (round.board !== undefined) {
+      const { setup } = round.dealFor(round.board)
+      if ('board' in setup) warnings.push(...findOtherDice(trays, setup.board))
+      return { sheets: findWriters(round, await readFor(round.board), earlier, warn), warnings }
+    }
+    const seen = chooseTray(trays)
+    let sheets = await readFor(makeBoardText(seen.board))
+    const typed = round.players.flatMap(({ typed }) => typed.map(({ text }) => ({ text, sure: true })))
+    const written = [...typed, ...sheets.flatMap(({ reading }) => reading.entries)]
+    const dice = settleDice(seen, written, round.chosen!.dictionary, round.chosen!.language)
+    if (dice.board.some((face, die) => face !== seen.board[die]))
+      sheets = await readFor(makeBoardText(dice.board))
+    warnings.push(...sayDoubts(dice))
+    return { sheets: findWriters(round, sheets, earlier, warn), dice, warnings }
+  }
+
+  async #cut(given: GivenPhoto, { readsDice, chosen }: RoundFile): Promise<CutFile> {
+    const file = readPhoto(given.path)
+    const contents =
+      readsDice && !given.owner
+        ? this.#reader.takeIn(file, chosen?.language)
+        : this.#reader.prepare(file).then((sheets) => ({ sheets }))
+    return { given, ...(await contents.catch(blameOn(given.path))) }
+  }
+
+  #readFile({ given, sheets }: CutFile, table: TableToRead): Promise<ReadSheet[]> {
+    const read = async (sheet: SheetPhoto): Promise<ReadSheet> => {
+      const { jpeg, ...photo } = sheet
+      const label = labelOf(given, sheet, sheets)
+      const onProgress = (share: number): void =>
+        showProgress(message('paper.progress', { percent: Math.round(100 * share), sheet: label }))
+      const request = requestFor(table, jpeg, photo.among === 1 ? given.owner?.id : undefined)
       const reading = await this.#reader.read(request, { onProgress }).catch(blameOn(label))
+      delete reading.turned
       return { given, label, photo, reading }
     }
-    return Promise.all(photos.map(read))
+    return Promise.all(sheets.map(read))
   }
 
   /** The reader is another process, so a word list must reach it as a file. */
-  #fileOf({ dictionary, compiled }: Chosen): string {
+  #fileOf({ dictionary, compiled }: NonNullable<RoundFile['chosen']>): string {
     if (!compiled) return dictionary.file
     this.#scratch ??= mkdtempSync(join(tmpdir(), 'strikeout-'))
     const file = join(this.#scratch, `${dictionary.hash}.dict`)

@@ -1,12 +1,17 @@
 import type { Doubt, Doubts } from '../../shared/doubts/doubts.ts'
+import { makeBoardText } from '../../shared/games/boggle/board.ts'
+import { english } from '../../shared/messages/words.ts'
 import type { Box } from '../../shared/reading.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { Names } from '../../shared/verdicts/facts.ts'
 import { explain } from '../../shared/verdicts/reason.ts'
 import { namesOf, type JudgedEntry, type RoundResult } from '../../shared/verdicts/verdict.ts'
-import { counted } from '../../shared/wording.ts'
+import type { SeenDice } from '../reader/one-photo/settle-dice.ts'
+import type { PhotoIndex } from './given-photos.ts'
 import { makeTable } from './output.ts'
-import type { PhotoIndex, PhotoReading } from './photos.ts'
+import type { PhotoList, PhotoReading } from './photos.ts'
+
+const { say, t } = english
 
 interface Ink extends PhotoIndex {
   page?: number
@@ -19,11 +24,14 @@ interface ResultEntry
   confidence?: number
   alternatives?: string[]
   ask?: boolean
+  tossUp?: boolean
 }
 
 /** What `score --json` prints. Other programs rely on it, so it is spelt out and not the judge's own result. */
 export interface Result {
   provisional: boolean
+  board?: string
+  unsureDice?: number[]
   players: {
     name: string
     score: number
@@ -31,6 +39,8 @@ export interface Result {
     entries: ResultEntry[]
     crossedOut?: (Ink & { text: string })[]
     printed?: (Ink & { text: string })[]
+    earlier?: (Ink & { text: string })[]
+    unsureSheet?: boolean
   }[]
   teams?: { name: string; score: number }[]
 }
@@ -47,28 +57,34 @@ function makeEntry(
   names: Names,
 ): ResultEntry {
   const { text, verdict, points, path, bracketed } = entry
-  const reason = explain(reading?.crossedOut ? { code: 'maybe-crossed-out' } : entry.reason, names)
+  const reason = say(explain(reading?.crossedOut ? { code: 'maybe-crossed-out' } : entry.reason, names))
   const ask = verdict === 'unsure' ? (doubt?.ask ?? true) : undefined
-  const judged = { text, verdict, points, reason, path, bracketed, ask }
+  const judged = { text, verdict, points, reason, path, bracketed, ask, tossUp: doubt?.isTossUp }
   if (!reading) return judged
   const confidence = doubt?.guesses.find((guess) => guess.text === text)?.chance ?? reading.confidence
   const alternatives = doubt?.guesses.map((guess) => guess.text).filter((guess) => guess !== text)
   return { ...judged, ...inkOf(reading), confidence: Number(confidence.toFixed(4)), alternatives }
 }
 
-/** `readings` are by entry id, and `photographed` is everything that was read, by player. */
+const kindOf = ({ earlier, printed }: PhotoReading) =>
+  earlier ? 'earlier' : printed ? 'printed' : 'crossedOut'
+
+/** `readings` are by entry id, `lists` are everything that was read, by player, and `dice` come from a photo. */
 export function makeResult(
   { provisional, players, teams }: RoundResult,
   readings: ReadonlyMap<number, PhotoReading>,
   doubts: Doubts,
-  photographed: readonly PhotoReading[][],
+  lists: readonly PhotoList[],
+  dice?: SeenDice,
 ): Result {
   const names = namesOf(players)
   return {
-    provisional,
+    provisional: provisional || Boolean(dice?.doubts.length) || lists.some(({ isGuessed }) => isGuessed),
+    board: dice && makeBoardText(dice.board),
+    unsureDice: dice?.doubts.map(({ die }) => die),
     players: players.map(({ name, score, bonus, entries }, at) => {
-      const setAside = (isPrint: boolean) => {
-        const inks = photographed[at]?.filter((ink) => isStruck(ink) && Boolean(ink.printed) === isPrint)
+      const setAside = (kind: ReturnType<typeof kindOf>) => {
+        const inks = lists[at]?.readings.filter((ink) => isStruck(ink) && kindOf(ink) === kind)
         return inks?.length ? inks.map((ink) => ({ text: ink.text, ...inkOf(ink) })) : undefined
       }
       return {
@@ -78,8 +94,10 @@ export function makeResult(
         entries: entries.map((entry) =>
           makeEntry(entry, readings.get(entry.id), doubts.get(entry.id), names),
         ),
-        crossedOut: setAside(false),
-        printed: setAside(true),
+        crossedOut: setAside('crossedOut'),
+        printed: setAside('printed'),
+        earlier: setAside('earlier'),
+        unsureSheet: lists[at]?.isGuessed || undefined,
       }
     }),
     teams: teams?.map(({ name, score }) => ({ name, score })),
@@ -92,15 +110,24 @@ function describePlayer({
   bonus,
   entries,
   crossedOut = [],
+  earlier = [],
 }: Result['players'][number]): string[] {
   const rows = entries.map(({ text, verdict, points, reason, alternatives = [] }) => {
-    const others = alternatives.length > 0 ? ` (or ${alternatives.slice(0, 3).join(', ')})` : ''
-    return [text || '?', verdict, points, reason + others]
+    const others = alternatives.slice(0, 3)
+    return [
+      text || '?',
+      verdict,
+      points,
+      others.length > 0 ? t('paper.reasonOr', { reason, others }) : reason,
+    ]
   })
-  const crossed = crossedOut.map(({ text }) => [text || '?', '', '', 'Crossed out, so not an entry'])
+  const crossed = crossedOut.map(({ text }) => [text || '?', '', '', t('paper.crossedOut')])
   return [
-    `${name}: ${counted(score, 'point')}${bonus ? `, with a bonus of ${bonus}` : ''}`,
+    bonus
+      ? t('paper.scoreWithBonus', { name, count: score, bonus: String(bonus) })
+      : t('paper.score', { name, count: score }),
     ...makeTable([...rows, ...crossed]).map((line) => `  ${line}`),
+    ...(earlier.length > 0 ? [`  ${t('paper.earlierInk', { count: earlier.length })}`] : []),
     '',
   ]
 }
@@ -108,14 +135,17 @@ function describePlayer({
 const describeRanks = (scorers: readonly { name: string; score: number }[]): string[] =>
   makeTable(ranked(scorers, ({ score }) => score).map(({ rank, name, score }) => [rank, name, score]))
 
-export function describeResult({ provisional, players, teams }: Result): string[] {
+export function describeResult({ board, unsureDice = [], players, teams }: Result): string[] {
   const unsure = players
     .flatMap(({ entries }) => entries)
     .filter(({ verdict }) => verdict === 'unsure').length
   return [
+    ...(board ? [board, ''] : []),
     ...players.flatMap(describePlayer),
     ...describeRanks(players),
-    ...(teams ? ['', 'Teams', ...describeRanks(teams)] : []),
-    ...(provisional ? [`Provisional: ${unsure} unsure, and scoring nothing until a person has looked.`] : []),
+    ...(teams ? ['', t('paper.teams'), ...describeRanks(teams)] : []),
+    ...(unsure > 0 ? [t('paper.unsureEntries', { unsure })] : []),
+    ...(unsureDice.length > 0 ? [t('paper.unsureDice', { count: unsureDice.length })] : []),
+    ...players.flatMap(({ name, unsureSheet }) => (unsureSheet ? t('paper.unsureSheet', { name }) : [])),
   ]
 }

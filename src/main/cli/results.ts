@@ -1,7 +1,8 @@
 import { describeGoal } from '../../shared/tournament/goal.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { InputError } from '../../shared/input-error.ts'
-import { counted } from '../../shared/wording.ts'
+import { message, sentences } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { holdsLedger } from '../ledger/open.ts'
 import { LostLedger } from '../ledger/recovery.ts'
 import { createReader } from '../reader/process/client.ts'
@@ -14,29 +15,31 @@ import { showDate } from '../reports/wording.ts'
 import { dataFolder } from '../server/data-folder.ts'
 import { makeTable, print, printJson, tell } from './output.ts'
 
+const { say, t } = english
+
 function describe(view: TournamentView): string[] {
   const { name, family, goal, startedAt, players, rounds, standings, teams } = view
   const closed = rounds.filter(({ closedAt }) => closedAt !== null)
   const facts = [
     gameOf(family).label,
-    describeGoal(goal),
-    `begun ${showDate(startedAt)}`,
-    `${counted(closed.length, 'round')} closed`,
-    ...(isProvisional(view) ? ['provisional'] : []),
+    say(describeGoal(goal)),
+    t('paper.begun', { date: showDate(startedAt) }),
+    t('paper.roundsClosed', { count: closed.length }),
+    ...(isProvisional(view) ? [t('paper.provisional')] : []),
   ]
   const rows = standings.rows.map(({ rank, playerId, total, places, final }) => [
     rank,
     players.find(({ id }) => id === playerId)?.name ?? '',
     total,
     [
-      places && counted(places.total, 'place point'),
-      final !== undefined && `${final} in the final`,
-      standings.winners.includes(playerId) && 'winner',
+      places && t('paper.placePoints', { count: places.total }),
+      final !== undefined && t('paper.inFinal', { points: String(final) }),
+      standings.winners.includes(playerId) && t('paper.winner'),
     ]
       .filter(Boolean)
       .join(', '),
   ])
-  const teamRows = teams.map(({ rank, name, total }) => [rank, `Team ${name}`, total])
+  const teamRows = teams.map(({ rank, name, total }) => [rank, t('paper.team', { name }), total])
   return [name, facts.join(' · '), ...[rows, teamRows].flatMap(makeTable).map((line) => `  ${line}`)]
 }
 
@@ -45,14 +48,14 @@ function open(dataDir: string): Referee {
     return openRefereeToRead(dataDir, createReader())
   } catch (cause) {
     if (!(cause instanceof LostLedger)) throw cause
-    throw new InputError(`${cause.message} Open Strikeout to choose what takes its place.`, { cause })
+    throw new InputError(sentences(cause.problem, message('paper.openToRecover')), { cause })
   }
 }
 
 /** Oldest first. */
 export async function results({ data, json }: { data?: string; json?: boolean }): Promise<void> {
   const dataDir = dataFolder(data)
-  const none = `There are no tournaments in ${dataDir}`
+  const none = message('paper.noTournaments', { folder: dataDir })
   if (!holdsLedger(dataDir)) return tell(none)
   const referee = open(dataDir)
   try {

@@ -1,41 +1,45 @@
 import { atBestGuess, weighDoubts } from '../../shared/doubts/doubts.ts'
+import { makeBoardText } from '../../shared/games/boggle/board.ts'
 import { judgeRound } from '../../shared/games/judge.ts'
 import { gameOf } from '../../shared/games/registry.ts'
+import { about, type Message } from '../../shared/messages/message.ts'
 import type { Written } from '../../shared/round.ts'
-import { defaultDictionary } from '../dictionary/built-in.ts'
 import { checkEntries } from '../files/lists.ts'
 import { blame, blaming } from '../files/read.ts'
-import { besideFile, readRoundFile, type RoundFile } from '../files/round-file.ts'
+import { readRoundFile, type RoundFile } from '../files/round-file.ts'
 import type { ReaderName } from '../reader/reader.ts'
-import { chooseDictionary, type Chosen } from './choose-dictionary.ts'
+import { chooseDictionary } from './choose-dictionary.ts'
 import { print, printJson, tell } from './output.ts'
 import type { PhotoDesk, PhotoReading } from './photos.ts'
 import { describeResult, isStruck, makeResult, type Result } from './result.ts'
 
-async function dictionaryOf({
-  path,
-  setup,
-  dictionary = defaultDictionary,
-}: RoundFile): Promise<Chosen | undefined> {
-  return gameOf(setup).usesDictionary
-    ? chooseDictionary({ dictionary }, besideFile(path, dictionary))
-    : undefined
+/** A fault in the last file is found before any time goes into the first. */
+export async function openRounds(paths: string[]): Promise<RoundFile[]> {
+  const files: RoundFile[] = []
+  for (const path of paths)
+    files.push(
+      await readRoundFile(path, async ({ dictionary = 'en-us', language = 'en' }, at) => ({
+        ...(await chooseDictionary(dictionary, at)),
+        language,
+      })),
+    )
+  return files
 }
 
-/** Without a desk, only what is typed is judged. */
+/** Without a desk, only what is typed is judged, and the file must give the board. */
 export async function scoreRound(
   file: RoundFile,
   desk?: PhotoDesk,
-): Promise<{ result: Result; warnings: string[] }> {
-  const { setup, rules } = file
-  const chosen = await dictionaryOf(file)
-  const photographed = (await desk?.readRound(file, chosen)) ?? []
+): Promise<{ result: Result; warnings: Message[] }> {
+  const { chosen } = file
+  const { lists = [], dice, warnings: photoWarnings = [] } = (await desk?.readRound(file)) ?? {}
+  const { setup, rules } = file.dealFor(dice ? makeBoardText(dice.board) : file.board!)
 
   const readings = new Map<number, PhotoReading>()
   let nextId = 0
   const players = file.players.map(({ seat, typed }, at) => {
-    const entries: Written[] = typed.map((text) => ({ id: nextId++, text }))
-    for (const reading of photographed[at] ?? []) {
+    const entries: Written[] = typed.map((entry) => ({ id: nextId++, ...entry }))
+    for (const reading of lists[at]?.readings ?? []) {
       if (isStruck(reading)) continue
       readings.set(nextId, reading)
       entries.push({ id: nextId++, text: reading.text, unsure: !reading.sure, machineRead: true })
@@ -54,8 +58,12 @@ export async function scoreRound(
   const game = gameOf(setup)
   const warnings = [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)]
   return {
-    result: makeResult(judged, readings, doubts, photographed),
-    warnings: warnings.filter((one) => one !== undefined),
+    result: makeResult(judged, readings, doubts, lists, dice),
+    warnings: [
+      ...file.warnings,
+      ...photoWarnings,
+      ...warnings.flatMap((one) => (one ? about(file.path, one) : [])),
+    ],
   }
 }
 
@@ -71,7 +79,7 @@ export async function* scoreRounds(
       const { result, warnings } = await scoreRound(file, desk).catch((error: unknown) =>
         Promise.reject(blame(file.path, error)),
       )
-      for (const warning of warnings) tell(`${file.path}: ${warning}`)
+      for (const warning of warnings) tell(warning)
       yield { file, result }
     }
   } finally {
@@ -80,8 +88,7 @@ export async function* scoreRounds(
 }
 
 export async function score(paths: string[], options: { reader: ReaderName; json?: boolean }): Promise<void> {
-  // A fault in the last file is found before any time goes into the first.
-  const files = paths.map(readRoundFile)
+  const files = await openRounds(paths)
   for await (const { file, result } of scoreRounds(files, options.reader)) {
     if (options.json) printJson(result)
     else

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { editionNames, games, sides } from '../../shared/games/names.ts'
+import { languageNames } from '../../shared/languages/names.ts'
 import { presetNames, ruleOptionsSchema } from '../../shared/rules.ts'
 
 const isDigits = (value: unknown): value is string =>
@@ -32,10 +33,10 @@ const photos = z.preprocess(
 )
 
 const player = z.strictObject({
-  name: z.string().trim().min(1, 'it is empty'),
+  name: z.string().trim().min(1),
   entries: z.array(z.string()).default([]),
   list: path.optional(),
-  team: z.string().trim().min(1, 'it is empty').optional(),
+  team: z.string().trim().min(1).optional(),
   photos,
   minLength: ruleOptionsSchema.shape.minLength,
   key: wholeNumber.optional(),
@@ -61,14 +62,16 @@ export const rulesChoice = {
 
 export const roundFileSchema = z.strictObject({
   game: choice(games).default('boggle'),
-  board,
+  board: board.optional(),
   edition: choice(editionNames).optional(),
+  language: choice(languageNames).optional(),
   dictionary: path.optional(),
   key: wholeNumber.optional(),
   start: wholeNumber.optional(),
   firstToFinish: z.string().trim().optional(),
   ...rulesChoice,
   photos,
+  after: path.optional(),
   players: z.array(player),
   note: z.string().optional(),
 })

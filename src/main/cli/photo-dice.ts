@@ -1,0 +1,56 @@
+import { makeBoardText } from '../../shared/games/boggle/board.ts'
+import { showFace, showPlace } from '../../shared/games/boggle/dice.ts'
+import { InputError } from '../../shared/input-error.ts'
+import { about, message, sentences, type Message } from '../../shared/messages/message.ts'
+import type { Board } from '../../shared/round.ts'
+import type { SeenDice } from '../reader/one-photo/settle-dice.ts'
+import type { TrayReading } from '../reader/reader.ts'
+
+export interface TrayInPhoto {
+  path: string
+  tray: TrayReading
+}
+
+export const sayDoubts = ({ board, doubts }: SeenDice): Message[] =>
+  doubts.map(({ die, faces }) => {
+    const [face, other] = [board[die]!, faces.find((face) => face !== board[die])!]
+    return message('paper.checkDie', {
+      place: showPlace(board, die),
+      face: showFace(face),
+      other: showFace(other),
+    })
+  })
+
+/** By the faces alone, since a tray is photographed from any side. */
+function showsOtherDice({ board, doubts }: SeenDice, other: Board): boolean {
+  const left = [...other]
+  const isMissing = (face: string) => !left.includes(face) || !left.splice(left.indexOf(face), 1)
+  return board.length !== other.length || board.filter(isMissing).length > doubts.length
+}
+
+const wholeTrays = (photos: TrayInPhoto[]) =>
+  photos.flatMap(({ path, tray }) => (tray.shows === 'tray' ? { ...tray, path } : []))
+
+/** A warning for each photo whose tray is not this board. */
+export const findOtherDice = (photos: TrayInPhoto[], board: Board): Message[] =>
+  wholeTrays(photos)
+    .filter((tray) => showsOtherDice(tray, board))
+    .map((tray) =>
+      about(
+        tray.path,
+        message('paper.otherDice', { seen: makeBoardText(tray.board), board: makeBoardText(board) }),
+      ),
+    )
+
+/** The clearest tray in a round's photos. */
+export function chooseTray(photos: TrayInPhoto[]): SeenDice {
+  const [clearest] = wholeTrays(photos).sort((a, b) => a.doubts.length - b.doubts.length)
+  if (!clearest) {
+    const part = photos.find(({ tray }) => tray.shows === 'part-of-tray')
+    const cause = part?.tray.shows === 'part-of-tray' && about(part.path, part.tray.problem)
+    throw new InputError(sentences(message('paper.noBoard'), cause))
+  }
+  const [conflict] = findOtherDice(photos, clearest.board)
+  if (conflict) throw new InputError(conflict)
+  return { board: clearest.board, doubts: clearest.doubts }
+}
