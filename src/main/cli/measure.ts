@@ -5,12 +5,12 @@ import { InputError } from '../../shared/input-error.ts'
 import { counted } from '../../shared/wording.ts'
 import { checkShape, parseJson } from '../files/json.ts'
 import { blaming, megabyte, readInput } from '../files/read.ts'
-import { readRoundFile, type RoundFile } from '../files/round-file.ts'
+import type { RoundFile } from '../files/round-file.ts'
 import { decodeText } from '../files/text.ts'
 import type { ReaderName } from '../reader/reader.ts'
 import { accuracyOf, asAnswered, pairUp, type Accuracy, type KnownEntry, type Pairing } from './accuracy.ts'
 import { makeTable, print, printJson } from './output.ts'
-import { scoreRound, scoreRounds } from './score.ts'
+import { openRounds, scoreRound, scoreRounds } from './score.ts'
 
 const knownEntry = z.preprocess(
   (entry) => (typeof entry === 'string' ? { text: entry } : entry),
@@ -39,9 +39,14 @@ function readTruth({ path, players }: RoundFile): KnownEntry[][] {
   })
 }
 
-async function scoresWith(file: RoundFile, lists: string[][]): Promise<number[]> {
-  const players = file.players.map((player, at) => ({ ...player, typed: [...player.typed, ...lists[at]!] }))
-  return (await scoreRound({ ...file, players })).result.players.map(({ score }) => score)
+async function scoresWith(file: RoundFile, board: string | undefined, lists: string[][]): Promise<number[]> {
+  const players = file.players.map((player, at) => ({
+    ...player,
+    typed: [...player.typed, ...lists[at]!.map((text) => ({ text }))],
+  }))
+  return (await scoreRound({ ...file, board: file.board ?? board, players })).result.players.map(
+    ({ score }) => score,
+  )
 }
 
 export async function measure(
@@ -50,7 +55,7 @@ export async function measure(
 ): Promise<void> {
   const paths = globSync(['round.json', '*/round.json'], { cwd: folder }).sort()
   if (paths.length === 0) throw new InputError(`${folder}: there is no round.json in it, or in its folders`)
-  const files = paths.map((path) => readRoundFile(join(folder, path)))
+  const files = await openRounds(paths.map((path) => join(folder, path)))
   const truths = new Map(files.map((file) => [file, readTruth(file)]))
   const entries = [...truths.values()].flat(2).length
   if (entries === 0) throw new InputError(`${folder}: no truth.json lists any entry`)
@@ -67,9 +72,10 @@ export async function measure(
     )
     const right = await scoresWith(
       file,
+      result.board,
       truth.map((list) => list.map(({ text }) => text)),
     )
-    const got = await scoresWith(file, lists.map(asAnswered))
+    const got = await scoresWith(file, result.board, lists.map(asAnswered))
     pairings.push(...lists.flat())
     areExact.push(...got.map((score, at) => score === right[at]))
   }

@@ -47,7 +47,7 @@ export function chooseTray(photos: TrayInPhoto[]): SeenDice {
   const [clearest] = wholeTrays(photos).sort((a, b) => a.doubts.length - b.doubts.length)
   if (!clearest) {
     const part = photos.find(({ tray }) => tray.shows === 'part-of-tray')
-    const cause = part?.tray.shows === 'part-of-tray' && about(part.path, part.tray.problem)
+    const cause = part && about(part.path, message('models.partOfTray'))
     throw new InputError(sentences(message('paper.noBoard'), cause))
   }
   const [conflict] = findOtherDice(photos, clearest.board)

@@ -129,7 +129,13 @@ export class PhotoDesk {
     const trays = files.flatMap(({ given: { path }, tray }) => (tray ? { path, tray } : []))
     const seats = round.players.map(({ seat }) => seat)
     const dictionary = round.chosen && { file: this.#fileOf(round.chosen), extraWords: [] }
-    const table = { seats, dictionary, reader: this.#readerName, earlierPages: pagesAmong(earlier) }
+    const table = {
+      seats,
+      dictionary,
+
+      reader: this.#readerName,
+      earlierPages: pagesAmong(earlier),
+    }
     const readFor = async (board: string) =>
       (
         await Promise.all(files.map((file) => this.#readFile(file, { ...table, ...round.dealFor(board) })))

@@ -16,13 +16,7 @@ import { describeResult, isStruck, makeResult, type Result } from './result.ts'
 /** A fault in the last file is found before any time goes into the first. */
 export async function openRounds(paths: string[]): Promise<RoundFile[]> {
   const files: RoundFile[] = []
-  for (const path of paths)
-    files.push(
-      await readRoundFile(path, async ({ dictionary = 'en-us', language = 'en' }, at) => ({
-        ...(await chooseDictionary(dictionary, at)),
-        language,
-      })),
-    )
+  for (const path of paths) files.push(await readRoundFile(path, chooseDictionary))
   return files
 }
 

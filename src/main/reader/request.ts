@@ -19,7 +19,7 @@ function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
   if (!('board' in setup)) return { kind: 'sums', setup, rules, seats }
   if (!dictionary) throw new Error('Words cannot be read without a dictionary')
   const { file: dictionaryFile, extraWords } = dictionary
-  return { kind: 'words', board: setup.board, dictionaryFile, extraWords }
+  return { kind: 'words', board: setup.board, language: setup.language, dictionaryFile, extraWords }
 }
 
 /** How every caller asks for a prepared sheet to be read. `ownerId` is the player whom it was handed in for. */
