@@ -6,6 +6,7 @@ import {
   dice,
   heading,
   lanes,
+  menu,
   next,
   startTournament,
   typeBoard,
@@ -28,8 +29,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
   const { page } = app
   await startTournament(page, ['<b>x</b>', '=1+1'])
   await page.keyboard.type(dice)
-  await expect(button(page, 'Hand in sheets')).toBeEnabled()
-  const screen = await app.secondWindow(() => button(page, 'Big screen').click())
+  const screen = await app.secondWindow(() => menu(page, 'Big screen'))
   const asked = new Set<string>()
   screen.on('request', (request) => asked.add(new URL(request.url()).pathname))
   await screen.reload()
@@ -55,7 +55,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
   })
 
   await test.step('it tells who has handed in, but not what', async () => {
-    await button(page, 'Hand in sheets').click()
+    await expect(heading(page, 'Take the photo')).toBeVisible()
     await typeLists(page, { '<b>x</b>': ['trinket', 'star', 'plart', 'seat'] })
     await expect(heading(screen, '1 of 2 handed in')).toBeVisible()
     await checkScreen(screen, 'screen-handing-in')
@@ -81,8 +81,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await next(page, 'Skip')
     await expect(screen.getByRole('region', { name: 'Players' })).toContainText('<b>x</b>6')
     await checkScreen(screen, 'screen-scores')
-    await next(page, 'Close the round')
-    await next(page, 'Start round 2')
+    await next(page, 'Next round')
     await expect(screen.getByRole('region', { name: 'The next round' })).toBeVisible()
     await expect(lanes(screen)).toContainText(['<b>x</b>6', '=1+13'])
     await checkScreen(screen, 'screen-race')
@@ -117,16 +116,15 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await typeBoard(page)
     await typeLists(page, { '<b>x</b>': ['star'], '=1+1': ['strikeout'] })
     await Promise.all([expect(showing(screen)).toBeVisible(), next(page, 'Strike out')])
-    await next(page, 'Close the round')
     await expect(heading(screen, '=1+1 wins!')).toBeVisible()
     await expect(screen.locator('b')).toHaveCount(0)
     await checkScreen(screen, 'screen-winner')
   })
 
-  await page.keyboard.press('n')
+  await button(page, 'New tournament').click()
   await page.getByLabel('Players, clockwise').fill('North')
   await button(page, 'Start the tournament').click()
   await expect(screen.getByRole('region', { name: 'Players' })).toHaveText('North')
-  await button(page, 'Big screen').click()
+  await menu(page, 'Big screen')
   expect(page.context().pages()).toHaveLength(2)
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { findSecondModel } from '../../src/main/reader/recognise/second-model.ts'
 import { expect, inElectron, launchApp, temporaryFolder, test } from './support/launch.ts'
-import { button, checkScreen, pickFiles, startTournament, typeBoard } from './support/play.ts'
+import { button, checkScreen, openPhones, pickFiles, startTournament, typeBoard } from './support/play.ts'
 
 const environment = { ...process.env }
 test.afterEach(() => void (process.env = { ...environment }))
@@ -65,8 +65,7 @@ test('keeps the display on for the timer, the phones and the big screen, and no 
 
   await page.getByLabel('Row 1, column 1').focus()
   await typeBoard(page)
-  await button(page, 'Players’ phones').click()
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible()
+  await openPhones(page, 'Players’ phones')
   await isAwake.toBe(true)
   await button(page, 'Switch off').click()
   await isAwake.toBe(false)

@@ -3,7 +3,16 @@ import { join } from 'node:path'
 import { noisePhoto } from '../support/noise.ts'
 import { trayPhoto, withGlare } from '../support/trays.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
-import { button, checkScreen, photo, pickFiles, startTournament } from './support/play.ts'
+import {
+  button,
+  checkScreen,
+  goToStep,
+  next,
+  otherWay,
+  startTournament,
+  toPhoto,
+  typeLists,
+} from './support/play.ts'
 
 const reading = { timeout: 60_000 }
 
@@ -26,19 +35,18 @@ test('a photo sets the board, and its doubtful dice follow the game master until
   const doubts = page.getByRole('region', { name: 'Dice to check' })
   await startTournament(page, ['North', 'East'])
 
-  await pickFiles(page, () => button(page, 'Pick a photo').click(), [photo('carpet.jpg', noisePhoto(1))])
-  await expect(page.getByText(/^No tray of dice/)).toBeVisible(reading)
   await drop(page, await withGlare(9, 15))
   await expect(doubts).toContainText('these 2 dice', reading)
-  await expect(page.getByText(/^No tray of dice/)).toBeHidden()
   await expect(dieAt(page, 'Row 2, column 3')).toHaveValue('Qu')
   await checkScreen(page, 'dice-doubts')
   await page.keyboard.press('e')
   await expect(dieAt(page, 'Row 3, column 2')).toHaveValue('E')
   await expect(doubts).toContainText('this die')
 
-  await button(page, 'Hand in sheets').click()
-  await expect(button(page, 'Pick photos')).toBeVisible()
+  await toPhoto(page)
+  await typeLists(page, { North: ['bees'], East: ['bees'] })
+  await next(page, 'Check the dice')
+  await expect(page).toHaveURL(/review$/)
   await checkScreen(page, 'dice-doubt-later')
   const runnerUp = doubts.getByRole('button').nth(1)
   const face = (await runnerUp.innerText()).replace(/\s*(Ctrl|⌘).*/s, '').replace('Block', '#')
@@ -47,11 +55,14 @@ test('a photo sets the board, and its doubtful dice follow the game master until
   await page.keyboard.press('ControlOrMeta+1')
   await expect(dieAt(page, 'Row 4, column 4')).toHaveValue(face)
 
-  await button(page, 'Webcam').click()
-  await button(page, 'Take the dice').click()
+  await goToStep(page, 'Photo')
+  await otherWay(page, 'Webcam')
+  await button(page, 'Take the picture').click()
+  await button(page, 'Done').click()
   await expect(page.getByText('The photo shows 5×5 dice')).toBeVisible(reading)
+  await checkScreen(page, 'other-dice')
   await button(page, 'Play Big Boggle').click()
-  await expect(page.getByRole('dialog')).toHaveCount(0, reading)
+  await goToStep(page, 'Timer')
   await expect(dieAt(page, 'Row 5, column 5')).toHaveValue('S')
   await checkScreen(page, 'dice-read')
 })

@@ -4,15 +4,18 @@ import {
   checkScreen,
   closeTable,
   dice,
+  goHome,
   heading,
   lanes,
   listOf,
+  menu,
   next,
+  openRound,
   pointAt,
   scoreOf,
-  skipReveal,
   startTournament,
   strikeOut,
+  toPhoto,
   typeBoard,
   typeLists,
 } from './support/play.ts'
@@ -27,7 +30,7 @@ test('a dispute changes the winner and is undone, with names that stay text', as
   await closeTable(page)
   await expect(heading(page, `${markup} wins!`)).toBeVisible()
 
-  await page.getByRole('link', { name: 'Open round 1' }).click()
+  await openRound(page, 1)
   await pointAt(page, markup, 'told')
   await page.keyboard.press('c')
   const panel = page.getByRole('dialog')
@@ -42,10 +45,10 @@ test('a dispute changes the winner and is undone, with names that stay text', as
   await page.keyboard.type('3nA family word\na')
   await expect(panel).toBeHidden()
   await expect(scoreOf(page, formula)).toContainText('2')
-  await next(page, 'See the race')
+  await next(page, 'See the standings')
   await expect(heading(page, `${formula} wins!`)).toBeVisible()
 
-  await button(page, 'Rulings').click()
+  await menu(page, 'Rulings')
   await expect(panel.getByRole('row').last()).toContainText(
     /plartAllowed as a house word.*A family word=1\+1 \+2/,
   )
@@ -57,7 +60,7 @@ test('a dispute changes the winner and is undone, with names that stay text', as
 
   await page.keyboard.press('ControlOrMeta+z')
   await expect(heading(page, `${formula} wins!`)).toBeVisible()
-  await page.getByRole('link', { name: 'Strikeout' }).click()
+  await goHome(page)
   await page.getByRole('link', { name: 'House words' }).click()
   await expect(page.getByRole('row').last()).toContainText('plartAllowedA family word')
   await checkScreen(page, 'house-words')
@@ -74,28 +77,30 @@ test('a whole round runs from the keyboard alone', async () => {
 
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
   await keyboard.press('Space')
-  await expect(button(page, 'Pause')).toBeVisible()
+  await expect(button(page, 'Pause').locator('kbd')).toBeVisible()
   await keyboard.type(`q${dice.slice(1)}`)
   await expect(page.getByLabel('Row 1, column 1')).toHaveValue('Qu')
   await checkScreen(page, 'board')
   await keyboard.press('Space')
-  await expect(button(page, 'Hand in sheets')).toHaveAttribute('aria-keyshortcuts', 'Enter')
-  await next(page, 'Hand in sheets')
+  await next(page, 'Take the photo')
 
-  await expect(button(page, 'Pick photos')).toBeVisible()
+  await expect(button(page, 'Choose the photo')).toBeVisible()
   await keyboard.type('1planet plant told horse ')
   await expect(page.getByRole('list', { name: 'Typed so far' })).toContainText('horse')
   await checkScreen(page, 'typing')
   await keyboard.type('\n2told, trinket\n\n')
   await expect(listOf(page, 'East')).toContainText('2 words')
-  await strikeOut(page)
+  await next(page, 'Strike out')
+  await next(page, 'Skip')
+  await expect(lanes(page)).toHaveCount(2)
+  await keyboard.press('ControlOrMeta+4')
   await expect(scoreOf(page, 'North')).toContainText('5')
   await keyboard.press('ArrowDown')
   await keyboard.press('a')
   await expect(scoreOf(page, 'North')).toContainText('2')
-  await next(page, 'Close the round')
+  await next(page, 'See the standings')
   await expect(lanes(page)).toContainText([/East5/, /North2/])
-  await next(page, 'Start round 2')
+  await next(page, 'Next round')
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
 })
 
@@ -117,20 +122,20 @@ test('a class gets a ranked list, and players join and sit out', async () => {
   await expect(page.getByLabel('Row 1, column 5')).toHaveValue('Th')
   await checkScreen(page, 'super-big')
 
-  await button(page, 'Players').click()
+  await menu(page, 'Players')
   await page.keyboard.type('Latecomer\n')
   await page.getByLabel('Seat 12 plays this round').uncheck()
   await expect(page.getByLabel('Latecomer plays this round')).toBeChecked()
   await checkScreen(page, 'players')
   await page.keyboard.press('Escape')
-  await button(page, 'Settings').click()
+  await menu(page, 'Settings')
   await checkScreen(page, 'settings')
   await page.keyboard.press('Escape')
 
-  await button(page, 'Hand in sheets').click()
+  await toPhoto(page)
   await typeLists(page, { 'Seat 3': ['planet', 'star'], Latecomer: ['strikeout', 'star'] })
   await button(page, 'Go on without them').click()
-  await skipReveal(page)
+  await strikeOut(page)
   const ranked = page.getByRole('list', { name: 'Players by this round’s points' }).getByRole('button')
   await expect(ranked).toHaveCount(12)
   await expect(scoreOf(page, 'Latecomer')).toContainText('18')

@@ -11,7 +11,7 @@ test('a key is stored by every way out of its field, and news does not overwrite
   const ways = [
     () => page.keyboard.press('Enter'),
     () => page.keyboard.press('Tab'),
-    () => page.getByText('or roll').click(),
+    () => page.getByText('From the rulebook’s grid').click(),
     () => page.keyboard.press('ControlOrMeta+2'),
     () => page.evaluate(() => (location.hash = '/')),
   ]

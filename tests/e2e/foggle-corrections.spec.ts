@@ -2,11 +2,15 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
+  closeTable,
+  goToStep,
   listOf,
-  next,
+  menu,
+  pointAt,
   scoreOf,
-  skipReveal,
   startTournament,
+  strikeOut,
+  toPhoto,
   typeLists,
 } from './support/play.ts'
 
@@ -18,10 +22,14 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
   const key = page.getByLabel('Key', { exact: true })
   const game = (name) => page.getByRole('radio', { name })
   async function challenge(text) {
-    await listOf(page, 'North').getByText(text, { exact: true }).click()
+    await (await pointAt(page, 'North', text)).click()
     await button(page, 'Challenge').click()
   }
-  const toBoard = () => page.getByRole('navigation').getByText('Board').click()
+  async function choose(name) {
+    if (!(await game(name).isVisible())) await button(page, 'Game and variation').click()
+    await game(name).click()
+    await button(page, 'Replace the game').click()
+  }
   await startTournament(page, ['North', 'East'], () => page.getByLabel('Foggle').check())
 
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
@@ -33,18 +41,18 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
   await expect(page.getByText('can be reached')).toBeVisible()
   await expect(page.getByText('cannot be a key')).toBeHidden()
 
-  await button(page, 'Hand in sheets').click()
+  await toPhoto(page)
   await typeLists(page, {
     North: ['3+1x5+2=28', '5x4+8=28 ✓', '2³x3+4=28', longSum],
     East: ['3+1x5+2', '5x4=20 20+8=28'],
   })
-  await page.getByRole('navigation').getByText('Tally').click()
+  await menu(page, 'The lists so far')
   await challenge('2³x3+4=28')
   await expect(dialog).toContainText('“³” is neither a number nor a sign')
   await checkScreen(page, 'foggle-challenge')
   await dialog.getByRole('button', { name: 'Allow' }).click()
   await expect(dialog).toBeHidden()
-  await skipReveal(page)
+  await strikeOut(page)
   await challenge('3+1x5+2=28')
   await dialog.getByRole('button', { name: 'Allow' }).click()
   await expect(scoreOf(page, 'East')).toHaveText('Points: 4')
@@ -61,28 +69,26 @@ test('a Foggle round is put right with nothing lost on the way', async () => {
     )
   expect(linesOfEachNumber).toEqual(Array(13).fill(1))
   await checkScreen(page, 'foggle-allowed')
-  await next(page, 'Close the round')
+  await closeTable(page)
 
-  await toBoard()
+  await goToStep(page, 'Timer')
   await expect(key).toHaveValue('28')
-  await button(page, '2 digits').click()
+  await button(page, 'Roll').click()
+  await button(page, 'A key of 2 digits').click()
   await button(page, 'Keep the key').click()
   await expect(key).toHaveValue('28')
 
-  await game('Own key').click()
-  await button(page, 'Replace the game').click()
+  await choose('Own key')
   await expect(dialog.getByLabel('North’s key')).toBeFocused()
   await checkScreen(page, 'foggle-wanted-keys')
   await page.keyboard.press('Escape')
-  await expect(game('Key number')).toBeChecked()
+  await expect(button(page, 'Game and variation')).toContainText('Key number')
 
-  await game('Own key').click()
-  await button(page, 'Replace the game').click()
+  await choose('Own key')
   await dialog.getByLabel('North’s key').fill('28')
   await dialog.getByLabel('East’s key').fill('10')
   await button(page, 'Change the game').click()
-  await expect(game('Own key')).toBeChecked()
-  await game('Key number').click()
-  await button(page, 'Replace the game').click()
+  await expect(button(page, 'Game and variation')).toContainText('Own key')
+  await choose('Key number')
   await expect(key).toHaveValue('28')
 })

@@ -1,20 +1,21 @@
 import type { Page } from '@playwright/test'
 import { drawSheet } from '../support/sheets.ts'
+import { controlsOn } from './support/controls.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
+  handIn,
   heading,
   lanes,
   listOf,
   next,
   photo,
-  pickFiles,
   pointAt,
   scoreOf,
-  skipReveal,
   startTournament,
   strikeOut,
+  toPhoto,
   typeLists,
 } from './support/play.ts'
 
@@ -24,17 +25,18 @@ const grid = '8534312564982607'
 async function setUp(page: Page, gameKey: string, game: string, keys = '') {
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
   await page.keyboard.press(gameKey)
-  await expect(page.getByRole('radio', { name: game })).toBeChecked()
+  await expect(button(page, 'Game and variation')).toContainText(game)
   await page.keyboard.type(grid + keys)
   await expect(page.getByText('can be reached')).toBeVisible()
   await checkScreen(page, `foggle-${gameKey}`)
-  await button(page, 'Hand in sheets').click()
+  expect((await controlsOn(page)).length, game).toBeLessThanOrEqual(10)
+  await toPhoto(page)
 }
 
 async function finishRound(page: Page, north: string, east: string) {
   await expect(scoreOf(page, 'North')).toHaveText(`Points: ${north}`)
   await expect(scoreOf(page, 'East')).toHaveText(`Points: ${east}`)
-  await next(page, 'Close the round')
+  await next(page, 'See the standings')
   await expect(lanes(page)).toHaveCount(2)
 }
 
@@ -52,14 +54,13 @@ test('all six games in one race to 100', async () => {
   await setUp(page, 'k', 'Key number', '28\n')
   const sums = ['5x4+8=28', '8+5+3=28']
   const { jpeg } = await drawSheet({ entries: sums })
-  await pickFiles(page, () => button(page, 'Photo for East').click(), [photo('east.jpg', jpeg)])
+  await handIn(page, [photo('east.jpg', jpeg)], 'East')
   await expect(listOf(page, 'East')).toContainText('2 sums', { timeout: 120_000 })
   await typeLists(page, { North: ['(5x4)+8=28', '8+4*5', '3+1=4, 5+2=7, 4x7=28', '9x4-6'] })
-  await next(page, /^Review \d sums?$/)
   await expect(page.getByRole('list', { name: 'Entries to check' })).toContainText('is 16, not 28')
   await checkScreen(page, 'foggle-review')
   await next(page, /^Accept/)
-  await skipReveal(page)
+  await strikeOut(page)
   await expect(listOf(page, 'East')).toContainText('1 wrong × −4')
 
   // A correction, which turns North's wrong sum into a third correct one.
@@ -73,11 +74,11 @@ test('all six games in one race to 100', async () => {
   await checkScreen(page, 'foggle-race')
 
   // A tie for most.
-  await next(page, 'Start round 2')
+  await next(page, 'Next round')
   await setUp(page, 'o', 'Own key', '28\n12\n')
   await playTyped(page, { North: ['8x3+4', '(8+6)x2'], East: ['4+3+5', '3x(5-1)=12'] }, '14', '14')
 
-  await next(page, 'Start round 3')
+  await next(page, 'Next round')
   await setUp(page, 'z', 'Zero')
   await playTyped(
     page,
@@ -86,7 +87,7 @@ test('all six games in one race to 100', async () => {
     '−4',
   )
 
-  await next(page, 'Start round 4')
+  await next(page, 'Next round')
   await setUp(page, 'w', 'Longest row')
   await playTyped(
     page,
@@ -95,7 +96,7 @@ test('all six games in one race to 100', async () => {
     '2',
   )
 
-  await next(page, 'Start round 5')
+  await next(page, 'Next round')
   await setUp(page, 'l', 'Lure')
   await playTyped(
     page,
@@ -104,7 +105,7 @@ test('all six games in one race to 100', async () => {
     '2',
   )
 
-  await next(page, 'Start round 6')
+  await next(page, 'Next round')
   await setUp(page, 's', 'Snail')
   const snail = (twelfth: number) => `8-5/3x4+5-8+7+0-6/2+6+${twelfth}+1+2-9=4`
   await playTyped(page, { North: [snail(3)], East: [snail(5)] }, '12', '−4')

@@ -6,7 +6,16 @@ import { handInList } from '../../src/main/referee/sheets/sheets.ts'
 import { closeTable } from '../../src/main/referee/table/tables.ts'
 import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
-import { button, checkScreen, dice, heading } from './support/play.ts'
+import {
+  button,
+  checkScreen,
+  closeTable,
+  dice,
+  goHome,
+  heading,
+  menu,
+  startTournament,
+} from './support/play.ts'
 
 async function afterOneEvening() {
   const dataDir = temporaryFolder()
@@ -23,7 +32,6 @@ async function afterOneEvening() {
 test('a club is saved, plays with an absentee and a misspelt name, and has a league', async () => {
   const app = await afterOneEvening()
   const { page } = app
-  const home = page.getByRole('link', { name: 'Strikeout', exact: true })
   await expect(button(page, 'Export Monday')).toBeVisible()
   await expect(page.getByText(/group/i)).toHaveCount(0)
 
@@ -34,7 +42,7 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   await button(page, 'Save the group').click()
   await expect(heading(page, 'Club: Boggle league')).toBeVisible()
 
-  await home.click()
+  await goHome(page)
   await button(page, 'Group of Monday').click()
   await page.getByRole('dialog').getByRole('combobox').selectOption('Club')
   await expect(page.getByRole('dialog')).toContainText('New there: Robert and South')
@@ -48,7 +56,7 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   await checkScreen(page, 'new-from-group')
   await button(page, 'Start the tournament').click()
 
-  await button(page, 'Players').click()
+  await menu(page, 'Players')
   await page.getByLabel('Name of Robret').fill('Robert')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog', { name: /the same person as Robert/ })).toContainText('“Monday”')
@@ -56,7 +64,7 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   await expect(page.getByLabel('Name of Robert')).toBeVisible()
   await page.keyboard.press('Escape')
 
-  await home.click()
+  await goHome(page)
   await page.getByRole('link', { name: 'Players' }).click()
   const league = page.getByRole('region', { name: 'League' })
   await expect(league.getByRole('link')).toHaveText(['Robert', 'East', 'South'])
@@ -65,7 +73,7 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   const { file } = await app.download(() => button(page, 'Save as CSV').click())
   expect(readFileSync(file, 'utf8')).toMatch(/^1.Robert.10.1.1.3.\d+.false/m)
 
-  await home.click()
+  await goHome(page)
   await button(page, 'Delete Monday').click()
   await page.getByLabel('Remove its photos now').check()
   await button(page, 'Delete it').click()

@@ -4,7 +4,9 @@ import {
   checkScreen,
   closeTable,
   lanes,
+  menu,
   next,
+  openRound,
   pointAt,
   scoreOf,
   startTournament,
@@ -22,7 +24,7 @@ test('no score moves unseen, and any step can be taken back', async () => {
   await closeTable(page)
 
   await test.step('a ruling on a closed round says what it moved, with Undo beside it', async () => {
-    await page.getByRole('link', { name: 'Open round 1' }).click()
+    await openRound(page, 1)
     await pointAt(page, 'North', 'plart')
     await page.keyboard.press('a')
     await expect(notices).toContainText('North +2')
@@ -32,21 +34,21 @@ test('no score moves unseen, and any step can be taken back', async () => {
   })
 
   await test.step('History restores it, and names the step that rests on another', async () => {
-    await button(page, 'History').click()
+    await menu(page, 'History')
     await button(page, /^Restore: Allow plart/).click()
     await expect(button(page, /^Take back: Allow plart/)).toBeVisible()
     await expect(step('Allow plart')).toContainText('The game master')
     await expect(step('Allow plart')).toContainText('North +2')
     await checkScreen(page, 'history')
     await button(page, 'Close').click()
-    await next(page, 'See the race')
-    await next(page, 'Start round 2')
+    await next(page, 'See the standings')
+    await next(page, 'Next round')
     await typeBoard(page)
-    await button(page, 'Settings').click()
+    await menu(page, 'Settings')
     await expect(page.getByRole('dialog')).toContainText('from round 2 on')
     await button(page, 'Close').click()
 
-    await button(page, 'History').click()
+    await menu(page, 'History')
     await button(page, 'Take back: Start round 2').click()
     await expect(page.getByRole('dialog', { name: 'Take back both steps?' })).toContainText('Set the board')
     await checkScreen(page, 'take-back-both')

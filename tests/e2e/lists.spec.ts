@@ -3,9 +3,9 @@ import { expect, launchApp, test } from './support/launch.ts'
 import {
   button,
   checkScreen,
+  goHome,
   pickFiles,
   scoreOf,
-  skipReveal,
   startTournament,
   strikeOut,
   typeBoard,
@@ -37,7 +37,7 @@ test('each kind of word list is previewed and imported, and then judges a tourna
   await expect(page.getByRole('alert')).toContainText('empty.txt: There are no words')
   await page.keyboard.press('Escape')
 
-  await page.getByRole('link', { name: 'Strikeout' }).click()
+  await goHome(page)
   await startTournament(page, ['North'], () => page.getByLabel('Dictionary').selectOption('lexicon'))
   await typeBoard(page)
   await typeLists(page, { North: ['plart', 'planet'] })
@@ -112,7 +112,7 @@ test('a gradebook and pasted cells give the players, and rare missed words wait 
   await typeBoard(page)
   await typeLists(page, { Di: ['planet'] })
   await button(page, 'Go on without them').click()
-  await skipReveal(page)
+  await strikeOut(page)
   await expect(page.getByText('strikeout', { exact: true })).toBeHidden()
   await checkScreen(page, 'missed')
   await button(page, 'More: rare words').click()

@@ -3,7 +3,7 @@ import { resourcePath } from '../../src/main/resources.ts'
 import { photograph } from '../support/sheets-camera.ts'
 import { drawPage } from '../support/sheets.ts'
 import { expect, launchApp, test } from './support/launch.ts'
-import { button, checkScreen, listOf, photo, pickFiles, startTournament, typeBoard } from './support/play.ts'
+import { button, checkScreen, handIn, listOf, photo, startTournament, typeBoard } from './support/play.ts'
 
 GlobalFonts.registerFromPath(resourcePath('fonts', 'NotoSans-Regular.ttf'), 'typeset')
 
@@ -17,9 +17,7 @@ test('a worksheet’s print is set aside, and one click brings a piece back', as
   const { page } = await launchApp()
   await startTournament(page, ['North', 'East'])
   await typeBoard(page)
-  await pickFiles(page, () => button(page, 'Pick photos').click(), [
-    photo('north.jpg', photograph(canvas).jpeg),
-  ])
+  await handIn(page, [photo('north.jpg', photograph(canvas).jpeg)])
   await expect(listOf(page, 'North')).toContainText('of print were set aside', { timeout: 60_000 })
   await expect(listOf(page, 'North')).toContainText('4 words')
 

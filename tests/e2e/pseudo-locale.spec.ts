@@ -3,7 +3,7 @@ import { pseudoLocale } from '../../src/shared/messages/pseudo.ts'
 import { wordsIn } from '../../src/shared/messages/words.ts'
 import { launchWithDoubts } from './support/doubts.ts'
 import { expect, test } from './support/launch.ts'
-import { button, dice, heading } from './support/play.ts'
+import { button, dice, goToStep, heading } from './support/play.ts'
 
 const { t } = wordsIn(pseudoLocale)
 
@@ -71,19 +71,25 @@ test('a round in a language of longer words has no text left in English or cut o
 
   await expect(heading(page, t('review.heading'))).toBeVisible()
   await check(page, 'review')
+  await press(t('review.more'))
   await look(t('review.itsPhoto'), 'sheet')
   await press(t('review.accept', { count: 2 }))
-  await expect(page.getByRole('link', { name: t('play.reviewTab'), exact: true })).toBeVisible()
   await page.getByRole('main').locator('button.primary').waitFor()
   await check(page, 'reveal')
   await page.getByRole('main').locator('button.primary').click()
+  await expect(button(page, t('race.nextRound'))).toBeVisible()
+  await goToStep(page, 'Strike-out')
+  await press(t('strikeout.showFaults'))
   await page.getByText('plart', { exact: true }).click()
   await check(page, 'lists')
   await look(t('strikeout.challengeIt'), 'challenge')
   await press(t('strikeout.allow'))
-  for (const dialog of ['history', 'rulings', 'players', 'settings'] as const)
+  for (const dialog of ['history', 'rulings', 'players', 'settings'] as const) {
+    await press(t('play.menu'))
+    if (dialog === 'history') await check(page, 'menu')
     await look(t(`play.${dialog}`), dialog)
-  await press(t('play.closeRound'))
+  }
+  await press(t('play.seeStandings'))
   await expect(page).toHaveURL(/tournament\/\d+$/)
   await check(page, 'race')
 
@@ -93,7 +99,8 @@ test('a round in a language of longer words has no text left in English or cut o
   await check(page, 'board')
   await press(t('board.start'))
   await expect(button(page, t('board.pause'))).toBeVisible()
-  await press(t('play.handInSheets'))
+  await press(t('board.endNow'))
+  await press(t('sheets.otherWays'))
   await look(t('sheets.typeFor', { name: 'North' }), 'typing')
   await check(page, 'sheets')
 })

@@ -5,6 +5,7 @@ import {
   button,
   checkScreen,
   closeTable,
+  goHome,
   heading,
   startTournament,
   typeBoard,
@@ -50,7 +51,7 @@ test('reports, exports and history keep awkward names as text', async () => {
     { text: expect.stringContaining('<b>x</b>') },
   ])
 
-  await page.getByRole('link', { name: 'Strikeout', exact: true }).click()
+  await goHome(page)
   await page.getByRole('link', { name: 'Players' }).click()
   await expect(page.getByRole('article', { name: '<b>x</b>' })).toContainText('2nd of 2 so far')
   await page.keyboard.press('ArrowDown')

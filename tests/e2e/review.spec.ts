@@ -1,7 +1,20 @@
 import type { Page } from '@playwright/test'
+import { controlsOn } from './support/controls.ts'
 import { launchWithDoubts } from './support/doubts.ts'
 import { expect, test } from './support/launch.ts'
-import { button, checkScreen, lanes, listOf, next, pointAt, scoreOf, skipReveal } from './support/play.ts'
+import {
+  button,
+  checkScreen,
+  closeTable,
+  lanes,
+  listOf,
+  menu,
+  next,
+  openRound,
+  pointAt,
+  scoreOf,
+  strikeOut,
+} from './support/play.ts'
 
 const cards = (page: Page) => page.getByRole('list', { name: 'Entries to check' }).getByRole('listitem')
 const readings = (page: Page) => cards(page).locator('.reading .written')
@@ -29,7 +42,9 @@ test('one page asks what matters, holds still, and keeps what is typed', async (
   expect(before.slice(0, 2)).toEqual(['trinket', 'plant'])
   expect(before.lastIndexOf('star') - before.indexOf('star')).toBe(1)
   await expect(cards(page).first()).toContainText('5 points for East')
-  await expect(cards(page).first().getByRole('img', { name: 'on the board' })).toHaveCount(1)
+  await expect(cards(page).first().getByText('on the board')).toHaveCount(1)
+  await expect(cards(page).filter({ hasText: 'stir' })).toContainText('East has this too')
+  expect((await controlsOn(page)).length).toBeLessThanOrEqual(10)
   await checkScreen(page, 'questions')
 
   await test.step('an answer changes no other card', async () => {
@@ -58,26 +73,25 @@ test('one page asks what matters, holds still, and keeps what is typed', async (
       .dblclick({ position: { x: 20, y: 60 } })
     await field(page).fill('planet')
     await button(page, /^Accept/).click()
-    await skipReveal(page)
+    await strikeOut(page)
     await expect(listOf(page, 'Georgiana')).toContainText('planet')
-    await expect(await pointAt(page, 'North', 'horse')).toContainText('unchecked')
+    await expect(await pointAt(page, 'North', 'horse')).not.toContainText(/unchecked/i)
+    await expect(page.getByText(/^Unchecked:/)).toBeVisible()
     await checkScreen(page, 'unchecked')
   })
 
   await test.step('so does the dialog', async () => {
     await pointAt(page, 'East', 'told')
     await page.keyboard.press('e')
-    await button(page, /^Type, or edit/).click()
+    await button(page, 'Type it').click()
     await field(page).fill('strikeout')
     await button(page, 'That is right').click()
     await expect(scoreOf(page, 'East')).toContainText('16')
   })
 
-  await button(page, /^Check everything/).click()
+  await menu(page, /^Check everything/)
   await expect(readings(page)).toHaveText(['horse'])
-  await button(page, 'Check only what matters').click()
-  await next(page, 'Strike out')
-  await next(page, 'Close the round')
+  await menu(page, 'Check only what matters')
   await expect(lanes(page)).toHaveCount(3)
   await expect(page.getByText('provisional')).toBeHidden()
 })
@@ -87,17 +101,14 @@ test('a ruling on a closed round brings a question back', async () => {
     North: [{ horse: 0.8, plart: 0.19 }],
     East: [{ plart: 0.999 }, { star: 0.999 }],
   })
-  await next(page, 'Strike out')
-  await skipReveal(page)
-  await next(page, 'Close the round')
-  await page.getByRole('link', { name: 'Open round 1' }).click()
+  await closeTable(page)
+  await openRound(page, 1)
   await pointAt(page, 'East', 'plart')
   await page.keyboard.press('a')
-  await next(page, 'See the race')
+  await next(page, 'See the standings')
   await page.getByRole('link', { name: 'Settle them' }).click()
   await expect(cards(page)).toContainText(['2 points for East'])
   await next(page, 'Accept 1 reading')
-  await next(page, 'See the race')
   await expect(lanes(page).first()).toContainText('East3')
   await expect(page.getByText('provisional')).toBeHidden()
 })
@@ -120,15 +131,15 @@ test('a word that was left out comes back by every way out of its editor but Esc
   for (const [way, leave] of Object.entries(waysOut)) {
     await own.click({ position: { x: 20, y: 60 } })
     await page.keyboard.press('Delete')
-    await expect(own).toContainText('left out')
+    await expect(own).toContainText('Left out')
     await own.dblclick({ position: { x: 20, y: 60 } })
     await expect(field(page)).toHaveValue('star')
     await field(page).fill('star')
     await leave()
-    await expect(own.locator('.reading'), way).toContainText(way === 'Esc' ? 'left out' : 'star')
+    await expect(own.locator('.reading'), way).toContainText(way === 'Esc' ? 'Left out' : 'star')
   }
   await own.dblclick({ position: { x: 20, y: 60 } })
   await button(page, /^Accept/).click()
-  await skipReveal(page)
+  await strikeOut(page)
   await expect(scoreOf(page, 'North')).toContainText('1')
 })

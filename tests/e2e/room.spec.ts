@@ -13,9 +13,13 @@ import {
   dice,
   heading,
   lanes,
+  menu,
   next,
+  openPhones,
+  openRound,
   photo,
   pickFiles,
+  toPhoto,
 } from './support/play.ts'
 import { card, expectNoSidewaysScroll, send, sendLists, table, tablesOn } from './support/room.ts'
 
@@ -56,7 +60,7 @@ test('a class of 28 plays one board at seven tables, in teams, with photos and a
     await button(page, 'Start the tournament').click()
     await expect(card(page, 7)).toContainText('No dice yet')
   })
-  const screen = await app.secondWindow(() => button(page, 'Big screen').click())
+  const screen = await app.secondWindow(() => menu(page, 'Big screen'))
 
   await test.step('seating by clicks, by dragging and by keys', async () => {
     const seat = (name: string) => page.getByRole('button', { name: new RegExp(`^${name} `) })
@@ -106,7 +110,7 @@ test('a class of 28 plays one board at seven tables, in teams, with photos and a
       photo('b.jpg', (await drawSheet({ name: 'ROSA', entries: ['planet', 'seat'], seed: 2 })).jpeg),
     ]
     await pickFiles(page, () => button(page, 'Hand in photos').click(), sheets)
-    await button(page, 'Players’ phones').click()
+    await openPhones(page, 'Players’ phones')
     const phone = await phoneAt(await scan(page))
     await next(page, 'Leave it on')
     await button(phone, 'Zoe').tap()
@@ -161,7 +165,7 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
   await expect(page.getByText('points scored break ties')).toBeVisible()
   await button(page, 'Start the tournament').click()
   await expect(card(page, 4)).toBeVisible()
-  const screen = await app.secondWindow(() => button(page, 'Big screen').click())
+  const screen = await app.secondWindow(() => menu(page, 'Big screen'))
 
   const met = new Set<string>()
   for (const round of [1, 2, 3]) {
@@ -183,7 +187,7 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
     await sendLists(page, (name) => best[name] ?? 'star')
     await next(page, 'Close the round')
     await expect(lanes(page).first()).toContainText(`Ada${4 * round}${11 * round} pts`)
-    if (round < 3) await next(page, `Start round ${round + 1}`)
+    if (round < 3) await next(page, 'Next round')
   }
   expect(met.size, 'nobody met twice').toBe(3 * 4 * 6)
 
@@ -192,8 +196,13 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
   await checkScreen(screen, 'club-screen-race')
   await next(page, 'Start the final')
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
+  await menu(page, 'Seat the final again')
+  await menu(page, 'Cancel the final')
+  await expect(page.getByText(/^Through to the final/)).toBeVisible()
+  await next(page, 'Start the final')
+  await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
   await page.keyboard.type(dice)
-  await button(page, 'Hand in sheets').click()
+  await toPhoto(page)
   const [{ names: finalists }] = await tablesOn(page)
   await sendLists(page, (name) => (name === finalists.find((each) => each !== 'Ada') ? 'trinket' : 'star'))
   await closeTable(page)
@@ -202,7 +211,7 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
   await expect(screen.getByText('5 points in the final')).toBeVisible()
   await expect(lanes(page).nth(1)).toContainText('Ada')
 
-  await page.getByRole('link', { name: 'Open round 2' }).click()
+  await openRound(page, 2)
   await card(page, 3).click()
   await expect(page.getByLabel('Table', { exact: true }).locator(':checked')).toContainText('Table 3')
 })
@@ -213,14 +222,14 @@ test('a crowd changes its mind about tables, photographs one board, and undoes a
   await page.getByLabel('Play by the Classroom rules').check()
   await button(page, 'Start the tournament').click()
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
-  await button(page, 'Settings').click()
+  await menu(page, 'Settings')
   for (const choice of ['For a class or a club', 'Several tables', 'One board for all'])
     await choose(page, choice)
   await button(page, 'Save').click()
 
   // The table on the screen is cleared away.
   await page.getByLabel('Table', { exact: true }).selectOption('Table 3')
-  await button(page, 'Settings').click()
+  await menu(page, 'Settings')
   await choose(page, 'One table')
   await button(page, 'Save').click()
   await expect(page.getByText(/is game master/)).toBeVisible()
@@ -248,7 +257,7 @@ test('the big screen has long team names whole, and someone without a sheet is a
   await page.getByLabel('Name of the team Bears').fill('The Magnificent Word Wizards')
   await button(page, 'Start the tournament').click()
   await expect(card(page, 7)).toBeVisible()
-  const screen = await app.secondWindow(() => button(page, 'Big screen').click())
+  const screen = await app.secondWindow(() => menu(page, 'Big screen'))
   async function expectWhole(shot: string) {
     const names = screen.getByText(/^(The Magnificent|Badgers)/)
     await expect(names.first()).toBeVisible()
@@ -265,8 +274,8 @@ test('the big screen has long team names whole, and someone without a sheet is a
   for (const { id } of tables) await send(page, 'POST', `/tables/${id}/close`, { provisionally: true })
   await expect(page.getByRole('list', { name: 'Tables' }).getByText('absent')).toHaveCount(1)
   await checkScreen(page, 'absent-room')
-  await next(page, 'See the race')
-  await expect(page.getByRole('row', { name: /^Ada/ })).toContainText('absent–')
+  await next(page, 'See the standings')
+  await expect(lanes(page).last()).toHaveText('Ada–absent')
   await checkScreen(page, 'absent-race')
   await expect(lanes(screen).last()).toHaveText('Ada–absent')
   await expectWhole('teams-screen-race')

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { drawSheet } from '../support/sheets.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import {
-  acceptReadings,
   button,
   checkScreen,
+  goHome,
   heading,
   lanes,
   listOf,
@@ -13,8 +12,10 @@ import {
   pickFiles,
   pointAt,
   scoreOf,
-  skipReveal,
   startTournament,
+  strikeOut,
+  toPhoto,
+  toStandings,
   typeBoard,
 } from './support/play.ts'
 
@@ -23,11 +24,7 @@ test('a first launch offers a sample round, which the real reader reads', async 
   await expect(button(page, 'Try a sample round')).toBeVisible()
   await checkScreen(page, 'welcome')
   await page.keyboard.press('s')
-  for (const name of ['North', 'East', 'South', 'West']) {
-    await expect(listOf(page, name)).toContainText(/\d+ words/, { timeout: 120_000 })
-  }
-  await checkScreen(page, 'sheets')
-  await acceptReadings(page)
+  await strikeOut(page)
   await expect(await pointAt(page, 'East', 'strikeout')).toContainText('11')
   await expect(heading(page, 'Nobody found')).toBeVisible()
   await checkScreen(page, 'strikeout')
@@ -36,10 +33,7 @@ test('a first launch offers a sample round, which the real reader reads', async 
   await expect(page.getByRole('img', { name: /The photo/ })).toBeVisible()
   await checkScreen(page, 'photo')
   await page.keyboard.press('Escape')
-  await next(page, 'Close the round')
-  await expect(lanes(page)).toHaveCount(4)
-  await checkScreen(page, 'race')
-  await page.getByRole('link', { name: 'Strikeout' }).click()
+  await goHome(page)
   await expect(heading(page, 'Tournaments')).toBeVisible()
   await checkScreen(page, 'home')
 })
@@ -51,10 +45,9 @@ test('bad photos and a short board each get a message, and the round goes on', a
   await expect(page.getByRole('alert')).toContainText('The board has 15 dice, but Boggle needs 16')
   await page.keyboard.type('t')
   await expect(page.getByRole('alert')).toBeHidden()
-  await button(page, 'Hand in sheets').click()
-  await expect(button(page, 'Pick photos')).toBeVisible()
+  await toPhoto(page)
 
-  const good = readFileSync('resources/sample/north.jpg')
+  const { jpeg: good } = await drawSheet({ name: 'North', entries: ['planet', 'star', 'told'] })
   const { jpeg: blank } = await drawSheet({ entries: [] })
   const photos = [
     photo('torn.jpg', good.subarray(0, 900)),
@@ -69,16 +62,14 @@ test('bad photos and a short board each get a message, and the round goes on', a
   ])
   await expect(page.getByText('No writing was found')).toBeVisible({ timeout: 120_000 })
   await checkScreen(page, 'bad-photos')
-  await page.keyboard.press('Delete')
-  await expect(button(page, 'Hand in photos')).toBeVisible()
+  await button(page, 'Remove blank.jpg').click()
+  await expect(button(page, 'Go on without them')).toBeVisible()
   await page.keyboard.press('g')
-  await skipReveal(page)
+  await strikeOut(page)
   await expect(scoreOf(page, 'North')).not.toHaveText('Points: 0')
 
-  await next(page, 'Close the round')
-  await expect(page.getByText('Nothing was handed in for East')).toBeVisible()
-  await page.keyboard.press('y')
-  await expect(lanes(page)).toHaveCount(2)
+  await toStandings(page)
+  await expect(lanes(page).last()).toContainText('East–absent')
 })
 
 test('review types, drops, splits and joins by key, and will not be skipped by accident', async () => {
@@ -94,7 +85,7 @@ test('review types, drops, splits and joins by key, and will not be skipped by a
     name: 'North',
   })
   await pickFiles(page, () => page.keyboard.press('p'), [photo('north.jpg', jpeg)])
-  await expect(button(page, 'Review 5 words')).toBeEnabled({ timeout: 120_000 })
+  await expect(heading(page, 'Is this what they wrote?')).toBeVisible({ timeout: 120_000 })
 
   await page.keyboard.press('ControlOrMeta+4')
   await expect(button(page, 'Close the round')).toBeEnabled()
@@ -102,7 +93,8 @@ test('review types, drops, splits and joins by key, and will not be skipped by a
   await page.keyboard.press('x')
   await expect(page.getByText('5 entries are still unsure')).toBeVisible()
   await checkScreen(page, 'unfinished')
-  await next(page, 'Review')
+  await expect(page.getByRole('dialog')).toContainText('Review 5 words')
+  await page.keyboard.press('Enter')
 
   const cards = page.getByRole('list', { name: 'Entries to check' }).getByRole('listitem')
   await expect(cards).toHaveCount(5)
@@ -119,7 +111,8 @@ test('review types, drops, splits and joins by key, and will not be skipped by a
   await page.keyboard.press('+')
   await expect(cards).toHaveCount(5)
   await next(page, 'Accept 3 readings')
-  await skipReveal(page)
+  await strikeOut(page)
+  await button(page, 'Show faults').click()
   const texts = await listOf(page, 'North').locator('li .written').allTextContents()
   expect(texts.sort()).toEqual(['trinket', shown[1], shown[3], shown[4]].sort())
 })

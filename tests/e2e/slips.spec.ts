@@ -1,7 +1,17 @@
 import type { Locator, Page } from '@playwright/test'
 import { launchWithDoubts } from './support/doubts.ts'
 import { expect, launchApp, test } from './support/launch.ts'
-import { button, checkScreen, dice, lanes, listOf, next, scoreOf, startTournament } from './support/play.ts'
+import {
+  button,
+  checkScreen,
+  dice,
+  lanes,
+  listOf,
+  next,
+  otherWay,
+  scoreOf,
+  startTournament,
+} from './support/play.ts'
 
 async function centreOf(target: Locator) {
   await expect(target).toBeEnabled()
@@ -31,7 +41,7 @@ async function fingerOn(page: Page) {
 }
 
 for (const [hand, handOn] of Object.entries({ 'the mouse': mouseOn, touch: fingerOn })) {
-  test(`a whole round runs with ${hand} alone, and Refuse acts on the chosen word`, async () => {
+  test(`with ${hand} alone, Refuse acts on the chosen word and the dice are shaken`, async () => {
     const sure = (...words: string[]) => words.map((word) => ({ [word]: 0.999 }))
     const page = await launchWithDoubts({
       North: [...sure('trinket', 'planet', 'plant', 'star', 'seat'), { toll: 0.6, told: 0.39 }],
@@ -39,20 +49,20 @@ for (const [hand, handOn] of Object.entries({ 'the mouse': mouseOn, touch: finge
     })
     const press = await handOn(page)
     await press(page.getByRole('button', { name: 'told' }))
-    await press(button(page, 'Go on'))
     await press(button(page, 'Skip'))
+    await press(page.getByRole('link', { name: 'Strike-out' }))
     await expect(scoreOf(page, 'North')).toContainText('13')
     const east = await scoreOf(page, 'East').textContent()
 
     await press(listOf(page, 'North').getByText('trinket', { exact: true }))
-    await press(page.getByRole('contentinfo').getByRole('button').nth(1))
+    await press(button(page, 'Refuse'))
     await expect(page.getByText('TRINKET is refused')).toBeVisible()
     await expect(scoreOf(page, 'North')).toContainText('8')
     await expect(scoreOf(page, 'East')).toHaveText(east!)
-    await press(button(page, 'Close the round'))
+    await press(button(page, 'See the standings'))
     await expect(lanes(page)).toHaveCount(2)
 
-    await press(button(page, 'Start round 2'))
+    await press(button(page, 'Next round'))
     await press(button(page, 'Shake'))
     await expect(page.getByText('The dice appear when the timer starts')).toBeVisible()
     await expect(page.getByLabel('Row 1, column 1')).toHaveValue('')
@@ -60,8 +70,7 @@ for (const [hand, handOn] of Object.entries({ 'the mouse': mouseOn, touch: finge
     await press(button(page, 'Start'))
     await expect(page.getByLabel('Row 1, column 1')).not.toHaveValue('')
     await press(button(page, 'End now'))
-    await press(button(page, 'Hand in sheets'))
-    await Promise.all([page.waitForEvent('filechooser'), press(button(page, 'Hand in photos'))])
+    await Promise.all([page.waitForEvent('filechooser'), press(button(page, 'Choose the photo'))])
   })
 }
 
@@ -98,10 +107,10 @@ test('slips of the keys change nothing, and a list outlasts a failed save', asyn
   await expect(page.getByLabel('Row 4, column 4')).toHaveValue('T')
   await checkScreen(page, 'long-name')
   await next(page, 'Start')
-  await expect(button(page, 'Hand in sheets')).toHaveAttribute('aria-keyshortcuts', 'Enter')
-  await next(page, 'Hand in sheets')
+  await expect(button(page, 'Pause')).toBeVisible()
+  await next(page, 'Take the photo')
 
-  await button(page, 'Type for Jörg').click()
+  await otherWay(page, 'Type for Jörg')
   const realFetch = await page.evaluateHandle(() => fetch)
   await page.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))))
   await keyboard.type('tots vest eat ')

@@ -15,7 +15,7 @@ async function openWebcam(options: LaunchOptions) {
 }
 
 async function trackOf(page: Page) {
-  await expect(button(page, 'Take the sheet')).toBeEnabled()
+  await expect(button(page, 'Take the picture')).toBeEnabled()
   return page.locator('video').evaluateHandle((video) => video.srcObject.getVideoTracks()[0])
 }
 
@@ -40,7 +40,7 @@ test('Space takes a sheet at the camera’s full size, and closing lets the came
   await expect(taken).toContainText('3 words', { timeout: 120_000 })
 
   await next(page, 'Done')
-  await expect(listOf(page, 'East')).toContainText('Webcam photo')
+  await expect(listOf(page, 'East')).toContainText('3 words')
   expect(await track.evaluate((track) => track.readyState)).toBe('ended')
 })
 

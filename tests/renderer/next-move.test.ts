@@ -1,11 +1,19 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { missingAt, nextMove, unfinishedIn } from '../../src/renderer/play/next-move.ts'
+import {
+  dueStep,
+  mayRevealUnasked,
+  missingAt,
+  nextMove,
+  unfinishedIn,
+} from '../../src/renderer/play/next-move.ts'
 
 const players = [1, 2, 3]
 const sheet = fc.record({
   playerId: fc.constantFrom(...players, null),
   status: fc.constantFrom('read', 'read', 'waiting', 'failed', 'cancelled'),
+  photo: fc.constantFrom({}, {}, null),
+  message: fc.constantFrom(null, null, null, 'cut off'),
   query: fc.constantFrom(null, null, null, { kind: 'several' }),
 })
 const situation = fc.record({
@@ -17,8 +25,13 @@ const situation = fc.record({
     seats: fc.constant(players.map((playerId) => ({ playerId, playing: true }))),
     problem: fc.constantFrom(null, null, 'no board'),
     tray: fc.record({ doubts: fc.constantFrom([], [], [{ die: 3 }]) }),
+    trayQuestion: fc.constantFrom(null, null, null, {}),
     questions: fc.array(fc.nat(), { maxLength: 2 }),
-    sheets: fc.array(sheet, { maxLength: 5 }).map((sheets) => sheets.map((each, id) => ({ ...each, id }))),
+    sheets: fc
+      .array(sheet, { maxLength: 5 })
+      .map((sheets) =>
+        sheets.map((each, id) => ({ ...each, id, query: each.status === 'read' ? each.query : null })),
+      ),
     uploads: fc
       .array(
         sheet.filter(({ status }) => status !== 'read'),
@@ -29,21 +42,32 @@ const situation = fc.record({
     closedAt: fc.constantFrom(null, null, null, 1),
     round: fc.record({
       game: fc.constantFrom('boggle', 'key-number'),
+      rules: fc.record({ timed: fc.boolean() }),
       timer: fc.record({ state: fc.constantFrom('ready', 'running') }),
     }),
   }),
 })
 
+const settled = {
+  ...{ problem: null, trayQuestion: null, tray: { doubts: [] }, questions: [], uploads: [] },
+  ...{ reveal: 'waiting', closedAt: null },
+  seats: players.map((playerId) => ({ playerId, playing: true })),
+  sheets: players.map((playerId) => ({ playerId, status: 'read', photo: {}, query: null, message: null })),
+  round: { game: 'boggle', rules: { timed: true }, timer: { state: 'running' } },
+}
+
 /** A game master who answers what the screen asks, and only when its blue button leaves no choice. */
 function answerOn(step, table) {
   const before = JSON.stringify(table)
-  if (step === 'board') Object.assign(table, { problem: null, tray: null })
-  if (step === 'review') table.questions = []
-  for (const sheet of table.sheets) {
-    if (step === 'sheets') Object.assign(sheet, { query: null, playerId: sheet.playerId ?? 1 })
-    if (step === 'review' && sheet.status === 'waiting' && !table.problem) sheet.status = 'read'
+  if (step === 'board') table.problem = null
+  if (step === 'review') Object.assign(table, { questions: [], tray: null, trayQuestion: null })
+  if (step === 'sheets') {
+    table.uploads = table.uploads.filter(({ status }) => status !== 'waiting')
+    for (const sheet of table.sheets) {
+      if (sheet.status === 'read') Object.assign(sheet, { query: null, playerId: sheet.playerId ?? 1 })
+      else if (sheet.status === 'waiting' && !table.problem) sheet.status = 'read'
+    }
   }
-  if (step === 'review') table.uploads = table.uploads.filter(({ status }) => status !== 'waiting')
   expect(JSON.stringify(table), `the ${step} waits for nothing`).not.toBe(before)
 }
 
@@ -57,6 +81,7 @@ it('leads to the standings from any state, and to the lists only with the reveal
       for (let presses = 0; presses < 30; presses++) {
         const move = nextMove(state.step, state)
         // The room closes what is ready, and leads on to the race.
+        if (move.step === 'race' && !table.closedAt) expect(unfinishedIn(state)).toBeUndefined()
         if (move.kind === 'close' || move.step === 'race' || move.step === 'room') return
         if (move.kind === 'go') {
           expect(move.step).not.toBe(state.step)
@@ -79,4 +104,31 @@ it('leads to the standings from any state, and to the lists only with the reveal
     }),
     { seed: 1, numRuns: 3000 },
   )
+})
+
+it('moves on by itself to the reveal only when every list is a photo, read and settled', () => {
+  let reveals = 0
+  fc.assert(
+    fc.property(situation, fc.boolean(), ({ table }, isTimeUp) => {
+      const due = dueStep({ table, goesOnWithout: false }, isTimeUp)
+      if (due !== 'strikeout' || !mayRevealUnasked(table)) return
+      reveals++
+      expect(table).toMatchObject({ problem: null, questions: [], uploads: [], tray: { doubts: [] } })
+      expect(table.trayQuestion).toBeNull()
+      for (const each of table.sheets)
+        expect(each).toMatchObject({ status: 'read', query: null, message: null })
+      expect(new Set(table.sheets.map(({ playerId }) => playerId))).toEqual(new Set(players))
+    }),
+    { seed: 1, numRuns: 3000, examples: [[{ table: settled }, false]] },
+  )
+  expect(reveals).toBeGreaterThan(0)
+})
+
+it('stays at a running timer while lists are typed, and leaves it for a photo or the bell', () => {
+  const due = (sheets, isTimeUp = false) =>
+    dueStep({ table: { ...settled, sheets }, goesOnWithout: false }, isTimeUp)
+  const typed = settled.sheets.map((each) => ({ ...each, photo: null }))
+  expect([due([]), due(typed)]).toEqual(['board', 'board'])
+  expect([due([], true), due(settled.sheets.slice(1))]).toEqual(['sheets', 'sheets'])
+  expect(mayRevealUnasked({ ...settled, sheets: typed })).toBe(false)
 })

@@ -12,9 +12,10 @@ import type { Referee } from '../referee/core/referee.ts'
 import { listRulings } from '../referee/rulings/effects.ts'
 import { startRound } from '../referee/tournament/rounds.ts'
 import { startSample } from '../referee/tournament/sample.ts'
+import { viewSoFar } from '../referee/tournament/so-far.ts'
 import { listTournaments, prepareList } from '../referee/records/tournament-list.ts'
 import { viewTournament } from '../referee/tournament/tournament-view.ts'
-import { changeSettings, startTournament } from '../referee/tournament/tournaments.ts'
+import { changeSettings, playAgain, startTournament } from '../referee/tournament/tournaments.ts'
 import { done, id, idOf, input } from './input.ts'
 
 const name = z.string().max(200)
@@ -63,6 +64,8 @@ export const tournamentRoutes = (referee: Referee) =>
     )
     .delete('/:id', (c) => done(c, deleteTournament(referee, idOf(c))))
     .post('/:id/erase', async (c) => c.json(await eraseTournament(referee, idOf(c))))
+    .get('/:id/so-far', (c) => c.json(viewSoFar(referee, idOf(c))))
+    .post('/:id/again', (c) => c.json(playAgain(referee, idOf(c))))
     .post('/:id/rounds', (c) => c.json(startRound(referee, idOf(c))))
     .get('/:id/rulings', async (c) => c.json(await listRulings(referee, idOf(c))))
     .delete('/:id/rulings/:rulingId', (c) => done(c, withdrawRuling(referee, idOf(c, 'rulingId'))))

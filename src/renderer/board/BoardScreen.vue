@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
-import { message } from '../../shared/messages/message.ts'
+import { computed, useTemplateRef } from 'vue'
 import { commandsDone } from '../common/command.ts'
-
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
@@ -10,23 +8,22 @@ import { useNextStep } from '../play/next-step.ts'
 import NextButton from '../play/NextButton.vue'
 import { usePlace } from '../play/place.ts'
 import { useTable } from '../play/table.ts'
+import { sending } from '../sheets/hand-in.ts'
 import type DiceEntry from './DiceEntry.vue'
 import MasterLine from './MasterLine.vue'
-import RoundRulesDialog from './RoundRulesDialog.vue'
 import RoundTimer from './RoundTimer.vue'
 import { runTimer } from './run-timer.ts'
 
-const { goTo } = usePlace()
+const { hasTables, goTo } = usePlace()
 const { table } = useTable()
 const screens = useScreens()
 const { moveOn } = useNextStep()
 const dice = useTemplateRef<{ entry: InstanceType<typeof DiceEntry> | null }>('dice')
-const isEditingRules = ref(false)
 
 const move = computed(() => moveOn('board'))
 const isToStart = computed(() => move.value?.kind === 'start')
-const leadsToSheets = computed(
-  () => move.value?.kind === 'go' && move.value.step === 'sheets' && !move.value.tableId,
+const isReading = computed(
+  () => sending.value > 0 || table.value?.uploads.some(({ status }) => status === 'waiting'),
 )
 
 const finishDice = async (): Promise<boolean> => Boolean(await dice.value?.entry?.finish())
@@ -48,17 +45,14 @@ async function handIn(): Promise<void> {
     </div>
   </main>
   <NextBar>
-    <button class="quiet" @click="isEditingRules = true">{{ t('board.roundRules') }}</button>
+    <span v-if="isReading" role="status">{{ t('board.readingPhoto') }}</span>
     <template #next>
       <span v-if="isToStart" class="hint">{{ t('board.hourglass') }}</span>
-      <span v-else-if="move?.kind === 'wait'" class="hint">{{
-        say(table?.problem ?? message('board.checkDiceFirst'))
-      }}</span>
-      <button v-if="!leadsToSheets" @click="handIn">{{ t('play.handInSheets') }}</button>
+      <span v-else-if="move?.kind === 'wait' && table?.problem" class="hint">{{ say(table.problem) }}</span>
+      <button v-if="isToStart || hasTables" @click="handIn">{{ t('play.takePhoto') }}</button>
       <NextButton step="board" :is-ready="finishDice" @start="runTimer('start')" />
     </template>
   </NextBar>
-  <RoundRulesDialog v-if="isEditingRules" @close="isEditingRules = false" />
 </template>
 
 <style scoped>

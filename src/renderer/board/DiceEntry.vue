@@ -2,6 +2,7 @@
 import { computed, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import { showFace } from '../../shared/games/boggle/dice.ts'
 import DiceTray from '../common/DiceTray.vue'
+import { useHold } from '../common/holds.ts'
 import { keyOf, useKeys } from '../common/keys.ts'
 import { t } from '../common/words.ts'
 import { useTable } from '../play/table.ts'
@@ -34,6 +35,8 @@ const isUncovered = ref(false)
 const shown = computed(() => (table.value?.isCovered && !isUncovered.value ? undefined : props.saved))
 const faces = ref(props.saved ? [...(shown.value ?? blank())] : (draft ?? blank()))
 const isCovered = computed(() => props.saved && !shown.value && faces.value.every((face) => face === ''))
+// The rest of a board must not be typed into the next step.
+useHold(() => faces.value.includes('') && faces.value.some(Boolean))
 const root = useTemplateRef<HTMLElement>('root')
 
 function focusDie(index: number): void {

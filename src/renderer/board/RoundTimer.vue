@@ -16,11 +16,14 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
 
 <template>
   <section class="paper timer" :aria-label="t('board.timer')">
-    <p class="time" :class="[state, { bad: left <= 10_000 }]" role="timer">
-      {{ state === 'over' ? t('board.timeUp') : showClock(left) }}
-    </p>
-    <progress :value="left" :max="(round?.rules.seconds ?? 0) * 1000" :aria-label="t('board.timeLeft')" />
-    <TimerButtons :is-to-start />
+    <template v-if="round?.rules.timed">
+      <p class="time" :class="[state, { bad: left <= 10_000 }]" role="timer">
+        {{ state === 'over' ? t('board.timeUp') : showClock(left) }}
+      </p>
+      <progress :value="left" :max="round.rules.seconds * 1000" :aria-label="t('board.timeLeft')" />
+      <TimerButtons :is-to-start />
+    </template>
+    <h2 v-else>{{ t('board.noTimer') }}</h2>
     <p v-if="tournament && state !== 'over'" class="advice">
       {{ say(writingAdvice[tournament.family]) }}
     </p>
@@ -49,6 +52,10 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
 .advice {
   font: clamp(1.1rem, 4.2cqw, 1.7rem) / 1.1 var(--hand);
   text-align: center;
+}
+
+h2 {
+  font-size: 3.5rem;
 }
 
 .paused {

@@ -23,9 +23,11 @@ useKeys((key) => (key === 'Space' && props.isToStart ? () => runTimer('start') :
       @act="runTimer(state === 'running' ? 'pause' : 'start')"
       >{{ labels[state] }}</KeyButton
     >
-    <button v-if="state === 'running' || state === 'paused'" class="quiet" @click="runTimer('finish')">
+    <button v-if="state === 'running'" class="quiet" @click="runTimer('finish')">
       {{ t('board.endNow') }}
     </button>
-    <button v-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">{{ t('board.reset') }}</button>
+    <button v-else-if="state !== 'ready'" class="quiet" @click="runTimer('reset')">
+      {{ t('board.reset') }}
+    </button>
   </div>
 </template>

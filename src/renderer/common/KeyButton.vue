@@ -12,6 +12,6 @@ useKeys((key) => (key === props.press && !props.disabled ? () => emit('act') : u
 <template>
   <button type="button" :disabled :aria-keyshortcuts="press?.replace('Mod', 'Control')" @click="emit('act')">
     <slot />
-    <KeyCap v-if="press" :press aria-hidden="true" />
+    <KeyCap v-if="press" class="key-hint" :press aria-hidden="true" />
   </button>
 </template>

@@ -17,4 +17,8 @@ footer {
   border-top: 1px solid var(--edge);
   background: var(--paper);
 }
+
+footer > .row {
+  flex-wrap: nowrap;
+}
 </style>

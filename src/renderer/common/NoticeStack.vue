@@ -47,9 +47,7 @@ useKeys(
           :aria-label="t('window.dismiss')"
           @click="notices.dismiss(notice.id)"
         >
-          <KeyCap v-if="notice.kind === 'problem' || layers.length === 0" press="Escape" /><template v-else
-            >✕</template
-          >
+          ✕ <KeyCap v-if="notice.kind === 'problem' || layers.length === 0" class="key-hint" press="Escape" />
         </button>
       </p>
     </aside>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useLookup } from '../words/lookup.ts'
+import BrandName from './BrandName.vue'
 import KeyButton from './KeyButton.vue'
 import { switchTheme } from './theme.ts'
 import { t } from './words.ts'
@@ -8,10 +9,8 @@ const lookup = useLookup()
 </script>
 
 <template>
-  <header>
-    <RouterLink class="brand" to="/" :title="t('window.allTournaments')"
-      >Strike<span class="struck">out</span></RouterLink
-    >
+  <header class="top-bar">
+    <RouterLink class="home" to="/" :title="t('window.allTournaments')"><BrandName /></RouterLink>
     <slot><span class="grow" /></slot>
     <KeyButton class="quiet small" press="Mod+k" @act="lookup.isOpen = true">{{
       t('window.lookUp')
@@ -31,27 +30,9 @@ const lookup = useLookup()
 </template>
 
 <style scoped>
-header {
-  display: flex;
-  flex: none;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 0.3rem;
-  min-height: 3.2rem;
-  padding-inline: 1.25rem 0.8rem;
-  border-bottom: 1px solid var(--edge);
-  background: var(--paper);
-}
-
-.brand {
+.home {
   margin-right: 0.7rem;
   color: inherit;
-  font: 1.7rem var(--hand);
   text-decoration: none;
-}
-
-.brand .struck {
-  color: inherit;
-  animation: none;
 }
 </style>

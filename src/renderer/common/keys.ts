@@ -76,6 +76,8 @@ function dispatch(event: KeyboardEvent): void {
   const key = keyOf(event)
   if (event.defaultPrevented || event.isComposing) return
   if (event.target instanceof Element && belongsToFocus(key, event.target)) return
+  // Typing into a field does not count, and nor does a modifier on its way to the system.
+  if (!/Shift$|Control|Alt|Meta/.test(key)) document.documentElement.dataset.keyboard = ''
   const top = layers.value.at(-1)
   for (const { binding, layer, everywhere } of [...listeners].reverse()) {
     const action = everywhere || layer === top ? binding(key, event) : undefined

@@ -20,10 +20,10 @@ export interface GameScreens {
   sideLabels?: Record<Side, string>
   /** Asks whether the dice were typed wrongly, when the lists suggest it. */
   DiceQuestion?: Component
-  /** Asks about dice that were not read for sure, above every later step. */
+  /** Asks about dice that were not read for sure. */
   DiceDoubts?: Component
-  /** Sets the board from a photo among these, if one is wanted, and gives back the files that may be sheets. */
-  takeDiceFrom?: (files: File[], isBoardStep?: boolean) => Promise<File[]>
+  /** Asks whether a photo's dice are to replace the table's, above every step. */
+  OtherDice?: Component
 
   /** Stands for a typed list. */
   sample: string
@@ -35,7 +35,9 @@ export interface GameScreens {
   startsEdit: RegExp
 
   /** Over a player's list, which it takes as `judged`. */
-  Tally: Component
+  Tally?: Component
+  /** In the chosen entry's details, about its writer, whom it takes as `playerId`. */
+  PlayerFacts?: Component
   /** Whether a list is sorted by verdict, or stays as it was written. */
   sortsLists: boolean
   /** Emits `point` with an answer's dice. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { someOf } from '../../shared/messages/message.ts'
 import { api, ask } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import DiceTray from '../common/DiceTray.vue'
@@ -9,8 +10,10 @@ import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
 import { say, t } from '../common/words.ts'
 import { stepPath } from '../play/paths.ts'
+import { canPlayAgain, playAgain } from '../play/play-again.ts'
 import { resume } from '../play/resume.ts'
 import ImportTournament from './ImportTournament.vue'
+import LanguageChoice from './LanguageChoice.vue'
 import SecondModel from './SecondModel.vue'
 import TournamentList from './TournamentList.vue'
 
@@ -21,6 +24,9 @@ const unfinished = computed(() => {
   const latest = newest.value?.tournaments[0]
   return latest?.standings.winners.length === 0 ? latest : undefined
 })
+const lastPlayed = computed(() =>
+  unfinished.value ? undefined : newest.value?.tournaments.find(canPlayAgain),
+)
 const isPreparingSample = ref(false)
 
 // The benchmark times the launch to this mark.
@@ -50,16 +56,27 @@ async function trySample(): Promise<void> {
         <DiceTray :faces="[...'strieoekutalgmns']" :path="[0, 1, 2, 3, 7, 6, 5, 8, 9]" traced />
         <div class="stack">
           <h1>{{ t('home.welcome') }}</h1>
-          <p>
+          <p v-if="lastPlayed">
+            {{
+              t('home.lastTime', {
+                name: lastPlayed.name,
+                names: someOf(lastPlayed.players.map(({ name }) => name)),
+              })
+            }}
+          </p>
+          <p v-else>
             {{ t('home.introduction') }}
           </p>
           <div class="row actions">
             <KeyButton v-if="unfinished" class="primary" press="Enter" @act="resume(unfinished)">
               <span class="name">{{ t('home.continue', { name: unfinished.name }) }}</span>
             </KeyButton>
+            <KeyButton v-else-if="lastPlayed" class="primary" press="Enter" @act="playAgain(lastPlayed.id)">{{
+              t('play.playAgain')
+            }}</KeyButton>
             <KeyButton
-              :class="{ primary: !unfinished }"
-              :press="unfinished ? 'n' : 'Enter'"
+              :class="{ primary: !unfinished && !lastPlayed }"
+              :press="unfinished || lastPlayed ? 'n' : 'Enter'"
               @act="router.push('/new')"
               >{{ t('home.newTournament') }}</KeyButton
             >
@@ -79,6 +96,7 @@ async function trySample(): Promise<void> {
       </p>
       <TournamentList v-else><ImportTournament class="small" /></TournamentList>
       <SecondModel />
+      <LanguageChoice class="language hint" />
     </div>
   </main>
 </template>
@@ -110,6 +128,12 @@ async function trySample(): Promise<void> {
 
 .elsewhere {
   justify-content: center;
+}
+
+.page .language {
+  justify-self: center;
+  border-color: transparent;
+  background: var(--table);
 }
 
 .name {

@@ -8,6 +8,7 @@ import { useLive } from '../common/live.ts'
 import { say, t } from '../common/words.ts'
 import { useGroups } from '../groups/groups.ts'
 import MoveDialog from '../groups/MoveDialog.vue'
+import { canPlayAgain, playAgain } from '../play/play-again.ts'
 import { resume } from '../play/resume.ts'
 import { useDownload } from '../reports/download.ts'
 import DeleteDialog from './DeleteDialog.vue'
@@ -36,6 +37,10 @@ function stateOf({ players, standings, rounds }: ListedTournament): string {
 const groupOf = ({ groupId }: ListedTournament): string | undefined =>
   groups.value?.find(({ id }) => id === groupId)?.name
 
+const isLastOfItsGroup = (tournament: ListedTournament): boolean =>
+  tournament ===
+  page.value?.tournaments.find((each) => each.groupId === tournament.groupId && canPlayAgain(each))
+
 function playersOf(tournament: ListedTournament): string {
   const group = groupOf(tournament)
   const { players } = tournament
@@ -62,6 +67,15 @@ function playersOf(tournament: ListedTournament): string {
           <span class="hint">{{ say(describeGoal(tournament.goal)) }}</span>
           <span class="clipped">{{ stateOf(tournament) }}</span>
           <span class="hint">{{ showDay(tournament.startedAt) }}</span>
+        </button>
+        <button
+          v-if="groups?.length"
+          class="quiet small"
+          :class="{ absent: !isLastOfItsGroup(tournament) }"
+          :aria-label="t('home.playLikeAgain', { name: tournament.name })"
+          @click="playAgain(tournament.id)"
+        >
+          {{ t('play.playAgain') }}
         </button>
         <button
           v-if="groups?.length"
@@ -113,6 +127,10 @@ li {
   flex: 1;
   grid-template-columns: minmax(0, 1fr) 7rem 13rem 7rem;
   text-align: left;
+}
+
+.absent {
+  visibility: hidden;
 }
 
 .hint {

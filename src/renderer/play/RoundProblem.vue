@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { say, t } from '../common/words.ts'
-import { usePlace } from './place.ts'
 import { useTable } from './table.ts'
+import { useTournament } from './tournament.ts'
 
-const { pathTo } = usePlace()
+const { game } = useTournament()
 const { table } = useTable()
 </script>
 
 <template>
   <p v-if="table?.problem" class="warning" role="status">
-    {{ say(table.problem) }}
-    <RouterLink :to="pathTo('board')">{{ t('play.goToBoard') }}</RouterLink>
+    {{ game.readsDice && !table.setup ? t('play.noDiceYet') : say(table.problem) }}
   </p>
 </template>

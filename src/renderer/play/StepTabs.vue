@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { roundName } from '../../shared/tournament/arrangement.ts'
 import { showClock } from '../common/format.ts'
 import { modLabel, useKeys } from '../common/keys.ts'
 import { say, t } from '../common/words.ts'
 import { needsMaster } from '../room/room-step.ts'
 import { useEntries } from './entries.ts'
+import { useNextStep } from './next-step.ts'
 import { steps } from './paths.ts'
 import { usePlace } from './place.ts'
 import { useRound } from './round.ts'
@@ -16,8 +17,9 @@ import { useTournament } from './tournament.ts'
 const { game } = useTournament()
 const { summary, hasTables, pathTo, goTo } = usePlace()
 const { round, room, timeLeft } = useRound()
-const { pending } = useTable()
+const { table, pending } = useTable()
 const { unsureCount } = useEntries()
+const { due } = useNextStep()
 const route = useRoute()
 const router = useRouter()
 
@@ -30,8 +32,17 @@ const tabs = computed((): readonly Tab[] => {
   if (isAtOneOfSeveral.value) return steps
   return hasTables.value || route.params.roundId ? ['room', 'seating', 'race'] : [...steps, 'race']
 })
+const current = computed(() => tabs.value.find((tab) => pathTo(tab) === route.path))
+/** At one table the blue button leads on, so only the steps behind are links, and the questions only if there are some. */
+function isLink(tab: Tab): boolean {
+  if (tab === current.value) return false
+  if (!due.value) return true
+  const isBehind = keyed.indexOf(tab) < keyed.indexOf(current.value ?? 'race')
+  if (tab === 'strikeout') return isBehind && table.value?.reveal === 'over'
+  return isBehind && (tab !== 'review' || unsureCount.value > 0)
+}
 const labels = computed(() => ({
-  board: t('play.boardTab'),
+  board: hasTables.value || !round.value?.rules.timed ? t('play.boardTab') : t('play.timerTab'),
   sheets: t('play.sheetsTab'),
   review: t('play.reviewTab'),
   strikeout: say(game.value.terms.reckoning),
@@ -43,10 +54,10 @@ const badges = computed((): Partial<Record<Tab, string | number>> => {
   const clock =
     round.value?.timer.state === 'running' && timeLeft.value ? showClock(timeLeft.value) : undefined
   return {
-    board: clock,
+    board: current.value === 'board' ? undefined : clock,
     sheets: pending.value.length,
     review: unsureCount.value,
-    room: clock ?? room.value?.tables.filter((table) => table.hasBegun && needsMaster(table)).length,
+    room: clock ?? room.value?.tables.filter((each) => each.hasBegun && needsMaster(each)).length,
   }
 })
 const keyOf = (tab: Tab): number => keyed.indexOf(tab) + 1
@@ -67,6 +78,7 @@ function switchTable(event: Event): void {
   <nav v-if="round" :class="{ tight: isAtOneOfSeveral }" :aria-label="t('play.roundSteps')">
     <template v-if="isAtOneOfSeveral">
       <RouterLink
+        class="step"
         :to="pathTo('room')"
         :title="t('play.withKey', { label: roundName(round), key: `${modLabel}${keyOf('room')}` })"
         >‹ {{ t('play.roomTab') }}</RouterLink
@@ -80,10 +92,17 @@ function switchTable(event: Event): void {
     <strong v-else>{{
       summary?.closedAt ? t('play.roundClosed', { round: roundName(round) }) : say(roundName(round))
     }}</strong>
-    <RouterLink v-for="tab in tabs" :key="tab" :to="pathTo(tab)" :title="`${modLabel}${keyOf(tab)}`">
+    <component
+      :is="isLink(tab) ? RouterLink : 'span'"
+      v-for="tab in tabs"
+      :key="tab"
+      class="step"
+      v-bind="isLink(tab) ? { to: pathTo(tab), title: `${modLabel}${keyOf(tab)}` } : {}"
+      :aria-current="tab === current ? 'step' : undefined"
+    >
       {{ labels[tab] }}
       <span v-if="badges[tab]" class="badge">{{ badges[tab] }}</span>
-    </RouterLink>
+    </component>
   </nav>
 </template>
 
@@ -105,7 +124,7 @@ select {
   font-weight: 800;
 }
 
-a {
+.step {
   display: flex;
   align-items: center;
   align-self: stretch;
@@ -114,16 +133,25 @@ a {
   border-block: 3px solid transparent;
   outline-offset: -3px;
   color: var(--pencil);
-  font-weight: 700;
   text-decoration: none;
 }
 
-.tight a {
+a.step {
+  color: var(--ink);
+  font-weight: 700;
+}
+
+a.step:hover {
+  border-bottom-color: var(--edge);
+}
+
+.tight .step {
   gap: 0.2rem;
   padding-inline: 0.35rem;
 }
 
-a[aria-current] {
+.step[aria-current] {
+  font-weight: 700;
   border-bottom-color: var(--accent);
   color: var(--accent);
 }

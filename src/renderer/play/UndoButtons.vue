@@ -8,7 +8,7 @@ import { t } from '../common/words.ts'
 import HistoryDialog from './HistoryDialog.vue'
 import { nameOfStep, retrace } from './retrace.ts'
 
-/** Without a tournament, the history is that of the house words, groups and players. */
+/** Without a tournament, the history is that of the house words, groups and players. A tournament's is in its menu. */
 const props = defineProps<{ tournamentId?: number }>()
 const isHistoryOpen = ref(false)
 const { data: next } = useLive(
@@ -42,6 +42,7 @@ useKeys(
     v-for="each in buttons"
     :key="each.direction"
     class="quiet small"
+    :class="{ absent: each.direction === 'redo' && !next?.redo }"
     data-repeats
     :disabled="!next?.[each.direction]"
     :aria-label="each.label"
@@ -52,8 +53,10 @@ useKeys(
       <path d="M5.5 2.5 2 6l3.5 3.5M2 6h8a3.75 3.75 0 0 1 0 7.5H7" />
     </svg>
   </button>
-  <button class="quiet small" @click="isHistoryOpen = true">{{ t('play.history') }}</button>
-  <HistoryDialog v-if="isHistoryOpen" :tournament-id @close="isHistoryOpen = false" />
+  <button v-if="!tournamentId" class="quiet small" @click="isHistoryOpen = true">
+    {{ t('play.history') }}
+  </button>
+  <HistoryDialog v-if="isHistoryOpen" @close="isHistoryOpen = false" />
 </template>
 
 <style scoped>
@@ -63,6 +66,10 @@ svg {
   stroke-width: 1.7;
   stroke-linecap: round;
   stroke-linejoin: round;
+}
+
+.absent {
+  visibility: hidden;
 }
 
 .redo {

@@ -1,4 +1,4 @@
-import type { SheetView, TableView } from '../../main/referee/table/table-view.ts'
+import type { TableView } from '../../main/referee/table/table-view.ts'
 import { gameOf } from '../../shared/games/registry.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
 import type { Step } from './paths.ts'
@@ -48,22 +48,27 @@ export const missingAt = ({ seats, sheets, uploads }: TableView): number[] =>
       (id) => ![...sheets, ...uploads].some(({ playerId, status }) => playerId === id && status !== 'failed'),
     )
 
+/** The lists settle most doubtful dice, so those are asked about only once all are read. */
+export const diceInDoubt = (table: TableView): number =>
+  photosAt(table, 'waiting').length > 0 ? 0 : (table.tray?.doubts.length ?? 0)
+
+const asksAboutSheets = ({ sheets }: TableView): boolean =>
+  sheets.some(({ query, playerId, status }) => query ?? (playerId === null && status === 'read'))
+
 /** What would leave a table's scores provisional, and where it is put right. */
 export function unsettledAt(table: TableView): (Way & { step: Step }) | undefined {
-  const { problem, tray, questions, sheets, round } = table
+  const { problem, trayQuestion, questions, round } = table
   const toSheets = { step: 'sheets', label: message('play.seeToSheets') } as const
+  // It may show the dice.
+  if (table.uploads.some(({ status }) => status === 'waiting')) return toSheets
   if (problem) return { step: 'board', label: message('play.goToBoard') }
-  if (tray?.doubts.length) return { step: 'board', label: message('play.checkDice') }
-  // Its answer may do away with questions.
-  if (sheets.some(({ query }) => query)) return toSheets
-  if (questions.length > 0) {
-    const code = gameOf(round).usesDictionary ? 'play.reviewWords' : 'play.reviewSums'
-    return { step: 'review', label: message(code, { count: questions.length }) }
-  }
-  const isOwnerless = sheets.some(({ status, playerId }) => status === 'read' && playerId === null)
-  if (isOwnerless || photosAt(table, 'failed').length + photosAt(table, 'cancelled').length > 0)
-    return toSheets
-  return photosAt(table, 'waiting').length > 0 ? { step: 'review', label: message('play.review') } : undefined
+  // Their answers may do away with questions.
+  const unread = (['waiting', 'failed', 'cancelled'] as const).flatMap((status) => photosAt(table, status))
+  if (asksAboutSheets(table) || unread.length > 0) return toSheets
+  if (trayQuestion || diceInDoubt(table) > 0) return { step: 'review', label: message('play.checkDice') }
+  if (questions.length === 0) return undefined
+  const code = gameOf(round).usesDictionary ? 'play.reviewWords' : 'play.reviewSums'
+  return { step: 'review', label: message(code, { count: questions.length }) }
 }
 
 const awaitsSheets = ({ table, goesOnWithout }: Situation): boolean =>
@@ -71,45 +76,66 @@ const awaitsSheets = ({ table, goesOnWithout }: Situation): boolean =>
 
 /** What must come before the reveal. */
 export const unfinishedIn = (situation: Situation): Way | undefined =>
-  unsettledAt(situation.table) ??
-  (awaitsSheets(situation) ? { step: 'sheets', label: message('play.handInSheets') } : undefined)
+  awaitsSheets(situation)
+    ? { step: 'sheets', label: message('play.takePhoto') }
+    : unsettledAt(situation.table)
 
 const reckoning = ({ round }: TableView): Way => ({ step: 'strikeout', label: gameOf(round).terms.reckon })
+const standings: Way = { step: 'race', label: message('play.seeStandings') }
 
 /** Where the table goes on. The lists come only once nothing is unfinished, so that the reveal starts as they open. */
 export function wayOn(situation: Situation): Way {
   const { table, onward } = situation
   // The room closes only tables that have every sheet, so one that goes on without some is closed at its lists.
   const roomCloses = missingAt(table).length === 0 && table.closedAt === null
-  return unfinishedIn(situation) ?? (roomCloses ? onward : undefined) ?? reckoning(table)
+  const afterReveal = !onward && table.reveal === 'over' ? standings : reckoning(table)
+  return unfinishedIn(situation) ?? (roomCloses ? onward : undefined) ?? afterReveal
 }
+
+/** The step that a round at one table has got to. Lists that are typed while the clock runs do not end the writing. */
+export function dueStep(situation: Situation, isTimeUp: boolean): Way['step'] {
+  const { table } = situation
+  if (table.closedAt) return table.reveal === 'playing' ? 'strikeout' : 'race'
+  const isHandingIn =
+    table.sheets.some(({ photo }) => photo ?? table.round.timer.state === 'ready') ||
+    table.uploads.some(({ status }) => status !== 'waiting')
+  if (table.reveal === 'waiting' && !isTimeUp && !isHandingIn) return 'board'
+  const { step } = wayOn(situation)
+  // Missing dice can come in another photo.
+  return step === 'board' ? 'sheets' : step
+}
+
+/** A typed list may still grow, and a warning must be seen. Then only a person can say that all is in. */
+export const mayRevealUnasked = ({ sheets }: TableView): boolean =>
+  sheets.every(({ photo, message: warning }) => photo && !warning)
 
 const go = (way: Way): Move => ({ kind: 'go', ...way })
 
 function onBoard(situation: Situation): Move {
   const { table, onward } = situation
   if (onward) return go(onward)
-  const isBegun = table.reveal !== 'waiting' || table.sheets.some(({ status }) => status === 'read')
-  if (table.round.timer.state === 'ready' && !isBegun) return { kind: 'start', label: message('board.start') }
-  // With no sheet to wait for, the sheets' screen would only lead back here.
-  if (unsettledAt(table)?.step === 'board' && !awaitsSheets(situation))
-    return { kind: 'wait', label: reckoning(table).label }
-  return go({ step: 'sheets', label: message('play.handInSheets') })
+  const isBegun = table.reveal !== 'waiting' || table.sheets.length > 0
+  if (table.round.rules.timed && table.round.timer.state === 'ready' && !isBegun)
+    return { kind: 'start', label: message('board.start') }
+  const way = wayOn(situation)
+  const lacksDice = way.step === 'board' || (table.problem && table.sheets.length > 0)
+  return lacksDice ? { kind: 'wait', label: reckoning(table).label } : go(way)
 }
 
 function onSheets(situation: Situation): Move {
   const { table } = situation
-  const way = wayOn(situation)
-  const isAsked = ({ query, playerId, status }: SheetView): boolean =>
-    Boolean(query) || (playerId === null && (status === 'read' || status === 'waiting'))
-  if (table.sheets.some(isAsked))
-    return { kind: 'wait', label: (way.step === 'sheets' ? reckoning(table) : way).label }
+  const unsettled = unsettledAt(table)
+  if (unsettled?.step === 'board' && table.sheets.length > 0) return go(unsettled)
+  if (asksAboutSheets(table)) return { kind: 'wait', label: reckoning(table).label }
   const [cancelled] = photosAt(table, 'cancelled')
   if (cancelled) return { kind: 'read-again', photo: cancelled, label: message('play.readUnread') }
-  if (awaitsSheets(situation)) return { kind: 'hand-in', label: message('play.handInPhotos') }
+  if (awaitsSheets(situation)) {
+    const code = table.sheets.length + table.uploads.length > 0 ? 'play.addPhoto' : 'play.choosePhoto'
+    return { kind: 'hand-in', label: message(code) }
+  }
   const [failed] = photosAt(table, 'failed')
   if (failed) return { kind: 'leave-out', photo: failed, label: message('play.leaveOutUnreadable') }
-  return go(way)
+  return unsettled?.step === 'sheets' ? { kind: 'wait', label: reckoning(table).label } : go(wayOn(situation))
 }
 
 function onReview(situation: Situation): Move {
@@ -119,9 +145,13 @@ function onReview(situation: Situation): Move {
 
 function onStrikeout(situation: Situation): Move {
   const { table, onward } = situation
-  if (table.closedAt) return go(onward ?? { step: 'race', label: message('play.seeRace') })
+  if (table.closedAt) return go(onward ?? standings)
   const unfinished = unfinishedIn(situation)
-  return unfinished ? go(unfinished) : { kind: 'close', label: closingLabel(situation) }
+  if (unfinished) return go(unfinished)
+  // At one table, Next round closes it.
+  return onward || table.reveal === 'waiting'
+    ? { kind: 'close', label: closingLabel(situation) }
+    : go(standings)
 }
 
 export const closingLabel = ({ table, onward }: Situation): Message =>

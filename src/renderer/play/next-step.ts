@@ -4,7 +4,16 @@ import { commandsDone } from '../common/command.ts'
 import { shared } from '../common/shared.ts'
 import { firstHoldUp } from '../room/room-step.ts'
 import { router } from '../router.ts'
-import { missingAt, nextMove, unfinishedIn, wayOn, type Move, type Situation, type Way } from './next-move.ts'
+import {
+  dueStep,
+  missingAt,
+  nextMove,
+  unfinishedIn,
+  wayOn,
+  type Move,
+  type Situation,
+  type Way,
+} from './next-move.ts'
 import type { Step } from './paths.ts'
 import { usePlace } from './place.ts'
 import { useRound } from './round.ts'
@@ -15,7 +24,7 @@ import { useTournament } from './tournament.ts'
 export const useNextStep = shared(() => {
   const { playerOf } = useTournament()
   const { hasTables, pathTo, goTo } = usePlace()
-  const { room, sharesBoard } = useRound()
+  const { room, sharesBoard, timeLeft } = useRound()
   const { table } = useTable()
   /** The tables at which the game master has chosen not to wait for more sheets. */
   const goneOn = reactive(new Set<number | undefined>())
@@ -47,6 +56,10 @@ export const useNextStep = shared(() => {
 
   return {
     situation,
+    /** The step that a round at one table has got to. */
+    due: computed(() =>
+      situation.value && !hasTables.value ? dueStep(situation.value, timeLeft.value === 0) : undefined,
+    ),
     missing: computed(() => (table.value ? missingAt(table.value).map(playerOf) : [])),
     unfinished: computed(() => situation.value && unfinishedIn(situation.value)),
     moveOn: (step: Step): Move | undefined => situation.value && nextMove(step, situation.value),

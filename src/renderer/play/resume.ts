@@ -1,17 +1,22 @@
 import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
 import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
+import { millisecondsLeft } from '../../shared/tournament/timer.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { router } from '../router.ts'
-import { unsettledAt } from './next-move.ts'
+import { dueStep, unsettledAt, type Way } from './next-move.ts'
 import { racePath, roomPath, stepPath } from './paths.ts'
 import type { Step } from './paths.ts'
 
-async function stepOf(tableId: number): Promise<Step> {
+async function stepOf(tableId: number): Promise<Way['step']> {
   const table = await ask(api.tables[':id'].$get(byId(tableId)))
-  const { result, sheets, reveal } = table
-  if (reveal !== 'waiting') return unsettledAt(table)?.step ?? 'strikeout'
-  if (!result || sheets.length === 0) return 'board'
-  return result.provisional && result.players.every(({ entries }) => entries.length > 0) ? 'review' : 'sheets'
+  if (table.provisional) return unsettledAt(table)?.step ?? 'strikeout'
+  const { timer, rules } = table.round
+  const step = dueStep(
+    { table, goesOnWithout: false },
+    millisecondsLeft(timer, rules.seconds, Date.now()) === 0,
+  )
+  // Opening a tournament must not spring the reveal on a table that is not looking.
+  return step === 'strikeout' && table.reveal === 'waiting' ? 'sheets' : step
 }
 
 /** A round begins at its board, or in its room if it has several tables. */
@@ -24,7 +29,10 @@ export async function openRound(
 
 /** At the step that it has got to. */
 export async function openTable(tournamentId: number, tableId: number): Promise<void> {
-  await router.push(stepPath(tournamentId, tableId, await stepOf(tableId).catch((): Step => 'board')))
+  const step = await stepOf(tableId).catch((): Step => 'board')
+  await router.push(
+    step === 'race' || step === 'room' ? racePath(tournamentId) : stepPath(tournamentId, tableId, step),
+  )
 }
 
 /** Opens a tournament where it was left. */

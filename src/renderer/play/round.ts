@@ -12,13 +12,13 @@ export const useRound = shared(() => {
   const { summary, hasTables } = usePlace()
   const { table } = useTable()
   const { data: room } = useLive(
-    () => (hasTables.value || routeId('roundId') ? summary.value?.id : undefined),
+    () => (hasTables.value || summary.value?.isFinal || routeId('roundId') ? summary.value?.id : undefined),
     (id) => ask(api.rounds[':id'].room.$get(byId(id))),
   )
   const round = computed(() => table.value?.round ?? room.value?.round)
   return {
     round,
-    /** Each table's state, where the round has several. */
+    /** Each table's state, where the round has several or is the final. */
     room,
     sharesBoard: computed(() => Boolean(round.value?.sharedBoard)),
     timeLeft: useTimeLeft(() => round.value),

@@ -7,6 +7,7 @@ import { showDay } from '../common/format.ts'
 import { t, words } from '../common/words.ts'
 import { racePath } from '../play/paths.ts'
 import { showNumber } from '../race/figures.ts'
+import EraseButton from './EraseButton.vue'
 import FamilyRecord from './FamilyRecord.vue'
 import type { RenamingInHand } from './renaming.ts'
 
@@ -62,6 +63,7 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
     <div class="row">
       <h2 class="name">{{ history.name }}</h2>
       <button class="quiet small" @click="rename()">{{ t('players.openRename') }}</button>
+      <EraseButton :player="history" />
       <p class="grow tally">
         {{
           t('players.winsIn', {

@@ -40,7 +40,8 @@ function asideOf({ final, places, total, points }: Standing): string {
   const gain = points[latest.value]
   if (gain === null) return t('race.absent')
   if (places) return t('race.shortPoints', { count: total })
-  return gain === undefined ? '' : showChange(gain)
+  // After one round, the gain is the total.
+  return gain === undefined || latest.value === 0 ? '' : showChange(gain)
 }
 
 const lanes = computed(() =>

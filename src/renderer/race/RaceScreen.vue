@@ -6,16 +6,22 @@ import { describeRanking } from '../../shared/tournament/arrangement.ts'
 import { isFinalDue, passedOver, roundCounts } from '../../shared/tournament/standings.ts'
 import { api, ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
+import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
+import { useScreens } from '../games/registry.ts'
 import { unsettledAt } from '../play/next-move.ts'
+import { useNextStep } from '../play/next-step.ts'
 import { stepPath } from '../play/paths.ts'
+import { usePlace } from '../play/place.ts'
+import { canPlayAgain, playAgain } from '../play/play-again.ts'
 import { useRound } from '../play/round.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
 import { openRound, resume } from '../play/resume.ts'
+import { seatFinalAgain } from '../play/unplayed-round.ts'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import ReportsDialog from '../reports/ReportsDialog.vue'
 import RevealGate from '../strikeout/RevealGate.vue'
@@ -24,14 +30,20 @@ import { describeRace, describeWin, teamRace } from './race.ts'
 import RaceChart from './RaceChart.vue'
 import RaceLanes from './RaceLanes.vue'
 import RoundsTable from './RoundsTable.vue'
+import { useRaceSoFar } from './so-far.ts'
 import WinnerBanner from './WinnerBanner.vue'
 
 /** The lanes of a larger room are its leaders', and the table below has everyone. */
 const mostLanes = 40
 const leaders = 20
+const chartFromRound = 3
 
-const { tournament, inTournament, players, playerOf } = useTournament()
-const { round } = useRound()
+const { tournament: stored, inTournament, players, playerOf } = useTournament()
+const { race: tournament, countsOpenRound } = useRaceSoFar()
+const { atTable } = usePlace()
+const { unfinished, follow } = useNextStep()
+const screens = useScreens()
+const { round, room } = useRound()
 const { table, seated } = useTable()
 const router = useRouter()
 const dialog = ref<'reports' | 'answer-sheets'>()
@@ -61,12 +73,19 @@ const leftOut = computed(() => {
     table.value.seats.map(({ playerId }) => playerId),
   ).map(playerOf)
 })
+/** What keeps the round that has just been revealed from closing. */
+const holdUp = computed(() => (countsOpenRound.value ? unfinished.value : undefined))
+const isOver = computed(() => winners.value.length > 0 && !countsOpenRound.value)
+// These standings may come under an Enter that was meant to skip the reveal.
+const isJustShown = useJustShown(() => `${table.value?.reveal} ${isOver.value}`)
 const nextLabel = computed(() => {
+  if (holdUp.value) return say(holdUp.value.label)
+  if (winners.value.length > 0) return t('race.finish')
   if (open.value)
     return open.value.isFinal ? t('race.backToFinal') : t('race.backToRound', { number: open.value.number })
   return tournament.value && isFinalDue(tournament.value.standings)
     ? t('race.startFinal')
-    : t('race.startRound', { number: rounds.value.length + 1 })
+    : t('race.nextRound')
 })
 
 /** Leads to whatever keeps the first such table provisional. */
@@ -79,10 +98,22 @@ const { data: unsettled } = useLive(
   reachesTable,
 )
 
-async function nextRound(): Promise<void> {
-  if (!tournament.value) return
-  if (open.value) return resume(tournament.value)
-  const { id } = tournament.value
+let isMovingOn = false
+async function goOn(): Promise<void> {
+  if (isMovingOn) return
+  isMovingOn = true
+  await nextRound()
+  isMovingOn = false
+}
+
+async function nextRound(): Promise<unknown> {
+  if (holdUp.value) return follow(holdUp.value)
+  if (!stored.value) return
+  if (open.value) return resume(stored.value)
+  const closing = { ...atTable.value, json: { provisionally: false } }
+  if (countsOpenRound.value && !(await command(() => api.tables[':id'].close.$post(closing)))) return
+  const { id, standings } = stored.value
+  if (standings.winners.length > 0) return
   const started = await command(() => api.tournaments[':id'].rounds.$post(inTournament.value))
   if (started) await openRound(id, started)
 }
@@ -91,7 +122,11 @@ async function nextRound(): Promise<void> {
 <template>
   <RevealGate v-if="tournament">
     <main class="screen stack" tabindex="-1">
-      <WinnerBanner v-if="winners.length > 0" :winners :is-provisional="provisional.length > 0">
+      <WinnerBanner
+        v-if="winners.length > 0"
+        :winners
+        :is-provisional="provisional.length > 0 || Boolean(holdUp)"
+      >
         {{ t('common.about', { subject: tournament.name, message: describeWin(tournament) }) }}
       </WinnerBanner>
       <div v-else class="row">
@@ -111,6 +146,8 @@ async function nextRound(): Promise<void> {
           >{{ t('race.settle') }}</RouterLink
         >
       </p>
+      <p v-if="holdUp" class="warning" role="status">{{ t('race.notSettled') }}</p>
+      <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion && countsOpenRound" />
       <p v-if="tournament.standings.tieBreak" class="warning">
         {{ t('race.tieBreak') }}
       </p>
@@ -123,6 +160,9 @@ async function nextRound(): Promise<void> {
       </p>
       <p v-if="leftOut.length > 0" class="warning" role="status">
         {{ t('race.passedOver', { count: leftOut.length, names: leftOut.map(({ name }) => name) }) }}
+        <button v-if="room?.canCancel" class="small" @click="seatFinalAgain">
+          {{ t('play.seatFinalAgain') }}
+        </button>
       </p>
       <FinalNotice
         :race="tournament"
@@ -151,10 +191,11 @@ async function nextRound(): Promise<void> {
         {{ describeRanking(tournament.arrangement).map(say).join(' ') }}
       </p>
       <div class="history">
-        <section class="paper table" :aria-label="t('race.pointsByRound')">
-          <RoundsTable :tournament />
-        </section>
-        <section v-if="played > 0" class="paper" :aria-label="t('race.chart')">
+        <details class="paper table" :open="players.length > mostLanes">
+          <summary>{{ t('race.pointsByRound') }}</summary>
+          <RoundsTable :tournament :has-totals="players.length > mostLanes" />
+        </details>
+        <section v-if="played >= chartFromRound" class="paper" :aria-label="t('race.chart')">
           <RaceChart :standings="tournament.standings" :goal="tournament.goal" :players :rounds="played" />
         </section>
       </div>
@@ -162,14 +203,25 @@ async function nextRound(): Promise<void> {
     <NextBar>
       <KeyButton press="r" @act="dialog = 'reports'">{{ t('race.reports') }}</KeyButton>
       <template #next>
-        <KeyButton v-if="winners.length > 0" class="primary" press="n" @act="router.push('/new')">{{
-          t('race.newTournament')
-        }}</KeyButton>
+        <template v-if="isOver">
+          <KeyButton :class="{ primary: !canPlayAgain(tournament) }" press="n" @act="router.push('/new')">{{
+            t('race.newTournament')
+          }}</KeyButton>
+          <KeyButton
+            v-if="canPlayAgain(tournament)"
+            class="primary"
+            press="a"
+            @act="playAgain(tournament.id)"
+            >{{ t('play.playAgain') }}</KeyButton
+          >
+        </template>
         <template v-else>
-          <span v-if="!open && tournament.nextMasterId" class="hint">{{
+          <span v-if="!open && winners.length === 0 && tournament.nextMasterId" class="hint">{{
             t('race.nextMaster', { name: playerOf(tournament.nextMasterId).name })
           }}</span>
-          <KeyButton class="primary" press="Enter" @act="nextRound">{{ nextLabel }}</KeyButton>
+          <KeyButton class="primary" press="Enter" :disabled="isJustShown" @act="goOn">{{
+            nextLabel
+          }}</KeyButton>
         </template>
       </template>
     </NextBar>
@@ -188,7 +240,7 @@ async function nextRound(): Promise<void> {
   display: flex;
   align-items: start;
   gap: 0.7rem;
-  font-size: clamp(1.9rem, 4.6vh, 3.4rem);
+  font-size: clamp(1.9rem, 5.6vh, 3.6rem);
   line-height: 1.15;
 }
 

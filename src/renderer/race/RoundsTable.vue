@@ -10,13 +10,13 @@ import { useTournament } from '../play/tournament.ts'
 import { showNumber } from './figures.ts'
 import { hasMissedAll } from './race.ts'
 
-const props = defineProps<{ tournament: TournamentView }>()
+/** It `hasTotals` only where the lanes do not show everyone's. */
+const props = defineProps<{ tournament: TournamentView; hasTotals: boolean }>()
 const { playerOf } = useTournament()
 
 const entrants = computed(() => new Map(props.tournament.players.map((entrant) => [entrant.id, entrant])))
 const hasTeams = computed(() => props.tournament.teams.length > 0)
 const isByPlaces = computed(() => props.tournament.arrangement.ranking === 'places')
-const isRoom = computed(() => props.tournament.arrangement.tableSize !== null)
 
 const counts = (index: number): boolean =>
   roundCounts(props.tournament.standings, index, props.tournament.rounds[index]?.isFinal)
@@ -39,7 +39,7 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
     </caption>
     <thead>
       <tr>
-        <th v-if="isRoom" class="number">{{ t('race.rank') }}</th>
+        <th v-if="hasTotals" class="number">{{ t('race.rank') }}</th>
         <th>{{ t('race.player') }}</th>
         <th v-if="hasTeams">{{ t('race.team') }}</th>
         <th v-for="round in tournament.rounds" :key="round.id" class="number">
@@ -51,12 +51,12 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
             {{ round.isFinal ? t('race.final') : round.number }}{{ round.provisional ? '?' : '' }}
           </RouterLink>
         </th>
-        <th class="number">{{ t('race.total') }}</th>
+        <th v-if="hasTotals" class="number">{{ t('race.total') }}</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="row in tournament.standings.rows" :key="row.playerId">
-        <td v-if="isRoom" class="number hint">
+        <td v-if="hasTotals" class="number hint">
           {{ hasMissedAll(tournament.standings, row) ? '' : row.rank }}
         </td>
         <th scope="row" class="player">
@@ -74,8 +74,8 @@ const pathOf = ({ id, tables, closedAt }: RoundSummary): string =>
             <template v-else>{{ showNumber(each) }}</template>
           </span>
         </td>
-        <td v-if="hasMissedAll(tournament.standings, row)" class="number">–</td>
-        <td v-else class="number">
+        <td v-if="hasTotals && hasMissedAll(tournament.standings, row)" class="number">–</td>
+        <td v-else-if="hasTotals" class="number">
           <strong>{{ showNumber(rankedTally(row).total) }}</strong>
           <small v-if="row.places"> ({{ showNumber(row.total) }})</small>
         </td>

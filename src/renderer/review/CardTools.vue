@@ -1,23 +1,32 @@
 <script setup lang="ts">
 import KeyCap from '../common/KeyCap.vue'
+import PopMenu from '../common/PopMenu.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import type EntryCards from './EntryCards.vue'
 
-/** The cards' keys, shown as buttons. The cards themselves listen for them. */
+/** What can be done to the chosen card. The cards themselves listen for these keys. The slot adds to the rare ones. */
 defineProps<{ cards: InstanceType<typeof EntryCards> | null }>()
 const screens = useScreens()
 </script>
 
 <template>
-  <span class="hint"><kbd>1</kbd>–<kbd>3</kbd> {{ t('review.keysPick') }}</span>
-  <button class="small" @click="cards?.edit()">
-    {{ screens.longEntries ? t('review.edit') : t('review.typeOrEdit') }} <KeyCap press="Space" />
+  <button @click="cards?.edit()">
+    {{ t('review.edit') }} <KeyCap class="key-hint" press="Space" aria-hidden="true" />
   </button>
-  <button v-if="screens.longEntries" class="small" @click="cards?.edit('')">
-    {{ t('review.retype') }} <kbd>=</kbd>
+  <button @click="cards?.drop()">
+    {{ t('review.drop') }} <KeyCap class="key-hint" press="Delete" aria-hidden="true" />
   </button>
-  <button class="small" @click="cards?.drop()">{{ t('review.drop') }} <KeyCap press="Delete" /></button>
-  <button class="small" @click="cards?.split()">{{ t('review.split') }} <kbd>/</kbd></button>
-  <button class="small" @click="cards?.join()">{{ t('review.join') }} <kbd>+</kbd></button>
+  <PopMenu :label="t('review.more')" opens="up">
+    <slot />
+    <button v-if="screens.longEntries" @click="cards?.edit('')">
+      {{ t('review.retype') }} <KeyCap class="key-hint" press="=" aria-hidden="true" />
+    </button>
+    <button @click="cards?.split()">
+      {{ t('review.split') }} <KeyCap class="key-hint" press="/" aria-hidden="true" />
+    </button>
+    <button @click="cards?.join()">
+      {{ t('review.join') }} <KeyCap class="key-hint" press="+" aria-hidden="true" />
+    </button>
+  </PopMenu>
 </template>

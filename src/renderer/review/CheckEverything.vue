@@ -20,11 +20,11 @@ async function choose(everything: boolean): Promise<void> {
 </script>
 
 <template>
-  <button v-if="unchecked > 0" class="small" :title="t('review.checkEverythingHint')" @click="choose(true)">
+  <button v-if="unchecked > 0" :title="t('review.checkEverythingHint')" @click="choose(true)">
     {{ t('review.checkEverything') }}
     <span class="hint">{{ t('review.unchecked', { count: unchecked }) }}</span>
   </button>
-  <button v-else-if="table?.checkEverything" class="small" @click="choose(false)">
+  <button v-else-if="table?.checkEverything" @click="choose(false)">
     {{ t('review.checkWhatMatters') }}
   </button>
 </template>

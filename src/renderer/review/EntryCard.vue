@@ -4,20 +4,23 @@ import { message } from '../../shared/messages/message.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import RichSentence from '../common/RichSentence.vue'
-import { t } from '../common/words.ts'
+import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
 import { useScreens } from '../games/registry.ts'
 import { useEntries } from '../play/entries.ts'
+import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
 import { reasonOf } from '../strikeout/verdicts.ts'
 import type { Card } from './cards.ts'
 import { splitAtDifference } from './doubts.ts'
 import OnBoardMark from './OnBoardMark.vue'
+import { whyAsked } from './why.ts'
 
 const props = defineProps<{ card: Card; isCurrent: boolean }>()
 defineEmits<{ pick: [text: string | null] }>()
 const { game, entryKind, playerOf } = useTournament()
 const { verdicts, sources } = useEntries()
+const { table } = useTable()
 const screens = useScreens()
 
 const sheet = computed(() => sources.value.get(props.card.id)?.sheet)
@@ -37,12 +40,18 @@ const nothing = computed(() => {
   if (props.card.isSettled) return t('review.dropped')
   return t(props.card.looksCrossedOut ? 'review.crossedOut' : 'review.scribble')
 })
-/** For a sum, what accepting this text would mean. */
+const othersWith = (text: string): string[] =>
+  table.value?.result?.players
+    .filter(({ id, entries }) => id !== sheet.value?.playerId && entries.some((entry) => entry.text === text))
+    .map(({ name }) => name) ?? []
+/** Why it is asked about. For a sum, that is what accepting this text would mean. */
 const remark = computed(() => {
-  const judged = verdicts.value.get(props.card.id)
-  return !screens.value.longEntries || props.card.text === null || judged?.text !== props.card.text
-    ? undefined
-    : reasonOf(judged)
+  const { card } = props
+  const judged = verdicts.value.get(card.id)
+  const isOpen = !card.isSettled && !card.isMoot && judged?.verdict === 'unsure'
+  if (screens.value.longEntries && !(isOpen && card.mayBeEarlier))
+    return card.text !== null && judged?.text === card.text ? reasonOf(judged) : ''
+  return isOpen ? say(whyAsked(card, othersWith, game.value.showEntry) ?? '') : ''
 })
 </script>
 
@@ -64,6 +73,7 @@ const remark = computed(() => {
       }}</span>
       <span v-else class="stake" :title="stake">{{ stake }}</span>
     </p>
+    <p v-if="!screens.longEntries" class="hint remark" :title="remark">{{ remark }}</p>
     <InkCrop v-if="sheet?.photo && card.box" class="ink" :photo="sheet.photo" :box="card.box" />
     <p v-else class="ink typed hint">{{ t('review.typed') }}</p>
     <slot>
@@ -71,19 +81,29 @@ const remark = computed(() => {
         <strong v-if="card.needsChoice" class="choose">{{ t('review.whichOne') }}</strong>
         <span v-else-if="card.text === null" class="hint">{{ nothing }}</span>
         <span v-else class="written" :class="entryKind"><WrappingText :text="card.text" /></span>
-        <OnBoardMark v-if="guessOf(card.text)?.onBoard" />
-        <span v-if="guessOf(card.text)?.isWord === false" class="hint no-word">{{ t('review.noWord') }}</span>
+        <OnBoardMark v-if="guessOf(card.text)?.onBoard" class="aside" />
+        <span v-if="guessOf(card.text)?.isWord === false" class="hint aside no-word">{{
+          t('review.noWord')
+        }}</span>
         <span v-if="card.isSettled" class="good tick" role="img" :aria-label="t('review.settled')">✓</span>
       </p>
       <div class="others">
         <button v-if="claim" class="claim" tabindex="-1" @click.stop="$emit('pick', claim.text)">
-          <kbd aria-hidden="true">9</kbd>
+          <kbd class="key-hint" aria-hidden="true">9</kbd>
           <template v-if="claim.text === null">{{ t('review.claimsCrossedOut') }}</template>
           <RichSentence v-else :of="message('review.claims', { text: claim.text })"
             ><template #text
               ><span class="written" :class="entryKind">{{ claim.text }}</span></template
             ></RichSentence
           >
+        </button>
+        <button
+          v-if="card.mayBeEarlier && card.text !== null"
+          class="claim"
+          tabindex="-1"
+          @click.stop="$emit('pick', null)"
+        >
+          {{ t('review.itIsOld') }}
         </button>
         <button
           v-for="(text, index) in card.alternatives"
@@ -93,20 +113,22 @@ const remark = computed(() => {
           tabindex="-1"
           @click.stop="$emit('pick', text)"
         >
-          <kbd>{{ index + 1 }}</kbd>
-          <span
+          <kbd v-if="isCurrent" class="key-hint">{{ index + 1 }}</kbd>
+          <span class="guess"
             ><span
-              v-for="(part, at) in splitAtDifference(text, card.text ?? text)"
-              :key="at"
-              :class="{ differs: at === 1 && screens.longEntries }"
-              >{{ part }}</span
-            ></span
-          >
-          <OnBoardMark v-if="guessOf(text)?.onBoard" />
+              ><span
+                v-for="(part, at) in splitAtDifference(text, card.text ?? text)"
+                :key="at"
+                :class="{ differs: at === 1 && screens.longEntries }"
+                >{{ part }}</span
+              ></span
+            >
+            <OnBoardMark v-if="guessOf(text)?.onBoard"
+          /></span>
         </button>
       </div>
     </slot>
-    <p v-if="remark" class="hint remark" :title="remark">{{ remark }}</p>
+    <p v-if="screens.longEntries && remark" class="hint remark" :title="remark">{{ remark }}</p>
     <p v-if="remark && verdicts.get(card.id)?.reason.code === 'unreadable'" class="hint remark">
       {{ t('review.correctOrRule') }}
     </p>
@@ -161,10 +183,18 @@ const remark = computed(() => {
   color: var(--pencil);
 }
 
-.no-word {
+.aside {
   margin-left: 0.4rem;
-  font-size: 0.75rem;
   vertical-align: middle;
+}
+
+.no-word {
+  font-size: 0.75rem;
+}
+
+.guess {
+  display: grid;
+  line-height: 1.1;
 }
 
 .ink {
@@ -202,14 +232,15 @@ const remark = computed(() => {
   flex: none;
   flex-wrap: wrap;
   justify-content: center;
-  height: 1.9rem;
+  gap: 0 0.3rem;
+  height: 2rem;
   overflow: hidden;
 }
 
 .others button {
   gap: 0.2rem;
-  height: 1.9rem;
-  padding: 0 0.25rem;
+  height: 2rem;
+  padding: 0 0.3rem;
   color: var(--pencil);
   font-size: 1.05rem;
   font-weight: 400;
@@ -253,6 +284,12 @@ const remark = computed(() => {
 .differs {
   background: var(--marker);
   font-weight: 800;
+}
+
+.about + .remark {
+  height: 1.1rem;
+  margin-top: -0.2rem;
+  text-align: right;
 }
 
 .remark {

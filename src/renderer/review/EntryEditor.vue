@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import { useHold } from '../common/holds.ts'
 import KeyCap from '../common/KeyCap.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
@@ -39,6 +40,8 @@ onMounted(() => {
   field.value?.focus()
   selectDoubt()
 })
+
+useHold()
 
 let isOver = false
 function end(kept: string | undefined): void {

@@ -1,42 +1,38 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { message } from '../../shared/messages/message.ts'
 import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-
-import RichSentence from '../common/RichSentence.vue'
 import { t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
-import { photosAt } from '../play/next-move.ts'
+import { diceInDoubt, photosAt } from '../play/next-move.ts'
 import { useNextStep } from '../play/next-step.ts'
 import NextButton from '../play/NextButton.vue'
 import { useEntries } from '../play/entries.ts'
 import { useTable } from '../play/table.ts'
-import { useTournament } from '../play/tournament.ts'
+import { usePlace } from '../play/place.ts'
 import RoundProblem from '../play/RoundProblem.vue'
+import SheetWarnings from '../sheets/SheetWarnings.vue'
 import ChallengeDialog from '../strikeout/ChallengeDialog.vue'
 import { isAnswered } from './cards.ts'
 import CardTools from './CardTools.vue'
-import CheckEverything from './CheckEverything.vue'
 import EntryCards from './EntryCards.vue'
-import OnBoardMark from './OnBoardMark.vue'
 import { useReviewPage } from './page.ts'
-import { usePageSize } from './page-size.ts'
+import { cardHeight, usePageSize } from './page-size.ts'
 import SheetDialog from './SheetDialog.vue'
 
-const { game } = useTournament()
+const { pathTo } = usePlace()
 const { table } = useTable()
 const { verdicts, sources, isUnsure } = useEntries()
 const screens = useScreens()
 const cards = useTemplateRef<InstanceType<typeof EntryCards>>('cards')
 const size = usePageSize(useTemplateRef<HTMLElement>('area'), {
   width: screens.value.longEntries ? 520 : 270,
-  height: 160,
+  height: 172,
 })
 const { goOn } = useNextStep()
-const { entries, rest, turn } = useReviewPage(() => size.value.capacity)
+const { entries, rest, turn } = useReviewPage(() => size.value.columns * size.value.rows)
 /** Starts the cards afresh. */
 const page = ref(0)
 const openSheetId = ref<number>()
@@ -45,11 +41,19 @@ const isReading = computed(
   () => table.value && !table.value.problem && photosAt(table.value, 'waiting').length > 0,
 )
 
+const asksAboutDice = computed(
+  () => table.value && (table.value.trayQuestion ?? diceInDoubt(table.value) > 0),
+)
+
 function turnPage(): void {
   turn()
   page.value++
 }
 
+watch(
+  () => table.value?.checkEverything,
+  (everything) => everything === false && turnPage(),
+)
 watch(
   () => entries.value.length === 0,
   (isEmpty) => isEmpty && page.value++,
@@ -89,33 +93,30 @@ const pageButton = computed((): { label: string; act?: () => unknown } => {
 <template>
   <main class="screen stack">
     <RoundProblem />
+    <SheetWarnings />
+    <component :is="screens.DiceDoubts" v-if="screens.DiceDoubts"
+      ><RouterLink :to="pathTo('board')">{{ t('play.wholePhoto') }}</RouterLink></component
+    >
     <component :is="screens.DiceQuestion" v-if="screens.DiceQuestion" />
-    <div class="row head">
-      <template v-if="entries.length > 0">
-        <h1>{{ t('review.heading') }}</h1>
-        <p class="hint grow">
-          <template v-if="game.usesDictionary"
-            ><RichSentence :of="message('review.markMeans', { mark: '' })"
-              ><template #mark><OnBoardMark /></template></RichSentence
-          ></template>
-          <template v-if="rest > 0"> {{ ' ' }}{{ t('review.moreAfter', { count: rest }) }}</template>
-        </p>
-      </template>
-      <span v-else class="grow" />
-      <CheckEverything @chosen="$event || turnPage()" />
-      <KeyButton v-if="sheet" class="small" press="0" @act="openSheetId = sheet.id">{{
-        sheet.photo ? t('review.itsPhoto') : t('review.itsList')
-      }}</KeyButton>
+    <div v-if="entries.length > 0" class="row head">
+      <h1>{{ t('review.heading') }}</h1>
+      <p class="hint grow">{{ t('review.howTo') }}</p>
+      <p v-if="rest > 0" class="hint">{{ t('review.moreAfter', { count: rest }) }}</p>
     </div>
-    <div ref="area" class="area" :style="{ '--card-height': `${size.cardHeight}px` }">
+    <div ref="area" class="area" :style="{ '--card-height': `${cardHeight(size, entries.length)}px` }">
       <EntryCards v-if="entries.length > 0" ref="cards" :key="page" :entries :columns="size.columns" />
-      <h1 v-else class="nothing">{{ isReading ? t('review.stillReading') : t('review.nothingToCheck') }}</h1>
+      <h1 v-else-if="!asksAboutDice" class="nothing">
+        {{ isReading ? t('review.stillReading') : t('review.nothingToCheck') }}
+      </h1>
     </div>
   </main>
   <NextBar>
     <template v-if="entries.length > 0">
-      <span class="hint"><kbd>←</kbd> <kbd>→</kbd> {{ t('review.keysMove') }}</span>
-      <CardTools :cards />
+      <CardTools :cards>
+        <KeyButton v-if="sheet" press="0" @act="openSheetId = sheet.id">{{
+          sheet.photo ? t('review.itsPhoto') : t('review.itsList')
+        }}</KeyButton>
+      </CardTools>
     </template>
     <template #next>
       <KeyButton

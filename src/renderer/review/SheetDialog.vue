@@ -8,7 +8,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { say, t } from '../common/words.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
-import { assignSheet, settle } from '../sheets/sheet-commands.ts'
+import { assignSheet, removeSheet, settle } from '../sheets/sheet-commands.ts'
 import CorrectDialog from './CorrectDialog.vue'
 import SheetPhoto from './SheetPhoto.vue'
 
@@ -43,6 +43,18 @@ async function endCorrection(): Promise<void> {
   if (unconfirmed?.length) await settle(unconfirmed.map(({ id }) => ({ id, text: null })))
 }
 
+/** Print and old ink were read like the rest, so one click brings them in. */
+function pick(id: number): void {
+  const { text, isPrint, isEarlier } = sheet.value?.entries.find((entry) => entry.id === id) ?? {}
+  if (text && (isPrint || isEarlier)) void settle([{ id, text }])
+  else correcting.value = [id]
+}
+
+function remove(): void {
+  void removeSheet(props.sheetId)
+  emit('close')
+}
+
 async function addMissed(x: number, y: number): Promise<void> {
   known = new Set(sheet.value?.entries.map(({ id }) => id))
   correcting.value = await command(() =>
@@ -65,7 +77,7 @@ async function addMissed(x: number, y: number): Promise<void> {
         :entries="sheet.entries"
         :is-whole
         :lit-id
-        @pick="correcting = [$event]"
+        @pick="pick"
         @point="addMissed"
         @light="litId = $event"
       />
@@ -79,28 +91,36 @@ async function addMissed(x: number, y: number): Promise<void> {
             <option v-for="{ id, name } in seated" :key="id" :value="id">{{ name }}</option>
           </select>
         </label>
-        <KeyButton v-if="sheet.photo" class="small" press="z" @act="isWhole = !isWhole">{{
-          isWhole ? t('review.closer') : t('review.wholePage')
-        }}</KeyButton>
+        <div class="row">
+          <KeyButton v-if="sheet.photo" class="small" press="z" @act="isWhole = !isWhole">{{
+            isWhole ? t('review.closer') : t('review.wholePage')
+          }}</KeyButton>
+          <button class="small" @click="remove">{{ t('review.removeSheet') }}</button>
+        </div>
         <p class="hint">
           {{ t('review.clickToCorrect')
           }}<template v-if="sheet.photo"> {{ ' ' }}{{ t('review.clickToAdd') }}</template>
         </p>
         <ul :aria-label="t('review.entries')">
-          <li v-for="{ id, text, state, isPrint } in sheet.entries" :key="id">
+          <li v-for="{ id, text, state, isPrint, isEarlier } in sheet.entries" :key="id">
             <button
               class="quiet"
-              :class="{ lit: id === litId }"
-              @click="isPrint && text ? settle([{ id, text }]) : (correcting = [id])"
+              :class="{ lit: id === litId, earlier: isEarlier }"
+              @click="pick(id)"
               @pointerenter="litId = id"
               @focus="litId = id"
             >
               <span
                 class="written"
-                :class="[entryKind, { struck: state === 'dropped' || state === 'crossed-out' }]"
-                >{{ ((isPrint || state !== 'crossed-out') && text) || '……' }}</span
+                :class="[
+                  entryKind,
+                  { struck: !isEarlier && (state === 'dropped' || state === 'crossed-out') },
+                ]"
+                >{{ ((isPrint || isEarlier || state !== 'crossed-out') && text) || '……' }}</span
               >
-              <span class="hint">{{ isPrint ? t('review.statePrint') : notes[state] }}</span>
+              <span class="hint">{{
+                isEarlier ? t('review.stateEarlier') : isPrint ? t('review.statePrint') : notes[state]
+              }}</span>
             </button>
           </li>
         </ul>
@@ -137,6 +157,10 @@ li button {
 
 li button.lit {
   background: var(--marker);
+}
+
+li button.earlier {
+  color: var(--pencil);
 }
 
 li .hint {

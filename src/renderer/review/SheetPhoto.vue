@@ -35,10 +35,10 @@ function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
       :aria-label="t('review.boxedPhoto')"
     >
       <image :href="photoUrl(photo)" :width="photo.width" :height="photo.height" @click="onClick" />
-      <template v-for="{ id, box, state, text } in entries" :key="id">
+      <template v-for="{ id, box, state, text, isEarlier } in entries" :key="id">
         <rect
           v-if="box"
-          :class="[state, { lit: id === litId }]"
+          :class="[state, { lit: id === litId, earlier: isEarlier }]"
           :x="box[0]"
           :y="box[1]"
           :width="box[2]"
@@ -94,6 +94,11 @@ rect {
 .crossed-out {
   stroke: #555555;
   stroke-dasharray: 5 4;
+}
+
+.earlier {
+  fill: var(--old-ink);
+  stroke: none;
 }
 
 .lit {

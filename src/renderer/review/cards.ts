@@ -2,7 +2,7 @@ import type { EntryView } from '../../main/referee/table/table-view.ts'
 
 export interface Card extends Pick<
   EntryView,
-  'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut' | 'claim' | 'answeredBy'
+  'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut' | 'claim' | 'answeredBy' | 'mayBeEarlier'
 > {
   /** What accepting it would enter. Null leaves it out. */
   text: string | null
@@ -12,7 +12,7 @@ export interface Card extends Pick<
   isSettled: boolean
   /** It was a question, until other answers left nothing hanging on it. */
   isMoot: boolean
-  /** A toss-up between a misspelling and a word that scores. It stands for neither, and is not accepted with its page. */
+  /** A toss-up between its first two guesses. It stands for neither, and is not accepted with its page. */
   needsChoice: boolean
 }
 

@@ -2,12 +2,18 @@ import { computed, onScopeDispose, reactive, watch } from 'vue'
 import type { ComputedRef, Ref } from 'vue'
 
 const gap = 10
+const tallest = 240
 
 export interface PageSize {
-  columns: number
   /** How many cards fit without scrolling. One key accepts a page, so none of it may be out of sight. */
-  capacity: number
-  cardHeight: number
+  columns: number
+  rows: number
+  height: number
+}
+
+/** Few cards have larger ink. */
+export function cardHeight({ columns, height }: PageSize, count: number): number {
+  return Math.min(tallest, (height + gap) / Math.max(1, Math.ceil(count / columns)) - gap)
 }
 
 export function usePageSize(
@@ -25,10 +31,6 @@ export function usePageSize(
     const fit = (space: number, size: number): number => Math.max(1, Math.floor((space + gap) / (size + gap)))
     const columns = fit(room.width, least.width)
     const rows = fit(room.height, least.height)
-    return {
-      columns,
-      capacity: columns * rows,
-      cardHeight: Math.max(least.height, (room.height + gap) / rows - gap),
-    }
+    return { columns, rows, height: room.height }
   })
 }

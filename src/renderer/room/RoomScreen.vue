@@ -2,22 +2,17 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { someOf } from '../../shared/messages/message.ts'
-import RoundRulesDialog from '../board/RoundRulesDialog.vue'
 import { runTimer } from '../board/run-timer.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import { pickFiles } from '../common/pick-files.ts'
 import { say, t } from '../common/words.ts'
-import { useScreens } from '../games/registry.ts'
 import { usePlace } from '../play/place.ts'
 import { useRound } from '../play/round.ts'
 import { useTournament } from '../play/tournament.ts'
-import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
-import { handInFiles, photoTypes, sending } from '../sheets/hand-in.ts'
-import PhoneButton from '../sheets/PhoneButton.vue'
+import { pickPhotos, sending } from '../sheets/hand-in.ts'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
 import { firstHoldUp } from './room-step.ts'
 import RoomTimer from './RoomTimer.vue'
@@ -30,8 +25,7 @@ const { playerOf } = useTournament()
 const { inRound, pathTo, goTo } = usePlace()
 const { room, sharesBoard } = useRound()
 const router = useRouter()
-const screens = useScreens()
-const dialog = ref<'webcam' | 'answer-sheets' | 'rules'>()
+const isFilming = ref(false)
 
 const tables = computed(() => room.value?.tables ?? [])
 const at = (stage: string) => tables.value.filter((table) => table.stage === stage)
@@ -54,11 +48,6 @@ const awaited = computed(() => {
     : ''
 })
 
-async function pickPhotos(): Promise<void> {
-  const files = await pickFiles(photoTypes)
-  await handInFiles((sharesBoard.value && (await screens.value.takeDiceFrom?.(files))) || files)
-}
-
 const start = (): unknown => runTimer('start')
 
 async function closeReady(): Promise<void> {
@@ -69,11 +58,12 @@ async function closeReady(): Promise<void> {
 const next = computed((): { label: string; act?: () => unknown } => {
   const holdUp = firstHoldUp(tables.value, sharesBoard.value)
   // Tables with their own dice shake them as the timer starts, and they are entered during play.
-  if (isToStart.value && !(holdUp && sharesBoard.value)) return { label: t('room.start'), act: start }
+  if (isToStart.value && room.value?.round.rules.timed && !(holdUp && sharesBoard.value))
+    return { label: t('room.start'), act: start }
   if (holdUp) return { label: say(holdUp.label), act: () => router.push(pathTo(holdUp.step, holdUp.tableId)) }
   if (open.value.length === 0) return { label: t('room.seeRace'), act: () => goTo('race') }
   if (unread.value > 0) return { label: t('room.reading') }
-  if (missing.value.length > 0) return { label: t('room.handInPhotos'), act: pickPhotos }
+  if (missing.value.length > 0) return { label: t('room.handInPhotos'), act: () => pickPhotos() }
   return { label: closeLabel.value, act: closeReady }
 })
 // The step changes by itself as sheets come in, and an Enter meant for one must not close the round.
@@ -90,9 +80,8 @@ const isJustShown = useJustShown(() => next.value.label)
           <strong>{{ t('room.dropPhotos') }}</strong><br />
           <span class="hint">{{ t('room.eachFindsTable') }}</span>
         </p>
-        <PhoneButton />
-        <KeyButton press="w" @act="dialog = 'webcam'">{{ t('room.webcam') }}</KeyButton>
-        <KeyButton press="p" @act="pickPhotos">{{ t('room.pickPhotos') }}</KeyButton>
+        <KeyButton press="w" @act="isFilming = true">{{ t('room.webcam') }}</KeyButton>
+        <KeyButton press="p" @act="pickPhotos()">{{ t('room.pickPhotos') }}</KeyButton>
       </section>
     </div>
     <ul
@@ -106,11 +95,7 @@ const isJustShown = useJustShown(() => next.value.label)
     </ul>
   </main>
   <NextBar v-if="room">
-    <template v-if="isToStart">
-      <KeyButton press="s" @act="goTo('seating')">{{ t('room.changeSeating') }}</KeyButton>
-      <button class="quiet" @click="dialog = 'answer-sheets'">{{ t('room.answerSheets') }}</button>
-    </template>
-    <button class="quiet" @click="dialog = 'rules'">{{ t('room.roundRules') }}</button>
+    <KeyButton v-if="isToStart" press="s" @act="goTo('seating')">{{ t('room.changeSeating') }}</KeyButton>
     <span v-if="!isToStart && open.length > 0" class="hint grow count" role="status">
       <strong>{{ t('room.handedIn', { count: playerCount - missing.length, players: playerCount }) }}</strong>
       {{ awaited }}
@@ -128,19 +113,17 @@ const isJustShown = useJustShown(() => next.value.label)
       >
     </template>
   </NextBar>
-  <WebcamDialog v-if="dialog === 'webcam'" @close="dialog = undefined" />
-  <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
-  <RoundRulesDialog v-if="dialog === 'rules'" @close="dialog = undefined" />
+  <WebcamDialog v-if="isFilming" @close="isFilming = false" />
 </template>
 
 <style scoped>
 .top {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
   gap: 0.7rem;
 }
 
 .drop {
+  flex: 1;
   padding: 0.5rem 1rem;
   border: 2px dashed var(--edge);
   border-radius: var(--radius);

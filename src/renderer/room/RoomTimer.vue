@@ -9,7 +9,11 @@ const { round, timeLeft } = useRound()
 </script>
 
 <template>
-  <section v-if="timeLeft !== undefined" class="paper row" :aria-label="t('room.timer')">
+  <section
+    v-if="round?.rules.timed && timeLeft !== undefined"
+    class="paper row"
+    :aria-label="t('room.timer')"
+  >
     <p role="timer" :class="[round?.timer.state, { bad: timeLeft <= 10_000 }]">
       {{ timeLeft === 0 ? t('room.timeUp') : showClock(timeLeft) }}
     </p>

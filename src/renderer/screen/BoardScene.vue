@@ -62,7 +62,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
   <div class="scene" :class="{ framed: screens.framesDice, crowd: seats.length > 8, roll: needsRoom }">
     <ScreenTray :round :seats="isRoom ? [] : seats" />
     <div class="stack">
-      <section class="paper clock" :aria-label="t('screen.timer')">
+      <section v-if="round.rules.timed" class="paper clock" :aria-label="t('screen.timer')">
         <p role="timer" :class="{ bad: left <= 10_000 && round.hasBegun, paused: isPaused }">
           {{ notice ?? showClock(left) }}<small v-if="isPaused">{{ ` ${t('screen.paused')}` }}</small>
         </p>

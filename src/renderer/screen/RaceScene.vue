@@ -21,7 +21,11 @@ const next = computed(() => {
   const { round } = props.view
   if (round.closedAt !== null || winners.value.length > 0) return undefined
   const master = props.players.find(({ id }) => id === round.masterId)
-  return { ...gameOf(round).introduce(round), master, time: showClock(round.rules.seconds * 1000) }
+  return {
+    ...gameOf(round).introduce(round),
+    master,
+    time: round.rules.timed ? showClock(round.rules.seconds * 1000) : t('screen.noTimer'),
+  }
 })
 
 const perColumn = 14

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { ScreenRound } from '../../main/referee/screen/screen-view.ts'
 import type { Beat } from '../../shared/tournament/reveal.ts'
+import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
@@ -50,6 +51,8 @@ const trail = computed(() =>
 )
 
 useTurningKeys(step)
+// It can start by itself, under an Enter that was meant for the last question.
+const isJustShown = useJustShown()
 </script>
 
 <template>
@@ -82,17 +85,21 @@ useTurningKeys(step)
   <div class="row controls">
     <progress class="grow" :value="index + 1" :max="beats.length" :aria-label="t('screen.progress')" />
     <button class="quiet small" data-repeats @click="step(-1)">
-      {{ t('screen.back') }} <kbd aria-hidden="true">←</kbd>
+      {{ t('screen.back') }} <kbd class="key-hint" aria-hidden="true">←</kbd>
     </button>
     <button class="quiet small" data-repeats @click="step(1)">
-      {{ t('screen.step') }} <kbd aria-hidden="true">→</kbd>
+      {{ t('screen.step') }} <kbd class="key-hint" aria-hidden="true">→</kbd>
     </button>
     <KeyButton class="quiet small" press="Space" @act="pause">{{
       isPaused ? t('screen.goOn') : t('screen.pause')
     }}</KeyButton>
-    <KeyButton :class="isNextStep ? 'primary' : 'quiet small'" press="Enter" @act="emit('end')">{{
-      t('screen.skip')
-    }}</KeyButton>
+    <KeyButton
+      :class="isNextStep ? 'primary' : 'quiet small'"
+      press="Enter"
+      :disabled="isJustShown"
+      @act="emit('end')"
+      >{{ t('screen.skip') }}</KeyButton
+    >
   </div>
 </template>
 

@@ -2,7 +2,6 @@
 import { ref } from 'vue'
 import KeyButton from '../common/KeyButton.vue'
 import { t } from '../common/words.ts'
-import CameraButton from './CameraButton.vue'
 import { usePhoneLink } from './phone-link.ts'
 import PhoneDialog from './PhoneDialog.vue'
 
@@ -11,11 +10,10 @@ const isOpen = ref(false)
 </script>
 
 <template>
-  <CameraButton />
-  <KeyButton press="h" @act="isOpen = true"
-    >{{ t('sheets.playersPhones') }}<span v-if="link" class="on"> {{ t('sheets.phonesOn') }}</span></KeyButton
+  <KeyButton class="small" press="Mod+i" @act="isOpen = true"
+    >{{ t('sheets.phones') }}<span v-if="link" class="on"> {{ t('sheets.phonesOn') }}</span></KeyButton
   >
-  <PhoneDialog v-if="isOpen" @close="isOpen = false" />
+  <Teleport to="body"><PhoneDialog v-if="isOpen" @close="isOpen = false" /></Teleport>
 </template>
 
 <style scoped>

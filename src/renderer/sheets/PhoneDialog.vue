@@ -1,18 +1,27 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import AppDialog from '../common/AppDialog.vue'
+import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { say, t } from '../common/words.ts'
+import { usePlace } from '../play/place.ts'
 import { useTournament } from '../play/tournament.ts'
-import { useCode, usePhoneLink, watchPhones } from './phone-link.ts'
+import { usePhoneLink, watchPhones } from './phone-link.ts'
+import PhoneCode from './PhoneCode.vue'
 import PhoneNames from './PhoneNames.vue'
 
-const props = defineProps<{ forCamera?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const { tournament, game } = useTournament()
 const { networks, link, switchOn, switchOff, renewCamera } = usePhoneLink()
-const url = computed(() => (props.forCamera ? link.value?.cameraUrl : link.value?.url))
-const code = useCode(() => url.value)
+const chosen = ref<'own' | 'players'>()
+const { hasTables } = usePlace()
+/** A room's laptop may be on a projector, so its first code is the players'. */
+const whose = computed({
+  get: () => chosen.value ?? (hasTables.value || link.value?.claimedIds.length ? 'players' : 'own'),
+  set: (value) => (chosen.value = value),
+})
+const forCamera = computed(() => whose.value === 'own')
+const url = computed(() => (forCamera.value ? link.value?.cameraUrl : link.value?.url))
 watchPhones()
 
 const isOver = computed(() => Boolean(tournament.value?.standings.winners.length))
@@ -37,20 +46,21 @@ watch(
 // Once it is scanned, the game master's code is off the screen before a player can scan it too.
 watch(
   () => link.value?.hasCamera,
-  (hasCamera, before) => props.forCamera && hasCamera && before === false && emit('close'),
+  (hasCamera, before) => forCamera.value && hasCamera && before === false && emit('close'),
 )
 </script>
 
 <template>
-  <AppDialog
-    :title="forCamera ? t('sheets.phoneAsCamera') : t('sheets.playersPhones')"
-    :width="network ? '56rem' : undefined"
-    @close="emit('close')"
-  >
+  <AppDialog :title="t('sheets.phones')" :width="network ? '56rem' : undefined" @close="emit('close')">
     <p v-if="isOver" class="warning" role="alert">{{ t('sheets.tournamentOver') }}</p>
     <div v-else-if="link && network" class="link">
-      <div class="code"><img v-if="code" :src="code" :alt="t('sheets.qrCode')" /></div>
+      <PhoneCode :key="url" :url />
       <div class="stack">
+        <ChoiceGroup
+          v-model="whose"
+          :label="t('sheets.codeFor')"
+          :choices="{ own: t('sheets.myPhone'), players: t('sheets.playersPhones') }"
+        />
         <ol>
           <li>{{ t('sheets.joinWifi') }}</li>
           <li>{{ t('sheets.pointCamera') }}</li>
@@ -110,21 +120,6 @@ watch(
   display: grid;
   grid-template-columns: 26rem minmax(0, 1fr);
   gap: 1.5rem;
-}
-
-.code {
-  align-self: start;
-  aspect-ratio: 1;
-  overflow: hidden;
-  border: 1px solid var(--edge);
-  border-radius: var(--radius);
-  /* Cameras need dark on light in either theme. */
-  background: #fff;
-}
-
-img {
-  display: block;
-  width: 100%;
 }
 
 ol {

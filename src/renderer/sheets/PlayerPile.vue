@@ -1,117 +1,77 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import KeyButton from '../common/KeyButton.vue'
-import PhotoThumb from '../common/PhotoThumb.vue'
-import { pickFiles } from '../common/pick-files.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
-import { useScreens } from '../games/registry.ts'
 import { useTable } from '../play/table.ts'
-import { handInFiles, photoTypes } from './hand-in.ts'
-import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
+import SheetThumb from './SheetThumb.vue'
 
-const props = defineProps<{ player: Player; typeKey?: string }>()
-defineEmits<{ type: []; open: [sheetId: number] }>()
+/** A player's sheets, or without a player those that are still being read. */
+const props = defineProps<{ player?: Player }>()
+defineEmits<{ open: [sheetId: number] }>()
 const { sheets: tableSheets } = useTable()
-const screens = useScreens()
-const sheets = computed(() => tableSheets.value.filter(({ playerId }) => playerId === props.player.id))
-
-const addPhotos = async (): Promise<void> => handInFiles(await pickFiles(photoTypes), props.player.id)
+const sheets = computed(() =>
+  tableSheets.value.filter(({ playerId }) => playerId === (props.player?.id ?? null)),
+)
 </script>
 
 <template>
-  <section class="paper stack" :style="player.colour" :aria-label="player.name" :data-player="player.id">
-    <h2><PlayerChip :player /></h2>
-    <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
-      <button
-        class="thumb"
-        :aria-label="t('sheets.openSheet', { sheet: sheet.label })"
-        @click="$emit('open', sheet.id)"
-      >
-        <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
-        <span v-else class="written" aria-hidden="true">{{ screens.sample }}</span>
-      </button>
-      <div class="grow">
-        <p class="label">{{ say(sheet.label) }}</p>
-        <PhotoThumb
-          v-if="sheet.photo && sheet.heading?.box"
-          class="heading"
-          :photo="sheet.photo"
-          :box="sheet.heading.box"
-        />
+  <section
+    class="paper stack"
+    :style="player?.colour"
+    :aria-label="player?.name ?? t('sheets.noPlayerYet')"
+    :data-player="player?.id"
+  >
+    <h2>
+      <PlayerChip v-if="player" :player /><template v-else>{{ t('sheets.noPlayerYet') }}</template>
+    </h2>
+    <div class="sheets">
+      <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
+        <button
+          :title="say(sheet.label)"
+          :aria-label="t('sheets.openSheet', { sheet: sheet.label })"
+          @click="$emit('open', sheet.id)"
+        >
+          <SheetThumb v-if="sheet.photo" :photo="sheet.photo" :entries="sheet.entries" />
+          <template v-else>{{ say(sheet.label) }}</template>
+        </button>
         <SheetStatus :sheet />
       </div>
-      <button
-        class="quiet small"
-        :aria-label="t('sheets.removeSheet', { sheet: sheet.label })"
-        :title="t('sheets.remove')"
-        @click="removeSheet(sheet.id)"
-      >
-        ✕
-      </button>
     </div>
     <p v-if="sheets.length === 0" class="hint">{{ t('sheets.noSheetYet') }}</p>
-    <div class="row actions">
-      <KeyButton
-        class="small"
-        :press="typeKey"
-        :aria-label="t('sheets.typeFor', { name: player.name })"
-        @act="$emit('type')"
-        >{{ t('sheets.type') }}</KeyButton
-      >
-      <button class="small" :aria-label="t('sheets.photoFor', { name: player.name })" @click="addPhotos">
-        {{ t('sheets.photo') }}
-      </button>
-    </div>
   </section>
 </template>
 
 <style scoped>
 section {
-  padding: 0.8rem 0.6rem 0.8rem 1rem;
-  border-top: 5px solid var(--player);
+  gap: 0.5rem;
+  padding: 0.7rem 0.9rem;
+  border-top: 5px solid var(--player, var(--edge));
 }
 
-.sheet {
-  display: flex;
-  align-items: start;
+.sheets {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
   gap: 0.6rem;
 }
 
-.thumb {
-  flex: none;
-  width: 4.5rem;
-  height: 6rem;
+.sheet {
+  display: grid;
+  align-content: start;
+  gap: 0.4rem;
+}
+
+.sheet > button {
+  height: var(--sheet-height);
   padding: 0;
   overflow: hidden;
-  font-size: 1.4rem;
+  border-color: transparent;
+  background: var(--paper-shade);
+  white-space: normal;
 }
 
-.thumb img {
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
-}
-
-.label {
-  overflow: hidden;
-  font-size: 0.9rem;
-  font-weight: 700;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.heading {
-  display: block;
-  max-width: 100%;
-  height: 1.5rem;
-  margin-block: 0.15rem;
-  border-radius: 3px;
-}
-
-.actions {
-  margin-top: auto;
+.sheet > button:hover {
+  border-color: var(--accent);
 }
 </style>

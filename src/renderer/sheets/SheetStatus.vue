@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetView } from '../../main/referee/table/table-view.ts'
-
 import { readingProgress } from '../common/live.ts'
 import { say, t } from '../common/words.ts'
 import { useEntries } from '../play/entries.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
-import { readAgain } from './sheet-commands.ts'
+import { readAgain, removeSheet } from './sheet-commands.ts'
 
 const props = defineProps<{ sheet: SheetView }>()
 const { entryKind } = useTournament()
@@ -18,8 +17,12 @@ const listed = computed(
   () => props.sheet.entries.filter(({ state }) => state !== 'dropped' && state !== 'crossed-out').length,
 )
 const crossedOut = computed(
-  () => props.sheet.entries.filter(({ state, isPrint }) => state === 'crossed-out' && !isPrint).length,
+  () =>
+    props.sheet.entries.filter(
+      ({ state, isPrint, isEarlier }) => state === 'crossed-out' && !isPrint && !isEarlier,
+    ).length,
 )
+const earlier = computed(() => props.sheet.entries.filter(({ isEarlier }) => isEarlier).length)
 const unsure = computed(() => props.sheet.entries.filter(isUnsure).length)
 </script>
 
@@ -41,20 +44,26 @@ const unsure = computed(() => props.sheet.entries.filter(isUnsure).length)
       >
     </p>
     <p v-else-if="sheet.status === 'cancelled'" class="bad">{{ t('sheets.cancelled') }}</p>
+    <p v-if="earlier > 0" class="hint">{{ t('sheets.earlierInk', { count: earlier }) }}</p>
     <p
       v-if="sheet.message && sheet.status !== 'waiting'"
-      :class="sheet.status === 'failed' ? 'bad' : 'hint'"
+      :class="sheet.status === 'failed' ? 'bad' : 'warning'"
       role="status"
     >
       {{ say(sheet.message) }}
     </p>
-    <button
-      v-if="sheet.status === 'failed' || sheet.status === 'cancelled'"
-      class="small"
-      @click="readAgain({ of: 'sheets', id: sheet.id })"
-    >
-      {{ t('sheets.readAgain') }}
-    </button>
+    <div v-if="sheet.status === 'failed' || sheet.status === 'cancelled'" class="row">
+      <button class="small" @click="readAgain({ of: 'sheets', id: sheet.id })">
+        {{ t('sheets.readAgain') }}
+      </button>
+      <button
+        class="small"
+        :aria-label="t('sheets.removeSheet', { sheet: sheet.label })"
+        @click="removeSheet(sheet.id)"
+      >
+        {{ t('sheets.remove') }}
+      </button>
+    </div>
   </div>
 </template>
 

@@ -1,96 +1,87 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import type { SheetView } from '../../main/referee/table/table-view.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
-import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import { t } from '../common/words.ts'
-import { useScreens } from '../games/registry.ts'
 import { photosAt } from '../play/next-move.ts'
-import NextButton from '../play/NextButton.vue'
-import RoundProblem from '../play/RoundProblem.vue'
 import { useNextStep } from '../play/next-step.ts'
-import { useEntries } from '../play/entries.ts'
+import NextButton from '../play/NextButton.vue'
 import { usePlace } from '../play/place.ts'
+import RoundProblem from '../play/RoundProblem.vue'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
-import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import WebcamDialog from '../webcam/WebcamDialog.vue'
-import { handInFiles, photoTypes, sending } from './hand-in.ts'
-import OtherNames from './OtherNames.vue'
-import SheetQuery from './SheetQuery.vue'
-import PhoneButton from './PhoneButton.vue'
+import { pickPhotos, sending } from './hand-in.ts'
+import OtherWays from './OtherWays.vue'
 import { useLongKeys, usePlayerKeys } from './player-keys.ts'
 import PlayerPile from './PlayerPile.vue'
-import { assignSheet } from './sheet-commands.ts'
+import ProposedOwners from './ProposedOwners.vue'
+import { assignSheet, assignSheets } from './sheet-commands.ts'
+import SheetQuery from './SheetQuery.vue'
+import TakePhoto from './TakePhoto.vue'
 import TypeListDialog from './TypeListDialog.vue'
 import UnreadUploads from './UnreadUploads.vue'
 import WhoseSheet from './WhoseSheet.vue'
 
-const { players, playerOf } = useTournament()
+const mostProposedAtOnce = 6
+/** With more players, reading takes long enough for sheets to be assigned meanwhile. */
+const mostAtFamilyTable = 8
+
+const { game, playerOf } = useTournament()
 const { atTable } = usePlace()
-const { table, seated, sheets, pending } = useTable()
-const { unsureCount } = useEntries()
-const screens = useScreens()
-const keys = usePlayerKeys()
+const { table, seated, sheets } = useTable()
+const { missing, moveOn, goOnWithout } = useNextStep()
 const typingFor = ref<Player>()
 const openSheetId = ref<number>()
-const dialog = ref<'webcam' | 'answer-sheets'>()
+const isFilming = ref(false)
+
+const isEmpty = computed(() => sheets.value.length + (table.value?.uploads.length ?? 0) + sending.value === 0)
+const isUnpacking = computed(
+  () => sending.value > 0 || table.value?.uploads.some(({ status }) => status === 'waiting'),
+)
+const waiting = computed(() => (table.value && !table.value.problem ? photosAt(table.value, 'waiting') : []))
+const isReading = computed(() => isUnpacking.value || waiting.value.length > 0)
+/** Until there is a photo, dice that it will give are not missing. */
+const showsProblem = computed(() => !isUnpacking.value && (!game.value.readsDice || sheets.value.length > 0))
 
 // Already answered for, so that a quick second key goes to the next sheet.
 const assigning = reactive(new Set<number>())
-const waiting = computed(() => (table.value ? photosAt(table.value, 'waiting') : []))
 const ownerless = computed(() =>
   sheets.value.filter(({ id, playerId }) => playerId === null && !assigning.has(id)),
 )
 /** It comes first, since its answer may remove a sheet that has no player yet. */
 const queried = computed(() => sheets.value.find(({ query }) => query))
-/** A sheet is asked about only once it is read, or its own heading could take it away under the key meant for it. */
-const asked = computed(() =>
-  queried.value
-    ? undefined
-    : ownerless.value.find(({ status }) => status !== 'waiting' || table.value?.problem),
+/** The sheets still to be read may say whose the others are. */
+const toAsk = computed(() =>
+  queried.value || (isReading.value && seated.value.length <= mostAtFamilyTable)
+    ? []
+    : ownerless.value.filter(({ status }) => status === 'read'),
 )
-const namedOn = (sheet: SheetView | undefined): Player | undefined =>
-  players.value.find(({ name }) => name === sheet?.heading?.name)
-const proposed = computed(() => namedOn(asked.value))
-const mostNamesAtOnce = 4
-/** Further sheets whose name can be shown and confirmed along with that one. */
-const alsoProposed = computed(() => {
-  const named = ownerless.value.filter(
-    (sheet) => sheet.status === 'read' && sheet.heading?.box && namedOn(sheet),
-  )
-  return proposed.value ? named.filter((sheet) => sheet !== asked.value).slice(0, mostNamesAtOnce - 1) : []
+const proposed = computed(() => toAsk.value.filter(({ proposal }) => proposal).slice(0, mostProposedAtOnce))
+const proposals = computed(() =>
+  proposed.value.flatMap(({ id, proposal }) =>
+    proposal ? { sheetId: id, playerId: proposal.playerId } : [],
+  ),
+)
+const isJustProposed = useJustShown(() => JSON.stringify(proposals.value))
+const isAsking = computed(() => Boolean(queried.value) || toAsk.value.length > 0)
+
+useLongKeys(usePlayerKeys(), (playerId) => {
+  if (!isAsking.value) typingFor.value = playerOf(playerId)
+  else if (proposed.value.length === 0) void assign(playerId)
 })
-const proposedSheets = computed(() => (asked.value ? [asked.value, ...alsoProposed.value] : []))
-const isJustProposed = useJustShown(() => proposedSheets.value.map(({ id }) => id).join())
-const { missing, moveOn, goOn, goOnWithout } = useNextStep()
-/** A player's number gives them the sheet that is asked about, or else opens their typed list. */
-const typesLists = computed(() => ownerless.value.length === 0 && !queried.value)
-useLongKeys(keys, (playerId) =>
-  typesLists.value ? (typingFor.value = playerOf(playerId)) : assign(playerId),
-)
 
-async function assign(playerId: number, sheetId = asked.value?.id): Promise<void> {
-  if (sheetId === undefined) return
-  assigning.add(sheetId)
-  await assignSheet(sheetId, playerId)
-  assigning.delete(sheetId)
-}
-
-async function confirmNames(): Promise<void> {
-  await Promise.all(proposedSheets.value.map((sheet) => assign(namedOn(sheet)!.id, sheet.id)))
-  if (pending.value.length + missing.value.length === 0 && unsureCount.value > 0) await goOn()
-}
-
-async function pickPhotos(): Promise<void> {
-  const files = await pickFiles(photoTypes)
-  await handInFiles((await screens.value.takeDiceFrom?.(files)) ?? files)
+async function assign(playerId: number): Promise<void> {
+  const [sheet] = toAsk.value
+  if (!sheet) return
+  assigning.add(sheet.id)
+  await assignSheet(sheet.id, playerId)
+  assigning.delete(sheet.id)
 }
 
 const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTable.value))
@@ -98,51 +89,33 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
 
 <template>
   <main class="screen stack">
-    <h1 class="unseen">{{ t('sheets.heading') }}</h1>
-    <RoundProblem />
-    <section class="drop row" :aria-label="t('sheets.ways')">
-      <p class="grow">
-        <strong>{{ t('sheets.dropAnywhere') }}</strong>
-        <br />
-        <span class="hint">{{ t('sheets.nameFindsPlayer') }}</span>
-      </p>
-      <button class="quiet" @click="dialog = 'answer-sheets'">{{ t('sheets.answerSheets') }}</button>
-      <PhoneButton />
-      <KeyButton press="w" @act="dialog = 'webcam'">{{ t('sheets.webcam') }}</KeyButton>
-      <KeyButton press="p" @act="pickPhotos">{{ t('sheets.pickPhotos') }}</KeyButton>
-    </section>
-    <SheetQuery v-if="queried?.query" :key="queried.id" :sheet="queried" :query="queried.query" />
-    <WhoseSheet
-      v-if="asked"
-      :sheet="asked"
-      :behind="ownerless.length - 1"
-      :proposed-id="proposed?.id"
-      @assign="assign"
-    />
-    <OtherNames v-if="alsoProposed.length > 0" :sheets="alsoProposed" />
-    <UnreadUploads />
-    <div class="piles">
-      <PlayerPile
-        v-for="player in seated"
-        :key="player.id"
-        :player
-        :type-key="typesLists ? keys.get(player.id) : undefined"
-        @type="typingFor = player"
-        @open="openSheetId = $event"
-      />
-    </div>
+    <RoundProblem v-if="showsProblem" />
+    <TakePhoto v-if="isEmpty" @webcam="isFilming = true" />
+    <SheetQuery v-else-if="queried?.query" :key="queried.id" :sheet="queried" :query="queried.query" />
+    <ProposedOwners v-else-if="proposed.length > 0" :sheets="proposed" />
+    <WhoseSheet v-else-if="toAsk[0]" :sheet="toAsk[0]" :behind="toAsk.length - 1" @assign="assign" />
+    <template v-else>
+      <h1>{{ isReading ? t('sheets.reading') : t('sheets.theSheets') }}</h1>
+      <UnreadUploads />
+      <div class="piles" :class="{ many: seated.length > 5 }">
+        <PlayerPile v-for="player in seated" :key="player.id" :player @open="openSheetId = $event" />
+        <PlayerPile v-if="ownerless.length > 0" @open="openSheetId = $event" />
+      </div>
+    </template>
   </main>
   <NextBar>
-    <template v-if="sending > 0 || (waiting.length > 0 && !table?.problem)">
+    <OtherWays :types-by-key="!isAsking" @webcam="isFilming = true" @type="typingFor = $event" />
+    <template v-if="isReading">
       <progress
         :value="sheets.filter(({ status }) => status !== 'waiting').length"
         :max="sheets.length + (table?.uploads.length ?? 0) + sending"
         :aria-label="t('sheets.sheetsRead')"
       />
-      <span role="status">{{ t('sheets.readingSheets', { count: waiting.length + sending }) }}</span>
+      <span v-if="isUnpacking" role="status">{{ t('board.readingPhoto') }}</span>
+      <span v-else role="status">{{ t('sheets.readingSheets', { count: waiting.length }) }}</span>
       <button class="small" @click="cancel">{{ t('sheets.cancel') }}</button>
     </template>
-    <span v-else-if="missing.length > 0 && !asked" class="hint">
+    <span v-else-if="missing.length > 0 && !isEmpty && ownerless.length === 0" class="hint">
       {{
         missing.length > 6
           ? t('sheets.playersToCome', { count: missing.length })
@@ -151,42 +124,42 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
     </span>
     <template #next>
       <KeyButton
-        v-if="proposed"
+        v-if="proposals.length > 0"
         class="primary"
         press="Enter"
         :disabled="isJustProposed"
-        @act="confirmNames"
-        >{{
-          t('sheets.confirmNames', { names: proposedSheets.map((sheet) => sheet.heading?.name ?? '') })
-        }}</KeyButton
+        @act="assignSheets(proposals)"
+        >{{ t('sheets.confirmOwners', { count: proposals.length }) }}</KeyButton
       >
       <template v-else>
         <KeyButton
-          v-if="moveOn('sheets')?.kind === 'hand-in' && sheets.length + pending.length > 0 && sending === 0"
+          v-if="moveOn('sheets')?.kind === 'hand-in' && !isEmpty && !isReading"
           press="g"
           @act="goOnWithout"
           >{{ t('sheets.goOnWithout') }}</KeyButton
         >
-        <NextButton step="sheets" :disabled="sending > 0" @hand-in="pickPhotos" />
+        <NextButton step="sheets" :disabled="sending > 0" @hand-in="pickPhotos()" />
       </template>
     </template>
   </NextBar>
   <TypeListDialog v-if="typingFor" :player="typingFor" @close="typingFor = undefined" />
-  <WebcamDialog v-if="dialog === 'webcam'" @close="dialog = undefined" />
-  <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="dialog = undefined" />
+  <WebcamDialog v-if="isFilming" @close="isFilming = false" />
   <SheetDialog v-if="openSheetId" :sheet-id="openSheetId" @close="openSheetId = undefined" />
 </template>
 
 <style scoped>
-.drop {
-  padding: 0.6rem 1.25rem;
-  border: 2px dashed var(--edge);
-  border-radius: var(--radius);
+.piles {
+  --sheet-height: min(15rem, 36vh);
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  gap: 0.9rem;
 }
 
-.piles {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(17.5rem, 1fr));
-  gap: 0.9rem;
+.piles > * {
+  max-width: 26rem;
+}
+
+.many {
+  --sheet-height: 5rem;
 }
 </style>

@@ -4,16 +4,14 @@ import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { say, t } from '../common/words.ts'
 import { useTable } from '../play/table.ts'
-import { useTournament } from '../play/tournament.ts'
 import { usePlayerKeys } from './player-keys.ts'
 import PlayerElsewhere from './PlayerElsewhere.vue'
 import { removeSheet } from './sheet-commands.ts'
 import SheetStatus from './SheetStatus.vue'
 import SheetWriting from './SheetWriting.vue'
 
-defineProps<{ sheet: SheetView; behind: number; proposedId?: number }>()
+defineProps<{ sheet: SheetView; behind: number }>()
 defineEmits<{ assign: [playerId: number] }>()
-const { playerOf } = useTournament()
 const { seated } = useTable()
 const keys = usePlayerKeys()
 </script>
@@ -23,7 +21,7 @@ const keys = usePlayerKeys()
     <SheetWriting :sheet />
     <div class="stack">
       <h2>
-        {{ proposedId ? t('sheets.isThisTheirs', { name: playerOf(proposedId).name }) : t('sheets.whose') }}
+        {{ t('sheets.whose') }}
       </h2>
       <p class="hint">
         {{ behind ? t('sheets.moreAfter', { sheet: sheet.label, count: behind }) : say(sheet.label) }}
@@ -33,7 +31,6 @@ const keys = usePlayerKeys()
         <KeyButton
           v-for="player in seated"
           :key="player.id"
-          :class="{ proposed: player.id === proposedId }"
           :press="keys.get(player.id)"
           @act="$emit('assign', player.id)"
         >
@@ -54,10 +51,5 @@ const keys = usePlayerKeys()
   grid-template-columns: 2fr 3fr;
   gap: 1.5rem;
   border: 2px solid var(--amber);
-}
-
-.proposed {
-  border-color: var(--accent);
-  background: var(--marker);
 }
 </style>

@@ -4,36 +4,29 @@ import { useRoute } from 'vue-router'
 import { useNotices } from '../common/notices.ts'
 import { useWindowEvent } from '../common/window-event.ts'
 import { t } from '../common/words.ts'
-import { useScreens } from '../games/registry.ts'
 import { usePlace } from '../play/place.ts'
-import { useRound } from '../play/round.ts'
 import { useTable } from '../play/table.ts'
 import { handInFiles } from './hand-in.ts'
 
 /** Takes files dropped or pasted anywhere in the window. Dropped on a player's pile, they are that player's. */
-export function useDroppedFiles(onFiles: () => Promise<unknown>): { isDragging: Ref<boolean> } {
+export function useDroppedFiles(): { isDragging: Ref<boolean> } {
   const isDragging = ref(false)
-  const screens = useScreens()
   const route = useRoute()
+  const { hasTables, goTo } = usePlace()
 
   async function handIn(files: File[], playerId?: number): Promise<void> {
-    const { takeDiceFrom } = screens.value
-    const hasTables = usePlace().hasTables.value
-    const sharesBoard = useRound().sharesBoard.value
-    // Away from a table's own screens, nothing says whose dice a photo shows.
-    const mayBeDice = !playerId && (route.params.tableId || !hasTables || sharesBoard)
-    const sheets =
-      !mayBeDice || !takeDiceFrom ? files : await takeDiceFrom(files, route.path.endsWith('/board'))
-    if (sheets.length === 0) return
-    await onFiles()
-    await handInFiles(sheets, playerId)
+    const isInRoom = hasTables.value && !route.params.tableId
+    // At the board it may be a photo of the dice alone. If it has sheets, the window moves on by itself.
+    if (!route.path.endsWith('/board')) await goTo(isInRoom ? 'room' : 'sheets')
+    await handInFiles(files, playerId)
   }
 
   function take(event: Event, files: FileList | undefined, playerId?: number): void {
     if (!files?.length) return
     event.preventDefault()
     // On the race screen they are most likely meant for a round that has not been started.
-    if (!route.params.tableId && useTable().table.value?.closedAt) {
+    const table = useTable().table.value
+    if (!route.params.tableId && (table?.closedAt || (table?.reveal === 'over' && !hasTables.value))) {
       return useNotices().complain(
         route.params.roundId ? t('sheets.roundClosed') : t('sheets.startRoundFirst'),
       )

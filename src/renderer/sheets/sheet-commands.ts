@@ -8,6 +8,9 @@ import { usePlace } from '../play/place.ts'
 export const assignSheet = (sheetId: number, playerId: number): Promise<unknown> =>
   command(() => api.sheets[':id'].player.$put({ ...byId(sheetId), json: { playerId } }))
 
+export const assignSheets = (json: { sheetId: number; playerId: number }[]): Promise<unknown> =>
+  command(() => api.sheets.players.$post({ json }))
+
 export const removePhoto = ({ of, id }: PhotoId): Promise<unknown> =>
   command(() => api[of][':id'].$delete(byId(id)))
 

@@ -2,28 +2,24 @@
 import { computed, ref } from 'vue'
 import { api } from '../common/api.ts'
 import { command, commandsDone } from '../common/command.ts'
-
 import KeyButton from '../common/KeyButton.vue'
 import { say } from '../common/words.ts'
 import { closingLabel } from '../play/next-move.ts'
 import { useNextStep } from '../play/next-step.ts'
 import NextButton from '../play/NextButton.vue'
-import { useEntries } from '../play/entries.ts'
 import { usePlace } from '../play/place.ts'
 import { useTable } from '../play/table.ts'
 import CloseDialog from './CloseDialog.vue'
 
 const { summary, atTable, goTo } = usePlace()
-const { table, pending } = useTable()
-const { unsureCount } = useEntries()
+const { table } = useTable()
 const isAsking = ref(false)
 const { situation, missing, unfinished, leaveTable } = useNextStep()
 const emptyHanded = computed(() => missing.value.map(({ name }) => name))
 
 async function close(provisionally: boolean): Promise<void> {
   await commandsDone()
-  const unsettled = unsureCount.value + pending.value.length + (table.value?.tray?.doubts.length ?? 0)
-  isAsking.value = !provisionally && unsettled + emptyHanded.value.length > 0
+  isAsking.value = !provisionally && Boolean(unfinished.value)
   if (isAsking.value) return
   if (await command(() => api.tables[':id'].close.$post({ ...atTable.value, json: { provisionally } })))
     await (summary.value?.closedAt ? goTo('race') : leaveTable())

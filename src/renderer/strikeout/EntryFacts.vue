@@ -37,6 +37,7 @@ const source = computed(() => sources.value.get(props.entry.id))
     <ol v-if="entry.working?.length" class="hint working" :aria-label="t('strikeout.working')">
       <li v-for="(step, index) in entry.working" :key="index">{{ say(step) }}</li>
     </ol>
+    <slot :player-id="source?.sheet.playerId" />
   </div>
 </template>
 

@@ -39,7 +39,6 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
       <span v-if="entry.ruled" class="ruled">{{
         entry.ruled === 'allow' ? t('strikeout.allowed') : t('strikeout.refused')
       }}</span>
-      <span v-if="entry.unchecked" :class="t('strikeout.unchecked')">{{ t('strikeout.unchecked') }}</span>
     </span>
     <InkCrop v-if="ink" class="ink" v-bind="ink" />
     <span v-if="others.length > 0" class="others">
@@ -123,14 +122,6 @@ li {
   color: var(--accent);
   font-size: 0.75rem;
   font-weight: 800;
-}
-
-.unchecked {
-  display: inline-block;
-  margin-left: 0.4em;
-  color: var(--pencil);
-  font-size: 0.7rem;
-  font-style: italic;
 }
 
 .unsure {

@@ -9,14 +9,16 @@ import { useScreens } from '../games/registry.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
 import EntryRow from './EntryRow.vue'
+import { isFolded } from './verdicts.ts'
 
 const props = defineProps<{
   judged: JudgedPlayer
   isRevealed: boolean
   selected?: JudgedEntry
   chosenId?: number
+  showsFaults: boolean
 }>()
-const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number] }>()
+const emit = defineEmits<{ point: [id: number | undefined]; choose: [id: number]; fold: [] }>()
 const { playerOf } = useTournament()
 const { table, seats } = useTable()
 const screens = useScreens()
@@ -25,6 +27,11 @@ const team = computed(() => {
   const name = seats.value.find((seat) => seat.player.id === props.judged.id)?.team
   return table.value?.result?.teams?.find((each) => each.name === name)
 })
+
+const folded = computed(() => props.judged.entries.filter(isFolded))
+const penalty = computed(() => folded.value.reduce((sum, { points }) => sum + points, 0))
+/** The arrows, or a refusal, can take the choice among the faults. */
+const isOpen = computed(() => props.showsFaults || folded.value.some(({ id }) => id === props.chosenId))
 
 /** Only a mouse that moves points, or scrolling by keyboard would hand the selection to whatever slid under it. */
 function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number): void {
@@ -37,11 +44,11 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
     <div class="head">
       <h2><PlayerChip :player /></h2>
       <strong v-if="isRevealed" class="score"
-        ><span class="unseen">{{ t('strikeout.points') }} </span
+        ><span class="unseen">{{ `${t('strikeout.points')} ` }}</span
         >{{ t('strikeout.score', { points: judged.score }) }}</strong
       >
     </div>
-    <div v-if="isRevealed" class="counts">
+    <div v-if="isRevealed && (team || screens.Tally)" class="counts">
       <p v-if="team" class="hint">
         <RichSentence :of="message('strikeout.teamPoints', { team: team.name, count: team.score })"
           ><template #team
@@ -49,20 +56,32 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
           ></RichSentence
         >
       </p>
-      <component :is="screens.Tally" :judged />
+      <component :is="screens.Tally" v-if="screens.Tally" :judged />
     </div>
     <ul @pointerleave="emit('point', undefined)">
-      <EntryRow
-        v-for="entry in judged.entries"
-        :key="entry.id"
-        :entry
-        :is-selected="entry.id === selected?.id"
-        :class="{ chosen: entry.id === chosenId }"
-        :is-alike="entry.subject === selected?.subject || entry.id === selected?.repeatOf"
-        @pointermove="onMove($event, entry.id)"
-        @click="emit('choose', entry.id)"
-      />
+      <template v-for="entry in judged.entries" :key="entry.id">
+        <li
+          v-if="entry === folded[0]"
+          class="fold hint"
+          :class="{ open: isOpen }"
+          @pointermove="emit('point', undefined)"
+          @click="emit('fold')"
+        >
+          <span class="grow">{{ t('strikeout.didNotCount', { count: folded.length }) }}</span>
+          <strong v-if="penalty !== 0" class="bad">{{ t('strikeout.score', { points: penalty }) }}</strong>
+        </li>
+        <EntryRow
+          v-if="isOpen || !isFolded(entry)"
+          :entry
+          :is-selected="entry.id === selected?.id"
+          :class="{ chosen: entry.id === chosenId }"
+          :is-alike="entry.subject === selected?.subject || entry.id === selected?.repeatOf"
+          @pointermove="onMove($event, entry.id)"
+          @click="emit('choose', entry.id)"
+        />
+      </template>
     </ul>
+    <p v-if="judged.entries.length === 0" class="hint empty">{{ t('strikeout.noSheet') }}</p>
   </section>
 </template>
 
@@ -94,6 +113,34 @@ h2 {
   position: relative;
   font-size: 1.8rem;
   font-weight: 800;
+}
+
+.fold,
+.empty {
+  padding: 0.35rem 0.7rem 0.2rem;
+}
+
+.fold {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  cursor: pointer;
+  user-select: none;
+}
+
+.fold::before {
+  border: 0.3em solid transparent;
+  border-right: 0;
+  border-left-color: currentColor;
+  content: '';
+}
+
+.fold.open::before {
+  rotate: 90deg;
+}
+
+.fold:hover {
+  color: var(--accent);
 }
 
 .counts {

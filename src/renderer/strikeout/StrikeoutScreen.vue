@@ -7,11 +7,9 @@ import { say, t } from '../common/words.ts'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
 import { useEntries } from '../play/entries.ts'
-import { usePlace } from '../play/place.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
 import RoundProblem from '../play/RoundProblem.vue'
-import CheckEverything from '../review/CheckEverything.vue'
 import CorrectDialog from '../review/CorrectDialog.vue'
 import SheetDialog from '../review/SheetDialog.vue'
 import ChallengeDialog from './ChallengeDialog.vue'
@@ -23,12 +21,11 @@ import RevealGate from './RevealGate.vue'
 import RoundTray from './RoundTray.vue'
 import { rule } from './rule.ts'
 import { useSelection } from './selection.ts'
-import { inListOrder, oppositeRuling } from './verdicts.ts'
+import { inListOrder, isFolded, oppositeRuling } from './verdicts.ts'
 
 const mostSideBySide = 8
 
 const { game, entryKind } = useTournament()
-const { goTo } = usePlace()
 const { table, seated } = useTable()
 const { verdicts, sources } = useEntries()
 const screens = useScreens()
@@ -38,15 +35,18 @@ const isRevealed = computed(() => table.value?.reveal === 'over')
 const isCrowd = computed(() => seated.value.length > mostSideBySide)
 const lists = computed(() => {
   const players = table.value?.result?.players ?? []
-  const ordered = players.map((player) =>
-    screens.value.sortsLists ? { ...player, entries: inListOrder(player.entries) } : player,
-  )
+  const ordered = players.map((player) => ({
+    ...player,
+    entries: inListOrder(player.entries, screens.value.sortsLists),
+  }))
   return isCrowd.value && isRevealed.value ? ordered.sort((a, b) => b.score - a.score) : ordered
 })
 const { playerId, chosenId, pointedId, entry, choose } = useSelection(lists)
 const shown = computed(() =>
   isCrowd.value ? lists.value.filter(({ id }) => id === (playerId.value ?? lists.value[0]?.id)) : lists.value,
 )
+const showsFaults = ref(false)
+const hasFaults = computed(() => [...verdicts.value.values()].some(isFolded))
 const missedPath = ref<number[]>()
 const dialog = ref<'challenge' | 'correct' | 'sheet'>()
 // The answer in a dialog may start the reveal, which takes the dialog away before it can close.
@@ -57,14 +57,19 @@ watch(
 const sheetId = computed(() => entry.value && sources.value.get(entry.value.id)?.sheet.id)
 
 const quickRuling = computed(() => {
-  if (!entry.value || oppositeRuling(entry.value) === 'refuse')
-    return entry.value ? t('strikeout.refuse') : t('strikeout.allowOrRefuse')
+  if (!entry.value || oppositeRuling(entry.value) === 'refuse') return t('strikeout.refuse')
   return entry.value.bracketed ? t('strikeout.acceptBrackets') : t('strikeout.allow')
 })
 
 function open(wanted: typeof dialog.value): void {
   choose(entry.value?.id)
   dialog.value = wanted
+}
+
+function fold(): void {
+  // A chosen fault would keep its list open.
+  if (entry.value && isFolded(entry.value)) choose(undefined)
+  showsFaults.value = !showsFaults.value
 }
 
 function overrule(): void {
@@ -89,7 +94,13 @@ function overrule(): void {
       >
         <RoundTray class="tray" :path="missedPath ?? entry?.path" />
         <div class="details stack">
-          <EntryFacts v-if="entry" class="paper" :entry />
+          <EntryFacts v-if="entry" v-slot="{ playerId: writerId }" class="paper" :entry>
+            <component
+              :is="screens.PlayerFacts"
+              v-if="screens.PlayerFacts && isRevealed && writerId"
+              :player-id="writerId"
+            />
+          </EntryFacts>
           <section v-if="isRevealed" class="paper stack">
             <h2>{{ t('strikeout.nobodyFound') }}</h2>
             <component :is="screens.Missed" @point="missedPath = $event" />
@@ -118,32 +129,30 @@ function overrule(): void {
             :is-revealed
             :selected="entry"
             :chosen-id
+            :shows-faults
+            @fold="fold"
             @point="pointedId = $event"
             @choose="$event === chosenId ? open('challenge') : choose($event)"
           />
         </div>
-        <div class="row"><CheckEverything @chosen="$event && goTo('review')" /></div>
       </div>
     </main>
     <NextBar>
-      <span class="about">
-        <strong v-if="entry" class="written" :class="entryKind">{{ entry.text }}</strong>
-        <span v-else class="hint">{{
-          t(entryKind === 'word' ? 'strikeout.clickWord' : 'strikeout.clickSum')
-        }}</span>
-      </span>
-      <KeyButton class="small" press="c" :disabled="!entry" @act="open('challenge')">{{
-        t('strikeout.challengeIt')
+      <KeyButton v-if="hasFaults" press="f" :aria-expanded="showsFaults" @act="fold">{{
+        showsFaults ? t('strikeout.hideFaults') : t('strikeout.showFaults')
       }}</KeyButton>
-      <KeyButton class="small overrule" press="a" :disabled="!entry" @act="overrule">{{
-        quickRuling
-      }}</KeyButton>
-      <KeyButton class="small" press="e" :disabled="!entry" @act="open('correct')">{{
-        t('strikeout.correct')
-      }}</KeyButton>
-      <KeyButton class="small" press="0" :disabled="!entry" @act="open('sheet')">{{
-        t('strikeout.itsSheet')
-      }}</KeyButton>
+      <template v-if="entry">
+        <strong class="about written" :class="entryKind">{{ entry.text }}</strong>
+        <KeyButton class="small" press="c" @act="open('challenge')">{{
+          t('strikeout.challengeIt')
+        }}</KeyButton>
+        <KeyButton class="small overrule" press="a" @act="overrule">{{ quickRuling }}</KeyButton>
+        <KeyButton class="small" press="e" @act="open('correct')">{{ t('strikeout.correct') }}</KeyButton>
+        <KeyButton class="small" press="0" @act="open('sheet')">{{ t('strikeout.itsSheet') }}</KeyButton>
+      </template>
+      <span v-else class="hint">{{
+        t(entryKind === 'word' ? 'strikeout.clickWord' : 'strikeout.clickSum')
+      }}</span>
       <template #next><CloseButton /></template>
     </NextBar>
     <ChallengeDialog
@@ -164,7 +173,8 @@ function overrule(): void {
 <style scoped>
 /* Fixed widths, so that the buttons stay where they are while the pointer travels to them. */
 .about {
-  width: 14.5rem;
+  flex: 0 1 10rem;
+  min-width: 0;
   overflow: hidden;
   font-size: 1.3rem;
   text-align: right;
@@ -173,7 +183,7 @@ function overrule(): void {
 }
 
 .overrule {
-  width: 11.5rem;
+  min-width: 6rem;
 }
 
 .split {

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { Decision } from '../../shared/round.ts'
 import { explain } from '../../shared/verdicts/reason.ts'
-import { isFault, namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { namesOf, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { say } from '../common/words.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
@@ -12,11 +12,15 @@ const names = computed(() => namesOf(useTable().table.value?.result?.players ?? 
 export const reasonOf = ({ reason }: JudgedEntry): string =>
   say(explain(reason, { ...names.value, player: (id) => useTournament().playerOf(id).name }))
 
-/** What matters comes first: the unsure, then what scores, the faults, and last what is struck. */
-export function inListOrder(entries: JudgedEntry[]): JudgedEntry[] {
+/** Faults and repeats, which are folded away until someone asks. */
+export const isFolded = ({ verdict }: JudgedEntry): boolean =>
+  !['unsure', 'scored', 'shared'].includes(verdict)
+
+/** What scored comes first, best on top, unless the list stays as it was written. What is folded comes last. */
+export function inListOrder(entries: JudgedEntry[], isSorted: boolean): JudgedEntry[] {
   const rank = (entry: JudgedEntry): number =>
-    isFault(entry) ? 2 : ({ unsure: 0, scored: 1 }[entry.verdict as string] ?? 3)
-  return entries.toSorted((a, b) => rank(a) - rank(b))
+    isFolded(entry) ? 3 : isSorted ? ['unsure', 'scored', 'shared'].indexOf(entry.verdict) : 0
+  return entries.toSorted((a, b) => rank(a) - rank(b) || (isSorted ? b.points - a.points : 0))
 }
 
 /** The ruling that would change this verdict. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import PhotoThumb from '../common/PhotoThumb.vue'
 import PlayerChip from '../common/PlayerChip.vue'
-import { say, t } from '../common/words.ts'
+import { t } from '../common/words.ts'
 import { usePlace } from '../play/place.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
@@ -11,24 +11,35 @@ import { removeSheet } from '../sheets/sheet-commands.ts'
 import SheetStatus from '../sheets/SheetStatus.vue'
 import CameraDialog from './CameraDialog.vue'
 
+const emit = defineEmits<{ close: [] }>()
 const { playerOf } = useTournament()
 const { hasTables } = usePlace()
-const { sheets } = useTable()
-const names = ref<string[]>([])
-const taken = computed(() => sheets.value.filter(({ label }) => names.value.includes(say(label))).reverse())
+const { sheets, seated } = useTable()
+const shots = ref(0)
+const before = new Set(sheets.value.map(({ id }) => id))
+const taken = computed(() => sheets.value.filter(({ id }) => !before.has(id)).reverse())
+
+// One picture of everyone's sheets leaves nothing more to take.
+watch(taken, ({ length }) => shots.value === 1 && length >= Math.max(2, seated.value.length) && emit('close'))
 
 async function take(frame: File): Promise<void> {
-  names.value.push(frame.name)
+  shots.value++
   await handInFiles([frame])
 }
 </script>
 
 <template>
-  <CameraDialog v-slot="{ isCoarse }" :title="t('webcam.title')" :action="t('webcam.take')" @take="take">
+  <CameraDialog
+    v-slot="{ isCoarse }"
+    :title="t('webcam.title')"
+    :action="t('webcam.take')"
+    @take="take"
+    @close="emit('close')"
+  >
     <section class="stack" :aria-label="t('webcam.sheetsTaken')">
       <p v-if="isCoarse" class="warning">{{ t('webcam.coarse') }}</p>
-      <p v-if="hasTables && names.length > 0" role="status">
-        {{ t('webcam.taken', { count: names.length }) }}
+      <p v-if="hasTables && shots > 0" role="status">
+        {{ t('webcam.taken', { count: shots }) }}
       </p>
       <p v-else-if="taken.length === 0" class="hint">
         {{ t('webcam.advice') }}
@@ -37,7 +48,7 @@ async function take(frame: File): Promise<void> {
         <PhotoThumb v-if="sheet.photo" :photo="sheet.photo" />
         <div class="grow">
           <strong v-if="sheet.playerId"><PlayerChip :player="playerOf(sheet.playerId)" /></strong>
-          <strong v-else>{{ t('webcam.noPlayer') }}</strong>
+          <strong v-else>{{ t('sheets.noPlayerYet') }}</strong>
           <SheetStatus :sheet />
         </div>
         <button

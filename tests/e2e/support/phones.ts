@@ -8,7 +8,7 @@ import { failOnErrors, temporaryFolder } from './launch.ts'
 
 /** Reads the link from the screen, as a phone's camera would. */
 export async function scan(page: Page) {
-  const image = await loadImage(await page.getByRole('img', { name: 'QR code' }).screenshot())
+  const image = await loadImage(await page.getByRole('img', { name: 'QR code' }).last().screenshot())
   const context = createCanvas(image.width, image.height).getContext('2d')
   context.drawImage(image, 0, 0)
   return decodeQR(context.getImageData(0, 0, image.width, image.height))

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Locator, Page } from '@playwright/test'
 import { expect } from './launch.ts'
+import { send, tablesOn } from './room.ts'
 
 /** Spells STRIKEOUT (11), TRINKET (5), PLANET (3), PLANT (2), STAR, SEAT, TOLD and PLART, which is no word. */
 export const dice = 'strieankploemdut'
@@ -27,21 +28,71 @@ export async function startTournament(page: Page, names: string[], choose?: () =
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
 }
 
-/** From the board screen to the sheets. */
+/** Chooses something from the menu of a tournament. */
+export async function menu(page: Page, item: string | RegExp) {
+  await button(page, 'Menu').click()
+  await page.getByRole('banner').getByRole('button', { name: item, exact: true }).click()
+}
+
+export async function goHome(page: Page) {
+  await expect(page.getByRole('banner')).toBeVisible()
+  if (/tournament\//.test(page.url())) await button(page, 'Menu').click()
+  await page.getByRole('link', { name: /^(All tournaments|Strikeout)$/ }).click()
+}
+
+const steps = ['Timer', 'Photo', 'Questions', 'Strike-out', 'Standings'] as const
+const stepPaths = [/board$/, /sheets$/, /review$/, /strikeout$/, /tournament\/\d+$/]
+
+/** By its link if it has one, else by its key. */
+export async function goToStep(page: Page, step: (typeof steps)[number]) {
+  const at = steps.indexOf(step)
+  await expect(page.getByRole('navigation')).toBeVisible()
+  const link = page.getByRole('navigation').locator(`a[title$="${at + 1}"]`)
+  await ((await link.isVisible()) ? link.click() : page.keyboard.press(`ControlOrMeta+${at + 1}`))
+  await expect(page).toHaveURL(stepPaths[at])
+}
+
+/** Switches phones on, and leaves that code on the screen. */
+export async function openPhones(page: Page, whose: 'My phone' | 'Players’ phones') {
+  await button(page, /^Phones/).click()
+  await page.getByRole('radio', { name: whose }).check()
+  await expect(page.getByRole('dialog').getByRole('img', { name: 'QR code' })).toBeVisible()
+}
+
+/** From the standings to a round's lists, or to its room. */
+export async function openRound(page: Page, number: number) {
+  await page.getByText('Round by round').click()
+  await page.getByRole('link', { name: `Open round ${number}` }).click()
+}
+
+/** From the timer to the photo. */
+export async function toPhoto(page: Page) {
+  await button(page, 'Take the photo').click()
+  await expect(button(page, 'Other ways')).toBeVisible()
+}
+
+/** The same, with the dice typed first. */
 export async function typeBoard(page: Page, faces = dice) {
   await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
   await page.keyboard.type(faces)
-  await button(page, 'Hand in sheets').click()
-  await expect(button(page, 'Pick photos')).toBeVisible()
+  await toPhoto(page)
 }
 
-/** On the sheets screen, one entry at a time. */
+export async function otherWay(page: Page, way: string) {
+  await button(page, 'Other ways').click()
+  await button(page, way).click()
+}
+
+/** At the photo step. The window moves on by itself once every player has a sheet. */
+export const handIn = (page: Page, files: Upload[] | string[], player?: string) =>
+  pickFiles(page, () => otherWay(page, player ? `Photo for ${player}` : 'Pick photos'), files)
+
+/** At the photo step, one entry at a time. */
 export async function typeLists(page: Page, lists: Record<string, string[]>) {
   for (const [player, entries] of Object.entries(lists)) {
-    await button(page, `Type for ${player}`).click()
+    await otherWay(page, `Type for ${player}`)
     await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
     await page.keyboard.type(`${entries.join('\n')}\n\n`)
-    await expect(listOf(page, player)).toContainText('Typed list')
     await expect(page.getByRole('dialog')).toBeHidden()
   }
 }
@@ -63,27 +114,40 @@ export async function pickFiles(page: Page, open: () => Promise<unknown>, files:
 
 /** Clicks through whatever comes before `goal`: pages of readings, and the reveal. Either may go by itself meanwhile. */
 export async function skipTo(page: Page, goal: Locator) {
-  const onward = button(page, /^(Accept \d+ readings?|Go on|Skip)$/)
+  const onward = button(
+    page,
+    /^(Review \d+ \w+|Accept \d+ readings?|Go on|Strike out|Tally|Skip|See the standings)$/,
+  ).and(page.locator('.primary:enabled'))
   await expect(async () => {
     await expect(onward.or(goal).first()).toBeVisible({ timeout: 2000 })
-    if (await onward.isVisible()) await onward.click({ timeout: 2000 })
-    await expect(goal).toBeVisible({ timeout: 500 })
-  }).toPass({ intervals: [100], timeout: 120_000 })
+    if (!(await goal.isVisible())) await onward.click({ timeout: 2000 })
+    await expect(goal).toBeVisible({ timeout: 200 })
+  }).toPass({ intervals: [50], timeout: 120_000 })
 }
 
-export const skipReveal = (page: Page) => skipTo(page, button(page, 'Close the round'))
+/** From wherever a round with all its sheets has got to, accepting every reading as it stands. */
+export const toStandings = (page: Page) => skipTo(page, lanes(page).first())
 
-/** From the sheets screen, with nothing unsure, to the lists. */
+/** The same, and back to the lists. */
 export async function strikeOut(page: Page) {
-  await next(page, /^(Strike out|Tally)$/)
-  await skipReveal(page)
+  await toStandings(page)
+  await goToStep(page, 'Strike-out')
 }
 
-/** The same, on to the race. */
+export const skipReveal = strikeOut
+
+/** The same, to the standings of a closed round, with none after it. */
 export async function closeTable(page: Page) {
-  await strikeOut(page)
-  await next(page, 'Close the round')
-  await expect(lanes(page).first()).toBeVisible()
+  await toStandings(page)
+  const [{ id }] = await tablesOn(page)
+  await send(page, 'POST', `/tables/${id}/close`, { provisionally: false })
+}
+
+/** The same, on to the next round's timer. */
+export async function nextRound(page: Page) {
+  await toStandings(page)
+  await button(page, 'Next round').click()
+  await expect(page.getByLabel('Row 1, column 1')).toBeFocused()
 }
 
 /** Fails on a serious fault in either theme. With STRIKEOUT_SHOTS set to a folder, it also leaves pictures there. */
@@ -100,18 +164,14 @@ export async function checkScreen(page: Page, name: string) {
   }
 }
 
-/** From the sheets screen to the lists, accepting every reading as it stands. */
-export async function acceptReadings(page: Page) {
-  await expect(page.getByText(/^Reading \d+ sheet/)).toBeHidden({ timeout: 120_000 })
-  await next(page, /^(Review \d+ \w+|Strike out|Tally)$/)
-  await skipReveal(page)
-}
-
 /** Points at an entry in a player's list. */
 export async function pointAt(page: Page, player: string, text: string) {
   const row = listOf(page, player)
     .getByRole('listitem')
     .filter({ has: page.getByText(text, { exact: true }) })
+  await expect(listOf(page, player)).toBeVisible()
+  if (!(await row.isVisible()) && (await button(page, 'Show faults').isVisible()))
+    await button(page, 'Show faults').click()
   await row.hover({ position: { x: 5, y: 5 } })
   await row.hover({ position: { x: 12, y: 10 } })
   await expect(row).toHaveAttribute('aria-current', 'true')

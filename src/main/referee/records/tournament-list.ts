@@ -7,7 +7,7 @@ import { outcomeOf, prepareOutcomes } from './outcomes.ts'
 /** Enough to list a tournament and to open it where it was left. */
 export interface ListedTournament extends Pick<
   Row<'tournaments'>,
-  'id' | 'name' | 'groupId' | 'goal' | 'startedAt'
+  'id' | 'uuid' | 'name' | 'groupId' | 'goal' | 'startedAt'
 > {
   players: { id: number; name: string }[]
   rounds: { id: number; closedAt: number | null; tables: { id: number }[] }[]
@@ -16,10 +16,10 @@ export interface ListedTournament extends Pick<
 
 function listed(referee: Referee, tournamentId: number): ListedTournament {
   const tournament = referee.store.get('tournaments', tournamentId)
-  const { id, name, groupId, goal, startedAt } = tournament
+  const { id, uuid, name, groupId, goal, startedAt } = tournament
   const { rounds, standings } = outcomeOf(referee, tournament.id)
   return {
-    ...{ id, name, groupId, goal, startedAt },
+    ...{ id, uuid, name, groupId, goal, startedAt },
     players: entrantNames(referee.store, id),
     rounds: rounds.map(({ id, closedAt, tables }) => ({
       id,

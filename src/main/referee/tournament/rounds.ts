@@ -1,3 +1,4 @@
+import type { GameName } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
@@ -53,7 +54,7 @@ const startAt = ({ store }: Referee, roundId: number, tableId: number): RoundAnd
 })
 
 /** Part of a write. The round takes its terms from the tournament as it now stands, and owns them from then on. */
-export function addRound(referee: Referee, tournamentId: number): RoundAndTable {
+export function addRound(referee: Referee, tournamentId: number, firstGame?: GameName): RoundAndTable {
   const { store } = referee
   const tournament = store.get('tournaments', tournamentId)
   const standings = standingsOf(referee, tournament)
@@ -64,7 +65,7 @@ export function addRound(referee: Referee, tournamentId: number): RoundAndTable 
   const { edition, dictionaryId, arrangement } = tournament
   const isFinal = isFinalDue(standings)
   const previous = roundsOf(store, tournamentId).at(-1)
-  const game = previous?.game ?? gameOf(tournament.family).firstGame
+  const game = previous?.game ?? firstGame ?? gameOf(tournament.family).firstGame
   const roundId = store.insert('rounds', {
     ...{ tournamentId, game, edition, dictionaryId, isFinal },
     number: (previous?.number ?? 0) + 1,

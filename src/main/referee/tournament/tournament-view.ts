@@ -46,12 +46,13 @@ export function viewTournament(
   referee: Referee,
   tournamentId: number,
   rounds = roundsOf(referee.store, tournamentId),
+  playedByTeams = teamTablesOf(referee.store, tournamentId),
 ): TournamentView {
   const { store } = referee
   const tournament = store.get('tournaments', tournamentId)
   const entrants = store.all('entrants', { tournamentId })
   const standings = standingsOf(referee, tournament, rounds)
-  const teamTables = Map.groupBy(teamTablesOf(store, tournamentId), ({ roundId }) => roundId)
+  const teamTables = Map.groupBy(playedByTeams, ({ roundId }) => roundId)
   return {
     ...tournament,
     settingsFrom: settingsFrom(rounds),

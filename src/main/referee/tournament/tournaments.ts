@@ -101,6 +101,25 @@ export function startTournament(
   })
 }
 
+/** A new tournament with another's game, rules, goal, tables and referee, for those who were there at its end. */
+export function playAgain(referee: Referee, tournamentId: number): Started {
+  const { store } = referee
+  const { id: pastId, ...past } = store.get('tournaments', tournamentId)
+  const entrants = store
+    .all('entrants', { tournamentId: pastId, playing: true })
+    .filter(({ playerId }) => !store.get('players', playerId).isErased)
+  return write(referee, noStep, () => {
+    const id = store.insert('tournaments', {
+      ...past,
+      uuid: randomUUID(),
+      name: defaultName(referee, past.family),
+      startedAt: Date.now(),
+    })
+    for (const { id: _, ...entrant } of entrants) store.insert('entrants', { ...entrant, tournamentId: id })
+    return { tournamentId: id, ...addRound(referee, id, roundsOf(store, pastId)[0]?.game) }
+  })
+}
+
 /** A closed table keeps its terms, and the other tables of its round play by the same. Says which rounds it reaches. */
 export function changeSettings(referee: Referee, tournamentId: number, settings: Settings): Message {
   const { store } = referee

@@ -49,7 +49,7 @@ defineExpose({ entry })
     <DiceEntry ref="entry" :size="edition.size" :saved="board" :doubtful :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
-        {{ t('boggleScreens.typeDice') }}
+        {{ board ? t('boggleScreens.typeDice') : t('boggleScreens.photoGivesDice') }}
         <span v-for="[key, face] in specialFaces" :key class="special"
           ><kbd>{{ key }}</kbd> {{ face === '#' ? t('boggleScreens.blocked') : showFace(face) }}</span
         >

@@ -8,6 +8,7 @@ import { command } from '../../common/command.ts'
 import InkCrop from '../../common/InkCrop.vue'
 import KeyButton from '../../common/KeyButton.vue'
 import { t } from '../../common/words.ts'
+import { diceInDoubt } from '../../play/next-move.ts'
 import { usePlace } from '../../play/place.ts'
 import { useTable } from '../../play/table.ts'
 import { placeOf } from './place.ts'
@@ -38,7 +39,11 @@ const settle = (die: number, face: string): unknown =>
 </script>
 
 <template>
-  <section v-if="tray?.doubts.length" class="warning doubts" :aria-label="t('boggleScreens.diceToCheck')">
+  <section
+    v-if="table && tray && diceInDoubt(table) > 0"
+    class="warning doubts"
+    :aria-label="t('boggleScreens.diceToCheck')"
+  >
     <p role="status">
       <strong>{{ t('boggleScreens.whatIsOnDice', { count: tray.doubts.length }) }}</strong>
       <br />

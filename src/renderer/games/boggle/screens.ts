@@ -5,11 +5,11 @@ import BoggleBoard from './BoggleBoard.vue'
 import BoggleFields from './BoggleFields.vue'
 import BoggleTray from './BoggleTray.vue'
 import DoubtfulDice from './DoubtfulDice.vue'
+import FoundShare from './FoundShare.vue'
 import MissedWords from './MissedWords.vue'
-import { takeDiceFrom } from './photograph.ts'
+import OtherTray from './OtherTray.vue'
 import SuspectDie from './SuspectDie.vue'
 import TrayPhoto from './TrayPhoto.vue'
-import WordCounts from './WordCounts.vue'
 
 export const boggleScreens: GameScreens = {
   TournamentFields: BoggleFields,
@@ -28,12 +28,12 @@ export const boggleScreens: GameScreens = {
   hasOwnKeys: () => false,
   DiceQuestion: SuspectDie,
   DiceDoubts: DoubtfulDice,
-  takeDiceFrom,
+  OtherDice: OtherTray,
   sample: 'abc',
   separators: [' ', ',', ';'],
   longEntries: false,
   startsEdit: /^\p{L}$/u,
-  Tally: WordCounts,
+  PlayerFacts: FoundShare,
   sortsLists: true,
   Missed: MissedWords,
   faultHeading: t('boggleScreens.faultHeading'),

@@ -11,6 +11,7 @@ import { api } from '../../common/api.ts'
 import ChoiceGroup from '../../common/ChoiceGroup.vue'
 import { command } from '../../common/command.ts'
 import { useKeys } from '../../common/keys.ts'
+import PopMenu from '../../common/PopMenu.vue'
 import RichSentence from '../../common/RichSentence.vue'
 import { say, t } from '../../common/words.ts'
 import { usePlace } from '../../play/place.ts'
@@ -80,13 +81,28 @@ useKeys((key) => {
 
 <template>
   <section v-if="round && description" class="paper stack" :aria-label="t('foggleScreens.theGame')">
-    <ChoiceGroup
-      :key="refusals"
-      :model-value="setup.game"
-      :label="t('foggleScreens.chooseGame')"
-      :choices="games"
-      @update:model-value="choose"
-    />
+    <PopMenu :label="t('foggleScreens.changeGameOrVariation')">
+      <template #face
+        ><h2>{{ games[setup.game] }}</h2>
+        <span class="hint">{{ t('foggleScreens.change') }}</span></template
+      >
+      <div class="stack choices">
+        <ChoiceGroup
+          :key="refusals"
+          :model-value="setup.game"
+          :label="t('foggleScreens.chooseGame')"
+          :choices="games"
+          @update:model-value="choose"
+        />
+        <p class="hint key-hint">{{ t('foggleScreens.gameKeys') }}</p>
+        <RuleFields
+          v-if="variations.length > 0"
+          :model-value="round.options"
+          :fields="variations"
+          :base="resolveRules(setup.game, tournament?.options)"
+          @update:model-value="vary"
+        /></div
+    ></PopMenu>
     <div>
       <p v-for="(line, at) in description.rule" :key="at">{{ say(line) }}</p>
       <p v-if="description.example" class="hint">
@@ -97,13 +113,6 @@ useKeys((key) => {
         >
       </p>
     </div>
-    <RuleFields
-      v-if="variations.length > 0"
-      :model-value="round.options"
-      :fields="variations"
-      :base="resolveRules(setup.game, tournament?.options)"
-      @update:model-value="vary"
-    />
     <KeyFields v-if="['key-number', 'own-key', 'longest-row'].includes(setup.game)" />
     <div v-if="setup.game === 'lure'">
       <button class="small" @click="isSeating = true">{{ t('foggleScreens.openSides') }}</button>
@@ -124,6 +133,15 @@ useKeys((key) => {
 section {
   gap: 0.5rem;
   padding-block: 0.7rem;
+}
+
+.pop {
+  margin-left: -0.5rem;
+}
+
+.choices {
+  max-width: 40rem;
+  padding: 0.4rem;
 }
 
 .written {

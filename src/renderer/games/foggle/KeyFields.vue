@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
-import KeyButton from '../../common/KeyButton.vue'
 import PlayerChip from '../../common/PlayerChip.vue'
 import { t } from '../../common/words.ts'
 import { useTable } from '../../play/table.ts'
 import KeyInput from './KeyInput.vue'
-import { rollKeys, setSeat, setTargets, useFoggleSetup } from './setup.ts'
+import { setSeat, setTargets, useFoggleSetup } from './setup.ts'
 
 const { seats } = useTable()
 const setup = useFoggleSetup()
@@ -28,7 +27,12 @@ function chooseCorner({ target }: Event): void {
       <strong>{{ t('foggleScreens.key') }}</strong>
       <KeyInput :value="setup.key" :label="t('foggleScreens.key')" :save="(key) => setTargets({ key })" />
     </label>
-    <template v-else-if="setup.game === 'own-key'">
+    <div
+      v-else-if="setup.game === 'own-key'"
+      class="row keys"
+      role="group"
+      :aria-label="t('foggleScreens.keys')"
+    >
       <label v-for="{ player, key } in seats" :key="player.id" class="row own">
         <PlayerChip :player brief />
         <KeyInput
@@ -38,7 +42,7 @@ function chooseCorner({ target }: Event): void {
           :save="(typed) => setSeat(player.id, { key: typed })"
         />
       </label>
-    </template>
+    </div>
     <template v-else>
       <select :aria-label="t('foggleScreens.rowStart')" :value="setup.corner ?? ''" @change="chooseCorner">
         <option v-for="(cell, index) in cornerCells" :key="cell" :value="cell">
@@ -53,22 +57,11 @@ function chooseCorner({ target }: Event): void {
         :save="(start) => setTargets({ start })"
       />
     </template>
-    <span class="row rolls">
-      <span class="hint">{{ t('foggleScreens.orRoll') }}</span>
-      <KeyButton class="small" press="r" @act="rollKeys(2)">{{
-        t('foggleScreens.digits', { count: 2 })
-      }}</KeyButton>
-      <button class="small" @click="rollKeys(3)">{{ t('foggleScreens.digits', { count: 3 }) }}</button>
-      <button v-if="setup.game !== 'longest-row'" class="small" @click="rollKeys(5)">
-        {{ t('foggleScreens.digits', { count: 5 }) }}
-      </button>
-    </span>
   </div>
 </template>
 
 <style scoped>
-.own,
-.rolls {
+.own {
   flex-wrap: nowrap;
   gap: 0.25rem;
 }

@@ -1,6 +1,5 @@
 export default {
   start: 'Start',
-  checkDiceFirst: 'Check the marked dice first.',
   heading: 'The board',
   roundRules: 'This round’s rules',
   hourglass: 'Played with an hourglass?',
@@ -35,4 +34,6 @@ export default {
   replaceGameTitle: 'Replace the game?',
   replaceGame: 'Replace the game',
   keepGame: 'Keep the game',
+  readingPhoto: 'Reading the photo…',
+  noTimer: 'Take your time',
 } as const

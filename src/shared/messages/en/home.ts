@@ -16,7 +16,7 @@ export default {
   houseWords: 'House words',
   welcome: 'Play on paper. Strikeout does the counting.',
   introduction:
-    'Photograph the sheets. It reads them, checks every word or sum, strikes out what is shared, and asks you only about what it cannot read.',
+    'Take one photo of the dice and the sheets. It reads them, checks every word or sum, strikes out what is shared, and asks you only about what it cannot read.',
   newTournament: 'New tournament',
   trySample: 'Try a sample round',
   playedElsewhere: 'Played on another computer?',
@@ -56,4 +56,20 @@ export default {
   noneFound: 'No tournament or player has that name.',
   newer: 'Newer',
   older: 'Older',
+  lastTime: 'Last time: {{name}}, with {{names, and}}.',
+  playLikeAgain: 'Play again, as in {{name}}',
+  openErase: 'Erase…',
+  eraseTitle: 'Erase {{name}}?',
+  eraseWhat:
+    'Their name, the notes about them and their handwriting go from the ledger and from every backup. This cannot be undone.',
+  eraseKeeps:
+    'Everyone else’s scores stay as they are, so the erased player’s words and points stay too, under a number.',
+  eraseOutOfReach:
+    'Strikeout cannot reach exports, reports and printouts that you have saved, the original photos on your phone or computer, or copies of its data folder. Delete those yourself.',
+  erasing: 'Erasing…',
+  eraseForGood: 'Erase for good',
+  keepPlayer: 'Keep them',
+  playerErased: 'Erased {{name}} from the ledger and every backup.',
+  playerErasedButForCopies:
+    'Erased {{name}}, but a damaged copy of the ledger cannot be changed. To finish, delete {{files, and}}.',
 } as const

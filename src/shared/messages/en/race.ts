@@ -2,7 +2,7 @@ export default {
   inFinal: 'In the final:',
   throughToFinal: 'Through to the final:',
   finalists: '{{names, and}}.',
-  chartLabel: 'Each player’s total after each round, as in the table',
+  chartLabel: 'Each player’s total after each round',
   round: 'Round',
   standings: 'Standings',
   finalPoints: 'Final {{points, number}}',
@@ -11,17 +11,14 @@ export default {
   backToFinal: 'Back to the final',
   backToRound: 'Back to round {{number}}',
   startFinal: 'Start the final',
-  startRound: 'Start round {{number}}',
   provisional_one:
     'These standings are provisional: round {{rounds, and}} has unsure readings or unread sheets.',
   provisional_other:
     'These standings are provisional: rounds {{rounds, and}} have unsure readings or unread sheets.',
   oneFinalCounts: 'The goal was reached in round {{round}}, so only one final counts after it.',
   laterRoundsUncounted: 'The tournament was won in round {{round}}, so later rounds do not count.',
-  passedOver_one:
-    'As the earlier rounds now stand, {{names, and}} would have a place in the final. It stays as it was seated.',
-  passedOver_other:
-    'As the earlier rounds now stand, {{names, and}} would have a place in the final. It stays as it was seated.',
+  passedOver_one: 'As the earlier rounds now stand, {{names, and}} would have a place in the final.',
+  passedOver_other: 'As the earlier rounds now stand, {{names, and}} would have a place in the final.',
   leaders: 'The first {{leaders, number}} of {{players, number}}',
   nextMaster: '{{name}} is game master next.',
   settle: 'Settle them',
@@ -30,7 +27,7 @@ export default {
   teams: 'Teams',
   teamStandings: 'Team standings',
   players: 'Players',
-  pointsByRound: 'Points by round',
+  pointsByRound: 'Round by round',
   chart: 'Chart',
   reports: 'Reports and exports',
   newTournament: 'New tournament',
@@ -61,4 +58,7 @@ export default {
   winAndBestTeam_one: '{{win}}. Best team: {{names, and}}, with {{points}}',
   winAndBestTeam_other: '{{win}}. Best teams: {{names, and}}, with {{points}}',
   absent: 'absent',
+  nextRound: 'Next round',
+  finish: 'Finish the game',
+  notSettled: 'These standings may still change: this round is not settled.',
 } as const

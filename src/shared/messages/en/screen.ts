@@ -40,4 +40,5 @@ export default {
   lookAtTable: 'Look at the dice on the table',
   diceAppear: 'The dice appear when the timer starts',
   page: 'Page {{page}} of {{pages}}',
+  noTimer: 'no timer',
 } as const

@@ -8,13 +8,12 @@ export default {
   done: 'Done',
   taken_one: '{{count, number}} picture taken. Each sheet goes on to its player’s table.',
   taken_other: '{{count, number}} pictures taken. Each sheet goes on to its player’s table.',
-  title: 'Hold a sheet up to the camera',
-  take: 'Take the sheet',
+  title: 'Show the sheets to the camera',
+  take: 'Take the picture',
   sheetsTaken: 'Sheets taken',
   coarse: 'This camera is coarse. Take a long list in two halves.',
   advice:
-    'Fill the picture with the sheet, either way up, hold it still and press Space. A name at the top finds its player.',
-  noPlayer: 'No player yet',
+    'Fill the picture with the sheets and the dice, or show them one after another. Hold still as you take it.',
   failed: 'The camera would not start: {{detail}}',
   notFound: 'No camera was found. Plug one in, or hand in photos instead.',
   notAllowed:
