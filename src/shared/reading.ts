@@ -28,7 +28,7 @@ export interface Reading {
   crossedOut?: boolean
   /** With `crossedOut`: it is set aside as print, such as a heading or the dice, and not for a line through it. */
   printed?: boolean
-  /** With `crossedOut`: it is set aside because it was on the paper in an earlier round. */
+  /** With `crossedOut`: it is set aside because it was on the paper in an earlier round. With `suspect`: it may have been. */
   earlier?: boolean
   /** An opaque, compact embedding of each character's ink, for recognising the same hand's look-alikes. */
   look?: string

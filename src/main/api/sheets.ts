@@ -6,22 +6,37 @@ import type { Referee } from '../referee/core/referee.ts'
 import { cancelReading, readAgain, unpackAgain } from '../referee/sheets/jobs.ts'
 import { handInPhoto } from '../referee/sheets/photos.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../referee/sheets/second-look.ts'
-import { assignSheet, dismissQuery, handInList, prejudgeList, removeSheet } from '../referee/sheets/sheets.ts'
+import {
+  assignSheet,
+  assignSheets,
+  dismissQuery,
+  handInList,
+  prejudgeList,
+  removeSheet,
+} from '../referee/sheets/sheets.ts'
 import { removeUpload } from '../referee/sheets/uploads.ts'
 import { done, id, idOf, input, readBody } from './input.ts'
 
 const listBytes = 4 * 2 ** 20
-const photo = z.object({ name: z.string().max(300), playerId: id.optional() })
+const photo = z.object({
+  name: z.string().max(300),
+  playerId: id.optional(),
+  anyTable: z.stringbool().optional(),
+})
 const player = z.object({ playerId: id })
+const owners = z
+  .array(z.strictObject({ sheetId: id, playerId: id }))
+  .min(1)
+  .max(2000)
 const answered = z.strictObject({ kind: z.enum(['twin', 'name', 'table', 'mixed']) })
 const point = z.strictObject({ x: z.number().min(0), y: z.number().min(0) })
 
 export const sheetRoutes = (referee: Referee) =>
   new Hono()
     .post('/tables/:id/photos', input('query', photo), async (c) => {
-      const { name, playerId = null } = c.req.valid('query')
+      const { name, playerId = null, anyTable } = c.req.valid('query')
       const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
-      return done(c, handInPhoto(referee, idOf(c), { name, bytes }, playerId))
+      return done(c, handInPhoto(referee, idOf(c), { name, bytes }, playerId, anyTable ? 'room' : 'table'))
     })
     .post('/tables/:id/lists', input('query', player), async (c) => {
       const list = decodeText(await readBody(c.req.raw, listBytes, 'list'))
@@ -32,6 +47,9 @@ export const sheetRoutes = (referee: Referee) =>
     .post('/tables/:id/cancel', (c) => done(c, cancelReading(referee, idOf(c))))
     .put('/sheets/:id/player', input('json', player), (c) =>
       done(c, assignSheet(referee, idOf(c), c.req.valid('json').playerId)),
+    )
+    .post('/sheets/players', input('json', owners), (c) =>
+      done(c, assignSheets(referee, c.req.valid('json'))),
     )
     .post('/sheets/:id/keep', input('json', answered), (c) =>
       done(c, dismissQuery(referee, idOf(c), c.req.valid('json').kind)),

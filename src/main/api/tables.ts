@@ -7,7 +7,7 @@ import { timerActions } from '../../shared/tournament/timer.ts'
 import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
 import { setBoard } from '../referee/games/boggle/set-board.ts'
-import { photographBoard } from '../referee/games/boggle/tray.ts'
+import { answerOtherTray, photographBoard } from '../referee/games/boggle/tray.ts'
 import { setSitting } from '../referee/room/moves.ts'
 import { setCheckEverything, settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
@@ -30,6 +30,7 @@ const ruling = z.strictObject({
 })
 const board = z.strictObject({ text: z.string().nullable(), checked: z.array(z.int()).optional() })
 const consent = z.object({ agreed: z.stringbool().optional() })
+const trayAnswer = z.strictObject({ isTaken: z.boolean() })
 const timer = z.strictObject({ action: z.enum(timerActions) })
 const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
 const checking = z.strictObject({ everything: z.boolean() })
@@ -47,6 +48,9 @@ export const tableRoutes = (referee: Referee) =>
       const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
       return c.json(await photographBoard(referee, idOf(c), bytes, c.req.valid('query').agreed))
     })
+    .post('/:id/other-tray', input('json', trayAnswer), (c) =>
+      done(c, answerOtherTray(referee, idOf(c), c.req.valid('json').isTaken)),
+    )
     .put('/:id/sitting', input('json', sitting), (c) => {
       const { playerId, playing } = c.req.valid('json')
       return done(c, setSitting(referee, idOf(c), playerId, playing))

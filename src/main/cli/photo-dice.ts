@@ -2,7 +2,7 @@ import { makeBoardText } from '../../shared/games/boggle/board.ts'
 import { showFace, showPlace } from '../../shared/games/boggle/dice.ts'
 import { InputError } from '../../shared/input-error.ts'
 import { about, message, sentences, type Message } from '../../shared/messages/message.ts'
-import type { Board } from '../../shared/round.ts'
+import { withSecondView } from '../reader/one-photo/same-dice.ts'
 import type { SeenDice } from '../reader/one-photo/settle-dice.ts'
 import type { TrayReading } from '../reader/reader.ts'
 
@@ -21,20 +21,13 @@ export const sayDoubts = ({ board, doubts }: SeenDice): Message[] =>
     })
   })
 
-/** By the faces alone, since a tray is photographed from any side. */
-function showsOtherDice({ board, doubts }: SeenDice, other: Board): boolean {
-  const left = [...other]
-  const isMissing = (face: string) => !left.includes(face) || !left.splice(left.indexOf(face), 1)
-  return board.length !== other.length || board.filter(isMissing).length > doubts.length
-}
-
 const wholeTrays = (photos: TrayInPhoto[]) =>
   photos.flatMap(({ path, tray }) => (tray.shows === 'tray' ? { ...tray, path } : []))
 
 /** A warning for each photo whose tray is not this board. */
-export const findOtherDice = (photos: TrayInPhoto[], board: Board): Message[] =>
+export const findOtherDice = (photos: TrayInPhoto[], { board, doubts }: SeenDice): Message[] =>
   wholeTrays(photos)
-    .filter((tray) => showsOtherDice(tray, board))
+    .filter((tray) => !withSecondView({ board, doubts }, tray))
     .map((tray) =>
       about(
         tray.path,
@@ -50,7 +43,7 @@ export function chooseTray(photos: TrayInPhoto[]): SeenDice {
     const cause = part && about(part.path, message('models.partOfTray'))
     throw new InputError(sentences(message('paper.noBoard'), cause))
   }
-  const [conflict] = findOtherDice(photos, clearest.board)
+  const [conflict] = findOtherDice(photos, clearest)
   if (conflict) throw new InputError(conflict)
   return { board: clearest.board, doubts: clearest.doubts }
 }

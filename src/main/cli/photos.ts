@@ -143,7 +143,7 @@ export class PhotoDesk {
 
     if (round.board !== undefined) {
       const { setup } = round.dealFor(round.board)
-      if ('board' in setup) warnings.push(...findOtherDice(trays, setup.board))
+      if ('board' in setup) warnings.push(...findOtherDice(trays, { board: setup.board, doubts: [] }))
       return { sheets: findWriters(round, await readFor(round.board), earlier, warn), warnings }
     }
     const seen = chooseTray(trays)

@@ -84,10 +84,14 @@ function eraseInk(store: Store, sheetId: unknown): void {
   const format = formatOf(store.database)
   run(store, `UPDATE entries SET reading = json_remove(reading, '$.look') WHERE sheetId = ?`, sheetId)
   if (format >= 3) {
-    const upload = '(SELECT uploadId FROM sheets WHERE id = :sheetId)'
-    run(store, `UPDATE uploads SET hash = NULL WHERE id = ${upload}`, { sheetId })
+    // By its hash, since the same file may have been sent twice.
+    const file = '(SELECT hash FROM sheets JOIN uploads ON uploads.id = uploadId WHERE sheets.id = ?)'
+    run(store, `UPDATE uploads SET hash = NULL WHERE hash = ${file}`, sheetId)
     run(store, 'DELETE FROM jobs WHERE sheetId = ?', sheetId)
     run(store, 'DELETE FROM pages WHERE id = ?', sheetId)
+    // Whoever wrote on that page next, their photo shows this ink too.
+    const later = `SELECT id FROM pages WHERE samePage ->> 'sheetId' = ? AND samePage ->> 'sure'`
+    for (const { id } of rowsOf(store, later, sheetId)) eraseInk(store, id)
     return
   }
   const cleared = [

@@ -3,7 +3,7 @@ import type { EditionName, Family, GameName } from '../../shared/games/names.ts'
 import type { LanguageName } from '../../shared/languages/names.ts'
 import type { Message } from '../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../shared/reading.ts'
-import type { Decision, SeatOptions, Setup, TeamFinds } from '../../shared/round.ts'
+import type { Board, Decision, SeatOptions, Setup, TeamFinds } from '../../shared/round.ts'
 import type { RuleOptions, Rules } from '../../shared/rules.ts'
 import type { Arrangement } from '../../shared/tournament/arrangement.ts'
 import type { Goal } from '../../shared/tournament/goal.ts'
@@ -25,6 +25,10 @@ export interface StoredPhoto {
 export interface StoredTray {
   photo: StoredPhoto
   doubts: DoubtfulDie[]
+}
+
+export interface SeenTray extends StoredTray {
+  board: Board
 }
 
 export interface DatedDecision {
@@ -87,7 +91,7 @@ export interface Claim {
 export type SheetQuery =
   /** Another photo seems to show the same sheet. */
   | { kind: 'twin'; sheetId: number }
-  /** The name at the top is another player's. */
+  /** The name at the top, or the page itself, is another player's. */
   | { kind: 'name'; playerId: number }
   /** Its entries fit the dice of the table with this number far better. */
   | { kind: 'table'; number: number }
@@ -191,6 +195,8 @@ export interface Columns {
     checkEverything: boolean
     setup: Setup | null
     tray: StoredTray | null
+    /** A photo showed these dice in place of the board, and the game master has yet to say which count. */
+    otherTray?: SeenTray | null
     /** The house words in force when the table closed, or was exported. */
     houseWords: DatedDecision[] | null
     /** The verdicts of a closed table. */
@@ -228,7 +234,13 @@ export interface Columns {
     photo: StoredPhoto
     /** The hash of the photo as it was handed in, before any turning. */
     fingerprint: string | null
-    heading: { name: string; box?: Box } | null
+    heading: { name: string; sure?: boolean; box?: Box } | null
+    /** Among the several sheets of one picture: which way it lay from their middle, in radians. */
+    place?: { picture: string; angle: number } | null
+    /** The sheet of an earlier round that was written on this very page. It may have gone since. */
+    samePage?: { sheetId: number; sure: boolean } | null
+    /** All the ink on it, by which the reader knows the page again. It is as personal as the photo. */
+    ink?: string | null
     /** Warnings about how it lay in its picture, such as under another sheet. */
     cutWarnings: Message[]
     /** All its warnings, as of its last reading. */
@@ -292,6 +304,7 @@ export type TableName = keyof Columns
 export type Row<T extends TableName> = Columns[T] & { id: number }
 
 export const jsonColumns: ReadonlySet<string> = new Set([
+  ...['otherTray', 'place', 'samePage'],
   ...['goal', 'arrangement', 'options', 'rules', 'timer'],
   ...['setup', 'tray', 'houseWords', 'result', 'scores', 'teams', 'tally', 'teamsElsewhere'],
   ...[

@@ -14,7 +14,7 @@ function crossOff(hashes: Set<string>, text: string): void {
 }
 
 /** The bulk of a ledger, which names no photo. Everything else is searched, so no new column can be overlooked. */
-const passedOver = ['"entries"', '"tables".result']
+const passedOver = ['"entries"', '"tables".result', '"pages".ink']
 
 function crossOffNamed(hashes: Set<string>, ledger: string): void {
   if (hashes.size === 0) return

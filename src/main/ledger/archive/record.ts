@@ -61,7 +61,9 @@ const sheetFields = {
   ...handInFields,
   photo: value.photo.nullable(),
   fingerprint: hash.nullable(),
-  heading: z.object({ name: text, box: value.box.optional() }).nullable(),
+  place: z.object({ picture: text, angle: z.number() }).nullable().default(null),
+  samePage: z.object({ sheetId: id, sure: z.boolean() }).nullable().default(null),
+  heading: z.object({ name: text, sure: z.boolean().optional(), box: value.box.optional() }).nullable(),
   cutWarnings: messages.nullable(),
   warnings: messages.nullable(),
   queries: z.array(sheetQuery).max(10).nullable().default(null),
@@ -75,6 +77,7 @@ const tableFields = {
   checkEverything: z.boolean().default(false),
   setup: value.setup.nullable(),
   tray: value.tray.nullable().default(null),
+  otherTray: value.seenTray.nullable().default(null),
   houseWords: z.array(value.datedDecision).nullable(),
   result: value.result.nullable(),
 } satisfies Fields<
@@ -94,6 +97,10 @@ const table = z.object({
       z.object({
         ...sheetFields,
         id: id.optional(),
+        ink: z
+          .base64()
+          .max(2 ** 22)
+          .nullish(),
         entries: z.array(entry).max(2 * limits.entriesPerPlayer),
       }),
     )
@@ -239,4 +246,6 @@ export const uploadsOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
 export const photosOf = ({ rounds }: Pick<TournamentRecord, 'rounds'>) =>
   rounds
     .flatMap(({ tables }) => tables)
-    .flatMap(({ tray, sheets }) => [tray, ...sheets].flatMap((holder) => holder?.photo ?? []))
+    .flatMap(({ tray, otherTray, sheets }) =>
+      [tray, otherTray, ...sheets].flatMap((holder) => holder?.photo ?? []),
+    )

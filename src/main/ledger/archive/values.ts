@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { editions } from '../../../shared/games/boggle/editions.ts'
+import { editionOf, editions } from '../../../shared/games/boggle/editions.ts'
 import { largestKey } from '../../../shared/games/foggle/variants/variant.ts'
 import { mostLaterRows } from '../../../shared/games/foggle/variants/lure.ts'
 import { cornerCells } from '../../../shared/games/foggle/dice/grid.ts'
@@ -66,6 +66,13 @@ export const tray = z.object({
   photo,
   doubts: z.array(z.object({ die: z.int().min(0), faces: z.array(face).min(1).max(10) })).max(36),
 } satisfies Fields<StoredTray>)
+
+export const seenTray = tray
+  .extend({ board: z.array(face) })
+  .refine(
+    ({ board, doubts }) => editionOf(board) && doubts.every(({ die }) => die < board.length),
+    faultIs('ledger.trayOfOtherBoard'),
+  )
 
 const foggleSeat = {
   key: key.optional(),

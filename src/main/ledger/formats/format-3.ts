@@ -116,6 +116,12 @@ const sheetsAreParted = `
   CREATE INDEX sheetsByPlayer ON sheets (playerId);
   CREATE INDEX sheetsByUpload ON sheets (uploadId);`
 
+const samePaper = `
+  ALTER TABLE pages ADD COLUMN place TEXT;
+  ALTER TABLE pages ADD COLUMN samePage TEXT;
+  ALTER TABLE pages ADD COLUMN ink TEXT;
+  ALTER TABLE tables ADD COLUMN otherTray TEXT;`
+
 // What an earlier step relied on is not known, so every later one in its tournament rests on it.
 const oneHistory = `
   ${rebuild(
@@ -171,5 +177,6 @@ export function format3(database: Database): void {
   database.exec(answersBelongToEntries)
   partStepsOnSheets(database)
   database.exec(sheetsAreParted)
+  database.exec(samePaper)
   database.exec(oneHistory)
 }

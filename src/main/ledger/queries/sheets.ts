@@ -11,11 +11,11 @@ interface Progress {
 type OrNull<Values> = { [Key in keyof Values]: Values[Key] | null }
 
 /** A sheet with its page, whose columns are null for a typed list. */
-export type SheetRecord = Row<'sheets'> & OrNull<Omit<Columns['pages'], 'id'>> & Progress
+export type SheetRecord = Row<'sheets'> & OrNull<Omit<Columns['pages'], 'id' | 'ink'>> & Progress
 export type UploadRecord = Row<'uploads'> & Progress
 
 const progress = `coalesce(status, 'read') AS status, problem`
-const sheets = `SELECT sheets.*, photo, fingerprint, heading, cutWarnings, warnings, queries, readFor, ${progress}
+const sheets = `SELECT sheets.*, photo, fingerprint, heading, place, samePage, cutWarnings, warnings, queries, readFor, ${progress}
   FROM sheets LEFT JOIN pages USING (id) LEFT JOIN jobs ON sheetId = sheets.id`
 const inTournament =
   'tableId IN (SELECT tables.id FROM rounds JOIN tables ON rounds.id = roundId WHERE tournamentId = ?)'
@@ -40,6 +40,19 @@ export const copyOf = (store: Store, tournamentId: number, fingerprint: string):
     tournamentId,
     fingerprint,
   )[0]
+
+/** The photographed sheets of a tournament's earlier rounds, the latest first. */
+export const pagesBefore = (
+  store: Store,
+  { tournamentId, number }: Row<'rounds'>,
+): Pick<SheetRecord, 'id' | 'playerId' | 'place' | 'samePage'>[] =>
+  store.query(
+    `SELECT sheets.id, playerId, place, samePage
+     FROM rounds JOIN tables ON rounds.id = roundId JOIN sheets ON tables.id = tableId JOIN pages ON pages.id = sheets.id
+     WHERE tournamentId = ? AND rounds.number < ? AND NOT removed ORDER BY rounds.number DESC, sheets.id DESC`,
+    tournamentId,
+    number,
+  )
 
 export const uploadsAt = (store: Store, tableId: number): UploadRecord[] =>
   store.query(

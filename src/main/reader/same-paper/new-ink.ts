@@ -18,6 +18,8 @@ export interface PartedInk {
   sift(found: Found[]): Found[]
   /** The old entries, and the marks that `sift` has taken out. */
   setAside: PlacedReading[]
+  /** Where `sift` has doubted ink. */
+  unclearBoxes: Box[]
 }
 
 /** A new word may reach into an old one's frame with this share of its ink. */
@@ -99,15 +101,18 @@ export function partInk(survey: Survey, { page, sightings, carry, sure }: KnownP
     return isAmidOld || wasOutOfView || patch.cells.some((cell) => attached.has(cell))
   }
 
+  const unclearBoxes: Box[] = []
   return {
+    unclearBoxes,
     fresh: [...whole.filter((patch) => !isTickBy(stale, whole, patch, body)), ...remains],
     setAside,
     sift(found) {
       const marks = sure ? findMarks(found, task, placeOf, oldBoxes, body / view.scale) : []
       setAside.push(...marks.map((mark) => asEarlier(mark.recognition.free.text, placeOf(mark))))
-      return found
-        .filter((one) => !marks.includes(one))
-        .map((one) => (mayBeOld(one) ? { ...one, doubted: true } : one))
+      const written = found.filter((one) => !marks.includes(one))
+      const doubted = written.filter(mayBeOld)
+      unclearBoxes.push(...doubted.map(placeOf))
+      return written.map((one) => (doubted.includes(one) ? { ...one, doubted: true } : one))
     },
   }
 }

@@ -1,3 +1,4 @@
+import { overlap } from '../../../shared/box.ts'
 import { message } from '../../../shared/messages/message.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import type { Survey } from '../detect/survey.ts'
@@ -60,7 +61,10 @@ export async function readNewInk(
   if (!seen) return findings
 
   const { known, parted } = seen
-  const entries = [...findings.entries, ...(parted?.setAside ?? [])]
+  const mayBeOld = ({ box, suspect }: PlacedReading) =>
+    suspect && parted?.unclearBoxes.some((unclear) => overlap(unclear, box) > 0.5)
+  const fresh = findings.entries.map((entry) => (mayBeOld(entry) ? { ...entry, earlier: true } : entry))
+  const entries = [...fresh, ...(parted?.setAside ?? [])]
   const reading = { ...findings, entries, ink: writePageInk(inkOf(seen, entries)) }
   if (!known) return reading
   // The name is old ink, so what looks a little like one at the head of the new ink is a word.

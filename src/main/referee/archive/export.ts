@@ -26,6 +26,7 @@ function gatherTable(referee: Referee, record: TableRecord) {
   const { table, seats, uploads } = record
   const sheets = record.sheets.map((sheet) => ({
     ...sheet,
+    ink: referee.store.find('pages', { id: sheet.id })?.ink,
     entries: entriesOf(referee, sheet.id),
   }))
   // A round under way takes its house words along too, or its verdicts would change on arrival.

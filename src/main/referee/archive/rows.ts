@@ -78,6 +78,7 @@ function insertTable(
     ...summaryOf(null),
     setup: setup && { ...setup, ...(firstToFinish && { firstToFinish: players.of(firstToFinish) }) },
     tray,
+    otherTray: table.otherTray,
     houseWords,
     result: null,
   })
@@ -98,7 +99,9 @@ function insertTable(
     })
     if (photo) {
       const warnings = { cutWarnings: page.cutWarnings ?? [], warnings: page.warnings ?? [] }
-      store.insert('pages', { ...page, ...warnings, id: sheetId, photo, readFor })
+      const earlierId = page.samePage && sheets.find(page.samePage.sheetId)
+      const samePage = earlierId ? { ...page.samePage!, sheetId: earlierId } : null
+      store.insert('pages', { ...page, ...warnings, id: sheetId, photo, samePage, readFor })
       if (status !== 'read') setJob(referee, { sheetId }, status, problem)
     }
     if (id) sheets.add(id, sheetId)
@@ -178,6 +181,7 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
   }
 
   const rounds = renumbering('round')
+  const sheets = renumbering('sheet')
   const entries = renumbering('entry')
   record.rounds.forEach(({ tables, ...round }, index) => {
     const roundId = store.insert('rounds', {
@@ -189,7 +193,6 @@ export function insertRecord(referee: Referee, record: TournamentRecord): number
     })
     rounds.add(index + 1, roundId)
     checkDistinct(tables.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)))
-    const sheets = renumbering('sheet')
     for (const table of tables) insertTable(referee, roundId, table, players, sheets, entries)
     renumberQueries(referee, roundId, players, sheets)
   })

@@ -76,7 +76,12 @@ export const playersAt = ({ seats }: TableRecord): Omit<RoundPlayer, 'entries'>[
     .filter((seat) => seat.playing)
     .map(({ playerId, name, options }) => ({ id: playerId, name, ...options }))
 
-export const hasDoubtfulDice = ({ table }: TableRecord): boolean => Boolean(table.tray?.doubts.length)
+export const hasDoubtfulDice = ({ table }: TableRecord): boolean =>
+  Boolean(table.tray?.doubts.length || table.otherTray)
+
+/** The reader has yet to get through what was handed in. */
+export const isReading = ({ sheets, uploads }: TableRecord): boolean =>
+  [...sheets, ...uploads].some(({ status }) => status === 'waiting')
 
 /** A sheet whose entries are not all in the judging yet, or may be there wrongly. */
 export const isPending = (sheet: SheetRecord): boolean =>

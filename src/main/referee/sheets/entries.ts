@@ -8,6 +8,8 @@ import type { Referee } from '../core/referee.ts'
 import { entriesOf, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { write, type Policy } from '../core/write.ts'
+import { isEarlierInk } from './earlier-pages.ts'
+import { endJob } from './jobs.ts'
 
 /** What the game master says an entry is: its text, or null for no entry at all. */
 export interface Settlement {
@@ -34,7 +36,7 @@ export function positionAfter(referee: Referee, entry: Row<'entries'>, index: nu
 
 function settle(referee: Referee, record: TableRecord, { id, text }: Settlement, answeredBy: Answerer): void {
   const { store } = referee
-  const { entry } = entryIn(referee, record, id)
+  const { entry, sheet } = entryIn(referee, record, id)
   if (text === null) return store.update('entries', id, { state: 'dropped', answeredBy })
   const [first, ...more] = parseList(text, familyOf(record.round.game), '')
   // Text that a list would shed, such as a bare number, is still what the game master typed.
@@ -46,6 +48,8 @@ function settle(referee: Referee, record: TableRecord, { id, text }: Settlement,
     answeredBy,
     ...(own !== entry.text && { meant: null }),
   })
+  // A page with nothing new has something now.
+  if (sheet.status === 'failed' && isEarlierInk(entry)) endJob(referee, { sheetId: sheet.id })
   const added = more.map((text, index) => ({
     text,
     position: positionAfter(referee, entry, index + 1, more.length + 1),

@@ -1,19 +1,18 @@
-import { message } from '../../../shared/messages/message.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import { sheetById, type SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { SheetReading, Watch } from '../../reader/reader.ts'
 import { requestFor } from '../../reader/request.ts'
 import { readingKey, tableToRead } from '../core/reading-task.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable, loadTables, playersAt } from '../core/table-record.ts'
+import { entriesOf, loadTables } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { write } from '../core/write.ts'
+import { settleDiceByLists } from '../games/boggle/lists-on-dice.ts'
+import { earlierPagesFor, isEarlierInk } from './earlier-pages.ts'
 import { endJob, setJob } from './jobs.ts'
 import { mergeReadings } from './merge-readings.ts'
+import { giveClearSheets, lastWriterOf, playersIn } from './owners.ts'
 import { queriesAbout } from './queries.ts'
 import { replaceEarlierTakes } from './retakes.ts'
-import { byReader } from './uploads.ts'
-
-const noWriting = message('referee.noWriting')
 
 /** Earlier boxes mean nothing on a turned photo. */
 function forgetBoxes(referee: Referee, sheetId: number): void {
@@ -23,46 +22,52 @@ function forgetBoxes(referee: Referee, sheetId: number): void {
   }
 }
 
-/** Everyone who plays in the round, since a sheet may have been handed in at any table. */
-const playersIn = (room: TableRecord[]) =>
-  room.flatMap((record) => playersAt(record).map(({ id, name }) => ({ id, name, table: record.table })))
+/** Why a sheet that was read gives nothing to judge. */
+function emptinessOf(referee: Referee, sheetId: number): Message | undefined {
+  const entries = entriesOf(referee, sheetId)
+  if (entries.length === 0) return message('referee.noWriting')
+  return entries.every(isEarlierInk) ? message('paper.nothingNew') : undefined
+}
 
-type Seated = ReturnType<typeof playersIn>[number]
-
-/** Nothing is added to another table that has closed, or to a name that another phone holds, unless the game master says so. */
-function mayGoTo({ store }: Referee, sheet: SheetRecord, { id, table }: Seated): boolean {
-  const sender = sheet.uploadId === null ? null : store.get('uploads', sheet.uploadId).sender
-  return (table.id === sheet.tableId || table.closedAt === null) && !sender?.reservedIds.includes(id)
+function storeReading(
+  referee: Referee,
+  record: TableRecord,
+  before: SheetRecord,
+  reading: SheetReading,
+): void {
+  const { entries, heading = null, warnings, ink = null, samePage } = reading
+  const sheetId = before.id
+  mergeReadings(referee, sheetId, entries)
+  referee.store.update('pages', sheetId, {
+    ...{ heading, ink },
+    samePage: samePage ? { sheetId: samePage.id, sure: samePage.sure } : null,
+    warnings: [...(before.cutWarnings ?? []), ...warnings],
+    readFor: readingKey(record),
+  })
+  const problem = emptinessOf(referee, sheetId)
+  if (problem) setJob(referee, { sheetId }, 'failed', problem)
+  else endJob(referee, { sheetId })
 }
 
 function keepReading(referee: Referee, record: TableRecord, sheetId: number, reading: SheetReading): void {
   const { store } = referee
-  const { entries, heading, warnings, mixed } = reading
+  const { entries, heading, mixed } = reading
   const before = sheetById(store, sheetId)
-  const room = loadTables(referee, record.round.id)
-  const named = playersIn(room).find(({ name }) => name === heading?.name)
-  const isUnclaimed = before.playerId === null && !before.heading
-  const owner = heading?.sure && named && isUnclaimed && mayGoTo(referee, before, named) ? named : undefined
-  mergeReadings(referee, sheetId, entries)
-  store.update('pages', sheetId, {
-    warnings: [...(before.cutWarnings ?? []), ...warnings],
-    heading: heading ? { name: heading.name, box: heading.box } : null,
-    readFor: readingKey(record),
-  })
-  if (entriesOf(referee, sheetId).length > 0) endJob(referee, { sheetId })
-  else setJob(referee, { sheetId }, 'failed', noWriting)
-  if (owner) {
-    const step = message('steps.assign', { title: before.title, name: owner.name })
-    write(referee, { step, by: byReader }, () =>
-      store.update('sheets', sheetId, { playerId: owner.id, tableId: owner.table.id }),
-    )
-  }
+  storeReading(referee, record, before, reading)
+  if (before.readFor === null && !mixed) giveClearSheets(referee, record.round.id)
+
   // Asked once, and only when it has been read for the dice of the table at which it stays.
-  const isToBeReadAgain = owner && readingKey(loadTable(referee, owner.table.id)) !== readingKey(record)
-  if (before.queries || isToBeReadAgain) return
+  const sheet = sheetById(store, sheetId)
+  if (before.queries || sheet.status === 'waiting') return
   if (entries.length > 0) {
-    const queries = queriesAbout(referee, room, sheetById(store, sheetId), { namedId: named?.id, mixed })
-    store.update('pages', sheetId, { queries })
+    const room = loadTables(referee, record.round.id)
+    const lastWriter = sheet.samePage?.sure ? lastWriterOf(referee, sheet) : undefined
+    const named = playersIn(room).find(({ id, name }) =>
+      heading ? name === heading.name : id === lastWriter,
+    )
+    store.update('pages', sheetId, {
+      queries: queriesAbout(referee, room, sheet, { namedId: named?.id, mixed }),
+    })
   }
   if (before.uploadId !== null) replaceEarlierTakes(referee, before.uploadId)
 }
@@ -79,11 +84,16 @@ export async function readSheet(
   const names = playersIn(loadTables(referee, record.round.id)).map(({ name }) => name)
   const { playerId } = store.get('sheets', sheetId)
   const image = await photos.read(store.get('pages', sheetId).photo.hash)
-  const reading = await referee.reader.read({ ...requestFor(table, image, playerId), names }, watch)
+  const earlierPages = earlierPagesFor(referee, record.round, names.length)
+  const reading = await referee.reader.read(
+    { ...requestFor(table, image, playerId), names, earlierPages },
+    watch,
+  )
   const turned = reading.turned && (await photos.keep(reading.turned))
   return () => {
     if (turned) forgetBoxes(referee, sheetId)
     store.update('pages', sheetId, { photo: turned })
     keepReading(referee, record, sheetId, reading)
+    settleDiceByLists(referee, record.table.id)
   }
 }

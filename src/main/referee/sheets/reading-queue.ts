@@ -19,10 +19,10 @@ interface Running {
 /** Nothing tells when a full disk has room again. */
 const retryMilliseconds = 5000
 
-/** Does the ledger's waiting jobs, one at a time. The ledger is the queue, so a restart picks up where it was. */
+/** Does the ledger's waiting jobs, as many side by side as the reader can. The ledger is the queue, so a restart picks up where it was. */
 export class ReadingQueue {
   readonly #referee: Referee
-  #running: Running | undefined
+  readonly #running = new Set<Running>()
   #stopped = false
   #retry: NodeJS.Timeout | undefined
 
@@ -48,21 +48,42 @@ export class ReadingQueue {
 
   #advance(): void {
     if (this.#stopped) return
-    if (this.#running) {
-      if (!this.#isWanted(this.#running)) this.#running.cancel.abort()
-      return
+    const waiting = waitingJobs(this.#referee.store)
+    for (const running of this.#running) if (!this.#isWanted(running, waiting)) running.cancel.abort()
+    for (const job of waiting) {
+      if (!this.#hasRoomFor(job)) continue
+      const record = loadTable(this.#referee, job.tableId)
+      if (job.uploadId !== null || this.#isReadable(record))
+        this.#start({ job, record, cancel: new AbortController() })
     }
-    const running = (this.#running = this.#next())
-    if (!running) return
+  }
+
+  /** Uploads are unpacked in the order in which they came. */
+  #hasRoomFor({ id, uploadId }: WaitingJob): boolean {
+    const alike = [...this.#running].filter(({ job }) => (job.uploadId === null) === (uploadId === null))
+    const most = uploadId === null ? this.#referee.reader.readsAtOnce : 1
+    return alike.length < most && alike.every(({ job }) => job.id !== id)
+  }
+
+  /** An earlier round's sheet may be the same paper, whose ink must be known first. */
+  #isReadable(record: TableRecord): boolean {
+    const isEarlier = ({ record: { round } }: Running) =>
+      round.tournamentId === record.round.tournamentId && round.number < record.round.number
+    return ![...this.#running].some(isEarlier) && !problemOf(() => tableToRead(this.#referee, record))
+  }
+
+  #start(running: Running): void {
+    this.#running.add(running)
     this.#run(running).then(
       () => {
         clearTimeout(this.#retry)
-        this.#running = this.#retry = undefined
+        this.#retry = undefined
+        this.#running.delete(running)
         this.#wake()
       },
       // Nothing could be stored, so the job still waits. The game master is told once.
       (error: unknown) => {
-        this.#running = undefined
+        this.#running.delete(running)
         if (!this.#retry) this.#report(error)
         clearTimeout(this.#retry)
         this.#retry = setTimeout(() => this.#wake(), retryMilliseconds).unref()
@@ -73,22 +94,11 @@ export class ReadingQueue {
   stop(): void {
     this.#stopped = true
     clearTimeout(this.#retry)
-    this.#running?.cancel.abort()
+    for (const { cancel } of this.#running) cancel.abort()
   }
 
-  #next(): Running | undefined {
-    const referee = this.#referee
-    for (const job of waitingJobs(referee.store)) {
-      const record = loadTable(referee, job.tableId)
-      if (job.uploadId !== null || !problemOf(() => tableToRead(referee, record)))
-        return { job, record, cancel: new AbortController() }
-    }
-    return undefined
-  }
-
-  #isWanted({ job, record }: Running): boolean {
-    if (this.#stopped) return false
-    const now = waitingJobs(this.#referee.store).find(({ id }) => id === job.id)
+  #isWanted({ job, record }: Running, waiting: WaitingJob[]): boolean {
+    const now = waiting.find(({ id }) => id === job.id)
     if (!now || job.uploadId !== null) return now !== undefined
     return (
       now.tableId === job.tableId && readingKey(loadTable(this.#referee, job.tableId)) === readingKey(record)
@@ -102,7 +112,8 @@ export class ReadingQueue {
       return () =>
         referee.store.update('jobs', running.job.id, { status: 'failed', problem: describeTrouble(error) })
     })
-    if (!running.cancel.signal.aborted && this.#isWanted(running)) write(referee, noStep, keep)
+    if (!running.cancel.signal.aborted && this.#isWanted(running, waitingJobs(referee.store)))
+      write(referee, noStep, keep)
   }
 
   /** Resolves to the work that stores what was found. */

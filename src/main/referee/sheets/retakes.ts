@@ -67,6 +67,14 @@ export function replaceEarlierTakes(referee: Referee, uploadId: number): void {
           (read.length >= olds.length && (olds.length === 1 || old.status !== 'read') ? read[0] : undefined)
         if (!fresh) continue
         if (isBetter(referee, fresh, old)) store.update('sheets', old.id, { removed: true })
+        // A sheet without a name is not asked about twice.
+        if (
+          fresh.playerId === null &&
+          old.playerId !== null &&
+          isTwinOf(fresh, old) &&
+          upload.sender?.isCamera
+        )
+          store.update('sheets', fresh.id, { playerId: old.playerId, tableId: old.tableId })
         // The question lapses for as long as the old sheet is removed.
         if (isTwinOf(fresh, old)) continue
         const queries = store.get('pages', fresh.id).queries ?? []

@@ -15,6 +15,7 @@ import { problemOf } from '../core/trouble.ts'
 import { write } from '../core/write.ts'
 import { refereeGameOf } from '../games/registry.ts'
 import { replayIfEmpty } from '../table/reveal.ts'
+import { giveSheet } from './owners.ts'
 
 export function playingSeat({ seats }: TableRecord, playerId: number): SeatRecord {
   const seat = seats.find((candidate) => candidate.playerId === playerId)
@@ -94,17 +95,21 @@ function tableOfPlayer(referee: Referee, record: TableRecord, playerId: number):
   return seat && seat.tableId !== record.table.id ? loadTable(referee, seat.tableId) : record
 }
 
-/** The sheet goes to the player's table, and that answers whose it is. */
 export function assignSheet(referee: Referee, sheetId: number, playerId: number): void {
   const { store } = referee
   const sheet = sheetById(store, sheetId)
   const record = tableOfPlayer(referee, loadTable(referee, sheet.tableId), playerId)
   const { name } = playingSeat(record, playerId)
   if (sheet.playerId !== playerId) checkRoom(referee, record, playerId, entriesOf(referee, sheetId).length)
-  write(referee, { step: message('steps.assign', { title: sheet.title, name }) }, () => {
-    store.update('sheets', sheetId, { playerId, tableId: record.table.id })
-    if (sheet.queries)
-      store.update('pages', sheetId, { queries: sheet.queries.filter(({ kind }) => kind === 'twin') })
+  write(referee, { step: message('steps.assign', { title: sheet.title, name }) }, () =>
+    giveSheet(referee, sheet, playerId, record.table.id),
+  )
+}
+
+/** Several in one step, as when the game master agrees to all that was proposed. */
+export function assignSheets(referee: Referee, pairs: { sheetId: number; playerId: number }[]): void {
+  write(referee, { step: message('paper.giveSheets', { count: pairs.length }) }, () => {
+    for (const { sheetId, playerId } of pairs) assignSheet(referee, sheetId, playerId)
   })
 }
 

@@ -1,15 +1,13 @@
 import { message } from '../../../shared/messages/message.ts'
 import { copyOf, sheetsCutFrom } from '../../ledger/queries/sheets.ts'
-import type { Author, Columns, Row } from '../../ledger/rows.ts'
+import type { Columns, Row } from '../../ledger/rows.ts'
 import type { Watch } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable, loadTables } from '../core/table-record.ts'
+import { loadTable } from '../core/table-record.ts'
 import { write } from '../core/write.ts'
-import { takeDice } from '../games/boggle/tray.ts'
+import { addContents, checkIsOfUse, lookInto } from './contents.ts'
 import { endJob, setJob } from './jobs.ts'
-import { addPages, cutIntoSheets } from './photos.ts'
-
-export const byReader: Author = { kind: 'reader' }
+import { byReader } from './owners.ts'
 
 /** Part of a step. The file is on disk already, and the reading queue unpacks it. */
 export function addUpload(referee: Referee, upload: Omit<Columns['uploads'], 'outcome' | 'removed'>): number {
@@ -34,17 +32,20 @@ export async function unpack(referee: Referee, upload: Row<'uploads'>, watch: Wa
   const { store } = referee
   const uploadId = upload.id
   const bytes = await referee.photos.read(upload.hash ?? '')
-  const record = loadTable(referee, upload.tableId)
-  // In a room, only a photo that names its table may set a board.
-  const maySetBoard = upload.sender?.isCamera && loadTables(referee, record.round.id).length === 1
-  const isOfDice = maySetBoard && (await takeDice(referee, record, bytes))
-  const cuts = isOfDice ? [] : await cutIntoSheets(referee, bytes, watch)
+  const contents = await lookInto(referee, loadTable(referee, upload.tableId), bytes, watch)
+  // An imported one has no sender, and only the game master sends a photo for nobody.
+  const diceOf = (upload.sender?.isCamera ?? upload.playerId === null) ? 'room' : 'nobody'
+  checkIsOfUse(referee, loadTable(referee, upload.tableId), contents, diceOf)
   return () =>
     write(referee, { step: message('steps.unpack', { title: upload.title }), by: byReader }, () => {
       const { tableId, title, playerId } = store.get('uploads', uploadId)
-      const fresh = cuts.filter(({ photo }) => !copyOf(store, record.tournament.id, photo.hash))
-      if (fresh.length === 0) store.update('uploads', uploadId, { outcome: isOfDice ? 'dice' : 'repeat' })
-      addPages(referee, fresh, { tableId, title, playerId, uploadId })
+      const record = loadTable(referee, tableId)
+      const cuts = contents.cuts.filter(({ photo }) => !copyOf(store, record.tournament.id, photo.hash))
+      const isRepeat = cuts.length < contents.cuts.length
+      if (cuts.length === 0) store.update('uploads', uploadId, { outcome: isRepeat ? 'repeat' : 'dice' })
+      // The dice in a photo that was sent before may be an earlier round's.
+      const fresh = { ...contents, cuts }
+      addContents(referee, record, fresh, { title, playerId, uploadId }, isRepeat ? 'nobody' : diceOf)
       endJob(referee, { uploadId })
     })
 }

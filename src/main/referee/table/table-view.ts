@@ -4,11 +4,13 @@ import { sentences, type Message } from '../../../shared/messages/message.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
 import { sheetById, type SheetRecord, type UploadRecord } from '../../ledger/queries/sheets.ts'
-import type { Row, SheetQuery } from '../../ledger/rows.ts'
+import type { Row, SeenTray, SheetQuery } from '../../ledger/rows.ts'
 import { dictionaryOf, doubtsAt, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, loadTable, mayShowDice, type ShownEntry } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
+import { questionAbout, type TrayQuestion } from '../games/boggle/tray.ts'
+import { proposalsAt, type Proposal } from '../sheets/owners.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 
@@ -21,6 +23,10 @@ export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'answere
   looksCrossedOut: boolean
   /** It was set aside as print, such as a heading. */
   isPrint?: boolean
+  /** It was set aside as ink of an earlier round. */
+  isEarlier?: boolean
+  /** It is in doubt because it may be ink of an earlier round. */
+  mayBeEarlier?: boolean
   /** Its first two guesses are a toss-up, so it is never accepted with others. */
   isTossUp?: boolean
 }
@@ -37,6 +43,8 @@ export type SheetView = UploadView &
     entries: EntryView[]
     /** The first thing that the game master must answer about it. */
     query: SheetQuery | null
+    /** Whose it seems to be, while it has no player. */
+    proposal: Proposal | null
     /** With a query about a twin: that sheet, which may lie at another table. */
     twin?: Pick<SheetRecord, 'id' | 'playerId' | 'photo' | 'heading'> & {
       label: Message
@@ -46,13 +54,15 @@ export type SheetView = UploadView &
 
 export interface TableView extends Omit<
   Row<'tables'>,
-  'houseWords' | 'scores' | 'teams' | 'result' | 'shaken' | 'tally'
+  'houseWords' | 'scores' | 'teams' | 'result' | 'shaken' | 'tally' | 'otherTray'
 > {
   round: Row<'rounds'>
   /** The app rolled the dice, and the round has not begun. */
   isCovered: boolean
   /** About a board that the edition's dice cannot show. */
   warning: Message | null
+  /** About a photo whose dice are not the board. */
+  trayQuestion: (TrayQuestion & Pick<SeenTray, 'board' | 'photo'>) | null
   seats: SeatRecord[]
   sheets: SheetView[]
   uploads: UploadView[]
@@ -84,6 +94,8 @@ function viewEntry(
     stakes: doubt?.stakes ?? [],
     looksCrossedOut: reading?.crossedOut ?? false,
     ...(state === 'crossed-out' && reading?.printed && { isPrint: true }),
+    ...(state === 'crossed-out' && reading?.earlier && { isEarlier: true }),
+    ...(state === 'unsure' && reading?.earlier && { mayBeEarlier: true }),
   }
 }
 
@@ -94,7 +106,7 @@ function viewUpload({ id, playerId, title, status, problem }: UploadRecord | She
 export const warningOf = ({ status, warnings }: SheetRecord): Message | null =>
   status === 'read' && warnings?.length ? sentences(...warnings) : null
 
-function viewSheet(referee: Referee, sheet: SheetRecord): Omit<SheetView, 'entries'> {
+function viewSheet(referee: Referee, sheet: SheetRecord): Omit<SheetView, 'entries' | 'proposal'> {
   const { photo, status, problem, heading, queries } = sheet
   const query = (status === 'read' && queries?.[0]) || null
   const twin = query?.kind === 'twin' ? sheetById(referee.store, query.sheetId) : undefined
@@ -123,6 +135,8 @@ export function viewTable(referee: Referee, tableId: number): TableView {
   const record = loadTable(referee, tableId)
   const { id, roundId, number, closedAt, provisional, setup, tray, reveal, shaken, checkEverything } =
     record.table
+  const { otherTray } = record.table
+  const proposals = proposalsAt(referee, tableId)
   let result: RoundResult | null = null
   let doubts: Doubts = new Map()
   const problem = problemOf(() => (result = resultOf(referee, record)))
@@ -134,9 +148,13 @@ export function viewTable(referee: Referee, tableId: number): TableView {
     round: record.round,
     isCovered: shaken && !mayShowDice(record),
     warning: (setup && gameOf(setup).setupWarning?.(setup)) ?? null,
+    trayQuestion: otherTray
+      ? { ...questionAbout(referee, record, otherTray.board), board: otherTray.board, photo: otherTray.photo }
+      : null,
     seats: record.seats,
     sheets: record.sheets.map((sheet) => ({
       ...viewSheet(referee, sheet),
+      proposal: proposals.get(sheet.id) ?? null,
       entries: entriesOf(referee, sheet.id).map((entry) =>
         viewEntry(entry, doubts.get(entry.id), dictionary),
       ),

@@ -23,6 +23,16 @@ export default {
     'Some writing in the photo lies on no sheet that could be made out. Check that every sheet is in.',
   maybeUsedBefore: 'This may be the paper of an earlier round. Check which answers are new.',
 
+  nothingNew:
+    'Nothing new is written on this page. If the list is on the back, turn it over and take another photo.',
+  onlyDice: 'This photo shows only the dice. Photograph the sheet.',
+  notTheBoard: 'The dice in the photo are not the board.',
+  diceOfWhichTable: 'Each table has its own dice, so open the table before you photograph them.',
+  dieByLists: 'The lists show that the die in {{place}} is {{face}}, not {{seen}}.',
+  listsSettleDice: 'Settle the dice by the lists',
+  giveSheets_one: 'Give {{count, number}} sheet to its player',
+  giveSheets_other: 'Give {{count, number}} sheets to their players',
+
   answerSheetsOverlap:
     'The photo shows answer sheets that touch or overlap. Lay them a finger apart on a darker table, and take it again.',
   printedForStranger: 'This answer sheet was printed for someone else.',

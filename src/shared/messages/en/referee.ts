@@ -54,7 +54,6 @@ export default {
   otherEdition: 'The photo shows {{seenSize}} dice, and this round is {{played}}, with {{playedSize}}.',
   playEdition: 'Play {{seen}}',
   keepEdition: 'Keep {{played}}',
-  setBoardOnLaptop: 'Set the board on the laptop.',
   table: 'Table {{number}}',
   tournamentIsFull: 'A tournament takes {{most}} players at most.',
   needsSeveralTables: 'A table seats {{most}} players at most. Choose several tables.',

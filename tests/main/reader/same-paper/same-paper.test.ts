@@ -14,7 +14,7 @@ async function read(image, earlier = [], task = wordsTask) {
     ...reading,
     fresh: texts(({ crossedOut, suspect }) => !crossedOut && !suspect),
     asked: texts(({ crossedOut, suspect, sure }) => suspect || (crossedOut && !sure)),
-    old: texts(({ earlier }) => earlier),
+    old: texts(({ earlier, sure }) => earlier && sure),
   }
 }
 

@@ -1,57 +1,78 @@
+import { boggleSetup } from '../../../../shared/games/boggle/board.ts'
 import { editionOf, editions } from '../../../../shared/games/boggle/editions.ts'
 import type { EditionName } from '../../../../shared/games/names.ts'
 import { InputError } from '../../../../shared/input-error.ts'
-import { message, sentences, verbatim, type Message } from '../../../../shared/messages/message.ts'
-import { english } from '../../../../shared/messages/words.ts'
+import { message, sentences, type Message } from '../../../../shared/messages/message.ts'
 import type { Board } from '../../../../shared/round.ts'
 import { resolveRules } from '../../../../shared/rules.ts'
 import { useOfBoard } from '../../../../shared/tournament/board-in-use.ts'
 import { tablesOf } from '../../../ledger/queries/play.ts'
-import type { Author, Row, StoredTray } from '../../../ledger/rows.ts'
-import type { TrayReading } from '../../../reader/reader.ts'
+import type { Author, Row, SeenTray, StoredTray } from '../../../ledger/rows.ts'
+import { withSecondView } from '../../../reader/one-photo/same-dice.ts'
+import type { SeenDice } from '../../../reader/one-photo/settle-dice.ts'
+import type { SheetPhoto, TrayReading, Watch } from '../../../reader/reader.ts'
 import type { Referee } from '../../core/referee.ts'
 import { setDice } from '../../core/shared-board.ts'
 import { loadTable, loadTables, type TableRecord } from '../../core/table-record.ts'
-import { write } from '../../core/write.ts'
+import { remark, write } from '../../core/write.ts'
+
+export type TrayQuestion = Record<'title' | 'text' | 'yes' | 'no', Message>
 
 export type TrayOutcome =
-  /** `besideSheets`: the dice are so small in the photo that it may be one of the sheets too. */
+  /** `besideSheets`: the photo shows sheets too. */
   | { kind: 'set'; doubts: number; besideSheets: boolean }
   /** Nothing has changed. Send the photo again as `agreed` on a yes. */
-  | { kind: 'ask'; question: Record<'title' | 'text' | 'yes' | 'no', Message> }
+  | { kind: 'ask'; question: TrayQuestion }
   | { kind: 'no-tray'; problem: Message }
-
-/** A tray is about a seventh of a sheet's area, so beside one sheet it covers less of a photo than this. */
-const mostShareBesideSheets = 0.1
 
 const sizeOfEdition = (name: EditionName): string => `${editions[name].size}×${editions[name].size}`
 const boardAt = ({ setup }: Row<'tables'>): Board => (setup?.game === 'boggle' ? setup.board : [])
 
-function questionAbout(referee: Referee, record: TableRecord, board: Board, edition: EditionName) {
+const diceAt = (table: Row<'tables'>): SeenDice => ({
+  board: boardAt(table),
+  doubts: table.tray?.doubts ?? [],
+})
+
+/** Why the board should not be replaced unasked. */
+function useAgainst(referee: Referee, record: TableRecord, board: Board) {
   const { round } = record
-  const reached = round.sharedBoard ? loadTables(referee, round.id) : [record]
-  const use = reached
+  return (round.sharedBoard ? loadTables(referee, round.id) : [record])
     .filter(({ table }) => board.join() !== boardAt(table).join())
     .map(({ table, sheets }) => useOfBoard({ ...table, sheets, round }))
     .find(Boolean)
-  if (edition === round.edition)
-    return (
-      use && {
-        title: message('referee.replaceBoardTitle'),
-        text: use,
-        yes: message('referee.replaceBoard'),
-        no: message('referee.keepBoard'),
-      }
-    )
-  const [seen, played] = [editions[edition].label, editions[round.edition].label]
-  const sizes = { seenSize: sizeOfEdition(edition), played, playedSize: sizeOfEdition(round.edition) }
+}
+
+const needsConsent = (referee: Referee, record: TableRecord, board: Board): boolean =>
+  editionOf(board) !== record.round.edition || useAgainst(referee, record, board) !== undefined
+
+const sizesOf = ({ round }: TableRecord, board: Board) => ({
+  seenSize: sizeOfEdition(editionOf(board)!),
+  playedSize: sizeOfEdition(round.edition),
+})
+
+export function questionAbout(referee: Referee, record: TableRecord, board: Board): TrayQuestion {
+  const use = useAgainst(referee, record, board)
+  const [seen, played] = [editions[editionOf(board)!].label, editions[record.round.edition].label]
+  if (editionOf(board) === record.round.edition)
+    return {
+      title: message('referee.replaceBoardTitle'),
+      text: sentences(message('paper.notTheBoard'), use),
+      yes: message('referee.replaceBoard'),
+      no: message('referee.keepBoard'),
+    }
   return {
     title: message('referee.playEditionTitle', { seen }),
-    text: sentences(message('referee.otherEdition', sizes), use),
+    text: sentences(message('referee.otherEdition', { ...sizesOf(record, board), played }), use),
     yes: message('referee.playEdition', { seen }),
     no: message('referee.keepEdition', { played }),
   }
 }
+
+/** One table of several cannot change the round's edition. */
+const sizeProblem = ({ store }: Referee, record: TableRecord, board: Board): Message | false =>
+  editionOf(board) !== record.round.edition &&
+  tablesOf(store, record.round.id).length > 1 &&
+  message('referee.roundOfOtherSize', sizesOf(record, board))
 
 /** In the first round the tournament was set up for the wrong box, so it changes too. */
 function changeEdition({ store }: Referee, { tournament, round }: TableRecord, edition: EditionName): void {
@@ -60,7 +81,80 @@ function changeEdition({ store }: Referee, { tournament, round }: TableRecord, e
   if (round.number === 1) store.update('tournaments', tournament.id, { edition })
 }
 
-/** Sets a table's board from what the reader made of a photo, as one step that can be undone. */
+/** Part of a step. */
+function takeTray(referee: Referee, record: TableRecord, { board, photo, doubts }: SeenTray): void {
+  const { round, table } = record
+  const edition = editionOf(board)!
+  if (edition !== round.edition) changeEdition(referee, record, edition)
+  setDice(referee, record, {
+    shaken: false,
+    setup: boggleSetup(board, edition, round.language),
+    tray: { photo, doubts },
+  })
+  referee.store.update('tables', table.id, { otherTray: null })
+}
+
+/** The sheets in a file and, in a game that has a tray, its dice. */
+export async function lookForTray(
+  { reader }: Referee,
+  { game, language }: Row<'rounds'>,
+  bytes: Uint8Array,
+  watch?: Watch,
+): Promise<{ tray?: TrayReading; sheets: SheetPhoto[] }> {
+  return game === 'boggle'
+    ? reader.takeIn(bytes, language, watch)
+    : { sheets: await reader.prepare(bytes, watch) }
+}
+
+export const keepTray = async (
+  { photos }: Referee,
+  { board, doubts, picture }: Extract<TrayReading, { shows: 'tray' }>,
+): Promise<SeenTray> => ({ board, doubts, photo: await photos.keep(picture) })
+
+/** Where a photo that names no table was taken, if that can be told. */
+export function tableForTray(
+  referee: Referee,
+  { round, table }: TableRecord,
+  seen: SeenTray,
+): number | undefined {
+  const tables = tablesOf(referee.store, round.id)
+  if (round.sharedBoard || tables.length === 1) return table.id
+  const open = loadTables(referee, round.id).filter((each) => each.table.closedAt === null)
+  return open.find((each) => withSecondView(diceAt(each.table), seen))?.table.id
+}
+
+/** Part of a step, for a tray that came among the sheets. It replaces no board that is in use: that becomes a question. */
+export function offerTray(referee: Referee, tableId: number, seen: SeenTray): void {
+  const record = loadTable(referee, tableId)
+  const { setup, tray } = record.table
+  const problem = sizeProblem(referee, record, seen.board)
+  const known = withSecondView(diceAt(record.table), seen)
+  if (problem) remark(referee, record.tournament.id, problem)
+  else if (known && setup?.game === 'boggle')
+    setDice(referee, record, {
+      setup: { ...setup, board: known.board },
+      tray: tray && { ...tray, doubts: known.doubts },
+    })
+  else if (needsConsent(referee, record, seen.board))
+    referee.store.update('tables', tableId, { otherTray: seen })
+  else takeTray(referee, record, seen)
+}
+
+/** The game master says whether the dice that a photo showed take the board's place. */
+export function answerOtherTray(referee: Referee, tableId: number, isTaken: boolean): void {
+  const record = loadTable(referee, tableId)
+  const { otherTray } = record.table
+  if (!otherTray) return
+  const problem = isTaken && sizeProblem(referee, record, otherTray.board)
+  if (problem) throw new InputError(problem)
+  write(referee, { step: isTaken ? message('steps.photographDice') : message('referee.keepBoard') }, () =>
+    isTaken
+      ? takeTray(referee, record, otherTray)
+      : referee.store.update('tables', tableId, { otherTray: null }),
+  )
+}
+
+/** Sets a table's board from a photo that is meant to be of it, as one step that can be undone. */
 export async function setTray(
   referee: Referee,
   tableId: number,
@@ -68,61 +162,40 @@ export async function setTray(
   agreed = false,
   by?: Author,
 ): Promise<TrayOutcome> {
-  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: verbatim(english.say(reading.problem)) }
+  if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: message('models.noTray') }
   if (reading.shows !== 'tray') throw new InputError(reading.problem)
-  const { board } = reading
-  const edition = editionOf(board)!
-  const photo = await referee.photos.keep(reading.picture)
+  const seen = await keepTray(referee, reading)
+  const { board } = seen
 
   const record = loadTable(referee, tableId)
   const { round, table } = record
   if (round.game !== 'boggle') throw new InputError(message('referee.digitsAreTyped'))
-  if (edition !== round.edition && tablesOf(referee.store, round.id).length > 1) {
-    throw new InputError(
-      message('referee.roundOfOtherSize', {
-        seenSize: sizeOfEdition(edition),
-        playedSize: sizeOfEdition(round.edition),
-      }),
-    )
-  }
-  const question = !agreed && questionAbout(referee, record, board, edition)
-  if (question) return { kind: 'ask', question }
+  const problem = sizeProblem(referee, record, board)
+  if (problem) throw new InputError(problem)
+  if (!agreed && needsConsent(referee, record, board))
+    return { kind: 'ask', question: questionAbout(referee, record, board) }
 
   // A second photo of the same dice does not ask again what a person has typed or settled.
   const isKnown = board.join() === boardAt(table).join()
-  const doubts = reading.doubts.filter(
+  const doubts = seen.doubts.filter(
     ({ die }) => !isKnown || table.tray?.doubts.some((open) => open.die === die),
   )
-  write(referee, { step: message('steps.photographDice'), by }, () => {
-    if (edition !== round.edition) changeEdition(referee, record, edition)
-    setDice(referee, record, {
-      shaken: false,
-      setup: { game: 'boggle', edition, board },
-      tray: { photo, doubts },
-    })
-  })
-  return { kind: 'set', doubts: doubts.length, besideSheets: reading.share < mostShareBesideSheets }
+  write(referee, { step: message('steps.photographDice'), by }, () =>
+    takeTray(referee, record, { ...seen, doubts }),
+  )
+  return { kind: 'set', doubts: doubts.length, besideSheets: false }
 }
 
-export const photographBoard = async (
+export async function photographBoard(
   referee: Referee,
   tableId: number,
   bytes: Uint8Array,
   agreed = false,
   by?: Author,
-): Promise<TrayOutcome> => setTray(referee, tableId, await referee.reader.readTray(bytes), agreed, by)
-
-/** Sets a table's first board from a photo that may be of anything, and says whether it shows the dice alone. */
-export async function takeDice(
-  referee: Referee,
-  { round, table }: TableRecord,
-  bytes: Uint8Array,
-): Promise<boolean> {
-  if (round.game !== 'boggle' || table.setup) return false
-  const outcome = await photographBoard(referee, table.id, bytes, false, { kind: 'camera' })
-  if (outcome.kind === 'ask')
-    throw new InputError(sentences(outcome.question.text, message('referee.setBoardOnLaptop')))
-  return outcome.kind === 'set' && !outcome.besideSheets
+): Promise<TrayOutcome> {
+  const { tray, sheets } = await referee.reader.takeIn(bytes, loadTable(referee, tableId).round.language)
+  const outcome = await setTray(referee, tableId, tray, agreed, by)
+  return outcome.kind === 'set' ? { ...outcome, besideSheets: sheets.length > 0 } : outcome
 }
 
 /** The photo stays through mended dice, and goes with another roll. A die that was changed or `checked` is settled. */
