@@ -171,11 +171,30 @@ function partStepsOnSheets(database: Database): void {
     update.run(JSON.stringify((JSON.parse(read.get(id)!) as FormerChange[]).flatMap(parted)), id)
 }
 
+/** Starting a round was no step, so the seats that it gave a latecomer go and come with their joining. */
+function tieSeatsToJoining(database: Database): void {
+  const joinings = database.prepare<[], { id: number; tournamentId: number; playerId: number }>(`
+    SELECT steps.id, entrants.tournamentId, playerId
+    FROM steps, json_each(changes) JOIN entrants ON entrants.id = value ->> 'id'
+    WHERE NOT undone AND value ->> 'table' = 'entrants' AND value ->> 'columns' IS NULL`)
+  const unseat = database.prepare(`
+    UPDATE steps SET changes = (SELECT json_group_array(json(value)) FROM (
+      SELECT value FROM json_each(changes)
+      UNION ALL SELECT json_object('table', 'seats', 'id', seats.id, 'columns', NULL)
+        FROM rounds JOIN tables ON rounds.id = tables.roundId JOIN seats ON tables.id = seats.tableId
+        WHERE rounds.tournamentId = :tournamentId AND playerId = :playerId
+      UNION ALL SELECT json_object('table', 'rounds', 'id', rounds.id, 'columns', json_object('masterId', NULL))
+        FROM rounds WHERE rounds.tournamentId = :tournamentId AND masterId = :playerId))
+    WHERE id = :id`)
+  for (const joining of joinings.all()) unseat.run(joining)
+}
+
 export function format3(database: Database): void {
   database.exec(roundsOwnTheirTerms)
   database.exec(worksheets)
   database.exec(answersBelongToEntries)
   partStepsOnSheets(database)
+  tieSeatsToJoining(database)
   database.exec(sheetsAreParted)
   database.exec(samePaper)
   database.exec(oneHistory)
