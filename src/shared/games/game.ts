@@ -94,10 +94,6 @@ export interface Game<S extends Setup = Setup> {
   showEntry(text: string): string
 
   judge(round: Round<S>, lexicon?: Lexicon): RoundResult
-  /** What an entry with this verdict earns or costs, for checking a stored result. */
-  worthOf(entry: JudgedEntry, deal: Deal<S>): number
-  /** Each way in which any release may have given the bonus to these players or teams. */
-  possibleBonuses?(sides: BonusSide[], deal: Deal<S>): number[][]
   /** Higher for a scoring entry that is more to be proud of. */
   meritOf(entry: Pick<JudgedEntry, 'points' | 'subject' | 'path'>): number
   /** It searches, so it is slow. `result` may also hold those who played these dice at other tables. */

@@ -18,6 +18,9 @@ type CommonReason =
   | { code: 'ruled'; decision: Decision; because?: Reason }
   | { code: 'only-finder'; player: number }
   | { code: 'shared'; players: number[] }
+  /** `player` has the handicap. */
+  | { code: 'kept-shared'; player: number; players: number[] }
+  | { code: 'target-word'; bonus: number; because: Reason }
   | { code: 'teammates'; players: number[] }
   | { code: 'already-written'; player: number }
   | { code: 'charged-once'; because: Reason }
@@ -36,6 +39,8 @@ export const reasonSchema: z.ZodType<Reason> = z.discriminatedUnion('code', [
   coded('ruled', { decision: z.enum(decisions), because: because.optional() }),
   coded('only-finder', { player: idFact }),
   coded('shared', { players: z.array(idFact) }),
+  coded('kept-shared', { player: idFact, players: z.array(idFact) }),
+  coded('target-word', { bonus: z.int(), because }),
   coded('teammates', { players: z.array(idFact) }),
   coded('already-written', { player: idFact }),
   coded('charged-once', { because }),
@@ -61,6 +66,13 @@ const wording: Wording<Reason> = {
   'only-finder': ({ player }, names) => message('verdicts.onlyFinder', { name: names.player(player) }),
   shared: ({ players }, names) =>
     message('verdicts.alsoFoundBy', { names: someOf(players.map(names.player)) }),
+  'kept-shared': ({ player, players }, names) =>
+    message('verdicts.keptShared', { names: someOf(players.map(names.player)), name: names.player(player) }),
+  'target-word': ({ bonus, because }, names) =>
+    inTurn(
+      explained(because, names),
+      bonus === 0 ? message('verdicts.targetWord') : message('verdicts.targetBonus', { bonus }),
+    ),
   teammates: ({ players }, names) =>
     message('verdicts.alsoFoundByTeammates', { names: someOf(players.map(names.player)) }),
   'already-written': ({ player }, names) =>

@@ -3,6 +3,7 @@ import type { RoundResult } from '../../verdicts/verdict.ts'
 import type { MissedAnswer, MissedAnswers } from '../game.ts'
 import { withRulings, type Vocabulary } from './lexicon.ts'
 import { solveBoard, type BoardWord } from './solve.ts'
+import { rulingsWithTargets, targetsOf } from './targets.ts'
 import { message } from '../../messages/message.ts'
 
 const missedShown = 24
@@ -27,16 +28,20 @@ export function surveyBoard(
   result: RoundResult,
   vocabulary: Vocabulary,
 ): BoardSurvey {
-  const { setup, rules, players, rulings } = round
+  const { setup, rules, players } = round
   const minLength = Math.min(rules.minLength, ...players.map((player) => player.minLength ?? rules.minLength))
-  const all = solveBoard(setup.board, withRulings(vocabulary, rulings), { minLength, edition: setup.edition })
+  const all = solveBoard(setup.board, withRulings(vocabulary, rulingsWithTargets(round)), {
+    minLength,
+    edition: setup.edition,
+  })
   const decent = all
     .filter(({ word }) => !vocabulary.isOffensive(word))
     .sort((a, b) => vocabulary.commonness(b.word) - vocabulary.commonness(a.word))
   const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))
+  const targets = targetsOf(round)
   const missed = decent
     .filter(({ word }) => word.length >= rules.minLength && !written.has(word))
-    .map((found) => ({ ...found, isEveryday: vocabulary.isEveryday(found.word) }))
+    .map((found) => ({ ...found, isEveryday: targets.has(found.word) || vocabulary.isEveryday(found.word) }))
     .sort((a, b) => b.word.length - a.word.length)
   const best = (isEveryday: boolean): MissedWord[] =>
     missed.filter((word) => word.isEveryday === isEveryday).slice(0, missedShown)

@@ -6,7 +6,7 @@ import { missedWords } from './board-words.ts'
 import { makeBoardText, parseBoard } from './board.ts'
 import { showFace } from './dice.ts'
 import { boardWarning, editions } from './editions.ts'
-import { judgeBoggle, worthOfWord } from './judge.ts'
+import { judgeBoggle } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
 import { interim } from '../../interim.ts'
 import { message, sentences, verbatim } from '../../messages/message.ts'
@@ -51,30 +51,38 @@ export const boggle: Game<BoggleSetup> = {
   showEntry: (text) => text.toUpperCase(),
 
   judge: (round, lexicon) => judgeBoggle(round, needed(lexicon)),
-  worthOf: worthOfWord,
   meritOf: ({ points, subject }) => points * 100 + subject.length,
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
 
-  introduce: ({ rules: { minLength, sharedCancel, uniqueBonus }, edition }) => ({
+  introduce: ({ rules: { minLength, sharedCancel, uniqueBonus, targetWords, targetBonus }, edition }) => ({
     label: interim(verbatim(editions[edition].label)),
     rule: interim(
       sentences(
         message('boggle.minLengthBrief', { minLength }),
         sharedCancel && message('boggle.sharedStruckOut'),
         uniqueBonus !== 0 && message('boggle.uniqueBonusBrief', { points: uniqueBonus }),
+        targetWords.length > 0 &&
+          targetBonus !== 0 &&
+          message('boggle.targetBonusBrief', { points: targetBonus }),
       ),
     ),
   }),
   describe: ({ setup }) => verbatim(editions[setup.edition].label),
-  describeRules: ({ rules: { minLength, sharedCancel, invalidPoints, uniqueBonus } }) => [
+  describeRules: ({
+    rules: { minLength, sharedCancel, invalidPoints, uniqueBonus, targetWords, targetBonus },
+  }) => [
     sentences(
       message('boggle.minLength', { minLength }),
       message(sharedCancel ? 'boggle.sharedStruckOut' : 'boggle.sharedScore'),
       uniqueBonus !== 0 && message('boggle.uniqueBonus', { points: uniqueBonus }),
+      targetWords.length > 0 && message('boggle.targetWords', { words: targetWords, points: targetBonus }),
       invalidPoints === 0
         ? message('boggle.invalidIsFree')
         : message('boggle.invalidScores', { points: invalidPoints }),
     ),
   ],
-  describeSeat: (_, { minLength }) => (minLength ? [message('boggle.handicap', { minLength })] : []),
+  describeSeat: (_, { minLength, keepsShared }) => [
+    ...(minLength ? [message('boggle.handicap', { minLength })] : []),
+    ...(keepsShared ? [message('boggle.keepsShared')] : []),
+  ],
 }

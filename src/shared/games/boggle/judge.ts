@@ -3,19 +3,18 @@ import type { BoggleSetup, RoundPlayer, Round, Written } from '../../round.ts'
 import { isSameSide, judgeTeams } from '../../tournament/teams.ts'
 import type { Reason } from '../../verdicts/reason.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../../verdicts/verdict.ts'
-import type { Deal } from '../game.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
 import { offBoardReason } from './reasons.ts'
+import { targetsOf } from './targets.ts'
 import { faultyMark, lettersOf, pointsFor, properForm } from './word.ts'
 
 /** A valid word has no reason yet: that depends on who wrote it. */
 type Finding = Pick<JudgedEntry, 'verdict' | 'path' | 'ruled'> & { reason?: Reason }
 
 /** What holds for a word whoever wrote it. A valid word is `scored` until the lists are compared. */
-function examine(word: string, { setup, rulings }: Round<BoggleSetup>, lexicon: Lexicon): Finding {
+function examine(word: string, { setup, rulings }: Round<BoggleSetup>, listed: boolean): Finding {
   const letters = lettersOf(word)
-  const listed = lexicon.has(word)
   const ruling = rulings?.get(word)
   const counts = ruling ? ruling === 'allow' : listed
   const trace = traceWord(setup.board, letters, counts)
@@ -95,8 +94,12 @@ function judgeList(
   return player.entries.map(judge)
 }
 
-/** Strikes out what several sides have, and rewards what only one has. */
-function compareLists(players: JudgedPlayer[], { rules, players: seats }: Round<BoggleSetup>): void {
+/** Strikes out what several sides have, and rewards what only one has and the target words. */
+function compareLists(
+  players: JudgedPlayer[],
+  { rules, players: seats }: Round<BoggleSetup>,
+  targets: Set<string>,
+): void {
   const seatOf = new Map(seats.map((seat) => [seat.id, seat]))
   const finders = Map.groupBy(
     players.flatMap((player) =>
@@ -111,33 +114,29 @@ function compareLists(players: JudgedPlayer[], { rules, players: seats }: Round<
       if (rivals.length > 0) {
         entry.sharedWith = rivals.map(({ id }) => id)
         entry.reason = { code: 'shared', players: entry.sharedWith }
-        if (rules.sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
+        if (rules.sharedCancel && seatOf.get(player.id)!.keepsShared)
+          entry.reason = { code: 'kept-shared', player: player.id, players: entry.sharedWith }
+        else if (rules.sharedCancel) Object.assign(entry, { verdict: 'shared', points: 0 })
       } else {
         entry.points += rules.uniqueBonus
         if (others.length > 0) entry.reason = { code: 'teammates', players: others.map(({ id }) => id) }
+      }
+      if (targets.has(entry.subject)) {
+        entry.isTarget = true
+        entry.points += rules.targetBonus
+        entry.reason = { code: 'target-word', bonus: rules.targetBonus, because: entry.reason }
       }
       if (entry.ruled) entry.reason = { code: 'ruled', decision: 'allow', because: entry.reason }
     }
   }
 }
 
-export function worthOfWord(
-  { text, verdict, sharedWith }: JudgedEntry,
-  { setup, rules }: Deal<BoggleSetup>,
-): number {
-  if (verdict === 'not-a-word' || verdict === 'not-on-board') return rules.invalidPoints
-  if (verdict !== 'scored') return 0
-  return (
-    pointsFor(lettersOf(spellOnDice(text, setup.language)).length, setup.edition) +
-    (sharedWith ? 0 : rules.uniqueBonus)
-  )
-}
-
 /** `lexicon` is the dictionary as it stands: the round's rulings are applied here. */
 export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundResult {
+  const targets = targetsOf(round)
   const findings = new Map<string, Finding>()
   function find(word: string): Finding {
-    const finding = findings.get(word) ?? examine(word, round, lexicon)
+    const finding = findings.get(word) ?? examine(word, round, targets.has(word) || lexicon.has(word))
     findings.set(word, finding)
     return finding
   }
@@ -151,7 +150,7 @@ export function judgeBoggle(round: Round<BoggleSetup>, lexicon: Lexicon): RoundR
       entries: judgeList(player, round, find, lexicon),
     }
   })
-  compareLists(players, round)
+  compareLists(players, round, targets)
   for (const player of players) player.score = player.entries.reduce((sum, { points }) => sum + points, 0)
   const provisional = players.some(({ entries }) => entries.some(({ verdict }) => verdict === 'unsure'))
   const teams = judgeTeams(round.players, players, ({ subject }) => lettersOf(subject))

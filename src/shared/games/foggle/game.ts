@@ -4,7 +4,7 @@ import type { Game, MissedAnswers } from '../game.ts'
 import type { FoggleGame } from '../names.ts'
 import { descriptions } from './describe.ts'
 import { gridSize, makeGridText, parseGrid } from './dice/grid.ts'
-import { judgeFoggle, possibleBonuses, worthOfSum } from './judge/round.ts'
+import { judgeFoggle } from './judge/round.ts'
 import { calculationOn, shedListMarks } from './list.ts'
 import { missedSolutions } from './search/missed.ts'
 import { shortSearchMilliseconds } from './search/survey.ts'
@@ -73,8 +73,6 @@ export const foggle: Game<FoggleSetup> = {
   showEntry: (text) => text,
 
   judge: judgeFoggle,
-  worthOf: (entry, { rules }) => worthOfSum(entry, rules),
-  possibleBonuses,
   meritOf: ({ path }) => path?.length ?? 0,
   missed: missedSums,
 

@@ -46,7 +46,7 @@ describe("the rulebook's examples", () => {
 })
 
 describe('published counts', () => {
-  const anything = { join: false, zeroFactor: true }
+  const anything = { join: false, zeroFactor: true, operators: ['+', '-', '×', '÷'] }
 
   test('566 of the 715 hands of four numbers from 1 to 10 make 24', () => {
     // No die shows a 10, so the 0 stands in for it.

@@ -2,6 +2,7 @@ import { surveyBoard, type MissedWord } from '../../../../shared/games/boggle/bo
 import { withRulings } from '../../../../shared/games/boggle/lexicon.ts'
 import { suspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import type { SuspectDie } from '../../../../shared/games/boggle/mistyped.ts'
+import { rulingsWithTargets } from '../../../../shared/games/boggle/targets.ts'
 import { dictionaryOf, resultOf, blankRound } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable } from '../../core/table-record.ts'
@@ -40,6 +41,6 @@ export function boardWords(referee: Referee, tableId: number): BoardWords | null
     points,
     missed,
     found: Object.fromEntries(found),
-    suspect: suspectDie(setup, written, withRulings(dictionary, round.rulings)) ?? null,
+    suspect: suspectDie(setup, written, withRulings(dictionary, rulingsWithTargets(round))) ?? null,
   }
 }

@@ -21,6 +21,6 @@ function bestWords(referee: Referee, playerId: number, rounds: PlayedTable[]): B
 }
 
 export const boggleReferee: RefereeGame<BoggleSetup> = {
-  readingFacts: ({ round }, { board }) => [board, round.dictionaryId],
+  readingFacts: ({ round }, { board }) => [board, round.dictionaryId, ...round.rules.targetWords],
   bestEntries: bestWords,
 }

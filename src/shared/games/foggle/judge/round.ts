@@ -52,7 +52,7 @@ function noteShared(sheets: DraftSheet[], rules: Rules): void {
   }
 }
 
-export const worthOfSum = ({ verdict }: Pick<JudgedEntry, 'verdict'>, rules: Rules): number =>
+const worthOfSum = ({ verdict }: Pick<JudgedEntry, 'verdict'>, rules: Rules): number =>
   verdict === 'scored' ? rules.correctPoints : verdict === 'wrong' ? rules.wrongPoints : 0
 
 function toEntry(draft: DraftVerdict, { rules, supply }: Puzzle): JudgedEntry {
@@ -83,15 +83,6 @@ function bonusWinners<Side extends BonusSide>(sides: Side[], { setup, rules }: D
   const most = Math.max(1, ...sides.map(({ count }) => count))
   const leaders = sides.filter(({ count }) => count === most)
   return leaders.length === 1 || rules.mostWhenTied ? leaders : []
-}
-
-export function possibleBonuses(sides: BonusSide[], deal: Deal<FoggleSetup>): number[][] {
-  // Rounds stored in format 1 reward the first to finish even with nothing caught.
-  const recorded = variants[deal.setup.game].bonusWinner?.(deal.setup)
-  const finishers = sides.filter(({ playerIds }) => playerIds.some((id) => id === recorded))
-  return [bonusWinners(sides, deal), ...(finishers.length > 0 ? [finishers] : [])].map((winners) =>
-    sides.map((side) => (winners.includes(side) ? deal.rules.mostPoints : 0)),
-  )
 }
 
 /** The bonus goes to the team with most different solutions. A player with no team competes for it alone. */

@@ -2,6 +2,25 @@ import { describe, expect, test } from 'vitest'
 import { foggle } from '../../../../../src/shared/games/foggle/game.ts'
 import { entriesOf, entryOf, key28, play, scoresIn, verdictsIn, verdictsOf } from '../table.ts'
 
+describe('which signs', () => {
+  test.each([
+    ['+-', 28, '5x4+8', '×'],
+    ['+-', 28, '(3+1)(5+2)', '×'],
+    ['+-', 28, '3+1=4, 5+2=7, 4*7=28', '×'],
+    ['+-x', 7, '8:4+5', '÷'],
+  ])('%s leaves %s from %s idle', (signs, key, text, sign) => {
+    const entry = entryOf({ key, rules: { signs } }, text)
+    expect(entry).toMatchObject({ verdict: 'idle', points: 0 })
+    expect(entry.reason).toContain(`but ${sign} is not one of this round’s signs`)
+  })
+
+  test('a false calculation is wrong whatever its signs, and an idle one makes no part of a row', () => {
+    expect(verdictsOf({ key: 19, rules: { signs: '+-' } }, ['5x4+8', '6+4+9'])).toEqual(['wrong', 'scored'])
+    const row = { game: 'longest-row', start: 7, rules: { signs: '+-' } }
+    expect(verdictsOf(row, ['(2x5)-3+1=8', '8+5-4=9'])).toEqual(['idle', 'idle'])
+  })
+})
+
 describe('which dice', () => {
   test.each([
     ['3x9+1', '3, 9 and 1 are not in one line'],
