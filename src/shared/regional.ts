@@ -1,6 +1,5 @@
 // What follows from where a computer is: its paper, its CSV and its dictionary.
-import { languageNames } from './languages/names.ts'
-import { languages } from './languages/registry.ts'
+import { languageFor, languages } from './languages/registry.ts'
 
 export const papers = ['a4', 'letter'] as const
 export type Paper = (typeof papers)[number]
@@ -39,10 +38,13 @@ const regions = {
   'en-au': 'AU NZ',
 }
 
-/** The built-in dictionary for a computer's language or, in English, for its region. A region with no English spelling of its own gets both. */
-export function regionalDictionary(locale: string): string {
-  const { language, region = 'US' } = new Intl.Locale(locale)
-  const own = languageNames.find((name) => name === language && name !== 'en')
-  if (own) return languages[own].dictionary
+/**
+ * The built-in dictionary for the window's language or, in English, for the system's region.
+ * A region with no English spelling of its own gets both.
+ */
+export function regionalDictionary(windowLocale: string, systemLocale: string): string {
+  const language = languageFor(windowLocale)
+  if (language !== 'en') return languages[language].dictionary
+  const { region = 'US' } = new Intl.Locale(systemLocale)
   return Object.entries(regions).find(([, codes]) => codes.split(' ').includes(region))?.[0] ?? 'en'
 }

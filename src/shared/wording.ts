@@ -25,7 +25,3 @@ export const showNumber = (number: number): string => String(number).replace('-'
 export const showChange = (number: number): string => (number > 0 ? `+${number}` : showNumber(number))
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
-/** Without case or accents, so that muller finds Müller. */
-export const foldForSearch = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase().replaceAll('ß', 'ss')

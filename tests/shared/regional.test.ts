@@ -6,12 +6,20 @@ test.each([
   ['en', 'en-us'],
   ['cy-GB', 'en-gb'],
   ['en-CA', 'en-ca'],
-  ['fr-CA', 'fr'],
+  ['fr-CA', 'en-ca'],
   ['en-NZ', 'en-au'],
-  ['de-CH', 'de'],
-  ['es-US', 'es'],
   ['nl-NL', 'en'],
-])('%s starts with %s', (locale, name) => expect(regionalDictionary(locale)).toBe(name))
+])('an English window in %s starts with %s', (locale, name) =>
+  expect(regionalDictionary('en-GB', locale)).toBe(name),
+)
+
+test('any other window starts with its own language, wherever it is', () => {
+  expect(['de-CH', 'fr', 'es-419'].map((locale) => regionalDictionary(locale, 'en-US'))).toEqual([
+    'de',
+    'fr',
+    'es',
+  ])
+})
 
 test('paper and separator follow the locale', () => {
   expect(['en-US', 'fr-CA', 'en-GB', 'de', 'no such'].map(paperFor)).toEqual([

@@ -4,9 +4,10 @@ import { join } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { editionNames, games, sides } from '../../shared/games/names.ts'
 import { InputError } from '../../shared/input-error.ts'
+import { languageNames } from '../../shared/languages/names.ts'
 import { english } from '../../shared/messages/words.ts'
 import { message } from '../../shared/messages/message.ts'
-import { builtInDictionaries, defaultDictionary } from '../dictionary/built-in.ts'
+import { builtInDictionaries } from '../dictionary/built-in.ts'
 import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
 import { packageRoot } from '../resources.ts'
@@ -27,7 +28,8 @@ const reader = new Option('--reader <name>', t('cli.readerOption')).choices(read
 const dictionary = new Option(
   '--dictionary <name>',
   t('cli.dictionaryOption', { names: builtInDictionaries.map(({ name }) => name) }),
-).default(defaultDictionary)
+)
+const language = new Option('--language <code>', t('cli.languageOption')).choices(languageNames)
 
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }
 
@@ -68,6 +70,7 @@ program
   .command('board')
   .description(t('cli.board'))
   .argument('<photo>')
+  .addOption(language)
   .addOption(json)
   .action(async (photo, options) => (await import('./board.ts')).readBoard(photo, options))
 
@@ -77,6 +80,7 @@ program
   .requiredOption('--board <dice>', t('cli.boardOption'))
   .addOption(new Option('--game <name>', t('cli.gameOption')).choices(games).default('boggle'))
   .addOption(dictionary)
+  .addOption(language)
   .addOption(new Option('--edition <name>', t('cli.editionOption')).choices(editionNames))
   .option('--min-length <number>', t('cli.minLengthOption'), wholeNumber)
   .option('--key <number>', t('cli.keyOption'), wholeNumber)
@@ -92,6 +96,7 @@ program
   .description(t('cli.lookup'))
   .argument('<word>')
   .addOption(dictionary)
+  .addOption(language)
   .addOption(json)
   .action(async (word, options) => (await import('./lookup.ts')).lookup(word, options))
 

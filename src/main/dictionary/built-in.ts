@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/input-error.ts'
 import type { LanguageName } from '../../shared/languages/names.ts'
-import { message, type Message, type PlainCode } from '../../shared/messages/message.ts'
+import { message, verbatim, type Message, type PlainCode } from '../../shared/messages/message.ts'
 import { english } from '../../shared/messages/words.ts'
 import { builtPath } from '../resources.ts'
 
@@ -41,8 +41,9 @@ export const builtInDictionaries = [
 ]
 export type BuiltInName = (typeof builtInDictionaries)[number]['name']
 
-/** For round files and commands, whose results must not depend on the computer. */
-export const defaultDictionary: BuiltInName = 'en-us'
+/** A kept dictionary's name on screens and in reports. The ledger has a built-in one's in English. */
+export const titleOf = (label: string): Message =>
+  builtInDictionaries.find((builtIn) => builtIn.label === label)?.title ?? verbatim(label)
 
 export const findBuiltIn = (name: string): BuiltIn<BuiltInName> | undefined =>
   builtInDictionaries.find((builtIn) => builtIn.name === name.toLowerCase())

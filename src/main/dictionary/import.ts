@@ -95,7 +95,7 @@ function compile(
   onProgress: OnShare,
 ): ImportPreview {
   if (Math.max(file.bytes.length, aff?.bytes.length ?? 0) > limits.wordListBytes)
-    throw tooLarge('A word list', limits.wordListBytes)
+    throw tooLarge('word-list', limits.wordListBytes)
   const source = sourceOf(file, aff, choices, (share) => onProgress(share * shares.reading))
   const { kind, grid } = source
   const [opening, items] = peek(source.items, openingSize)
@@ -154,7 +154,7 @@ export function previewImport(
 export function previewPath(path: string, language?: LanguageName): ImportPreview {
   const beside = isDic({ name: path }) ? ['aff', 'AFF'].map((ending) => path.slice(0, -3) + ending) : []
   const paths = [path, ...beside.filter((aff) => existsSync(aff)).slice(0, 1)]
-  const files = paths.map((name) => ({ name, bytes: readInput(name, 'A word list', limits.wordListBytes) }))
+  const files = paths.map((name) => ({ name, bytes: readInput(name, 'word-list', limits.wordListBytes) }))
   const preview = previewImport({ files, choices: { language } })
   if (preview.count === 0) throw blame(path, noWords(preview.skipped))
   return preview

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { InputError } from '../../shared/input-error.ts'
+import { isFoundBy } from '../../shared/languages/search.ts'
 import { message, sentences, type Message } from '../../shared/messages/message.ts'
 import { english } from '../../shared/messages/words.ts'
 import { AutoBackup } from './auto-backup.ts'
@@ -13,7 +14,6 @@ import { migrations } from './migrations.ts'
 import type { Migration } from './migrations.ts'
 import { Photos } from './photos.ts'
 import { prepareLedger } from './prepare.ts'
-import { foldForSearch } from '../../shared/wording.ts'
 import { markSuspect, type Recovery } from './recovery.ts'
 import { Store } from './store.ts'
 
@@ -82,7 +82,9 @@ export function openLedger(folder: string, options: LedgerOptions = {}): Ledger 
     const backup = new AutoBackup(layout, database, onTrouble)
     const close = () => backup.finish().finally(release)
     // SQLite's own lower() knows only A to Z.
-    database.function('fold', { deterministic: true }, foldForSearch)
+    database.function('isFoundBy', { deterministic: true }, (name: string, sought: string) =>
+      Number(isFoundBy(name, sought)),
+    )
     return { layout, store: new Store(database), photos: new Photos(layout), backup, close }
   } catch (error) {
     release()

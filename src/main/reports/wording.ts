@@ -4,6 +4,7 @@ import { english } from '../../shared/messages/words.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
 import { message, sentences, type Message } from '../../shared/messages/message.ts'
+import { titleOf } from '../dictionary/built-in.ts'
 import type { ReportPlayer, ReportRound, ReportTournament } from './data.ts'
 import type { Flow, Text } from './layout/flow.ts'
 
@@ -79,7 +80,10 @@ export function describeJudging(round: ReportRound): Message[] {
   const paragraphs = rules.with(-1, sentences(rules.at(-1), timed ? time : message('reports.noTimer')))
   if (!dictionary) return paragraphs
   const { label, count, hash } = dictionary
-  return [...paragraphs, message('reports.dictionary', { label, count, hash: hash.slice(0, 12) })]
+  return [
+    ...paragraphs,
+    message('reports.dictionary', { label: titleOf(label), count, hash: hash.slice(0, 12) }),
+  ]
 }
 
 /** Whoever was absent has no place. */

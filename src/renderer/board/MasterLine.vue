@@ -42,7 +42,7 @@ const sittingOut = computed(() => {
     </p>
     <p class="hint">
       {{
-        [say(describeGoal(tournament.goal)), say(tournament.dictionary?.label ?? '')]
+        [say(describeGoal(tournament.goal)), say(tournament.dictionary?.title ?? '')]
           .filter(Boolean)
           .join(' · ')
       }}

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { foldForSearch } from '../../shared/wording.ts'
+import { isFoundBy } from '../../shared/languages/search.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
-import { t } from '../common/words.ts'
+import { t, words } from '../common/words.ts'
 
 /** The slot may put something else than a button round each name. */
 const props = defineProps<{ players: Player[]; takenIds?: number[] }>()
@@ -15,8 +15,8 @@ const isLong = computed(() => props.players.length > mostUnsearched)
 const found = computed(() =>
   isLong.value
     ? props.players
-        .filter(({ name }) => foldForSearch(name).includes(foldForSearch(search.value)))
-        .sort((a, b) => a.name.localeCompare(b.name))
+        .filter(({ name }) => isFoundBy(name, search.value))
+        .sort((a, b) => a.name.localeCompare(b.name, words.locale, { numeric: true }))
     : props.players,
 )
 </script>

@@ -48,11 +48,11 @@ async function save(): Promise<void> {
       </div>
       <GoalField v-model="settings.goal" :race-target="gameOf(tournament.family).raceTarget" />
       <template v-if="tournament.dictionary">
-        <DictionaryField v-model="settings.dictionary" :kept="say(tournament.dictionary.label)" />
+        <DictionaryField v-model="settings.dictionary" :kept="say(tournament.dictionary.title)" />
         <p class="hint">
           {{
             t('play.judgedBy', {
-              dictionary: tournament.dictionary.label,
+              dictionary: tournament.dictionary.title,
               count: tournament.dictionary.count,
             })
           }}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { message } from '../../shared/messages/message.ts'
-import { foldForSearch } from '../../shared/wording.ts'
+import { isFoundBy } from '../../shared/languages/search.ts'
 import { useRoute, useRouter } from 'vue-router'
 import { api, ask, asQuery, byId } from '../common/api.ts'
 import { useKeys } from '../common/keys.ts'
@@ -44,9 +44,7 @@ const { data: everyone, error: listError } = useLive(
   () => groups.value && groupId.value,
   (groupId) => ask(api.players.$get({ query: asQuery({ groupId }) })),
 )
-const players = computed(
-  () => everyone.value?.filter(({ name }) => foldForSearch(name).includes(foldForSearch(search.value))) ?? [],
-)
+const players = computed(() => everyone.value?.filter(({ name }) => isFoundBy(name, search.value)) ?? [])
 /** In a group, the league stands before the first player. */
 const first = computed(() => (group.value && search.value === '' ? -1 : 0))
 const place = computed(() =>

@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="Group extends PlayerGroup">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { isFoundBy } from '../../shared/languages/search.ts'
 import KeyButton from '../common/KeyButton.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
@@ -24,8 +25,7 @@ const movable = computed(() => props.groups.flatMap(({ players, isLocked }) => (
 const picked = computed(() => movable.value.find(({ id }) => id === pickedId.value))
 const takes = ({ players, isLocked }: Group): boolean =>
   picked.value !== undefined && !isLocked && !players.includes(picked.value)
-const isSought = ({ name }: Player): boolean =>
-  sought.value.trim() !== '' && name.toLowerCase().includes(sought.value.trim().toLowerCase())
+const isSought = ({ name }: Player): boolean => sought.value.trim() !== '' && isFoundBy(name, sought.value)
 
 const buttonOf = (player?: Player): HTMLElement | null | undefined =>
   board.value?.querySelector(`[data-name='${player?.id}']`)

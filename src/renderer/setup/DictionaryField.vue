@@ -23,7 +23,7 @@ function use(name: string): void {
       <span>{{ t('setup.dictionary') }}</span>
       <select ref="select" v-model="chosen">
         <option v-if="kept" value="">{{ t('setup.keepDictionary', { name: kept }) }}</option>
-        <option v-for="{ name, label } in dictionaries" :key="name" :value="name">{{ say(label) }}</option>
+        <option v-for="{ name, title } in dictionaries" :key="name" :value="name">{{ say(title) }}</option>
       </select>
     </label>
     <ImportButton @imported="use">{{ t('setup.ownDictionary') }}</ImportButton>

@@ -15,7 +15,7 @@ import { always, useLive } from '../common/live.ts'
 import { systemLocale } from '../common/locale.ts'
 import NextBar from '../common/NextBar.vue'
 import TopBar from '../common/TopBar.vue'
-import { t } from '../common/words.ts'
+import { t, words } from '../common/words.ts'
 import { screensOf } from '../games/registry.ts'
 import { useGroups } from '../groups/groups.ts'
 import GroupSelect from '../groups/GroupSelect.vue'
@@ -36,7 +36,7 @@ const form = reactive<Required<Omit<NewTournament, 'memberIds'>> & { players: st
   name: '',
   family: 'boggle',
   edition: 'boggle',
-  dictionary: regionalDictionary(systemLocale),
+  dictionary: regionalDictionary(words.locale, systemLocale),
   goal: { kind: 'race', target: 50 },
   options: {},
   referee: '',

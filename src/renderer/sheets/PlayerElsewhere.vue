@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../common/words.ts'
+import { t, words } from '../common/words.ts'
 import { useRound } from '../play/round.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
@@ -17,7 +17,7 @@ const hasOtherTables = computed(() =>
 const others = computed(() =>
   players.value
     .filter((player) => !seated.value.includes(player))
-    .toSorted((a, b) => a.name.localeCompare(b.name)),
+    .toSorted((a, b) => a.name.localeCompare(b.name, words.locale, { numeric: true })),
 )
 
 function choose({ target }: Event): void {

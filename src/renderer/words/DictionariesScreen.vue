@@ -35,16 +35,16 @@ const remove = (hash: string): unknown =>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ name, label, about, imported } in dictionaries" :key="name">
+            <tr v-for="{ name, title, about, imported } in dictionaries" :key="name">
               <td>
-                <strong>{{ say(label) }}</strong>
+                <strong>{{ say(title) }}</strong>
               </td>
               <td class="hint">{{ say(about) }}</td>
               <td>
                 <button
                   v-if="imported"
                   class="small"
-                  :aria-label="t('words.removeNamed', { name: label })"
+                  :aria-label="t('words.removeNamed', { name: title })"
                   @click="remove(name)"
                 >
                   {{ t('words.remove') }}

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { languages } from '../../shared/languages/registry.ts'
 import type { Decision } from '../../shared/round.ts'
 import { api, ask } from '../common/api.ts'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
@@ -9,20 +11,29 @@ import { always, useLive } from '../common/live.ts'
 import TopBar from '../common/TopBar.vue'
 import { t } from '../common/words.ts'
 import UndoButtons from '../play/UndoButtons.vue'
+import LanguageField from './LanguageField.vue'
 
 const routes = api['house-words']
 const { data: words } = useLive(always, () => ask(routes.$get()))
+const { data: inPlay } = useLive(always, () => ask(routes.language.$get()))
 const draft = reactive({ word: '', decision: 'allow' as Decision, note: '' })
+const picked = ref<LanguageName>()
+const language = computed({
+  get: () => picked.value ?? inPlay.value ?? 'en',
+  set: (name) => (picked.value = name),
+})
+const showsLanguages = computed(() => words.value?.some((word) => word.language !== inPlay.value))
 
 async function add(): Promise<void> {
-  const json = { ...draft }
+  const typed = { ...draft }
+  const json = { ...typed, language: picked.value }
   // The next word may be under way by the time this one is saved.
   draft.word = draft.note = ''
-  if (!(await command(() => routes.$post({ json }))) && draft.word === '') Object.assign(draft, json)
+  if (!(await command(() => routes.$post({ json }))) && draft.word === '') Object.assign(draft, typed)
 }
 
-const remove = (word: string): unknown =>
-  command(() => routes[':word'].$delete({ param: { word: encodeURIComponent(word) } }))
+const remove = (word: string, language: LanguageName): unknown =>
+  command(() => routes[':word'].$delete({ param: { word: encodeURIComponent(word) }, query: { language } }))
 </script>
 
 <template>
@@ -41,6 +52,7 @@ const remove = (word: string): unknown =>
           ><span>{{ t('words.word') }}</span
           ><input v-model.trim="draft.word" required spellcheck="false"
         /></label>
+        <LanguageField v-model="language" />
         <ChoiceGroup
           v-model="draft.decision"
           :label="t('words.ruling')"
@@ -57,6 +69,7 @@ const remove = (word: string): unknown =>
           <thead>
             <tr>
               <th>{{ t('words.word') }}</th>
+              <th v-if="showsLanguages">{{ t('words.language') }}</th>
               <th>{{ t('words.ruling') }}</th>
               <th>{{ t('words.note') }}</th>
               <th>{{ t('words.since') }}</th>
@@ -66,8 +79,9 @@ const remove = (word: string): unknown =>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ id, subject, decision, note, madeAt } in words" :key="id">
-              <td class="written word">{{ subject }}</td>
+            <tr v-for="{ id, subject, proper, language: own, decision, note, madeAt } in words" :key="id">
+              <td class="written word">{{ proper }}</td>
+              <td v-if="showsLanguages">{{ t(languages[own].label) }}</td>
               <td :class="decision === 'allow' ? 'good' : 'bad'">
                 {{ decision === 'allow' ? t('words.allowed') : t('words.refused') }}
               </td>
@@ -76,8 +90,8 @@ const remove = (word: string): unknown =>
               <td>
                 <button
                   class="small"
-                  :aria-label="t('words.removeNamed', { name: subject })"
-                  @click="remove(subject)"
+                  :aria-label="t('words.removeNamed', { name: proper })"
+                  @click="remove(subject, own)"
                 >
                   {{ t('words.remove') }}
                 </button>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { ImportSummary } from '../../main/referee/words/imports.ts'
+import { languages } from '../../shared/languages/registry.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
 import AppDialog from '../common/AppDialog.vue'
 import GridPicker from '../common/GridPicker.vue'
 import RichSentence from '../common/RichSentence.vue'
 import { say, t } from '../common/words.ts'
 import { showNumber } from '../race/figures.ts'
+import LanguageField from './LanguageField.vue'
 import { useWordListImport } from './word-list-import.ts'
 
 const props = defineProps<{ files: File[] }>()
@@ -15,6 +17,11 @@ const { choices, preview, problem, share, keep } = useWordListImport(props.files
 const label = ref('')
 const labelField = useTemplateRef<HTMLInputElement>('labelField')
 const canKeep = computed(() => share.value === undefined && Boolean(preview.value?.count))
+
+const language = computed({
+  get: () => choices.value.language ?? preview.value?.language ?? 'en',
+  set: (language) => (choices.value = { ...choices.value, language }),
+})
 
 const kinds = {
   list: { plain: 'words.inList', defined: 'words.inListDefined' },
@@ -98,6 +105,10 @@ async function submit(): Promise<void> {
         </label>
       </template>
     </div>
+    <div v-if="preview" class="row language">
+      <LanguageField v-model="language" />
+      <p class="hint grow">{{ t(languages[language].spellingRule) }}</p>
+    </div>
     <p v-if="problem" role="alert" class="problem">{{ problem }}</p>
     <form class="row name" @submit.prevent="submit">
       <label v-if="preview" class="field grow">
@@ -139,6 +150,15 @@ td.hint {
 
 .cases {
   column-gap: 1.5rem;
+}
+
+.language {
+  align-items: end;
+}
+
+.language .hint {
+  flex-basis: 0;
+  padding-bottom: 0.5rem;
 }
 
 .problem {

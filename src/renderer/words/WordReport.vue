@@ -21,6 +21,12 @@ const rulings = {
     house: t('words.refusedByHouse'),
   },
 }
+const partsOfSpeech = {
+  noun: t('words.noun'),
+  verb: t('words.verb'),
+  adjective: t('words.adjective'),
+  adverb: t('words.adverb'),
+}
 const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
 </script>
 
@@ -28,8 +34,9 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
   <p v-if="error" class="warning">{{ say(error) }}</p>
   <div v-else-if="report" class="stack">
     <p class="answer">
+      <span v-if="report.proper" class="written word">{{ report.proper }}</span>
       <strong :class="report.valid ? 'good' : 'bad'">{{
-        t(report.valid ? 'words.isIn' : 'words.isNotIn', { dictionary: report.label })
+        t(report.valid ? 'words.isIn' : 'words.isNotIn', { dictionary: report.title })
       }}</strong>
       {{ report.cause && say(report.cause) }}
     </p>
@@ -37,23 +44,26 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
       {{ rulings[report.ruling.decision][report.ruling.scope] }}
       {{ report.ruling.note }}
     </p>
-    <ul class="row" :aria-label="t('words.otherDictionaries')">
+    <ul v-if="report.others.length > 0" class="row" :aria-label="t('words.otherDictionaries')">
       <li
         v-for="({ label, valid }, index) in report.others"
         :key="index"
         class="other"
         :class="valid ? 'good' : 'hint'"
       >
-        {{ valid ? '✓' : '✗' }} {{ say(label) }}
+        {{ valid ? '✓' : '✗' }} {{ label }}
       </li>
     </ul>
     <ul class="definitions" :aria-label="t('words.definitions')">
       <li v-for="(definition, index) in definitions" :key="index">
         <strong>{{ definition.word }}</strong>
-        <em v-if="definition.partOfSpeech" class="hint">{{ definition.partOfSpeech }}</em>
+        <em v-if="definition.partOfSpeech" class="hint">{{ partsOfSpeech[definition.partOfSpeech] }}</em>
         {{ definition.text }}
       </li>
-      <li v-if="definitions.length === 0" class="hint">{{ t('words.noDefinition') }}</li>
+      <li v-if="report.baseForms.length > 0">
+        {{ t('dictionary.formOf', { baseForms: report.baseForms }) }}
+      </li>
+      <li v-else-if="definitions.length === 0" class="hint">{{ t('words.noDefinition') }}</li>
     </ul>
   </div>
 </template>
@@ -61,6 +71,11 @@ const definitions = computed(() => report.value?.definitions.slice(0, 5) ?? [])
 <style scoped>
 .answer {
   font-size: 1.1rem;
+}
+
+.written {
+  margin-right: 0.4em;
+  font-size: 1.3rem;
 }
 
 .row {

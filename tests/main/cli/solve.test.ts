@@ -45,6 +45,22 @@ test('looks a word up', () => {
   ])
 })
 
+test('a language chooses the dictionary, and says what a Q is', () => {
+  const wordsOn = (...options) =>
+    json(['solve', '--board', 'cinq/xxxx/xxxx/xxxx', ...options]).results[0].words.map(({ word }) => word)
+  expect(wordsOn('--language', 'fr')).toContain('cinq')
+  expect(wordsOn('--dictionary', 'fr', '--language', 'en')).not.toContain('cinq')
+  expect(strikeout(['lookup', 'haeuser', '--language', 'de']).stdout).toMatch(
+    /^HÄUSER counts.\n +A form of Haus/,
+  )
+})
+
+test('says which language it took a word list for', () => {
+  const { results, stderr } = json(['lookup', 'ano', '--dictionary', 'own.txt'], { 'own.txt': 'año\nniña' })
+  expect(results[0].valid).toBe(false)
+  expect(stderr).toContain('Read as Spanish')
+})
+
 test.each([
   [['solve'], "'--board <dice>' not specified"],
   [['solve', '--board', board, '--min-length', 'x'], 'whole number'],

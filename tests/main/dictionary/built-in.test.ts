@@ -90,7 +90,7 @@ describe.each([
     refused: 'Madrid Antonio etc km srta avda dpto',
     offensive: 'mierda putas coño',
     innocent: 'cono disputa pollo',
-    inflected: ['LAPICES', 'lápices', 'lápiz'],
+    inflected: ['JOVENES', 'jóvenes', 'joven'],
   },
 ])('$name', ({ name, everyday, refused, offensive, innocent, inflected: [text, proper, base] }) => {
   const spelt = (words) => words.split(' ').map((word) => spellOnDice(word, name))

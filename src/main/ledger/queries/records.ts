@@ -1,4 +1,3 @@
-import { foldForSearch } from '../../../shared/wording.ts'
 import type { Family } from '../../../shared/games/names.ts'
 import type { Row } from '../rows.ts'
 import { Store } from '../store.ts'
@@ -10,11 +9,11 @@ export const searchTournaments = (store: Store, search: string, skip: number, co
   store
     .query<{ id: number }>(
       `SELECT id FROM tournaments
-       WHERE :search = '' OR instr(fold(name), :search)
-         OR groupId IN (SELECT id FROM groups WHERE instr(fold(name), :search)) OR id IN (
-         SELECT tournamentId FROM entrants WHERE playerId IN (SELECT id FROM players WHERE instr(fold(name), :search)))
+       WHERE :search = '' OR isFoundBy(name, :search)
+         OR groupId IN (SELECT id FROM groups WHERE isFoundBy(name, :search)) OR id IN (
+         SELECT tournamentId FROM entrants WHERE playerId IN (SELECT id FROM players WHERE isFoundBy(name, :search)))
        ORDER BY startedAt DESC, id DESC LIMIT :count OFFSET :skip`,
-      { search: foldForSearch(search), skip, count },
+      { search: search.trim(), skip, count },
     )
     .map(({ id }) => id)
 
@@ -71,10 +70,13 @@ export const closedScores = (store: Store, groupId: number, family: Family, befo
     before,
   )
 
-/** All that a player ever wrote, longest first. */
-export const longestWritten = (store: Store, playerId: number): { tableId: number; word: string }[] =>
+/** All that a player ever wrote, longest first. `most` is its bytes, and so the most letters that it has on the dice: Ä is AE. */
+export const longestWritten = (
+  store: Store,
+  playerId: number,
+): { tableId: number; word: string; most: number }[] =>
   store.query(
-    `SELECT tableId, lower(text) AS word FROM sheets CROSS JOIN entries ON sheetId = sheets.id
-     WHERE playerId = ? AND NOT removed ORDER BY length(text) DESC, tableId DESC`,
+    `SELECT tableId, lower(text) AS word, octet_length(text) AS most FROM sheets CROSS JOIN entries ON sheetId = sheets.id
+     WHERE playerId = ? AND NOT removed ORDER BY most DESC, tableId DESC`,
     playerId,
   )

@@ -60,8 +60,10 @@ async function keepUploads(
   }
 }
 
-function foreignHouseWords({ store }: Referee, { tournament }: TournamentRecord): string[] {
-  const standing = (words: HouseWord[]) => inForce(words.toSorted((a, b) => a.madeAt - b.madeAt))
+function foreignHouseWords({ store }: Referee, { tournament, rounds }: TournamentRecord): string[] {
+  const played = new Set(rounds.map(({ language }) => language))
+  const standing = (words: HouseWord[]) =>
+    inForce(words.filter(({ language }) => played.has(language)).sort((a, b) => a.madeAt - b.madeAt))
   const own = standing(store.all('houseWords'))
   return [...standing(tournament.houseWords)]
     .flatMap(([word, decision]) => (own.get(word) === decision ? [] : word))

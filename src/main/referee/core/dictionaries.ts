@@ -1,6 +1,7 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { LanguageName } from '../../../shared/languages/names.ts'
-import { message, type Message } from '../../../shared/messages/message.ts'
+import { languageFor } from '../../../shared/languages/registry.ts'
+import { message, verbatim, type Message } from '../../../shared/messages/message.ts'
 import { builtInDictionaries, builtInFile, findBuiltIn } from '../../dictionary/built-in.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
@@ -11,14 +12,19 @@ export interface DictionaryChoice {
   /** A built-in dictionary's name, or an imported one's hash. */
   name: string
   label: string
+  /** The label, which for a built-in one follows the screens' language. */
+  title: Message
+  language: LanguageName
   imported: boolean
   /** What a player would want to know of it. */
   about: Message
 }
 
-export const importedChoice = ({ hash, label, count }: Kept): DictionaryChoice => ({
+export const importedChoice = ({ hash, label, count, language = 'en' }: Kept): DictionaryChoice => ({
   name: hash,
   label,
+  title: verbatim(label),
+  language,
   imported: true,
   about: message('referee.ownList', { count }),
 })
@@ -45,3 +51,9 @@ export function dictionaryById({ store, shelf }: Referee, id: number): Dictionar
 
 export const languageOf = ({ store }: Referee, dictionaryId: number | null): LanguageName =>
   (dictionaryId === null ? undefined : store.get('dictionaries', dictionaryId).language) ?? 'en'
+
+/** The language of the latest tournament with a dictionary, and before there is one the window's. */
+export function languageInPlay(referee: Referee): LanguageName {
+  const latest = referee.store.all('tournaments').findLast(({ dictionaryId }) => dictionaryId !== null)
+  return latest ? languageOf(referee, latest.dictionaryId) : languageFor(referee.words.locale)
+}

@@ -2,6 +2,8 @@ import { judgeRound } from '../../../shared/games/judge.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
+import type { LanguageName } from '../../../shared/languages/names.ts'
+import { spellOnDice } from '../../../shared/languages/spelling.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { suspected, type Reading } from '../../../shared/reading.ts'
 import type { Round, Rulings, Setup, Written } from '../../../shared/round.ts'
@@ -47,14 +49,22 @@ export function houseWordsOf(referee: Referee, record: TableRecord): DatedDecisi
     .map(({ subject, decision, madeAt }) => ({ subject, decision, madeAt }))
 }
 
+/** A ruling is on the word as it was written, which another language may spell with other dice. */
+export const speltIn = (language: LanguageName, ruling: Row<'rulings'>): Row<'rulings'> => ({
+  ...ruling,
+  subject: spellOnDice(ruling.text, language),
+})
+
 /** The house words and rulings that bear on a table, oldest first. */
 export function decisionsAt(referee: Referee, record: TableRecord): DatedDecision[] {
   const { store } = referee
   const { round, table } = record
-  const house = gameOf(round).usesDictionary ? (table.houseWords ?? inLanguage(referee, record)) : []
+  const { usesDictionary } = gameOf(round)
+  const house = usesDictionary ? (table.houseWords ?? inLanguage(referee, record)) : []
   const own = store
     .all('rulings', { tournamentId: round.tournamentId })
     .filter((ruling) => covers(ruling, round.id))
+    .map((ruling) => (usesDictionary ? speltIn(round.language, ruling) : ruling))
   return [...house, ...own].sort((a, b) => a.madeAt - b.madeAt)
 }
 

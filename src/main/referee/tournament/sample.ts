@@ -18,7 +18,7 @@ export async function startSample(referee: Referee): Promise<Started> {
   const players = sample.players.map(({ name }) => name)
   const started = startTournament(
     referee,
-    { name: referee.words.t('referee.sampleGame'), players },
+    { name: referee.words.t('referee.sampleGame'), players, dictionary: 'en-us' },
     `sample-${randomUUID()}`,
   )
   runTimer(referee, started.roundId, 'finish')

@@ -1,8 +1,10 @@
+import type { Message } from '../../../shared/messages/message.ts'
 import type { Standings } from '../../../shared/tournament/standings.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
 import { computeStandings, roundCounts } from '../../../shared/tournament/standings.ts'
 import type { TeamStanding } from '../../../shared/tournament/teams.ts'
 import { computeTeamStandings } from '../../../shared/tournament/teams.ts'
+import { titleOf } from '../../dictionary/built-in.ts'
 import type { RoundSummary } from '../../ledger/queries/play.ts'
 import { roundsOf, teamTablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
@@ -16,7 +18,7 @@ export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLengt
 export interface TournamentView extends Row<'tournaments'> {
   /** The first round that a change of settings would reach. */
   settingsFrom: number
-  dictionary: Row<'dictionaries'> | null
+  dictionary: (Row<'dictionaries'> & { title: Message }) | null
   /** In clockwise order, which also gives each their colour. */
   players: EntrantView[]
   rounds: RoundSummary[]
@@ -32,6 +34,11 @@ export const takesTurns = ({ referee, arrangement }: Row<'tournaments'>): boolea
 
 export const settingsFrom = (rounds: RoundSummary[]): number =>
   rounds.findLastIndex(({ tables }) => tables.some(({ closedAt }) => closedAt !== null)) + 2
+
+const titled = (kept: Row<'dictionaries'>): TournamentView['dictionary'] => ({
+  ...kept,
+  title: titleOf(kept.label),
+})
 
 export function standingsOf(
   { store }: Referee,
@@ -56,7 +63,8 @@ export function viewTournament(
   return {
     ...tournament,
     settingsFrom: settingsFrom(rounds),
-    dictionary: tournament.dictionaryId === null ? null : store.get('dictionaries', tournament.dictionaryId),
+    dictionary:
+      tournament.dictionaryId === null ? null : titled(store.get('dictionaries', tournament.dictionaryId)),
     players: entrants.map(({ playerId, playing, minLength, team }) => ({
       id: playerId,
       name: store.get('players', playerId).name,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { EditionName, Family } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
+import { languageFor, languages } from '../../../shared/languages/registry.ts'
 import { message, sentences, type Message } from '../../../shared/messages/message.ts'
 import { resolveRules } from '../../../shared/rules.ts'
 import type { RuleOptions } from '../../../shared/rules.ts'
@@ -19,6 +20,7 @@ import { joinTeams } from '../room/teams.ts'
 import { chooseDictionary } from '../words/choices.ts'
 import { enter } from './players.ts'
 import type { Referee } from '../core/referee.ts'
+import { changeLanguage } from '../games/boggle/change-language.ts'
 import { addRound, type RoundAndTable } from './rounds.ts'
 import { settingsFrom } from './tournament-view.ts'
 
@@ -82,7 +84,10 @@ export function startTournament(
       family,
       edition,
       dictionaryId: gameOf(family).usesDictionary
-        ? chooseDictionary(referee, wanted.dictionary ?? 'en-us')
+        ? chooseDictionary(
+            referee,
+            wanted.dictionary ?? languages[languageFor(referee.words.locale)].dictionary,
+          )
         : null,
       goal: wanted.goal ?? { kind: 'race', target: gameOf(family).raceTarget },
       arrangement: wanted.arrangement ?? oneTable,
@@ -138,8 +143,8 @@ export function changeSettings(referee: Referee, tournamentId: number, settings:
     })
     for (const round of rounds.slice(from - 1).map(({ id }) => store.get('rounds', id))) {
       const rules = options && resolveRules(round.game, { ...options, ...round.options }, round.edition)
-      const language = dictionaryId === undefined ? undefined : languageOf(referee, dictionaryId)
-      store.update('rounds', round.id, { rules, dictionaryId, language })
+      store.update('rounds', round.id, { rules, dictionaryId })
+      if (dictionaryId !== undefined) changeLanguage(referee, round, languageOf(referee, dictionaryId))
     }
     const isRearranged = !arrangement || rearrange(referee, tournamentId, before.arrangement)
     return sentences(

@@ -34,7 +34,9 @@ const sameName = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuatio
 /** Another dictionary among the choices that has this one's name. */
 export const namesakeOf = (referee: Referee, kept: Kept): DictionaryChoice | undefined =>
   listDictionaries(referee).find(
-    ({ name, label }) => name !== kept.hash && sameName.compare(label, kept.label) === 0,
+    ({ name, label, title }) =>
+      name !== kept.hash &&
+      [label, referee.words.say(title)].some((taken) => sameName.compare(taken, kept.label) === 0),
   )
 
 const isInUse = ({ store }: Referee, dictionaryId: number): boolean =>
@@ -44,7 +46,7 @@ const isInUse = ({ store }: Referee, dictionaryId: number): boolean =>
 export function offerDictionary(referee: Referee, kept: Kept): DictionaryChoice {
   const namesake = namesakeOf(referee, kept)
   if (namesake) {
-    const { label } = namesake
+    const label = namesake.title
     throw new InputError(
       namesake.imported
         ? message('referee.listNameTaken', { label })

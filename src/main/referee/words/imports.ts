@@ -56,7 +56,7 @@ export function startImport(referee: Referee): string {
 export function addImportFile(referee: Referee, id: string, file: ImportFile): void {
   const { files } = draftOf(referee, id)
   const bytes = [...files, file].reduce((sum, { bytes }) => sum + bytes.length, 0)
-  if (bytes > limits.wordListBytes) throw tooLarge('A word list', limits.wordListBytes)
+  if (bytes > limits.wordListBytes) throw tooLarge('word-list', limits.wordListBytes)
   files.push(file)
 }
 

@@ -1,19 +1,21 @@
+import type { LanguageName } from '../../../shared/languages/names.ts'
 import type { Message } from '../../../shared/messages/message.ts'
 import { regionalDictionary } from '../../../shared/regional.ts'
-import { findBuiltIn } from '../../dictionary/built-in.ts'
+import { findBuiltIn, titleOf } from '../../dictionary/built-in.ts'
+import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { lookUp, whyRefused } from '../../dictionary/lookup.ts'
 import type { Lookup } from '../../dictionary/lookup.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
 import { systemLocale } from '../../locale.ts'
-import { dictionaryById, listDictionaries, openChoice } from '../core/dictionaries.ts'
-import { decisionsAt, houseWordsFor } from '../core/judging.ts'
+import { dictionaryById, languageInPlay, listDictionaries, openChoice } from '../core/dictionaries.ts'
+import { decisionsAt, houseWordsFor, speltIn } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 
 export interface WordReport extends Lookup {
   /** The dictionary that `valid` speaks for. */
-  label: string
+  title: Message
   /** Why the dictionary lacks it, where more is known than that it does. */
   cause?: Message
   /** The ruling or house word that overrides the dictionary here. */
@@ -25,42 +27,51 @@ export interface Place {
   tableId?: number
 }
 
-/** At a table, by its own round; elsewhere in a tournament, as its next round would; else by the house words alone. */
-function termsAt(
+/** Away from a table: in a tournament as its next round would have them, and else the house words alone. */
+function decisionsIn(
   referee: Referee,
-  { tournamentId, tableId }: Place,
-): { dictionaryId: number | null; decisions: DatedDecision[] } {
+  language: LanguageName,
+  tournament?: Row<'tournaments'>,
+): DatedDecision[] {
   const { store } = referee
-  if (tableId) {
-    const record = loadTable(referee, tableId)
-    return { dictionaryId: record.round.dictionaryId, decisions: decisionsAt(referee, record) }
-  }
-  const rulings = tournamentId ? store.all('rulings', { tournamentId, scope: 'tournament' }) : []
-  return {
-    dictionaryId: tournamentId ? store.get('tournaments', tournamentId).dictionaryId : null,
-    decisions: [
-      ...(tournamentId
-        ? houseWordsFor(referee, store.get('tournaments', tournamentId))
-        : store.all('houseWords')),
-      ...rulings,
-    ].sort((a, b) => a.madeAt - b.madeAt),
-  }
+  const house = tournament ? houseWordsFor(referee, tournament) : store.all('houseWords')
+  const rulings = tournament ? store.all('rulings', { tournamentId: tournament.id, scope: 'tournament' }) : []
+  return [
+    ...house.filter((word) => word.language === language),
+    ...rulings.map((ruling) => speltIn(language, ruling)),
+  ].sort((a, b) => a.madeAt - b.madeAt)
+}
+
+/** The place's dictionary or, where it has none, the usual one of the language that was played last. */
+function dictionaryAt(
+  referee: Referee,
+  dictionaryId: number | null,
+): { label: string; dictionary: Dictionary } {
+  if (dictionaryId !== null)
+    return {
+      label: referee.store.get('dictionaries', dictionaryId).label,
+      dictionary: dictionaryById(referee, dictionaryId),
+    }
+  const { name, label } = findBuiltIn(regionalDictionary(languageInPlay(referee), systemLocale()))!
+  return { label, dictionary: openChoice(referee, name) }
 }
 
 export function lookUpWord(referee: Referee, word: string, place: Place = {}): WordReport {
-  const { store } = referee
-  const { dictionaryId, decisions } = termsAt(referee, place)
-  const regional = regionalDictionary(systemLocale())
-  const [label, dictionary] =
-    dictionaryId === null
-      ? [findBuiltIn(regional)?.label ?? '', openChoice(referee, regional)]
-      : [store.get('dictionaries', dictionaryId).label, dictionaryById(referee, dictionaryId)]
+  const record = place.tableId ? loadTable(referee, place.tableId) : undefined
+  const tournament = place.tournamentId ? referee.store.get('tournaments', place.tournamentId) : undefined
+  const { label, dictionary } = dictionaryAt(referee, (record?.round ?? tournament)?.dictionaryId ?? null)
+  const { language } = dictionary
   const others = listDictionaries(referee)
-    .filter((other) => (findBuiltIn(other.name) ?? dictionary).language === dictionary.language)
-    .filter((other) => other.label !== label && !problemOf(() => openChoice(referee, other.name)))
-    .map((other) => ({ label: other.label, dictionary: openChoice(referee, other.name) }))
+    .filter((other) => other.language === language && other.label !== label)
+    .filter((other) => !problemOf(() => openChoice(referee, other.name)))
+    .map((other) => ({ label: referee.words.say(other.title), dictionary: openChoice(referee, other.name) }))
   const found = lookUp(word, dictionary, others)
+  const decisions = record ? decisionsAt(referee, record) : decisionsIn(referee, language, tournament)
   const standing = decisions.findLast(({ subject }) => subject === found.word)
-  const ruling = standing ? { scope: 'house' as const, note: '', ...standing } : null
-  return { ...found, cause: found.valid ? undefined : whyRefused(found.word, dictionary), label, ruling }
+  return {
+    ...found,
+    cause: found.valid ? undefined : whyRefused(found.word, dictionary),
+    title: titleOf(label),
+    ruling: standing ? { scope: 'house', note: '', ...standing } : null,
+  }
 }

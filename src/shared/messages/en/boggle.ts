@@ -24,6 +24,7 @@ export default {
   place: 'row {{row}}, column {{column}}',
   strayCharacter: 'The board has "{{character}}", which is not a letter from A to Z or #',
   letterOnNoDie: 'The board has "{{letter}}", which no die shows: words take it as {{spelt}}, from two dice',
+  checkFaces: 'Compare {{faces, and}} on the board with the real dice. {{spelling}}',
   unclearQu: 'The board does not show which QU is one die: put spaces between the dice',
   wrongCount_one: 'The board has {{count, number}} die, but it needs 16, 25 or 36',
   wrongCount_other: 'The board has {{count, number}} dice, but it needs 16, 25 or 36',

@@ -12,6 +12,7 @@ export default {
   aboutHouseWords:
     'These count, or do not, whatever the dictionary says. A change here leaves closed rounds as they were.',
   word: 'Word',
+  language: 'Language',
   ruling: 'Ruling',
   allow: 'Allow',
   refuse: 'Refuse',
@@ -57,5 +58,9 @@ export default {
   isNotIn: '✗ Not in {{dictionary}}.',
   otherDictionaries: 'Other dictionaries',
   definitions: 'Definitions',
+  noun: 'noun',
+  verb: 'verb',
+  adjective: 'adjective',
+  adverb: 'adverb',
   noDefinition: 'There is no definition for it.',
 } as const

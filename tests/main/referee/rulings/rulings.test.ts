@@ -114,7 +114,7 @@ it('looks a word up by the tournament’s rulings and its present dictionary', (
   const { referee, game } = allowInSecondRound('tournament')
   changeSettings(referee, game.tournamentId, { dictionary: 'en-gb' })
   expect(lookUpWord(referee, 'plart', { tournamentId: game.tournamentId })).toMatchObject({
-    label: game.view().dictionary.label,
+    title: game.view().dictionary.title,
     ruling: { decision: 'allow', scope: 'tournament', note: 'Ours' },
   })
   expect(lookUpWord(referee, 'plart').ruling).toBeNull()

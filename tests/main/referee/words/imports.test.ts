@@ -30,13 +30,13 @@ const imported = (referee) => listDictionaries(referee).filter((choice) => choic
 test('a list is kept as its last preview showed it, once', async () => {
   const referee = openTestReferee()
   const id = open(referee, 'Haus\nlaufen\ngehen')
-  await expect(finishImport(referee, id, 'German')).rejects.toThrow('no words')
+  await expect(finishImport(referee, id, 'Deutschkurs')).rejects.toThrow('no words')
   const replaced = previewDraft(referee, id, {}).catch((error) => error.message)
   expect(await previewDraft(referee, id, { keepCapitalised: true, rows: { 2: false } })).toMatchObject({
     count: 2,
   })
   expect(await replaced).toBe('Cancelled.')
-  const { name } = await finishImport(referee, id, 'German')
+  const { name } = await finishImport(referee, id, 'Deutschkurs')
   expect(['haus', 'laufen', 'gehen'].map(openChoice(referee, name).has)).toEqual([true, true, false])
   await expect(finishImport(referee, id, 'Again')).rejects.toThrow('no longer open')
 })
@@ -62,7 +62,26 @@ test('a second list may not take a name that is in use', async () => {
   expect(imported(referee)).toEqual([second])
 })
 
-test('nor may a list that comes with a tournament', async () => {
+test('the same words under a second name leave the first list its name', async () => {
+  const referee = openTestReferee()
+  const first = await importAs(referee, 'Club', 'spare')
+  await expect(importAs(referee, 'School', 'SPARE')).rejects.toThrow('“Club”')
+  const { view } = tournamentOn(referee, { dictionary: first.name })
+  retireDictionary(referee, first.name)
+  await expect(importAs(referee, 'School', 'spare')).rejects.toThrow('“Club”')
+  expect(view().dictionary.label).toBe('Club')
+})
+
+test('a list gives its rounds the language that its preview showed', async () => {
+  const referee = openTestReferee()
+  const id = open(referee, 'schön\nschon\nBär')
+  expect(await previewDraft(referee, id, {})).toMatchObject({ language: 'de', count: 3 })
+  expect(await previewDraft(referee, id, { language: 'fr' })).toMatchObject({ language: 'fr', count: 1 })
+  const { roundId } = tournamentOn(referee, { dictionary: (await finishImport(referee, id, 'Club')).name })
+  expect(referee.store.get('rounds', roundId).language).toBe('fr')
+})
+
+test('a list that comes with a tournament takes no name that is in use', async () => {
   const [here, there] = [openTestReferee(), openTestReferee()]
   const [ours, theirs] = [await importAs(here, 'Club', 'spare'), await importAs(there, 'Club', 'pears')]
   const record = recordOf(there, tournamentOn(there, { dictionary: theirs.name }).tournamentId)

@@ -9,8 +9,8 @@ import type { RefereeGame } from '../referee-game.ts'
 function bestWords(referee: Referee, playerId: number, rounds: PlayedTable[]): Best[] {
   const unread = new Map(rounds.map((round) => [round.tableId, round]))
   let best: BestCandidate[] = []
-  for (const { tableId, word } of longestWritten(referee.store, playerId)) {
-    if (word.length <= (best[bestKept - 1]?.subject.length ?? 0)) break
+  for (const { tableId, word, most } of longestWritten(referee.store, playerId)) {
+    if (most <= (best[bestKept - 1]?.subject.length ?? 0)) break
     const round = unread.get(tableId)
     if (!round || best.some(({ subject }) => subject === word)) continue
     unread.delete(tableId)

@@ -1,8 +1,8 @@
-import { parseBoard } from '../../../../shared/games/boggle/board.ts'
+import { boggleSetup, parseBoard } from '../../../../shared/games/boggle/board.ts'
 import { shakeRichBoard } from '../../../../shared/games/boggle/shake.ts'
 import { InputError } from '../../../../shared/input-error.ts'
 import { message } from '../../../../shared/messages/message.ts'
-import type { BoggleSetup } from '../../../../shared/round.ts'
+import type { Board } from '../../../../shared/round.ts'
 import { dictionaryOf } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { setDice } from '../../core/shared-board.ts'
@@ -23,15 +23,10 @@ export function setBoard(
     const { round, table } = record
     const dictionary = dictionaryOf(referee, record)
     if (!dictionary) throw new InputError(message('referee.playedWithDigits'))
-    const { edition } = round
-    const setup: BoggleSetup =
-      text === null
-        ? {
-            game: 'boggle',
-            edition,
-            board: shakeRichBoard(edition, dictionary, round.rules.minLength, Math.random),
-          }
-        : parseBoard(text, edition)
+    const { edition, language, rules } = round
+    const shake = (): Board => shakeRichBoard(edition, dictionary, rules.minLength, Math.random, language)
+    const setup =
+      text === null ? boggleSetup(shake(), edition, language) : parseBoard(text, edition, language)
     setDice(referee, record, {
       setup,
       shaken: text === null,
