@@ -73,6 +73,14 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   const { file } = await app.download(() => button(page, 'Save as CSV').click())
   expect(readFileSync(file, 'utf8')).toMatch(/^1.Robert.10.1.1.3.\d+.false/m)
 
+  await league.getByRole('link', { name: 'Robert' }).click()
+  await button(page, 'Erase…').click()
+  await expect(page.getByRole('dialog')).toContainText('cannot reach exports')
+  await checkScreen(page, 'erase-player')
+  await button(page, 'Erase for good').click()
+  await expect(page.getByText('Erased Robert from the ledger and every backup.')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText('Robert')
+
   await goHome(page)
   await button(page, 'Delete Monday').click()
   await page.getByLabel('Remove its photos now').check()

@@ -116,6 +116,9 @@ nav {
 
 strong {
   margin-right: 0.6rem;
+  padding-right: 1rem;
+  border-right: 1px solid var(--edge);
+  font: 1.35rem/1.2 var(--hand);
 }
 
 select {
