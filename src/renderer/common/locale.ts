@@ -1,5 +1,8 @@
-import { api } from './api.ts'
+import { api, ask } from './api.ts'
 import { localeKey, words } from './words.ts'
+
+/** Where the computer is set to be. The desktop's `navigator.language` is always English. */
+export const systemLocale: string = await ask(api.computer.locale.$get()).catch(() => navigator.language)
 
 /** The menus and the PDFs follow the window, and so does a big screen that is open when the language changes. */
 export function applyLocale(): void {
