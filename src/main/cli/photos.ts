@@ -52,9 +52,10 @@ const blameOn = (label: Fact) => (error: unknown) =>
   )
 
 function entriesOf({ given, photo, reading }: ReadSheet): PhotoReading[] {
-  // A player's photo of one sheet is spoken of as it is once turned upright.
+  // A player's photo that is all one sheet is spoken of as it is once turned upright.
+  const isWhole = photo.among === 1 && photo.origin.corner.every((value) => value === 0)
   const place = (box: Box) =>
-    given.owner && photo.among === 1
+    given.owner && isWhole
       ? (box.map((value) => Math.round(value / photo.origin.scale)) as Box)
       : boxInOriginal(box, photo, reading)
   return reading.entries.map((entry) => ({
@@ -126,7 +127,7 @@ export class PhotoDesk {
     const warnings: Message[] = []
     const warn = (warning: Message) => void warnings.push(warning)
     const files = await pLimit(FILES_AT_ONCE).map(photosOf(round, warn), (given) => this.#cut(given, round))
-    const trays = files.flatMap(({ given: { path }, tray }) => (tray ? { path, tray } : []))
+    const trays = files.flatMap(({ given: { path, owner }, tray }) => (tray && !owner ? { path, tray } : []))
     const seats = round.players.map(({ seat }) => seat)
     const dictionary = round.chosen && { file: this.#fileOf(round.chosen), extraWords: [] }
     const table = {
@@ -159,10 +160,9 @@ export class PhotoDesk {
 
   async #cut(given: GivenPhoto, { readsDice, chosen }: RoundFile): Promise<CutFile> {
     const file = readPhoto(given.path)
-    const contents =
-      readsDice && !given.owner
-        ? this.#reader.takeIn(file, chosen?.language)
-        : this.#reader.prepare(file).then((sheets) => ({ sheets }))
+    const contents = readsDice
+      ? this.#reader.takeIn(file, chosen?.language)
+      : this.#reader.prepare(file).then((sheets) => ({ sheets }))
     return { given, ...(await contents.catch(blameOn(given.path))) }
   }
 

@@ -117,7 +117,7 @@ function inLaidOrder(sheets: PaperPiece[]): PaperPiece[] {
 }
 
 /**
- * The sheets in a photo of several, and none in a photo of one. `findWords` is slow, so it is called only
+ * The sheets in a photo of several, and none in a photo that is all of one. `findWords` is slow, so it is called only
  * if there seem to be several pieces of paper. What lies within `tray` is passed over.
  */
 export async function findSheets(
@@ -130,7 +130,14 @@ export async function findSheets(
   const [largest, ...others] = pieces.filter(mayBePaper).sort((a, b) => b.area - a.area)
   const isMarked = ({ labels }: PaperPiece) =>
     surfaces.regions[labels[0]!]!.filter(surfaces.isMarked).length >= FEWEST_MARKS
-  if (!others.some((piece) => piece.area > 0.1 * largest!.area && isMarked(piece))) return []
+  // Taken with the tray, a lone sheet may be too small a part of the photo to be read in it.
+  const isApart = (piece: PaperPiece) =>
+    tray !== undefined &&
+    isSheetShaped(piece) &&
+    piece.offPhoto < 0.1 &&
+    piece.area < 0.3 * surfaces.labels.length
+  const maySeveral = others.some((piece) => piece.area > 0.1 * largest!.area && isMarked(piece))
+  if (!maySeveral && !pieces.some((piece) => isApart(piece) && isMarked(piece))) return []
 
   const words = (await findWords()).map(([x, y]): Point => [x / 2, y / 2])
   const papers = findPapers(surfaces, pieces, words)
@@ -138,9 +145,10 @@ export async function findSheets(
   const usual = Math.max(...whole)
   // The corner of a neighbour's sheet, or a scrap, does not make a photo one of several sheets.
   const counts = ({ area, offPhoto }: PaperPiece) => area > (offPhoto > 0.1 ? 0.6 : 0.2) * usual
-  if (!whole.length || papers.filter(counts).length < 2) return []
-
   const isList = (piece: PaperPiece) => words.filter((word) => depthIn(piece.hull, word) > 0).length >= LIST
+  const isLone = papers.length === 1 && isApart(papers[0]!) && isList(papers[0]!)
+  if (!whole.length || (papers.filter(counts).length < 2 && !isLone)) return []
+
   const sheets = inLaidOrder(papers.filter((piece) => counts(piece) || isList(piece)))
   const byNearest = Map.groupBy(words, (word) => {
     const depths = sheets.map(({ hull }) => depthIn(hull, word))

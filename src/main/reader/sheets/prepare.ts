@@ -84,7 +84,7 @@ async function photosOf(picture: Image | Canvas, whole: Canvas, tray?: TrayCover
   const sheets = await sheetsIn(picture, toImage(fitWithin(whole, OVERVIEW_SIDE)), tray)
   if (sheets.length > 0) {
     release(whole)
-    const places = placesOf(sheets)
+    const places = sheets.length > 1 ? placesOf(sheets) : []
     const photos = await pLimit(2).map(sheets, (sheet) => cutOut(picture, sheet, tray))
     return photos.map((cut, at) => ({ ...cut, among: sheets.length, place: places[at] }))
   }
