@@ -7,7 +7,7 @@ import { timerActions } from '../../shared/tournament/timer.ts'
 import { rulingScopes } from '../ledger/rows.ts'
 import { boardWords } from '../referee/games/boggle/board-words.ts'
 import { setBoard } from '../referee/games/boggle/set-board.ts'
-import { answerOtherTray, photographBoard } from '../referee/games/boggle/tray.ts'
+import { answerOtherTray } from '../referee/games/boggle/tray.ts'
 import { setSitting } from '../referee/room/moves.ts'
 import { setCheckEverything, settleEntries } from '../referee/sheets/entries.ts'
 import type { Referee } from '../referee/core/referee.ts'
@@ -17,7 +17,7 @@ import { viewTable } from '../referee/table/table-view.ts'
 import { closeTable } from '../referee/table/tables.ts'
 import { rule } from '../referee/rulings/rulings.ts'
 import { cancelRound, runTimer, setRoundOptions } from '../referee/tournament/rounds.ts'
-import { done, id, idOf, input, readBody } from './input.ts'
+import { done, id, idOf, input } from './input.ts'
 
 const text = z.string().max(limits.entryLength)
 const settlements = z.array(z.strictObject({ id, text: text.nullable() })).min(1)
@@ -29,7 +29,6 @@ const ruling = z.strictObject({
   meant: text.optional(),
 })
 const board = z.strictObject({ text: z.string().nullable(), checked: z.array(z.int()).optional() })
-const consent = z.object({ agreed: z.stringbool().optional() })
 const trayAnswer = z.strictObject({ isTaken: z.boolean() })
 const timer = z.strictObject({ action: z.enum(timerActions) })
 const sitting = z.strictObject({ playerId: id, playing: z.boolean() })
@@ -43,10 +42,6 @@ export const tableRoutes = (referee: Referee) =>
     .put('/:id/board', input('json', board), (c) => {
       const { text, checked } = c.req.valid('json')
       return done(c, setBoard(referee, idOf(c), text, checked))
-    })
-    .post('/:id/tray', input('query', consent), async (c) => {
-      const bytes = await readBody(c.req.raw, limits.photoBytes, 'photo')
-      return c.json(await photographBoard(referee, idOf(c), bytes, c.req.valid('query').agreed))
     })
     .post('/:id/other-tray', input('json', trayAnswer), (c) =>
       done(c, answerOtherTray(referee, idOf(c), c.req.valid('json').isTaken)),

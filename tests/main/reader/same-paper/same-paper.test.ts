@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readPhoto } from '../../../../src/main/reader/process/read.ts'
 import { sumsTask, wordsRequest, wordsTask } from '../requests.ts'
-import { takePaper } from './paper.ts'
+import { takePaper } from '../../../support/paper.ts'
 
 const first = ['star', 'plane', 'rink', 'told', 'seat', 'lean']
 const second = ['note', 'star', 'plate', 'tank']

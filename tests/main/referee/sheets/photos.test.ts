@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { retrace } from '../../../../src/main/referee/history/retrace.ts'
 import { setSitting } from '../../../../src/main/referee/room/moves.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
@@ -12,6 +13,7 @@ import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
 import { assignSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { board, openTestReferee, retraceAt, tournamentOn, untilRead } from '../../../support/referee.ts'
+import { sendShot } from '../../../support/shots.ts'
 import { drawSheet } from '../../../support/sheets.ts'
 
 const words = ['planet', 'star', 'trinket', 'told', 'seat', 'strike']
@@ -41,7 +43,7 @@ it('reads a sheet, finds its player by the name at the top, and refuses bad phot
   await read()
   expect(viewTable(referee, tableId).sheets.map(({ status, message }) => [status, message])).toEqual([
     ['read', null],
-    ['failed', expect.stringContaining('No writing')],
+    ['failed', { code: 'referee.noWriting' }],
   ])
 })
 
@@ -141,16 +143,18 @@ it('brings a sheet back whole when its hand-in is undone and redone', async () =
   expect(texts()).toEqual(words)
 })
 
-it('leaves a phone’s photo in on undo, and asks whose it is if that unseats its player', async () => {
+it('asks before an undo unseats a player whose phone has sent a photo', async () => {
   const referee = openTestReferee()
-  const { tableId, idOf } = tournamentOn(referee)
+  const { tournamentId, tableId, idOf } = tournamentOn(referee)
+  setBoard(referee, tableId, board)
   const playerId = idOf('East')
   setSitting(referee, tableId, playerId, false)
   setSitting(referee, tableId, playerId, true)
   const { jpeg: bytes } = await drawSheet({ entries: words })
-  await receivePhoto(referee, tableId, { name: 'phone', bytes }, { from: 'player', playerId })
-  retraceAt(referee, tableId, 'undo')
-  expect(viewTable(referee, tableId).sheets).toMatchObject([{ playerId: null }])
+  await sendShot(referee, tableId, bytes, { playerId })
+  expect(retrace(referee, tournamentId, { direction: 'undo' })).toMatchObject({ kind: 'ask', along: [{}] })
+  await untilRead(referee, tableId)
+  expect(viewTable(referee, tableId).sheets).toMatchObject([{ playerId }])
 })
 
 it('never loses an entry that a second reading does not find', async () => {

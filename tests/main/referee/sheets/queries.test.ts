@@ -6,17 +6,12 @@ import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { assignSheet, dismissQuery, removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
+import { InputError } from '../../../../src/shared/input-error.ts'
+import { message } from '../../../../src/shared/messages/message.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
-import {
-  board,
-  openTestReferee,
-  retraceAt,
-  scoresOf,
-  tournamentOn,
-  untilRead,
-} from '../../../support/referee.ts'
+import { board, openTestReferee, retraceAt, scoresOf, tournamentOn } from '../../../support/referee.ts'
 import { drawSheet } from '../../../support/sheets.ts'
-import { trayBoards, trayPhoto } from '../../../support/trays.ts'
+import { sendShot } from '../../../support/shots.ts'
 
 const words = ['planet', 'star', 'trinket', 'told', 'seat', 'strike']
 const photoOf = async (plan) => ({
@@ -28,17 +23,13 @@ function table(wanted = {}) {
   const referee = openTestReferee()
   const game = tournamentOn(referee, wanted)
   setBoard(referee, game.tableId, board)
-  const read = () =>
-    vi.waitUntil(() => !referee.store.find('sheets', { status: 'waiting', removed: false }), 110_000)
+  const read = () => vi.waitUntil(() => !referee.store.find('jobs', { status: 'waiting' }), 110_000)
   return { referee, ...game, read, sheets: (id = game.tableId) => viewTable(referee, id).sheets }
 }
 
 it('asks about a sheet that was sent under the wrong name and photographed again, and never closes over it unasked', async () => {
   const { referee, tableId, idOf, read, sheets } = table()
-  await receivePhoto(referee, tableId, await photoOf({ name: 'North' }), {
-    from: 'player',
-    playerId: idOf('East'),
-  })
+  await sendShot(referee, tableId, (await photoOf({ name: 'North' })).bytes, { playerId: idOf('East') })
   await read()
   expect(sheets()[0].query).toEqual({ kind: 'name', playerId: idOf('North') })
 
@@ -59,25 +50,18 @@ it('asks about a sheet that was sent under the wrong name and photographed again
 
 it('stores a phone’s file before it is decoded, and says why a bad one failed', async () => {
   const { referee, tableId, idOf, read, sheets } = table()
-  const sender = { from: 'player', playerId: idOf('North') }
-  const id = await receivePhoto(referee, tableId, await photoOf({ entries: words.slice(0, 3) }), sender)
-  expect(referee.store.all('sheets')).toMatchObject([{ status: 'waiting', arrival: { from: 'player' } }])
-  await receivePhoto(referee, tableId, { name: 'broken', bytes: Buffer.from('no photo') }, sender)
+  const sender = { playerId: idOf('North') }
+  const { bytes } = await photoOf({ entries: words.slice(0, 3) })
+  await sendShot(referee, tableId, bytes, sender)
+  expect(viewTable(referee, tableId)).toMatchObject({ sheets: [], uploads: [{ status: 'waiting' }] })
   await read()
-  expect(sheets().map(({ status, entries }) => [status, entries.length])).toEqual([
-    ['read', 3],
-    ['failed', 0],
+  vi.spyOn(referee.reader, 'takeIn').mockRejectedValueOnce(new InputError(message('paper.damagedPhoto')))
+  await sendShot(referee, tableId, (await photoOf({})).bytes, sender)
+  await read()
+  expect(sheets().map(({ status, entries }) => [status, entries.length])).toEqual([['read', 3]])
+  expect(viewTable(referee, tableId).uploads).toMatchObject([
+    { status: 'failed', message: message('paper.damagedPhoto') },
   ])
-  expect(sheets()[0].id).toBe(id)
-})
-
-it('takes the dice from the game master’s phone', async () => {
-  const referee = openTestReferee()
-  const { tableId } = tournamentOn(referee)
-  const [name] = Object.keys(trayBoards)
-  await receivePhoto(referee, tableId, { name, bytes: trayPhoto(name) }, { from: 'master', playerId: null })
-  await untilRead(referee, tableId)
-  expect(viewTable(referee, tableId)).toMatchObject({ sheets: [], problem: null, tray: expect.anything() })
 })
 
 it('sends a sheet to its player’s table, and asks about one that fits another table’s dice', async () => {

@@ -16,7 +16,7 @@ test('the reader reads a sample while the timer runs, and nothing of it is kept'
 
 test('a timer that was ended at once, a deleted round and a closed ledger start no reader', async () => {
   const referees = [openTestReferee(), openTestReferee()] as const
-  const prepares = referees.map(({ reader }) => vi.spyOn(reader, 'prepare'))
+  const prepares = referees.map(({ reader }) => vi.spyOn(reader, 'takeIn'))
   const [ended, running] = referees.map((referee) => tournamentOn(referee).roundId) as [number, number]
   runTimer(referees[0], ended, 'start')
   runTimer(referees[0], ended, 'finish')

@@ -72,7 +72,7 @@ it('asks before it replaces a board that has sheets', async () => {
   type(tableId, { North: 'star' })
   expect(await setTray(referee, tableId, glared)).toMatchObject({
     kind: 'ask',
-    question: { title: 'Replace the board?' },
+    question: { title: { code: 'referee.replaceBoardTitle' } },
   })
   expect(makeBoardText(table().setup.board)).toBe(board)
   await setTray(referee, tableId, glared, true)
@@ -93,7 +93,9 @@ it('asks too when the sheets are at another table that shares the board, and kee
 
 it('asks about a tray of another size, and then plays by that edition’s rules', async () => {
   const { referee, tableId, table, view } = start()
-  expect(await setTray(referee, tableId, big)).toMatchObject({ question: { title: 'Play Big Boggle?' } })
+  expect(await setTray(referee, tableId, big)).toMatchObject({
+    question: { title: { code: 'referee.playEditionTitle' } },
+  })
   expect(table().setup).toBeNull()
   await setTray(referee, tableId, big, true)
   expect([table().round.edition, table().round.rules.minLength, view().edition]).toEqual(['big', 4, 'big'])

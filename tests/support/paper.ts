@@ -1,6 +1,6 @@
-import { photograph } from '../../../support/sheets-camera.ts'
-import { makePen } from '../../../support/sheets-pen.ts'
-import { drawPage } from '../../../support/sheets.ts'
+import { photograph } from './sheets-camera.ts'
+import { makePen } from './sheets-pen.ts'
+import { drawPage } from './sheets.ts'
 
 const [firstLine, lineGap] = [246, 66]
 
