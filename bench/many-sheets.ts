@@ -25,6 +25,7 @@ const watchWaits = `void (async () => {
 })()`
 
 async function pickPhotos(page: Page, files: string[]): Promise<void> {
+  await page.getByRole('button', { name: 'Other ways' }).click()
   const button = page.getByRole('button', { name: 'Pick photos' })
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()])
   await chooser.setFiles(files)

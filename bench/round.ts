@@ -2,22 +2,27 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Locator, Page } from '@playwright/test'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
+import { withSecondView } from '../src/main/reader/one-photo/same-dice.ts'
 import type { TableView } from '../src/main/referee/table/table-view.ts'
+import type { TournamentView } from '../src/main/referee/tournament/tournament-view.ts'
 import type { Started } from '../src/main/referee/tournament/tournaments.ts'
 import { parseBoard } from '../src/shared/games/boggle/board.ts'
 import { judgeRound } from '../src/shared/games/judge.ts'
 import { onDesktop } from './desktop.ts'
-import { newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
-import { photographedRounds, type PhotographedRound } from './round-photos.ts'
+import { median, newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
+import { megabytesOfTree } from './memory.ts'
+import { photographedEvenings, type Evening, type PhotographedRound } from './round-photos.ts'
 
-const mostActions = 12
-const longestWaiting = 8000
+const mostActions = 4
+/** The rounds whose board is typed have the long lists. */
+const longestWaiting = { withTray: 4000, typedBoard: 5000 }
+const mostMegabytes = 1000
 /** A few seconds stand for the players' three minutes, in which nobody waits. */
-const writingTime = 8000
+const writingSeconds = 10
 
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
-  const spent = { actions: 0, waiting: 0, doubtfulDice: 0 }
+  const spent = { actions: 0, waiting: 0, wrongGuesses: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
     // Playwright's own wait slows to a look each half second, which would count as waiting.
     spent.waiting += await timeOf(async () => {
@@ -60,7 +65,7 @@ function reallyWritten(guesses: string[], written: string[], listed: string[]): 
 }
 
 /** Puts right every wrong guess on the page, by the shortest way. */
-async function review({ page, act, table }: GameMaster, { lists }: PhotographedRound): Promise<void> {
+async function review({ page, spent, act, table }: GameMaster, { lists }: PhotographedRound): Promise<void> {
   for (const card of await page.locator('.card').all()) {
     const { sheets, seats, questions } = await table()
     const id = Number(await card.getAttribute('data-entry'))
@@ -80,6 +85,7 @@ async function review({ page, act, table }: GameMaster, { lists }: PhotographedR
     )
     if (!questions.includes(id) || shown.trim() === (written ?? '')) continue
 
+    spent.wrongGuesses++
     if (written && others.includes(written))
       await act(() => card.getByRole('button').nth(others.indexOf(written)).click())
     else {
@@ -91,91 +97,130 @@ async function review({ page, act, table }: GameMaster, { lists }: PhotographedR
   }
 }
 
-/** A name that the reader is not sure of is confirmed once every sheet is read. */
-async function handIn({ page, waitFor, button, click, table }: GameMaster): Promise<void> {
-  const onward = /^(Yes, .+|Review \d+ words?|Strike out)$/
-  await waitFor(button(onward))
-  await waitFor(page.locator('footer:not(:has(progress))'))
-  const hasOwnerless = (await table()).sheets.some(({ playerId }) => playerId === null)
-  await click(onward)
-  if (!hasOwnerless) return
-  await waitFor(page.locator('main:not(:has(.whose))'))
-  await sleep(300)
-  if (await button('Strike out').isVisible()) await click('Strike out')
+/** The tray may have been photographed from any side, so the true face is the one that the other dice leave. */
+async function answerDie({ page, spent, act, table }: GameMaster, round: PhotographedRound): Promise<void> {
+  const { setup, tray } = await table()
+  const seen = { board: setup && 'board' in setup ? setup.board : [], doubts: tray!.doubts }
+  const { die, faces } = seen.doubts[0]!
+  const face = withSecondView(seen, { board: parseBoard(round.board).board, doubts: [] })?.board[die]
+  const buttons = page.getByRole('region', { name: 'Dice to check' }).getByRole('group').first()
+  const asked = await buttons.elementHandle()
+  await act(() =>
+    buttons
+      .getByRole('button')
+      .nth(Math.max(0, faces.indexOf(face ?? '')))
+      .click(),
+  )
+  await asked!.waitForElementState('hidden')
+  spent.doubtfulDice++
+  if (face !== seen.board[die]) spent.wrongGuesses++
 }
 
+/** From pencils down to the standings. The reveal is a show, and so no waiting. */
 async function play(master: GameMaster, round: PhotographedRound): Promise<void> {
-  const { page, waitFor, button, act, click, pick, table } = master
-  await pick('Pick a photo', [round.dicePhoto])
-  await waitFor(page.locator('.die:last-of-type input:not([value=""])'))
-  const doubts = (await table()).tray?.doubts ?? []
-  for (const { die } of doubts) await act(() => page.keyboard.press(parseBoard(round.board).board[die]![0]!))
-  master.spent.doubtfulDice = doubts.length
-  await click('Start')
-  await sleep(writingTime)
-  await click('Hand in sheets')
-  await pick('Hand in photos', round.sheetPhotos)
-  await handIn(master)
-  const accept = /^(Accept \d+ readings?|Go on)$/
+  const { page, waitFor, button, click, pick } = master
+  await pick('Choose the photo', round.photos)
+  const onward = /^(Yes, .+|Accept \d+ readings?|Go on|Strike out)$/
+  const dice = page.getByRole('region', { name: 'Dice to check' })
+  const show = button(/^(Skip|Next round)$/)
   for (;;) {
-    await waitFor(button(accept).or(button('Skip')))
-    if (await button('Skip').isVisible()) break
+    await waitFor(button(onward).or(dice).or(show).or(page.locator('.card.undecided')))
+    if (await show.isVisible()) break
+    if (await dice.isVisible()) {
+      await answerDie(master, round)
+      continue
+    }
     await review(master, round)
-    const cards = await page.locator('.cards').elementHandle()
-    await click(accept)
-    await cards!.waitForElementState('hidden')
+    const asked = await page.locator('.cards').or(button(onward)).first().elementHandle()
+    await click(onward)
+    await asked!.waitForElementState('hidden')
   }
-  await click('Skip')
-  await click('Close the round')
-  await waitFor(page.getByRole('list', { name: 'Standings' }))
+  await button('Next round').waitFor({ timeout: 180_000 })
 }
 
-async function measureRound(round: PhotographedRound) {
+async function rightScores({ table }: GameMaster, round: PhotographedRound): Promise<boolean[]> {
+  const { result, round: terms } = await table()
+  const players = Object.entries(round.lists).map(([name, words], id) => ({
+    ...{ id, name },
+    entries: words.map((text, at) => ({ id: 1000 * id + at, text })),
+  }))
+  const truth = judgeRound(
+    { setup: parseBoard(round.board), rules: terms.rules, players },
+    openDictionary(builtInFile('en-us')),
+  )
+  return truth.players.map(({ score }, seat) => score === result?.players[seat]?.score)
+}
+
+async function measureRound(page: Page, tournamentId: number, round: PhotographedRound) {
+  const { rounds } = await page.evaluate<TournamentView>(
+    `fetch('/ui/tournaments/${tournamentId}').then((answer) => answer.json())`,
+  )
+  const master = gameMasterAt(page, rounds.at(-1)!.tables[0]!.id)
+  const { button } = master
+  if (!round.showsTray) {
+    await page.getByLabel('Row 1, column 1').focus()
+    await page.keyboard.type(
+      parseBoard(round.board)
+        .board.map((face) => face[0])
+        .join(''),
+    )
+  }
+  await button('Start').click()
+  await button('Choose the photo').waitFor()
+  await play(master, round)
+  await master.click('Next round')
+  await master.waitFor(button('Start'))
+  const longest = round.showsTray ? longestWaiting.withTray : longestWaiting.typedBoard
+  const { actions, wrongGuesses, waiting } = master.spent
+  const holds = actions <= mostActions + wrongGuesses && waiting <= longest
+  return { ...master.spent, holds, right: await rightScores(master, round) }
+}
+
+async function measureEvening(evening: Evening) {
   const dataDir = newFolder()
   const { tournamentId, tableId } = await serving(dataDir, (call) =>
     call<Started>('POST', '/tournaments', {
-      players: Object.keys(round.lists).join('\n'),
+      players: Object.keys(evening[0]!.lists).join('\n'),
       dictionary: 'en-us',
+      options: { seconds: writingSeconds },
+      goal: { kind: 'rounds', rounds: evening.length + 1 },
     }),
   )
-  return onDesktop(dataDir, async ({ page }) => {
+  return onDesktop(dataDir, async ({ page, pid }) => {
     await page.evaluate(`location.hash = '/tournament/${tournamentId}/table/${tableId}/board'`)
-    const master = gameMasterAt(page, tableId)
-    await master.button('Start').waitFor()
-    await play(master, round).finally(
-      () =>
-        process.env.STRIKEOUT_SHOTS && page.screenshot({ path: `${process.env.STRIKEOUT_SHOTS}/round.png` }),
-    )
-    const {
-      result,
-      round: { rules },
-    } = await master.table()
-    const players = Object.entries(round.lists).map(([name, words], id) => ({
-      ...{ id, name },
-      entries: words.map((text, at) => ({ id: 1000 * id + at, text })),
-    }))
-    const truth = judgeRound(
-      { setup: parseBoard(round.board), rules, players },
-      openDictionary(builtInFile('en-us')),
-    )
-    return {
-      ...master.spent,
-      right: truth.players.map(({ score }, seat) => score === result?.players[seat]?.score),
+    let megabytes = 0
+    const watch = setInterval(() => (megabytes = Math.max(megabytes, megabytesOfTree(pid))), 1000)
+    try {
+      const rounds = await repeat(evening.length, (at) => measureRound(page, tournamentId, evening[at]!))
+      return { rounds, megabytes }
+    } finally {
+      clearInterval(watch)
+      if (process.env.STRIKEOUT_SHOTS)
+        await page.screenshot({ path: `${process.env.STRIKEOUT_SHOTS}/round.png` })
     }
   })
 }
 
 export const wholeRound: Row = {
-  work: 'A round, from a photo of the dice and one of four sheets to the standings',
-  target: `At most ${mostActions} actions and ${longestWaiting / 1000} s of waiting`,
+  work: 'Rounds of four players, from pencils down through one photo to the next round',
+  target: `At most ${mostActions} actions and one for each wrong guess; ${longestWaiting.withTray / 1000} s of waiting (${longestWaiting.typedBoard / 1000} s with long lists); under 1 GB`,
   async measure() {
-    const rounds = await photographedRounds()
-    const played = await repeat(rounds.length, (index) => measureRound(rounds[index]!))
-    const waiting = Math.max(...played.map((each) => each.waiting))
-    const right = played.flatMap((each) => each.right)
+    const evenings = photographedEvenings()
+    const played = await repeat(evenings.length, (at) => measureEvening(evenings[at]!))
+    const rounds = played.flatMap((each) => each.rounds)
+    const each = (figure: 'actions' | 'wrongGuesses' | 'doubtfulDice') =>
+      rounds.map((round) => round[figure]).join(', ')
+    const waits = rounds.map(({ waiting }) => waiting)
+    const megabytes = Math.max(...played.map((evening) => evening.megabytes))
+    const right = rounds.flatMap((round) => round.right)
     return {
-      text: `${played.map(({ actions }) => actions).join(', ')} actions, of which ${played.map((each) => each.doubtfulDice).join(', ')} for doubtful dice; ${showTime(waiting)} at most; ${right.filter(Boolean).length} of ${right.length} scores right`,
-      holds: played.every(({ actions }) => actions <= mostActions) && waiting <= longestWaiting,
+      text: [
+        `${each('actions')} actions, with ${each('wrongGuesses')} wrong guesses and ${each('doubtfulDice')} doubtful dice`,
+        `${showTime(median(waits))} (slowest ${showTime(Math.max(...waits))})`,
+        `${Math.round(megabytes)} MB`,
+        `${right.filter(Boolean).length} of ${right.length} scores right`,
+      ].join('; '),
+      holds: rounds.every(({ holds }) => holds) && megabytes < mostMegabytes,
     }
   },
 }
