@@ -35,13 +35,24 @@ function checkWhole(
   if (takesOthersSheet || (unseats && seatsStranger(store, tournamentId))) throw outOfReach()
 }
 
+/** What the reader said of a sheet may be out of date by now, so a job that comes back to one starts afresh. */
+function afresh({ store }: Referee, change: Change): Change {
+  const sheetId = change.table === 'jobs' && change.whole && change.columns?.sheetId
+  if (typeof sheetId !== 'number' || !store.find('sheets', { id: sheetId })) return change
+  for (const { id } of store.all('jobs', { sheetId })) store.remove('jobs', id)
+  return { ...change, columns: { ...change.columns, status: 'waiting', problem: null } }
+}
+
 /** Applies a step's changes, and gives those that reverse them. */
 export function revert(referee: Referee, tournamentId: number | null, wayBack: Change[]): Change[] {
   const { store } = referee
   // A player who was new with this step may have been entered in another tournament since, and then stays.
   const mayGo = ({ table, id }: Change): boolean => table !== 'players' || isInNoTournament(store, id)
   try {
-    const wayForward = store.revert(wayBack, mayGo)
+    const wayForward = store.revert(
+      wayBack.map((change) => afresh(referee, change)),
+      mayGo,
+    )
     checkWhole(referee, tournamentId, wayBack, wayForward)
     return wayForward
   } catch (error) {

@@ -10,7 +10,7 @@ import { handInShot } from '../../../../src/main/referee/phones/shots.ts'
 import { movePlayer } from '../../../../src/main/referee/room/moves.ts'
 import { rule } from '../../../../src/main/referee/rulings/rulings.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
-import { joinEntry } from '../../../../src/main/referee/sheets/second-look.ts'
+import { addMissedEntry, joinEntry } from '../../../../src/main/referee/sheets/second-look.ts'
 import { endReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
@@ -127,4 +127,18 @@ it('gives Undo the game master’s own step, and not a hand-in that has just arr
   expect(nameOfStep(viewUndo(referee, tournamentId).undo)).toMatch(/^Type/)
   await retrace('undo')
   expect(textsAt(tableId)).toEqual(['star'])
+})
+
+it('takes back an entry that was added to an unreadable photo, which has been read for other dice since', async () => {
+  const { referee, tableId, handIn, retrace, textsAt } = evening()
+  const sheet = () => viewTable(referee, tableId).sheets[0]
+  setBoard(referee, tableId, board)
+  await handIn(tableId, 'North')
+  await addMissedEntry(referee, sheet().id, 400, 10)
+  setBoard(referee, tableId, board.replace('M', 'B'), true)
+  await untilQuiet(referee)
+  await retrace('undo', 'undo')
+  expect([textsAt(tableId), sheet().status]).toEqual([[], 'failed'])
+  await retrace('redo', 'redo')
+  expect([textsAt(tableId), sheet().status]).toEqual([['ration'], 'read'])
 })
