@@ -16,6 +16,7 @@ import { seating } from './room.ts'
 import { wholeRound } from './round.ts'
 import { listRulings } from './rulings.ts'
 import { solveSums, solveWords } from './solving.ts'
+import { termReport } from './term.ts'
 import { importHunspell, importList } from './word-lists.ts'
 
 const rows: Record<string, Row> = {
@@ -25,6 +26,7 @@ const rows: Record<string, Row> = {
   eight,
   eighty,
   reports: makeReports,
+  term: termReport,
   launch,
   judge: judgeWords,
   'judge-foggle': judgeSums,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Client } from '../tests/support/client.ts'
 import { newFolder, serving, showTime, timeOf, type Row } from './measure.ts'
 
-const longestWait = 100
+export const longestWait = 100
 
 /** How long the job took, and the slowest of the small requests that were made while it ran. */
 export async function timeMeanwhile(call: Client, job: () => Promise<unknown>) {

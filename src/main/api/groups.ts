@@ -1,13 +1,12 @@
 import { Hono } from 'hono'
 import { z } from 'zod'
-import { families } from '../../shared/games/names.ts'
-import { faultIs } from '../../shared/messages/schema-fault.ts'
 import { separators } from '../../shared/regional.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { deleteGroup, listGroups, moveTournament, previewMove, saveGroup } from '../referee/groups/groups.ts'
 import { leagueCsv, leagueOf } from '../referee/groups/league.ts'
 import { attachment } from './attachment.ts'
 import { done, id, idOf, input } from './input.ts'
+import { span } from './span.ts'
 
 const change = z.strictObject({
   name: z.string().max(200),
@@ -15,11 +14,6 @@ const change = z.strictObject({
   leavingIds: z.array(id).max(10_000),
 })
 const move = z.strictObject({ tournamentId: id, groupId: id.optional() })
-const day = z
-  .string()
-  .refine((text) => z.iso.date().safeParse(text).success, faultIs('requests.notADay'))
-  .optional()
-const span = z.object({ family: z.enum(families), from: day, to: day })
 
 export const groupRoutes = (referee: Referee) =>
   new Hono()

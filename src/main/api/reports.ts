@@ -3,14 +3,21 @@ import { z } from 'zod'
 import { papers, separators } from '../../shared/regional.ts'
 import type { JobOptions } from '../jobs/run.ts'
 import type { Referee } from '../referee/core/referee.ts'
+import { classReport } from '../referee/records/class-record.ts'
 import { answerSheets, report, seatingPlan } from '../referee/reports/reports.ts'
 import type { ReportKind } from '../reports/job.ts'
 import type { ReportFile } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
 import { done, idOf, input } from './input.ts'
+import { classSpan } from './span.ts'
 
 const printing = input('query', z.object({ paper: z.enum(papers) }))
 const parting = input('query', z.object({ separator: z.enum(separators) }))
+const classPrinting = input('query', classSpan.extend({ paper: z.enum(papers) }))
+const classParting = input(
+  'query',
+  classSpan.extend({ separator: z.enum(separators), rows: z.enum(['players', 'rounds']) }),
+)
 
 export function reportRoutes(referee: Referee) {
   /** By the `ticket` that the window made up and sent with its request. */
@@ -37,6 +44,14 @@ export function reportRoutes(referee: Referee) {
     .get('/tournaments/:id/answer-sheets', printing, (c) =>
       offer(c, (options) => answerSheets(referee, idOf(c), c.req.valid('query').paper, options)),
     )
+    .get('/class', classPrinting, (c) => {
+      const { paper, ...span } = c.req.valid('query')
+      return offer(c, (options) => classReport(referee, span, { kind: 'report', paper }, options))
+    })
+    .get('/class.csv', classParting, (c) => {
+      const { rows: kind, separator, ...span } = c.req.valid('query')
+      return offer(c, (options) => classReport(referee, span, { kind, separator }, options))
+    })
     .get('/rounds/:id/seating', printing, (c) =>
       offer(c, (options) => seatingPlan(referee, idOf(c), c.req.valid('query').paper, options)),
     )

@@ -4,7 +4,7 @@ import type { Separator } from '../../shared/regional.ts'
 import type { ReportEntry, ReportPlayer, ReportRound, ReportStanding, ReportTournament } from './data.ts'
 import { bonusName, roundColumns } from './wording.ts'
 
-type Value = string | number | boolean | null
+type Value = string | number | boolean | null | Date
 
 const month = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
 
@@ -21,21 +21,26 @@ const needsApostrophe = new RegExp(
   'i',
 )
 
+/** A day gets no apostrophe, so that a spreadsheet can sort by it. */
+function asCell(value: Value): unknown {
+  if (value instanceof Date) return value.toISOString().slice(0, 10)
+  return typeof value === 'string' && needsApostrophe.test(value) ? `'${value}` : value
+}
+
 function makeCsv(fields: string[], data: Value[][], separator: Separator): Uint8Array {
   const delimiter = separator === 'comma' ? ',' : ';'
-  const quotes = (value: unknown): boolean => typeof value === 'string' && /[,;\t]/.test(value)
-  const text = Papa.unparse([fields, ...data], {
+  const quotes = (value: unknown): boolean => typeof value === 'string' && /^'|[,;\t]/.test(value)
+  const text = Papa.unparse([fields, ...data.map((row) => row.map(asCell))], {
     delimiter,
     quotes,
     newline: '\r\n',
-    escapeFormulae: needsApostrophe,
   })
   // Without the byte order mark, Excel takes UTF-8 for the system's old code page.
   return Buffer.from(`\ufeff${text}\r\n`)
 }
 
 /** A column that only some tournaments need is left out of the rest. */
-type Columns<Item> = Record<string, ((item: Item) => Value | undefined) | false>
+export type Columns<Item> = Record<string, ((item: Item) => Value | undefined) | false>
 
 export function tabulate<Item>(items: Item[], columns: Columns<Item>, separator: Separator): Uint8Array {
   const used = Object.entries(columns).flatMap(([name, cell]) => (cell ? { name, cell } : []))

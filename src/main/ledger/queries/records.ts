@@ -2,7 +2,7 @@ import type { Family } from '../../../shared/games/names.ts'
 import type { Row } from '../rows.ts'
 import { Store } from '../store.ts'
 
-const realTournaments = `SELECT id FROM tournaments WHERE uuid NOT LIKE 'sample-%'`
+export const realTournaments = `SELECT id FROM tournaments WHERE uuid NOT LIKE 'sample-%'`
 
 /** Newest first. `search` matches a tournament's name, its group's or a player's, whatever the case and accents. */
 export const searchTournaments = (store: Store, search: string, skip: number, count: number): number[] =>

@@ -1,6 +1,5 @@
 import type { Family } from '../../../shared/games/names.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
-import { InputError } from '../../../shared/input-error.ts'
 import { message, sentences } from '../../../shared/messages/message.ts'
 import type { Separator } from '../../../shared/regional.ts'
 import { runJob } from '../../jobs/run.ts'
@@ -8,20 +7,17 @@ import { closedScores } from '../../ledger/queries/records.ts'
 import type { League, Season } from '../../reports/league.ts'
 import { reportFile, type ReportFile } from '../../reports/report-file.ts'
 import type { Referee } from '../core/referee.ts'
+import { nameDays, timesOf, type Days } from '../records/days.ts'
 
-export interface LeagueSpan {
+export interface LeagueSpan extends Days {
   family: Family
-  /** The first and the last day, such as 2026-09-01, by this computer's clock. */
-  from?: string
-  to?: string
 }
 
-function seasonOf({ store }: Referee, groupId: number, { family, from, to }: LeagueSpan): Season {
-  if (from && to && from > to) throw new InputError(message('referee.leagueEndsBeforeStart'))
-  const end = to ? new Date(`${to}T24:00`).getTime() : Number.MAX_SAFE_INTEGER
+function seasonOf({ store }: Referee, groupId: number, span: LeagueSpan): Season {
+  const { startsAt, endsAt } = timesOf(span)
   return {
-    tables: closedScores(store, groupId, family, end),
-    startsAt: from ? new Date(`${from}T00:00`).getTime() : 0,
+    tables: closedScores(store, groupId, span.family, endsAt),
+    startsAt,
     names: new Map(store.all('players', { groupId }).map(({ id, name }) => [id, name])),
   }
 }
@@ -38,11 +34,6 @@ export async function leagueCsv(
 ): Promise<ReportFile> {
   const { name } = referee.store.get('groups', groupId)
   const bytes = await runJob('leagueCsv', { ...seasonOf(referee, groupId, span), separator })
-  const { from, to } = span
-  const what = [
-    message('referee.fileOfLeague', { game: gameOf(span.family).label }),
-    !!from && message('referee.fileFrom', { from }),
-    !!to && message('referee.fileTo', { to }),
-  ]
+  const what = [message('referee.fileOfLeague', { game: gameOf(span.family).label }), ...nameDays(span)]
   return reportFile(name, referee.words.say(sentences(...what)), 'csv', bytes)
 }

@@ -85,11 +85,14 @@ function appearanceIn(
   }
 }
 
-/** A group's players, or those of no group, who have played a closed round or are on the roster. Most wins first. */
+/** A group's players, or those of no group, who are in a tournament with a closed round or on the roster. Most wins first. */
 export function listPlayers(referee: Referee, groupId: number | null = null): PlayerSummary[] {
   const [played, won] = [new Map<number, number>(), new Map<number, number>()]
   for (const tournament of playedTournaments(referee.store, groupId)) {
-    const { standings } = outcomeOf(referee, tournament.id)
+    const { standings, rounds } = outcomeOf(referee, tournament.id)
+    // One who was absent has played nothing, and may still need renaming or erasing.
+    if (rounds.some(({ closedAt }) => closedAt !== null))
+      for (const { playerId } of standings.rows) played.set(playerId, played.get(playerId) ?? 0)
     for (const { playerId } of fieldOf(standings)) played.set(playerId, (played.get(playerId) ?? 0) + 1)
     for (const playerId of standings.winners) won.set(playerId, (won.get(playerId) ?? 0) + 1)
   }

@@ -1,0 +1,21 @@
+// At the end of a game, each stands under a player's name.
+export default {
+  title: 'What each player did best',
+  longestWord: 'The longest word: {{text}}',
+  mostDice: 'The sum with most dice: {{text}}',
+  mostWords: 'The most valid words: {{count, number}}',
+  mostSums: 'The most correct sums: {{count, number}}',
+  mostOwn: 'The most that nobody else at the table had: {{count, number}}',
+  mostAccurate: 'The most accurate: {{percent, number}}% right',
+  bestRound_one: 'The best single round: {{count, number}} point',
+  bestRound_other: 'The best single round: {{count, number}} points',
+  mostImproved: 'The most improved: from {{from, number}} to {{to, number}} right in a round',
+  mostOfLength: 'The most words of {{size}} letters: {{count, number}}',
+  mostOfDice: 'The most sums with {{size}} dice: {{count, number}}',
+  jointly: '{{feat}} (shared)',
+  onlyFinder: 'Found what nobody else at the table did: {{text}}',
+  ownLongest: 'Their longest word: {{text}}',
+  ownSum: 'Solved it with {{text}}',
+  hadAGo: 'Had a go',
+  joinedIn: 'Joined in',
+} as const
