@@ -7,13 +7,14 @@ import type { RoundResult } from '../../shared/verdicts/verdict.ts'
 import { openDictionary } from '../dictionary/dictionary.ts'
 import type { ReportRound } from './data.ts'
 
-/** `result` holds everyone who played these dice, at this table or another. */
-export function searchMissed(table: {
+export interface PlayedDice {
   round: Round
+  /** Holds everyone who played these dice, at this table or another. */
   result: RoundResult
   dictionaryFile?: string
-}): MissedAnswers {
-  const { round, result, dictionaryFile } = table
+}
+
+export function searchMissed({ round, result, dictionaryFile }: PlayedDice): MissedAnswers {
   const dictionary = dictionaryFile === undefined ? undefined : openDictionary(dictionaryFile)
   return gameOf(round.setup).missed(round, result, dictionary)
 }
