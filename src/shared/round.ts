@@ -42,6 +42,8 @@ export interface SeatOptions {
   minLength?: number
   /** Boggle: a handicap. Their shared words score for them, and are still struck from the others' lists. */
   keepsShared?: boolean
+  /** A handicap: how much longer than the others they may write. */
+  extraSeconds?: number
   /** `own-key`: this player's target. */
   key?: number
   /** `lure`: where the player sits. */

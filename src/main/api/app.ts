@@ -9,9 +9,11 @@ import { archiveRoutes } from './archive.ts'
 import { computerRoutes } from './computer.ts'
 import { dictionaryRoutes } from './dictionaries.ts'
 import { eventRoutes, listChanges } from './events.ts'
+import { exploreRoutes } from './explore.ts'
 import { foggleRoutes } from './foggle.ts'
 import { groupRoutes } from './groups.ts'
 import { playerRoutes } from './players.ts'
+import { progressRoutes } from './progress.ts'
 import { Refusal } from './refusal.ts'
 import { reportRoutes } from './reports.ts'
 import { roomRoutes } from './room.ts'
@@ -37,6 +39,8 @@ const windowRoutes = (referee: Referee) =>
     .route('/dictionaries', dictionaryRoutes(referee))
     .route('/rosters', rosterRoutes)
     .route('/players', playerRoutes(referee))
+    .route('/progress', progressRoutes(referee))
+    .route('/explore', exploreRoutes(referee))
     .route('/groups', groupRoutes(referee))
     .route('/reports', reportRoutes(referee))
     .route('/screen', screenRoutes(referee))

@@ -10,6 +10,7 @@ import { setBoard } from '../referee/games/boggle/set-board.ts'
 import { answerOtherTray } from '../referee/games/boggle/tray.ts'
 import { setSitting } from '../referee/room/moves.ts'
 import { setCheckEverything, settleEntries } from '../referee/sheets/entries.ts'
+import { handInNothing } from '../referee/sheets/sheets.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { viewReveal } from '../referee/screen/screen-view.ts'
 import { endReveal, startReveal } from '../referee/table/reveal.ts'
@@ -50,6 +51,9 @@ export const tableRoutes = (referee: Referee) =>
       const { playerId, playing } = c.req.valid('json')
       return done(c, setSitting(referee, idOf(c), playerId, playing))
     })
+    .post('/:id/nothing', input('json', z.strictObject({ playerId: id })), (c) =>
+      done(c, handInNothing(referee, idOf(c), c.req.valid('json').playerId)),
+    )
     .post('/:id/settle', input('json', settlements), (c) =>
       done(c, settleEntries(referee, idOf(c), c.req.valid('json'))),
     )

@@ -4,6 +4,7 @@ import { editionNames, families } from '../../shared/games/names.ts'
 import { ruleOptionsSchema } from '../../shared/rules.ts'
 import { arrangementSchema } from '../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../shared/tournament/goal.ts'
+import { mostExtraSeconds } from '../../shared/tournament/timer.ts'
 import { readerNames } from '../reader/reader.ts'
 import { withdrawRuling } from '../referee/rulings/rulings.ts'
 import { deleteTournament, eraseTournament } from '../referee/tournament/deletion.ts'
@@ -43,7 +44,12 @@ const newTournament = settings.extend({
 })
 
 const entrantChange = z
-  .strictObject({ playing: z.boolean(), minLength: z.number().int().min(2).max(36).nullable() })
+  .strictObject({
+    playing: z.boolean(),
+    minLength: z.number().int().min(2).max(36).nullable(),
+    extraSeconds: z.int().min(1).max(mostExtraSeconds).nullable(),
+    keepsShared: z.boolean(),
+  })
   .partial()
 
 const page = z.object({ search: name.optional(), skip: z.coerce.number().int().min(0).optional() })

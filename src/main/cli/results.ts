@@ -23,7 +23,7 @@ function describe(view: TournamentView): string[] {
   const facts = [
     gameOf(family).label,
     say(describeGoal(goal)),
-    t('paper.begun', { date: showDate(startedAt) }),
+    t('paper.begun', { date: showDate(startedAt, english) }),
     t('paper.roundsClosed', { count: closed.length }),
     ...(isProvisional(view) ? [t('paper.provisional')] : []),
   ]

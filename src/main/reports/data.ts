@@ -26,8 +26,6 @@ export interface ReportEntry extends JudgedEntry {
 
 export interface ReportPlayer extends JudgedPlayer {
   seat: SeatOptions
-  /** No sheet or list was handed in, so the score is no result. An empty one that was handed in scores 0. */
-  absent?: boolean
   entries: ReportEntry[]
 }
 

@@ -160,7 +160,11 @@ function printLessons(flow: Flow, turns: Turn[], tables: ReportRound[], only: bo
           indent,
         )
       flow.paragraph(gameOf(round.setup).practice.prompt, styles.body, indent)
-      flow.paragraph(finds.map(showFind).join(', '), { ...styles.body, bold: true }, indent)
+      flow.paragraph(
+        finds.map((find) => showFind(find, flow.words)).join(', '),
+        { ...styles.body, bold: true },
+        indent,
+      )
     }
     if (only) print(0)
     else besideDice(flow, round.setup, 56, print)

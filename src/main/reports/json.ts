@@ -31,6 +31,7 @@ function exportPlayer({ name, score, bonus, absent = false, seat, entries }: Rep
   const { minLength = null, keepsShared = false, key = null, side = null, rows = [], team = null } = seat
   return {
     ...{ name, score, bonus, absent, minLength, keepsShared, key, side, rows, team },
+    extraSeconds: seat.extraSeconds ?? null,
     entries: entries.map((entry) => exportEntry(entry, positions, nameOf)),
   }
 }

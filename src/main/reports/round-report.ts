@@ -86,8 +86,8 @@ function printMissed(flow: Flow, tournament: ReportTournament, round: ReportRoun
   const finds = best.map((find) => {
     const names = round.players.filter(({ id }) => find.playerIds?.includes(id)).map(({ name }) => name)
     return names.length > 0
-      ? flow.words.t('reports.findFor', { find: showFind(find), names: someOf(names) })
-      : showFind(find)
+      ? flow.words.t('reports.findFor', { find: showFind(find, flow.words), names: someOf(names) })
+      : showFind(find, flow.words)
   })
   flow.heading(message(round.table === null ? 'reports.missed' : 'reports.missedAtTable'))
   flow.paragraph(finds.join(', ') || message('reports.nothingToSuggest'))

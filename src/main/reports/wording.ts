@@ -1,6 +1,6 @@
 import type { MissedAnswer } from '../../shared/games/game.ts'
 import { gameOf } from '../../shared/games/registry.ts'
-import { english } from '../../shared/messages/words.ts'
+import type { Words } from '../../shared/messages/words.ts'
 import { ranked } from '../../shared/tournament/standings.ts'
 import type { JudgedEntry, Verdict } from '../../shared/verdicts/verdict.ts'
 import { message, sentences, type Message } from '../../shared/messages/message.ts'
@@ -8,7 +8,7 @@ import { titleOf } from '../dictionary/built-in.ts'
 import type { ReportPlayer, ReportRound, ReportTournament } from './data.ts'
 import type { Flow, Text } from './layout/flow.ts'
 
-export const showDate = (time: number, { locale } = english): string =>
+export const showDate = (time: number, { locale }: Words): string =>
   new Date(time).toLocaleDateString(locale, { dateStyle: 'long' })
 
 export const showNumber = (n: number): Message => message('rules.number', { n })
@@ -49,8 +49,8 @@ export const showEntry = (
   { text, proper }: { text: string; proper?: string },
 ): string => gameOf(setup).showEntry(proper ?? text) || '?'
 
-export const showFind = ({ text, points }: MissedAnswer): string =>
-  points === undefined ? text : `${text.toUpperCase()} (${points})`
+export const showFind = ({ text, points }: MissedAnswer, { t }: Words): string =>
+  points === undefined ? t('rules.sum', { text }) : `${text.toUpperCase()} (${points})`
 
 export const withVerdict = <Entry extends JudgedEntry>(entries: Entry[], verdict: Verdict): Entry[] =>
   entries.filter((entry) => entry.verdict === verdict)
@@ -63,6 +63,7 @@ export const describeGame = (round: ReportRound): Message => gameOf(round.setup)
 export const describeSeat = ({ setup }: ReportRound, { seat }: ReportPlayer): Message[] => [
   ...(seat.team ? [message('reports.inTeam', { team: seat.team })] : []),
   ...gameOf(setup).describeSeat(setup, seat),
+  ...(seat.extraSeconds ? [message('fair.extraTime', { count: seat.extraSeconds / 60 })] : []),
 ]
 
 /** The rules and the dictionary that judged the round, a paragraph each. */

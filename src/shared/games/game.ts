@@ -3,6 +3,7 @@ import type { Round, SeatOptions, Setup, TypedEntry } from '../round.ts'
 import type { PresetName, RuleOptions, Rules } from '../rules.ts'
 import type { JudgedEntry, JudgedPlayer, RoundResult } from '../verdicts/verdict.ts'
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
+import type { Exploration } from './exploration.ts'
 import type { EditionName, Family, GameName } from './names.ts'
 import type { Interim } from '../interim.ts'
 import type { Message } from '../messages/message.ts'
@@ -98,6 +99,10 @@ export interface Game<S extends Setup = Setup> {
   meritOf(entry: Pick<JudgedEntry, 'points' | 'subject' | 'path'>): number
   /** It searches, so it is slow. `result` may also hold those who played these dice at other tables. */
   missed(round: Round<S>, result: RoundResult, vocabulary?: Vocabulary): MissedAnswers
+  /** The same search, for everything that the dice hold. */
+  explore(round: Round<S>, result: RoundResult, vocabulary?: Vocabulary): Exploration
+  /** The words of the week that these dice can spell. */
+  targetsOn?(deal: Deal<S>): { subject: string; text: string }[]
 
   /** The game's name and its rule in brief, before the dice are shown. */
   introduce(round: { game: S['game']; rules: Rules; edition: EditionName }): { label: Interim; rule: Interim }

@@ -5,10 +5,8 @@ import type { Goal } from './goal.ts'
 export type Scores = Readonly<Record<number, number>>
 
 /** What a table gives to ranks and ratings. Whoever handed nothing in was absent, and did not score 0. */
-export const tableScores = (
-  seats: readonly { playerId: number; score: number; absent?: boolean }[],
-): Scores =>
-  Object.fromEntries(seats.filter(({ absent }) => !absent).map(({ playerId, score }) => [playerId, score]))
+export const tableScores = (players: readonly { id: number; score: number; absent?: boolean }[]): Scores =>
+  Object.fromEntries(players.filter(({ absent }) => !absent).map(({ id, score }) => [id, score]))
 
 /** Someone who plays alone has no place to earn. */
 export const isContest = (scores: Scores): boolean => Object.keys(scores).length > 1

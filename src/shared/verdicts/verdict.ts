@@ -35,6 +35,9 @@ type Judged = { verdict: Verdict }
 export const canBeAllowed = ({ verdict }: Judged): boolean =>
   verdict !== 'too-short' && verdict !== 'not-on-board'
 
+/** Right, whether or not it was struck out as shared. */
+export const isValid = ({ verdict }: Judged): boolean => verdict === 'scored' || verdict === 'shared'
+
 export const isFault = (entry: Judged): boolean =>
   entry.verdict === 'wrong' || entry.verdict === 'not-a-word' || !canBeAllowed(entry)
 
@@ -82,6 +85,8 @@ export interface JudgedPlayer {
   score: number
   bonus: number
   entries: JudgedEntry[]
+  /** No sheet was handed in, so the score is no result. An empty one that was handed in scores 0. */
+  absent?: boolean
 }
 
 export interface JudgedTeam extends TeamFinds {

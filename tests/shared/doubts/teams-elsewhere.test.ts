@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { weighDoubts } from '../../../src/shared/doubts/doubts.ts'
-import { withTeamsElsewhere } from '../../../src/shared/doubts/teams-elsewhere.ts'
+import { teamFindsAsRead } from '../../../src/shared/doubts/teams-elsewhere.ts'
 import { makeLexicon } from '../../../src/shared/games/boggle/lexicon.ts'
 import { judgeRound } from '../../../src/shared/games/judge.ts'
 import { gameOf } from '../../../src/shared/games/registry.ts'
@@ -55,9 +55,13 @@ test.each([
           [0, { text: guesses[0], alternatives: [guesses[1]], confidence: 0.6, sure: false, candidates }],
         ])
         const here = tableOf(0, [{ text: guesses[0], unsure: true, machineRead: true }], rival)
-        const { ask } = weighDoubts(withTeamsElsewhere(here, [other], vocabulary), vocabulary, {
-          readings,
-        }).get(0)
+        const { ask } = weighDoubts(
+          { ...here, teamsElsewhere: teamFindsAsRead(other, vocabulary) },
+          vocabulary,
+          {
+            readings,
+          },
+        ).get(0)
         expect(ask).toBe(one.players !== two.players || one.teams !== two.teams)
         teamsAlone += Number(ask && one.players === two.players)
       },

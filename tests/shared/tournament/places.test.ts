@@ -50,11 +50,11 @@ it('never rates a better finish lower, or lets a player be passed by one whom th
 it('ranks and rates a table as if whoever was absent had not been seated', () => {
   fc.assert(
     fc.property(table, (scores) => {
-      const seats = Object.entries(scores).map(([id, score]) => ({ playerId: Number(id), score }))
-      const counted = tableScores([...seats, { playerId: 99, score: 0, absent: true }])
+      const seats = Object.entries(scores).map(([id, score]) => ({ id: Number(id), score }))
+      const counted = tableScores([...seats, { id: 99, score: 0, absent: true }])
       expect(counted).toEqual(scores)
       expect(computeRatings([counted]).has(99)).toBe(false)
-      const { rows } = byPlaces([99, ...seats.map(({ playerId }) => playerId)], [counted])
+      const { rows } = byPlaces([99, ...seats.map(({ id }) => id)], [counted])
       expect(rows.at(-1)).toMatchObject({ playerId: 99, rank: seats.length + 1, points: [null] })
     }),
     { seed: 3, numRuns: 30 },

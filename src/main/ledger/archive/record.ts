@@ -11,7 +11,6 @@ import { ruleOptionsSchema } from '../../../shared/rules.ts'
 import { shapeProblem } from '../../../shared/shape-fault.ts'
 import { arrangementSchema, oneTable } from '../../../shared/tournament/arrangement.ts'
 import { goalSchema } from '../../../shared/tournament/goal.ts'
-import { mostExtraSeconds } from '../../../shared/tournament/timer.ts'
 import { readerNames } from '../../reader/reader.ts'
 import type { SheetRecord } from '../queries/sheets.ts'
 import { answerers, jobStates, revealStates, rulingScopes, type Columns } from '../rows.ts'
@@ -67,7 +66,7 @@ const sheetFields = {
   cutWarnings: messages.nullable(),
   warnings: messages.nullable(),
   queries: z.array(sheetQuery).max(10).nullable().default(null),
-} satisfies Fields<Omit<SheetRecord, 'id' | 'tableId' | 'uploadId' | 'readFor' | 'removed'>>
+} satisfies Fields<Omit<SheetRecord, 'id' | 'tableId' | 'uploadId' | 'readFor' | 'removed' | 'typedOn'>>
 
 const tableFields = {
   closedAt: time.nullable(),
@@ -176,7 +175,7 @@ const player = z.object({
   name: text,
   playing: z.boolean(),
   minLength: value.minLength.nullable(),
-  extraSeconds: z.int().min(1).max(mostExtraSeconds).nullable().default(null),
+  extraSeconds: value.extraSeconds.nullable().default(null),
   keepsShared: z.boolean().default(false),
   playsOnPhone: z.boolean().default(false),
   team: text.min(1).nullable().default(null),

@@ -10,6 +10,7 @@ import { faultIs } from '../../../shared/messages/schema-fault.ts'
 import type { Candidate, PlacedReading } from '../../../shared/reading.ts'
 import { decisions } from '../../../shared/round.ts'
 import type { BoggleSetup, FoggleSetup, SeatOptions } from '../../../shared/round.ts'
+import { mostExtraSeconds } from '../../../shared/tournament/timer.ts'
 import { reasonSchema } from '../../../shared/verdicts/reason.ts'
 import { verdicts } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry, JudgedPlayer, JudgedTeam, RoundResult } from '../../../shared/verdicts/verdict.ts'
@@ -24,6 +25,7 @@ export const time = z.int().min(0).max(Date.UTC(9999, 0))
 export const text = z.string().max(limits.entryLength)
 export const prose = z.string().max(50_000)
 export const minLength = z.int().min(2).max(36)
+export const extraSeconds = z.int().min(1).max(mostExtraSeconds)
 export const box = z.tuple([z.number(), z.number(), z.number(), z.number()])
 
 const digit = z.int().min(0).max(9)
@@ -83,6 +85,7 @@ const foggleSeat = {
 export const seatOptions = z.object({
   team: text.min(1).optional(),
   minLength: minLength.optional(),
+  extraSeconds: extraSeconds.optional(),
   keepsShared: z.boolean().optional(),
   ...foggleSeat,
   aside: z.object({ ...foggleSeat, finishedFirst: z.boolean().optional() }).optional(),
@@ -91,7 +94,7 @@ export const seatOptions = z.object({
 export const timer = z.discriminatedUnion('state', [
   z.object({ state: z.literal('ready') }),
   z.object({ state: z.literal('running'), endsAt: time }),
-  z.object({ state: z.literal('paused'), left: time }),
+  z.object({ state: z.literal('paused'), left: time, overrun: time.optional() }),
 ])
 
 const chance = z.number().min(0).max(1)
@@ -138,6 +141,7 @@ const judgedPlayer = z.object({
   score: points,
   bonus: points,
   entries: z.array(judgedEntry),
+  absent: z.boolean().optional(),
 } satisfies Fields<JudgedPlayer>)
 
 const judgedTeam = z.object({

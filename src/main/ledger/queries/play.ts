@@ -2,12 +2,12 @@ import type { TeamsAtTable } from '../../../shared/tournament/teams.ts'
 import type { Row } from '../rows.ts'
 import type { Store } from '../store.ts'
 
-export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim' | 'meant'>
+export type EntryText = Pick<Row<'entries'>, 'id' | 'text' | 'state' | 'claim' | 'meant' | 'markUnclear'>
 
 /** A sheet's entries without their readings, which take longer to parse than a table takes to judge. */
 export const textsOf = (store: Store, sheetId: number): EntryText[] =>
   store.query(
-    'SELECT id, text, state, claim, meant FROM entries WHERE sheetId = ? ORDER BY position, id',
+    'SELECT id, text, state, claim, meant, markUnclear FROM entries WHERE sheetId = ? ORDER BY position, id',
     sheetId,
   )
 
@@ -74,10 +74,22 @@ export function roundsOf(store: Store, tournamentId: number): RoundSummary[] {
 /** The closed tables at which teams played. */
 export const teamTablesOf = (store: Store, tournamentId: number): (TeamsAtTable & { roundId: number })[] =>
   store.query(
-    `SELECT roundId, setup AS dice, teams FROM rounds JOIN tables ON rounds.id = roundId
+    `SELECT roundId, coalesce(setup -> 'board', setup -> 'grid') AS dice, teams
+     FROM rounds JOIN tables ON rounds.id = roundId
      WHERE tournamentId = ? AND teams IS NOT NULL ORDER BY tables.id`,
     tournamentId,
   )
+
+/** A round's tables at which teams play, or did until now. */
+export const tablesWithTeams = (store: Store, roundId: number): number[] =>
+  store
+    .query<{ id: number }>(
+      `SELECT id FROM tables WHERE roundId = ? AND (teamsElsewhere IS NOT NULL
+         OR EXISTS (SELECT 1 FROM seats WHERE tableId = tables.id AND options ->> 'team' IS NOT NULL))
+       ORDER BY number`,
+      roundId,
+    )
+    .map(({ id }) => id)
 
 /** Who sits where in a round, those who sit it out included. */
 export const seatsIn = (store: Store, roundId: number): Row<'seats'>[] =>

@@ -1,13 +1,14 @@
-import type { Scores } from '../../../shared/tournament/standings.ts'
+import { tableScores, type Scores } from '../../../shared/tournament/standings.ts'
 import type { JudgedEntry, RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { hasTable, revealedOpenTables, roundsOf, tablesOf } from '../../ledger/queries/play.ts'
 import type { MovedPoints, Row } from '../../ledger/rows.ts'
 import { bearsOnVerdicts, changes, type Touch } from '../../ledger/touch.ts'
 import { withPlayersReplaced } from '../players/replace.ts'
-import { weighTable, mayReach, subjectsNow } from './judging.ts'
+import { hasDoubts, weighTable, mayReach, subjectsNow } from './judging.ts'
 import { readingKey } from './reading-task.ts'
 import type { Referee } from './referee.ts'
 import { hasDoubtfulDice, hasPendingSheets, loadTable, playersAt } from './table-record.ts'
+import { followTeams } from './teams-elsewhere.ts'
 import { problemOf } from './trouble.ts'
 
 export interface Movement extends MovedPoints {
@@ -15,12 +16,9 @@ export interface Movement extends MovedPoints {
   isCorrection: boolean
 }
 
-export const scoresIn = ({ players }: RoundResult): Scores =>
-  Object.fromEntries(players.map(({ id, score }) => [id, score]))
-
 /** The part of a result that the standings need, which is stored beside it. */
 export const summaryOf = (result: RoundResult | null): Pick<Row<'tables'>, 'scores' | 'teams'> => ({
-  scores: result && scoresIn(result),
+  scores: result && tableScores(result.players),
   teams: result?.teams ?? null,
 })
 
@@ -57,7 +55,7 @@ function storeResult(referee: Referee, tableId: number): Movement[] {
   const summary = summaryOf(result)
   let tally: Scores | null = null
   if (!result && reveal !== 'waiting')
-    problemOf(() => (tally = scoresIn(weighTable(referee, tableId).result)))
+    problemOf(() => (tally = tableScores(weighTable(referee, tableId).result.players)))
   referee.store.update('tables', tableId, {
     ...{ result, tally, ...summary },
     provisional:
@@ -142,11 +140,16 @@ export function followUp(referee: Referee, touches: Touch[]): Movement[] {
   const rulings = [...telling, ...store.touched.slice(start)]
     .filter(({ table }) => table === 'rulings')
     .map(({ row }) => row as unknown as Row<'rulings'>)
+  // A teammate's find at another table can give a doubt a stake, or take it away.
+  const restaked = [...new Set(telling.flatMap(({ home }) => home.rounds ?? []))]
+    .flatMap((roundId) => followTeams(referee, roundId))
+    .filter(({ table }) => !table.result || hasDoubts(table.result))
   const mayMoveTally =
     rulings.length > 0 || kinds.has('houseWords') || touches.some((touch) => changes(touch, 'reveal'))
   return [
     ...new Set([
       ...reached,
+      ...restaked.map(({ table }) => table.id),
       ...ruledTables(referee, rulings),
       ...(mayMoveTally ? revealedOpenTables(store) : []),
     ]),

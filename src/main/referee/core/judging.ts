@@ -1,5 +1,6 @@
 import { judgeRound } from '../../../shared/games/judge.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
+import { sameDice } from '../../../shared/games/same-dice.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { judgeAtBestGuess, weighDoubts, type Doubts } from '../../../shared/doubts/doubts.ts'
 import type { LanguageName } from '../../../shared/languages/names.ts'
@@ -15,7 +16,15 @@ import { dictionaryById } from './dictionaries.ts'
 import type { Referee } from './referee.ts'
 import { kept } from './kept.ts'
 import { problemOf } from './trouble.ts'
-import { entriesOf, hasOpenClaim, isListed, loadTable, playersAt } from './table-record.ts'
+import {
+  entriesOf,
+  hasHandedIn,
+  hasOpenClaim,
+  isListed,
+  loadTable,
+  loadTables,
+  playersAt,
+} from './table-record.ts'
 import type { TableRecord } from './table-record.ts'
 
 export const dictionaryOf = (referee: Referee, { round }: TableRecord): Dictionary | undefined =>
@@ -101,6 +110,7 @@ function roundAsRead(
         unsure: entry.state === 'unsure' || hasOpenClaim(entry),
         machineRead: entry.state !== 'confirmed',
         meant: entry.meant ?? undefined,
+        markUnclear: entry.markUnclear,
       })),
   }))
   return {
@@ -108,12 +118,31 @@ function roundAsRead(
     rules: record.round.rules,
     players,
     rulings: rulingsOf(referee, record),
+    teamsElsewhere: record.table.teamsElsewhere ?? undefined,
   }
 }
+
+/** The same without the readings, which take longer to parse than a table takes to judge. */
+export const roundAsWritten = (referee: Referee, record: TableRecord): Round =>
+  roundAsRead(referee, record, (sheetId) => textsOf(referee.store, sheetId))
 
 /** The table with empty lists, for those who take the entries from its result. */
 export const blankRound = (referee: Referee, record: TableRecord): Round =>
   roundAsRead(referee, record, () => [])
+
+/** Whoever handed nothing in is absent, and so is a team of none but them. */
+function withAbsences(record: TableRecord, result: RoundResult): RoundResult {
+  const present = playersAt(record).filter(({ id }) => hasHandedIn(record, id))
+  return {
+    ...result,
+    players: result.players.map((player) =>
+      present.some(({ id }) => id === player.id) ? player : { ...player, absent: true },
+    ),
+    ...(result.teams && {
+      teams: result.teams.filter(({ name }) => present.some(({ team }) => team === name)),
+    }),
+  }
+}
 
 /** Only the questions stay unsure. Every other doubt is judged at its best guess. */
 export const weighTable = kept(
@@ -129,7 +158,7 @@ export const weighTable = kept(
     })
     const dictionary = dictionaryOf(referee, record)
     const doubts = weighDoubts(round, dictionary, { readings, checkEverything: record.table.checkEverything })
-    return { doubts, result: judgeAtBestGuess(round, dictionary, doubts) }
+    return { doubts, result: withAbsences(record, judgeAtBestGuess(round, dictionary, doubts)) }
   },
 )
 
@@ -169,18 +198,31 @@ export function resultOf(referee: Referee, { table, seats }: TableRecord): Round
   return { ...table.result, players }
 }
 
+/** The same with the players of the round's other tables that have these dice, for saying what nobody found. */
+export function resultOnDice(referee: Referee, record: TableRecord): RoundResult {
+  const result = resultOf(referee, record)
+  const players = [...result.players]
+  for (const other of tablesOnDice(referee, record))
+    if (other.table.id !== record.table.id) problemOf(() => players.push(...resultOf(referee, other).players))
+  return { ...result, players }
+}
+
+/** A table, and those of its round that have the same dice. */
+export const tablesOnDice = (referee: Referee, { round, table: { setup } }: TableRecord): TableRecord[] =>
+  loadTables(referee, round.id).filter(({ table }) => setup && table.setup && sameDice(table.setup, setup))
+
+export const hasDoubts = ({ players }: RoundResult): boolean =>
+  players.some(({ entries }) => entries.some(({ verdict, unchecked }) => verdict === 'unsure' || unchecked))
+
 /** The readings that nobody has answered and that may be wrong, most points at stake first. */
 export function doubtsAt(referee: Referee, { table }: TableRecord): Doubts {
-  const isSettled = table.result?.players.every(({ entries }) =>
-    entries.every(({ verdict, unchecked }) => verdict !== 'unsure' && !unchecked),
-  )
-  if (isSettled) return new Map()
+  if (table.result && !hasDoubts(table.result)) return new Map()
   return weighTable(referee, table.id).doubts
 }
 
 /** The table with each reading as its result took it, for asking what other rulings or answers would give. */
 export function roundToJudge(referee: Referee, record: TableRecord): Round {
-  const round = roundAsRead(referee, record, (sheetId) => textsOf(referee.store, sheetId))
+  const round = roundAsWritten(referee, record)
   const { players } = resultOf(referee, record)
   const judged = new Map(players.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])))
   function asJudged(entry: Written): Written {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { roundAt, tablesOf } from '../../ledger/queries/play.ts'
 import type { Referee } from './referee.ts'
 
 /** More tables than the largest round has. */
@@ -31,3 +32,7 @@ export function kept<Answer>(
 }
 
 export const tableVersion = ({ store }: Referee, tableId: number): number => store.versions.ofTable(tableId)
+
+/** For what also depends on the round's other tables, which may have the same dice. */
+export const diceVersion = ({ store }: Referee, tableId: number): number =>
+  Math.max(...tablesOf(store, roundAt(store, tableId).id).map(({ id }) => store.versions.ofTable(id)))

@@ -6,8 +6,8 @@ import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
 import type { JudgedEntry } from '../../../shared/verdicts/verdict.ts'
 import { runJob } from '../../jobs/run.ts'
-import { dictionaryOf, resultOf, roundToJudge } from '../core/judging.ts'
-import { kept, tableVersion } from '../core/kept.ts'
+import { dictionaryOf, resultOf, resultOnDice, roundToJudge } from '../core/judging.ts'
+import { diceVersion, kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
@@ -50,11 +50,12 @@ export function ownResult(referee: Referee, latest: LatestRound, playerId: numbe
   return (tableId && resultsAt(referee, tableId).get(playerId)) || null
 }
 
-const missedAtTable = kept(tableVersion, async (referee, tableId): Promise<MissedAnswer[]> => {
+const missedAtTable = kept(diceVersion, async (referee, tableId): Promise<MissedAnswer[]> => {
   const record = loadTable(referee, tableId)
   const round = roundToJudge(referee, record)
   const dictionaryFile = dictionaryOf(referee, record)?.file
-  return (await runJob('missedAnswers', { round, result: resultOf(referee, record), dictionaryFile })).toLearn
+  return (await runJob('missedAnswers', { round, result: resultOnDice(referee, record), dictionaryFile }))
+    .toLearn
 })
 
 /** A few everyday words or simple solutions that would have scored. It takes a search, so it is asked for apart. */

@@ -17,7 +17,7 @@ import type {
 } from '../../reports/data.ts'
 import { covers, dictionaryOf, isSameDecision, readySetup, resultOf, rulingsOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, loadTable, type TableRecord } from '../core/table-record.ts'
+import { entriesOf, hasHandedIn, loadTable, type TableRecord } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
 import { effectsAt } from '../rulings/effects.ts'
 import { viewTournament, type TournamentView } from '../tournament/tournament-view.ts'
@@ -59,7 +59,8 @@ async function gatherPlayers(
       ...sources.get(entry.id),
     }))
     const seat = record.seats.find(({ playerId }) => playerId === player.id)?.options ?? {}
-    gathered.push({ ...player, seat, entries })
+    // Verdicts from before absences were stored do not say.
+    gathered.push({ ...player, seat, entries, absent: !hasHandedIn(record, player.id) })
   }
   return gathered
 }

@@ -15,6 +15,7 @@ import {
   moveSeat,
   playingAt,
   seatLatecomer,
+  tellIfLeftAlone,
   tidyRoom,
 } from './seating.ts'
 
@@ -59,6 +60,7 @@ export function movePlayer(referee: Referee, roundId: number, move: Move): void 
     if (playingAt(loadTable(referee, tableId)).length > limits.players)
       throw new InputError(message('referee.tableIsFull', { most: limits.players }))
     tidyRoom(referee, roundId)
+    tellIfLeftAlone(referee, from.table.id)
   })
 }
 
@@ -79,5 +81,6 @@ export function setSitting(referee: Referee, tableId: number, playerId: number, 
     referee.store.update('seats', seat.id, { playing })
     refereeGameOf(record.round.game).reseat?.(referee, record)
     if (!hasBegun(record)) evenTables(referee, record.round.id)
+    if (!playing) tellIfLeftAlone(referee, tableId)
   })
 }

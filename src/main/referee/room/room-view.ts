@@ -21,6 +21,8 @@ export interface TableState extends Pick<Row<'tables'>, 'id' | 'number' | 'provi
   /** Nobody is moved to or from it unasked. */
   hasBegun: boolean
   playerIds: number[]
+  /** Those who may write on when the usual time is up. */
+  moreTime: { playerId: number; extraSeconds: number }[]
   /** Those who sit the round out. */
   awayIds: number[]
   /** Those whose sheets are still to come. */
@@ -69,6 +71,9 @@ const stateOf = kept(tableVersion, (referee, tableId): TableState => {
     stage: stages.find(([, holds]) => holds)?.[0] ?? 'closing',
     hasBegun: hasBegun(record),
     playerIds,
+    moreTime: playersAt(record).flatMap(({ id, extraSeconds }) =>
+      extraSeconds ? { playerId: id, extraSeconds } : [],
+    ),
     awayIds: seats.filter(({ playing }) => !playing).map(({ playerId }) => playerId),
     missingIds,
     unread,

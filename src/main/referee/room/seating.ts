@@ -3,9 +3,9 @@ import { limits } from '../../../shared/limits.ts'
 import { message } from '../../../shared/messages/message.ts'
 import type { Arrangement, SeatingMethod } from '../../../shared/tournament/arrangement.ts'
 import type { Seating } from '../../../shared/tournament/new-opponents.ts'
-import { evenOut, seatPlayers } from '../../../shared/tournament/seating.ts'
+import { evenOut, seatPlayers, withoutLonePlayers } from '../../../shared/tournament/seating.ts'
 import { ranked } from '../../../shared/tournament/standings.ts'
-import { roundsOf, seatsIn } from '../../ledger/queries/play.ts'
+import { hasTable, roundsOf, seatsIn } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import { Store } from '../../ledger/store.ts'
 import type { Referee } from '../core/referee.ts'
@@ -14,7 +14,7 @@ import type { TableRecord } from '../core/table-record.ts'
 import { loadTable, loadTables, playersAt } from '../core/table-record.ts'
 import { remark } from '../core/write.ts'
 import { refereeGameOf } from '../games/registry.ts'
-import { addTable, seatEntrant } from '../table/tables.ts'
+import { addTable, seatEntrant, tellIfAlone } from '../table/tables.ts'
 import { standingsOf } from '../tournament/tournament-view.ts'
 
 export const playingAt = (record: TableRecord): number[] => playersAt(record).map(({ id }) => id)
@@ -123,6 +123,16 @@ function applySeating(referee: Referee, tables: TableRecord[], seating: Seating)
 const waitingTables = (referee: Referee, roundId: number): TableRecord[] =>
   loadTables(referee, roundId).filter((record) => !hasBegun(record))
 
+/** No table is overfull, and no team that would fit one is parted. */
+function suitsTeams(tables: TableRecord[], tableSize: number): boolean {
+  const seats = tables.flatMap((record) => playersAt(record).map((player) => ({ ...player, record })))
+  const teams = [...Map.groupBy(seats, ({ id, team }) => team ?? id).values()]
+  return (
+    tables.every((record) => playingAt(record).length <= tableSize) &&
+    teams.every((team) => team.length > tableSize || team.every(({ record }) => record === team[0]!.record))
+  )
+}
+
 /** After someone has come or gone: evens out the tables that have not begun, with as few moves as it can. */
 export function evenTables(referee: Referee, roundId: number): void {
   const waiting = waitingTables(referee, roundId)
@@ -130,8 +140,19 @@ export function evenTables(referee: Referee, roundId: number): void {
   const tableSize = first?.tournament.arrangement.tableSize
   if (!first || !tableSize || first.round.isFinal) return tidyRoom(referee, roundId)
   const seating = waiting.map(playingAt)
-  applySeating(referee, waiting, evenOut(seating, seating.flat(), tableSize))
+  if (first.tournament.arrangement.seating !== 'teams')
+    applySeating(referee, waiting, evenOut(seating, seating.flat(), tableSize))
+  // Evening out would part teammates, so their tables stay as they are while they can.
+  else if (suitsTeams(waiting, tableSize)) applySeating(referee, waiting, withoutLonePlayers(seating))
+  else seatAfresh(referee, roundId, 'teams')
   tellMoves(referee, waiting)
+}
+
+/** Part of a step that took a player from this table. It may have been cleared away since. */
+export function tellIfLeftAlone(referee: Referee, tableId: number): void {
+  if (!hasTable(referee.store, tableId)) return
+  const record = loadTable(referee, tableId)
+  if (record.table.closedAt === null) tellIfAlone(referee, record, playersAt(record))
 }
 
 /** The game master did not ask for these moves, and must tell the players. */
@@ -197,12 +218,19 @@ export function rearrange(referee: Referee, tournamentId: number, before: Arrang
   return (sharedBoard === before.sharedBoard || followSharedBoard(referee, id, sharedBoard)) && !isTooLate
 }
 
-/** At the smallest table that has not begun, or else at the smallest that is open. A final takes nobody new. */
+/** At the smallest table that has not begun, or else that is open, but with teammates where those sit together. A final takes nobody new. */
 export function seatLatecomer(referee: Referee, roundId: number, entrant: Row<'entrants'>): void {
   const open = loadTables(referee, roundId).filter(
     ({ round, table }) => table.closedAt === null && !round.isFinal,
   )
-  const [best] = ranked(open, (record) => [-Number(hasBegun(record)), -playingAt(record).length])
+  const seatsTeammates = (record: TableRecord): boolean =>
+    record.tournament.arrangement.seating === 'teams' &&
+    playersAt(record).some(({ team }) => team === entrant.team)
+  const [best] = ranked(open, (record) => [
+    -Number(hasBegun(record)),
+    Number(seatsTeammates(record)),
+    -playingAt(record).length,
+  ])
   if (!best) return
   const seat = seatsIn(referee.store, roundId).find(({ playerId }) => playerId === entrant.playerId)
   if (!seat) seatEntrant(referee, best.table.id, entrant)

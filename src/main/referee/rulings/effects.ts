@@ -2,10 +2,10 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { judgeRound } from '../../../shared/games/judge.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import type { Round, Written } from '../../../shared/round.ts'
+import { tableScores } from '../../../shared/tournament/standings.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
 import { hasTable, roundsOf } from '../../ledger/queries/play.ts'
 import type { DatedDecision, Row } from '../../ledger/rows.ts'
-import { scoresIn } from '../core/follow-up.ts'
 import {
   decisionsAt,
   dictionaryOf,
@@ -28,6 +28,8 @@ export interface RulingEffect {
 
 export interface RulingView extends Row<'rulings'> {
   roundNumber: number
+  /** What the sum that it allows was meant to be. */
+  meant: string | null
   /** The points that each player has because of it, over all the tables that it covers. */
   effects: RulingEffect[]
 }
@@ -66,7 +68,7 @@ export function effectsAt(referee: Referee, record: TableRecord): (ruling: Dated
     const rulings = inForce(
       decisions.filter((each) => !own.includes(each) || each.decision !== ruling.decision),
     )
-    const without = scoresIn(judgeRound({ ...round, rulings }, dictionary))
+    const without = tableScores(judgeRound({ ...round, rulings }, dictionary).players)
     return before.players
       .map(({ id, name, score }) => ({ playerId: id, name, points: score - (without[id] ?? score) }))
       .filter(({ points }) => points !== 0)
@@ -86,6 +88,7 @@ export async function listRulings(referee: Referee, tournamentId: number): Promi
   const views = store.all('rulings', { tournamentId }).map((ruling): RulingView => ({
     ...ruling,
     roundNumber: rounds.find(({ id }) => id === ruling.roundId)?.number ?? 0,
+    meant: (ruling.decision === 'allow' && store.find('entries', { id: ruling.entryId ?? 0 })?.meant) || null,
     effects: [],
   }))
   for (const { id, roundId } of rounds.flatMap(({ tables }) => tables)) {

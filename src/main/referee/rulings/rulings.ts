@@ -3,13 +3,14 @@ import { InputError } from '../../../shared/input-error.ts'
 import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Decision } from '../../../shared/round.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
-import { canBeAllowed, namesOf } from '../../../shared/verdicts/verdict.ts'
+import { canBeAllowed, namesOf, type JudgedEntry } from '../../../shared/verdicts/verdict.ts'
 import { latestDecisionTime, roundsOf } from '../../ledger/queries/play.ts'
 import type { Columns, DatedDecision, Row, RulingScope } from '../../ledger/rows.ts'
 import { covers, isSameDecision, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { write } from '../core/write.ts'
+import { refereeGameOf } from '../games/registry.ts'
 
 export interface NewRuling {
   entryId: number
@@ -85,6 +86,13 @@ function keepRuling(referee: Referee, made: Columns['rulings']): void {
   amendLaterHouseWords(referee, made, (words) => [...words, { subject, decision, madeAt }])
 }
 
+/** It goes to each entry that the ruling covers. An allowance without one takes back what an earlier one said. */
+function keepMeaning({ store }: Referee, covered: JudgedEntry[], meant: string): void {
+  for (const { id } of covered)
+    if ((store.get('entries', id).meant ?? '') !== meant)
+      store.update('entries', id, { meant: meant || null })
+}
+
 /** One ruling covers everyone who wrote the same as this entry. */
 export function rule(
   referee: Referee,
@@ -115,7 +123,12 @@ export function rule(
     // The game master has looked at this one's ink, so it may now cost a penalty.
     if (state !== 'confirmed')
       store.update('entries', entryId, { text: entry.text, state: 'confirmed', answeredBy: 'master' })
-    if (meant?.trim() && decision === 'allow') store.update('entries', entryId, { meant: meant.trim() })
+    const meaning = (decision === 'allow' && meant?.trim()) || ''
+    if (meaning) refereeGameOf(record.round.game).checkMeaning(entry, meaning)
+    const covered = players
+      .flatMap(({ entries }) => entries)
+      .filter(({ subject }) => subject === entry.subject)
+    keepMeaning(referee, covered, meaning)
     const { id: roundId, tournamentId } = record.round
     keepRuling(referee, {
       ...{ tournamentId, roundId, entryId, scope, decision },

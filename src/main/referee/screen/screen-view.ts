@@ -67,6 +67,7 @@ const viewScreenRound = kept(tableVersion, (referee, tableId): ScreenRound => {
       .map(({ playerId, options }) => ({
         ...(showsDice && { key: options.key, side: options.side }),
         playerId,
+        extraSeconds: options.extraSeconds,
         hasHandedIn: hasHandedIn(record, playerId),
       })),
   }

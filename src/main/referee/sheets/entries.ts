@@ -46,6 +46,7 @@ function settle(referee: Referee, record: TableRecord, { id, text }: Settlement,
     text: own,
     state: 'confirmed',
     answeredBy,
+    markUnclear: false,
     ...(own !== entry.text && { meant: null }),
   })
   // A page with nothing new has something now.

@@ -2,7 +2,8 @@ import { familyOf } from '../../../shared/games/names.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { limits } from '../../../shared/limits.ts'
 import { message } from '../../../shared/messages/message.ts'
-import { parseList } from '../../files/lists.ts'
+import type { TypedEntry } from '../../../shared/round.ts'
+import { readList } from '../../files/lists.ts'
 import type { SeatRecord } from '../../ledger/queries/play.ts'
 import { seatsIn } from '../../ledger/queries/play.ts'
 import { sheetById } from '../../ledger/queries/sheets.ts'
@@ -36,13 +37,13 @@ function checkRoom(referee: Referee, record: TableRecord, playerId: number, more
   )
 }
 
-function entriesIn(list: string, record: TableRecord, playerId: number): string[] {
+function entriesIn(list: string, record: TableRecord, playerId: number): TypedEntry[] {
   const { name } = playingSeat(record, playerId)
   // A lone entry is no title: Pat may well find PAT.
   const title = /[\r\n]/.test(list.trim()) ? name : ''
-  const texts = parseList(list, familyOf(record.round.game), title)
-  if (texts.length === 0) throw new InputError(message('referee.emptyList', { name }))
-  return texts
+  const typed = readList(list, familyOf(record.round.game), title)
+  if (typed.length === 0) throw new InputError(message('referee.emptyList', { name }))
+  return typed
 }
 
 /** Does the slow part of judging a list before it is handed in, while other requests can still be answered. */
@@ -55,7 +56,32 @@ export async function prejudgeList(
   const record = loadTable(referee, tableId)
   const { prejudge } = refereeGameOf(record.round.game)
   if (!prejudge || problemOf(() => readySetup(record))) return
-  await prejudge(record, readySetup(record), playerId, entriesIn(list, record, playerId))
+  const texts = entriesIn(list, record, playerId).map(({ text }) => text)
+  await prejudge(record, readySetup(record), playerId, texts)
+}
+
+/** Part of a step. A player has one typed list at a table. */
+function typedListOf({ store }: Referee, { table, sheets }: TableRecord, playerId: number): number {
+  const list = {
+    tableId: table.id,
+    playerId,
+    uploadId: null,
+    title: message('referee.typedList'),
+    removed: false,
+  }
+  return (
+    sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo && !sheet.typedOn)?.id ??
+    store.insert('sheets', list)
+  )
+}
+
+/** For a player who was there and found nothing. They score 0, where one with no sheet is absent. */
+export function handInNothing(referee: Referee, tableId: number, playerId: number): void {
+  const record = loadTable(referee, tableId)
+  const { name } = playingSeat(record, playerId)
+  write(referee, { step: message('steps.foundNothing', { name }) }, () =>
+    typedListOf(referee, record, playerId),
+  )
 }
 
 export function handInList(referee: Referee, tableId: number, playerId: number, list: string): void {
@@ -63,23 +89,15 @@ export function handInList(referee: Referee, tableId: number, playerId: number, 
   const record = loadTable(referee, tableId)
   const { name } = playingSeat(record, playerId)
   write(referee, { step: message('steps.typeList', { name }) }, () => {
-    const texts = entriesIn(list, record, playerId)
-    checkRoom(referee, record, playerId, texts.length)
-    const sheetId =
-      record.sheets.find((sheet) => sheet.playerId === playerId && !sheet.photo)?.id ??
-      store.insert('sheets', {
-        tableId,
-        playerId,
-        uploadId: null,
-        title: message('referee.typedList'),
-        removed: false,
-      })
+    const typed = entriesIn(list, record, playerId)
+    checkRoom(referee, record, playerId, typed.length)
+    const sheetId = typedListOf(referee, record, playerId)
     const last = entriesOf(referee, sheetId).at(-1)?.position ?? 0
-    texts.forEach((text, index) => {
+    typed.forEach((entry, index) => {
       store.insert('entries', {
         sheetId,
         position: last + 1 + index,
-        text,
+        ...entry,
         state: 'confirmed',
         reading: null,
       })

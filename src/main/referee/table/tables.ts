@@ -6,13 +6,19 @@ import type { Row } from '../../ledger/rows.ts'
 import { summaryOf } from '../core/follow-up.ts'
 import { houseWordsOf, resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { hasDoubtfulDice, hasPendingSheets, loadTable } from '../core/table-record.ts'
+import { hasDoubtfulDice, hasHandedIn, hasPendingSheets, loadTable, playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { write } from '../core/write.ts'
+import { remark, write } from '../core/write.ts'
 import { beginReveal } from './reveal.ts'
 
+export const handicapsOf = ({ minLength, extraSeconds, keepsShared }: Row<'entrants'>): SeatOptions => ({
+  minLength: minLength ?? undefined,
+  extraSeconds: extraSeconds ?? undefined,
+  keepsShared: keepsShared || undefined,
+})
+
 export function seatEntrant({ store }: Referee, tableId: number, entrant: Row<'entrants'>): void {
-  const options: SeatOptions = { minLength: entrant.minLength ?? undefined, team: entrant.team ?? undefined }
+  const options: SeatOptions = { ...handicapsOf(entrant), team: entrant.team ?? undefined }
   store.insert('seats', { tableId, playerId: entrant.playerId, playing: entrant.playing, options })
 }
 
@@ -39,11 +45,31 @@ export function addTable(referee: Referee, roundId: number, entrants: Row<'entra
   return tableId
 }
 
+/** Part of a write. In a room, a player with no opponent earns no place, so the game master may want to move them. */
+export function tellIfAlone(
+  referee: Referee,
+  { round, table }: TableRecord,
+  players: { name: string }[],
+): void {
+  const [only, other] = players
+  if (!only || other || tablesOf(referee.store, round.id).length === 1) return
+  remark(
+    referee,
+    round.tournamentId,
+    message('referee.aloneAtTable', { name: only.name, table: table.number }),
+  )
+}
+
 export function markClosed(referee: Referee, record: TableRecord): void {
   const { store } = referee
   const tableId = record.table.id
   store.update('tables', tableId, { houseWords: houseWordsOf(referee, record), closedAt: Date.now() })
   beginReveal(referee, record)
+  tellIfAlone(
+    referee,
+    record,
+    playersAt(record).filter(({ id }) => hasHandedIn(record, id)),
+  )
 }
 
 /** `provisionally` is the deliberate choice to close over what is still unsure. */

@@ -2,14 +2,16 @@ import { message, type Message } from '../../../shared/messages/message.ts'
 import { nextMaster } from '../../../shared/tournament/rotation.ts'
 import { smallestTeam } from '../../../shared/tournament/team-draw.ts'
 import { recentPlayers } from '../../ledger/queries/records.ts'
-import { roundsOf } from '../../ledger/queries/play.ts'
+import { roundsOf, seatsIn } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { write } from '../core/write.ts'
 import { entrantOf, playerNamed, putOnRoster, sameNameTwice, tidyName } from '../players/names.ts'
-import { checkPlaces, evenTables, seatLatecomer } from '../room/seating.ts'
+import { checkPlaces, evenTables, seatLatecomer, tellIfLeftAlone } from '../room/seating.ts'
+import { handicapsOf } from '../table/tables.ts'
+import type { Handicap } from './tournament-view.ts'
 
 export function enter(referee: Referee, tournamentId: number, typed: string): Row<'entrants'> {
   const { store } = referee
@@ -42,7 +44,7 @@ export function joinLate(referee: Referee, tournamentId: number, name: string): 
   })
 }
 
-export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | 'minLength'>>
+export type EntrantChange = Partial<Pick<Row<'entrants'>, 'playing' | Handicap>>
 
 function describeChange(name: string, { playing }: EntrantChange): Message {
   if (playing === undefined) return message('steps.handicap', { name })
@@ -57,10 +59,10 @@ export function changeEntrant(
   change: EntrantChange,
 ): void {
   const { store } = referee
-  const { playing, minLength } = change
+  const { playing, ...handicaps } = change
   write(referee, { step: describeChange(store.get('players', playerId).name, change) }, () => {
     const entrant = entrantOf(referee, tournamentId, playerId)
-    store.update('entrants', entrant.id, { playing, minLength })
+    store.update('entrants', entrant.id, change)
     checkPlaces(referee, tournamentId)
     const latest = roundsOf(store, tournamentId).at(-1)
     if (latest && playing && !entrant.playing)
@@ -75,10 +77,15 @@ export function changeEntrant(
       // Someone who leaves after handing in still gets that round's points.
       if (![...record.sheets, ...record.uploads].some((sheet) => sheet.playerId === playerId))
         store.update('seats', seat.id, { playing })
-      if (minLength !== undefined)
-        store.update('seats', seat.id, { options: { ...seat.options, minLength: minLength ?? undefined } })
+      if (Object.keys(handicaps).length > 0)
+        store.update('seats', seat.id, {
+          options: { ...seat.options, ...handicapsOf(store.get('entrants', entrant.id)) },
+        })
     }
-    if (latest && playing === false) evenTables(referee, latest.id)
+    if (!latest || playing !== false) return
+    const seat = seatsIn(store, latest.id).find((each) => each.playerId === playerId)
+    evenTables(referee, latest.id)
+    if (seat) tellIfLeftAlone(referee, seat.tableId)
   })
 }
 

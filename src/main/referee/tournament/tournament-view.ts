@@ -10,7 +10,9 @@ import { roundsOf, teamTablesOf } from '../../ledger/queries/play.ts'
 import type { Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
 
-export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'minLength' | 'team'> {
+export type Handicap = 'minLength' | 'extraSeconds' | 'keepsShared'
+
+export interface EntrantView extends Pick<Row<'entrants'>, 'playing' | 'team' | Handicap> {
   id: number
   name: string
 }
@@ -65,17 +67,15 @@ export function viewTournament(
     settingsFrom: settingsFrom(rounds),
     dictionary:
       tournament.dictionaryId === null ? null : titled(store.get('dictionaries', tournament.dictionaryId)),
-    players: entrants.map(({ playerId, playing, minLength, team }) => ({
+    players: entrants.map(({ playerId, playing, minLength, extraSeconds, keepsShared, team }) => ({
       id: playerId,
       name: store.get('players', playerId).name,
-      playing,
-      minLength,
-      team,
+      ...{ playing, minLength, extraSeconds, keepsShared, team },
     })),
     rounds,
     standings,
     teams: computeTeamStandings(
-      entrants.map(({ playerId, team }) => ({ id: playerId, team: team ?? undefined })),
+      entrants.map(({ playerId, playing, team }) => ({ id: playerId, playing, team: team ?? undefined })),
       rounds.map(({ id, closedAt, isFinal }, index) => ({
         tables: closedAt === null || isFinal ? [] : (teamTables.get(id) ?? []),
         counts: roundCounts(standings, index),

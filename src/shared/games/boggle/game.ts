@@ -6,8 +6,10 @@ import { missedWords } from './board-words.ts'
 import { makeBoardText, parseBoard } from './board.ts'
 import { showFace } from './dice.ts'
 import { boardWarning, editions } from './editions.ts'
+import { exploreWords } from './explore.ts'
 import { judgeBoggle } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
+import { targetsOnBoard } from './targets-on-board.ts'
 import { interim } from '../../interim.ts'
 import { message, sentences, verbatim } from '../../messages/message.ts'
 
@@ -53,6 +55,8 @@ export const boggle: Game<BoggleSetup> = {
   judge: (round, lexicon) => judgeBoggle(round, needed(lexicon)),
   meritOf: ({ points, subject }) => points * 100 + subject.length,
   missed: (round, result, vocabulary) => missedWords(round, result, needed(vocabulary)),
+  explore: (round, result, vocabulary) => exploreWords(round, result, needed(vocabulary)),
+  targetsOn: targetsOnBoard,
 
   introduce: ({ rules: { minLength, sharedCancel, uniqueBonus, targetWords, targetBonus }, edition }) => ({
     label: interim(verbatim(editions[edition].label)),

@@ -6,6 +6,7 @@ import { descriptions } from './describe.ts'
 import { gridSize, makeGridText, parseGrid } from './dice/grid.ts'
 import { judgeFoggle } from './judge/round.ts'
 import { calculationOn, shedListMarks } from './list.ts'
+import { exploreSolutions } from './search/explore.ts'
 import { missedSolutions } from './search/missed.ts'
 import { shortSearchMilliseconds } from './search/survey.ts'
 import { checkSetup } from './setup.ts'
@@ -75,6 +76,7 @@ export const foggle: Game<FoggleSetup> = {
   judge: judgeFoggle,
   meritOf: ({ path }) => path?.length ?? 0,
   missed: missedSums,
+  explore: exploreSolutions,
 
   ...descriptions,
 }

@@ -6,10 +6,13 @@ import common from './common.ts'
 import desktop from './desktop.ts'
 import dictionary from './dictionary.ts'
 import downloads from './downloads.ts'
+import explore from './explore.ts'
+import fair from './fair.ts'
 import files from './files.ts'
 import foggle from './foggle.ts'
 import foggleScreens from './foggle-screens.ts'
 import groups from './groups.ts'
+import highlights from './highlights.ts'
 import home from './home.ts'
 import languages from './languages.ts'
 import ledger from './ledger.ts'
@@ -19,6 +22,7 @@ import phone from './phone.ts'
 import phones from './phones.ts'
 import play from './play.ts'
 import players from './players.ts'
+import progress from './progress.ts'
 import race from './race.ts'
 import reader from './reader.ts'
 import referee from './referee.ts'
@@ -49,10 +53,13 @@ export const englishCatalogue = {
   desktop,
   dictionary,
   downloads,
+  explore,
+  fair,
   files,
   foggle,
   foggleScreens,
   groups,
+  highlights,
   home,
   languages,
   ledger,
@@ -62,6 +69,7 @@ export const englishCatalogue = {
   phones,
   play,
   players,
+  progress,
   race,
   reader,
   referee,

@@ -14,6 +14,9 @@ export default {
   typeOneName: 'Type at least one name.',
   settingsReach: 'The settings hold from round {{round}} on.',
   tablesFollowLater: 'Tables that have begun keep their seats and dice until the next round.',
+  standsAsWritten: '“{{text}}” can be read as it stands. To make it say something else, correct it.',
+  meaningUnreadable: '“{{meant}}” cannot be read as a sum either. {{reason}}.',
+  aloneAtTable: '{{name}} has no opponent at table {{table}}, and earns no place there.',
   cannotBeAllowed: '{{text}} cannot be allowed. {{reason}}',
   listNameTaken:
     'There is already a dictionary called “{{label}}”. Give this one another name, or remove that one first.',

@@ -1,6 +1,8 @@
 export default {
   number: '{{n, number}}',
   change: '{{n, change}}',
+  // A sum that Strikeout wrote out, with the language's own signs.
+  sum: '{{text, signs}}',
   entryTooLong: 'The entry "{{start}}…" is over the limit of {{most}} characters',
 
   // A value of the wrong shape. `subject` is the name of its field.

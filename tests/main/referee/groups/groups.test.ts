@@ -24,12 +24,12 @@ const careers = (referee, groupId?) =>
 
 it('keeps a pupil and a parent of one name apart, and starts from those who are there', () => {
   const referee = openTestReferee()
-  tournamentOn(referee, { players: 'Bob, North' }).play({ Bob: 'star' })
+  tournamentOn(referee, { players: 'Bob, North' }).play({ Bob: 'star', North: 'seat' })
   const groupId = newGroup(referee, 'Class 4B', 'West, Bob, East')
   const [west, bob] = listGroups(referee)[0].members
   const lesson = tournamentOn(referee, { groupId, memberIds: [west.id, bob.id], players: 'South' })
   joinLate(referee, lesson.tournamentId, 'Late')
-  lesson.play({ Bob: 'planet' })
+  lesson.play({ Bob: 'planet', West: 'star', South: 'star', Late: 'star' })
 
   expect(rosters(referee)).toEqual({ 'Class 4B': ['West', 'Bob', 'East', 'South', 'Late'] })
   expect(careers(referee, groupId)).toEqual({ Bob: 1, West: 1, South: 1, Late: 1, East: 0 })
@@ -41,7 +41,7 @@ it('keeps a pupil and a parent of one name apart, and starts from those who are 
 it('saves a roster as a group, edits it, and changes nothing on a refusal', () => {
   const referee = openTestReferee()
   const game = tournamentOn(referee, { newGroup: ' Club ' })
-  game.play({ North: 'star' })
+  game.play({ North: 'star', East: 'seat' })
   const { groupId } = game.view()
   expect(() => saveGroup(referee, groupId, { name: 'Club', joining: 'West\neast', leavingIds: [] })).toThrow(
     'two players called East',
@@ -61,7 +61,7 @@ it('saves a roster as a group, edits it, and changes nothing on a refusal', () =
 
 it('moves a tournament into a group, and deletes the group without merging anyone', () => {
   const referee = openTestReferee()
-  tournamentOn(referee, { players: 'Bob, North' }).play({ Bob: 'star' })
+  tournamentOn(referee, { players: 'Bob, North' }).play({ Bob: 'star', North: 'seat' })
   const game = tournamentOn(referee, { players: 'Bob, East' })
   game.play({ Bob: 'star planet', East: 'star' })
   const before = portrait(referee, game.tournamentId)

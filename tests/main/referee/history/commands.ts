@@ -26,6 +26,7 @@ import {
   assignSheet,
   dismissQuery,
   handInList,
+  handInNothing,
   removeSheet,
 } from '../../../../src/main/referee/sheets/sheets.ts'
 import { endReveal, startReveal } from '../../../../src/main/referee/table/reveal.ts'
@@ -119,6 +120,7 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
     setDice,
     chooseGame: (c) => family === 'foggle' && chooseGame(referee, c.tableId, c.pick(foggleGames)),
     rollKeys: (c) => family === 'foggle' && rollKeys(referee, c.tableId, 2),
+    foundNothing: (c) => handInNothing(referee, c.tableId, c.playerId),
     typeList: (c) => handInList(referee, c.tableId, c.playerId, [c.pick(texts), c.pick(texts)].join('\n')),
     handInPhoto: (c) =>
       handInPhoto(referee, c.tableId, { name: 'photo.jpg', bytes: c.photo() }, c.maybe() ? c.playerId : null),
@@ -189,7 +191,12 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
       }),
     joinLate: (c) => joinLate(referee, tournamentId, c.pick(names)),
     comeOrGo: (c) => changeEntrant(referee, tournamentId, c.playerId, { playing: c.maybe() }),
-    handicap: (c) => changeEntrant(referee, tournamentId, c.playerId, { minLength: c.pick([null, 5]) }),
+    handicap: (c) =>
+      changeEntrant(referee, tournamentId, c.playerId, {
+        minLength: c.pick([null, 5]),
+        extraSeconds: c.pick([null, 60]),
+        keepsShared: c.maybe(),
+      }),
     teams: (c) =>
       setTeams(
         referee,

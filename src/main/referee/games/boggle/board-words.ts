@@ -3,7 +3,7 @@ import { withRulings } from '../../../../shared/games/boggle/lexicon.ts'
 import { suspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import type { SuspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import { rulingsWithTargets } from '../../../../shared/games/boggle/targets.ts'
-import { dictionaryOf, resultOf, blankRound } from '../../core/judging.ts'
+import { dictionaryOf, resultOnDice, blankRound } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable } from '../../core/table-record.ts'
 
@@ -27,7 +27,7 @@ export function boardWords(referee: Referee, tableId: number): BoardWords | null
   if (setup?.game !== 'boggle' || !dictionary) return null
 
   const round = { ...blankRound(referee, record), setup }
-  const result = resultOf(referee, record)
+  const result = resultOnDice(referee, record)
   const { all, points, decent, missed } = surveyBoard(round, result, dictionary)
   const pointsOf = new Map(all.map(({ word, points }) => [word, points]))
   const written = new Set(result.players.flatMap(({ entries }) => entries.map(({ subject }) => subject)))

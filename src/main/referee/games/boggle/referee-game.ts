@@ -1,3 +1,5 @@
+import { InputError } from '../../../../shared/input-error.ts'
+import { message } from '../../../../shared/messages/message.ts'
 import type { BoggleSetup } from '../../../../shared/round.ts'
 import { longestWritten } from '../../../ledger/queries/records.ts'
 import type { Referee } from '../../core/referee.ts'
@@ -22,5 +24,8 @@ function bestWords(referee: Referee, playerId: number, rounds: PlayedTable[]): B
 
 export const boggleReferee: RefereeGame<BoggleSetup> = {
   readingFacts: ({ round }, { board }) => [board, round.dictionaryId, ...round.rules.targetWords],
+  checkMeaning({ text }) {
+    throw new InputError(message('referee.standsAsWritten', { text }))
+  },
   bestEntries: bestWords,
 }

@@ -1,8 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { findingOf } from '../../../../shared/games/foggle/judge/finding.ts'
+import { parseCalculation } from '../../../../shared/games/foggle/syntax/parse.ts'
 import { puzzleOf } from '../../../../shared/games/foggle/setup.ts'
 import { sides } from '../../../../shared/games/names.ts'
+import { InputError } from '../../../../shared/input-error.ts'
+import { message } from '../../../../shared/messages/message.ts'
 import type { FoggleSetup } from '../../../../shared/round.ts'
+import { explain } from '../../../../shared/verdicts/reason.ts'
+import { namesOf, needsMeaning, type JudgedEntry } from '../../../../shared/verdicts/verdict.ts'
 import type { Referee } from '../../core/referee.ts'
 import { playersAt, type TableRecord } from '../../core/table-record.ts'
 import { asBest, bestKept, keepBest, scoredIn } from '../../records/best.ts'
@@ -31,6 +36,14 @@ function bestSums(referee: Referee, playerId: number, rounds: PlayedTable[]): Be
   return keepBest(found, (a, b) => dice(b) - dice(a) || signs(b) - signs(a)).map(asBest)
 }
 
+function checkMeaning(entry: JudgedEntry, meant: string): void {
+  if (!needsMeaning(entry)) throw new InputError(message('referee.standsAsWritten', { text: entry.text }))
+  const parsed = parseCalculation(meant)
+  if (parsed.ok) return
+  const reason = explain({ code: 'unreadable', problem: parsed.problem, at: parsed.at }, namesOf([]))
+  throw new InputError(message('referee.meaningUnreadable', { meant, reason }))
+}
+
 export const foggleReferee: RefereeGame<FoggleSetup> = {
   readingFacts: ({ seats }, { game, grid, key, start }) => [
     ...[game, grid, key, start],
@@ -46,5 +59,6 @@ export const foggleReferee: RefereeGame<FoggleSetup> = {
       await breathe()
     }
   },
+  checkMeaning,
   bestEntries: bestSums,
 }

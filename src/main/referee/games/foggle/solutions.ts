@@ -3,7 +3,7 @@ import type { TargetReach } from '../../../../shared/games/foggle/search/reach.t
 import type { TableSurvey } from '../../../../shared/games/foggle/search/survey.ts'
 import type { FoggleTable } from '../../../../shared/games/foggle/variants/variant.ts'
 import { runJob } from '../../../jobs/run.ts'
-import { readySetup, resultOf, blankRound } from '../../core/judging.ts'
+import { readySetup, resultOnDice, blankRound } from '../../core/judging.ts'
 import { kept } from '../../core/kept.ts'
 import type { Referee } from '../../core/referee.ts'
 import { loadTable, playersAt, type TableRecord } from '../../core/table-record.ts'
@@ -63,5 +63,5 @@ export async function missedOf(referee: Referee, tableId: number): Promise<Misse
   const record = loadTable(referee, tableId)
   const { setup, ...round } = blankRound(referee, record)
   if (setup.game === 'boggle') return null
-  return missedSolutions({ ...round, setup }, resultOf(referee, record), { findings: survey.findings })
+  return missedSolutions({ ...round, setup }, resultOnDice(referee, record), { findings: survey.findings })
 }
