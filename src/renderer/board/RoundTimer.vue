@@ -3,14 +3,15 @@ import { computed } from 'vue'
 import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
 import { say, t } from '../common/words.ts'
+import MoreTime from '../fair/MoreTime.vue'
 import { useRound } from '../play/round.ts'
 import { useTournament } from '../play/tournament.ts'
 import TimerButtons from './TimerButtons.vue'
 
 defineProps<{ isToStart: boolean }>()
-const { tournament } = useTournament()
-const { round, timeLeft } = useRound()
-const left = computed(() => timeLeft.value ?? 0)
+const { tournament, players } = useTournament()
+const { round, usualTimeLeft, timedSeats } = useRound()
+const left = computed(() => usualTimeLeft.value ?? 0)
 const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.state ?? 'ready')))
 </script>
 
@@ -21,6 +22,7 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
         {{ state === 'over' ? t('board.timeUp') : showClock(left) }}
       </p>
       <progress :value="left" :max="round.rules.seconds * 1000" :aria-label="t('board.timeLeft')" />
+      <MoreTime :round :seats="timedSeats" :players />
       <TimerButtons :is-to-start />
     </template>
     <h2 v-else>{{ t('board.noTimer') }}</h2>
@@ -47,6 +49,10 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
   font-variant-numeric: tabular-nums;
   font-weight: 800;
   line-height: 0.95;
+}
+
+.timer:has(.more-time) .time {
+  font-size: min(34cqw, 100cqh - 8.5rem);
 }
 
 .advice {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import type { GroupView } from '../../main/referee/groups/groups.ts'
 import { families, type Family } from '../../shared/games/names.ts'
 import { gameOf } from '../../shared/games/registry.ts'
@@ -10,6 +10,8 @@ import ChoiceGroup from '../common/ChoiceGroup.vue'
 import { useLive } from '../common/live.ts'
 import { systemLocale } from '../common/locale.ts'
 import { say, t } from '../common/words.ts'
+import DayFields from '../players/DayFields.vue'
+import { useDays } from '../players/days.ts'
 import { showNumber } from '../race/figures.ts'
 import { useDownload } from '../reports/download.ts'
 import { playersPath } from './groups.ts'
@@ -25,17 +27,8 @@ const games = computed(() =>
   ),
 )
 
-// A season is set once, and then looked at every week.
-const storageKey = `season ${props.group.id}`
-const [from = '', to = ''] = localStorage.getItem(storageKey)?.split('/') ?? []
-const days = reactive({ from, to })
-watch(days, () => localStorage.setItem(storageKey, `${days.from}/${days.to}`))
-
-const span = computed(() => ({
-  family: family.value,
-  ...(days.from && { from: days.from }),
-  ...(days.to && { to: days.to }),
-}))
+const { days, daysGiven } = useDays(props.group.id)
+const span = computed(() => ({ family: family.value, ...daysGiven.value }))
 const { data: league, error } = useLive(
   () => span.value,
   (query) => ask(api.groups[':id'].league.$get({ ...byId(props.group.id), query })),
@@ -58,14 +51,7 @@ function saveCsv(): void {
         :label="t('groups.game')"
         :choices="games"
       />
-      <label class="field"
-        ><span>{{ t('groups.firstDay') }}</span
-        ><input v-model="days.from" type="date" max="9999-12-31"
-      /></label>
-      <label class="field"
-        ><span>{{ t('groups.lastDay') }}</span
-        ><input v-model="days.to" type="date" max="9999-12-31"
-      /></label>
+      <DayFields v-model:from="days.from" v-model:to="days.to" />
       <button :disabled="!league?.rows.length" :aria-busy="isBusy" @click="saveCsv">
         {{ t('groups.saveCsv') }}
       </button>

@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router'
 import { onNotice } from '../common/live.ts'
 import { useNotices } from '../common/notices.ts'
 import { t } from '../common/words.ts'
+import { mostExtraIn } from '../fair/more-time.ts'
 import { useScreens } from '../games/registry.ts'
 import { useDroppedFiles } from '../sheets/drop-files.ts'
 import PhoneButton from '../sheets/PhoneButton.vue'
@@ -22,7 +23,7 @@ import UndoButtons from './UndoButtons.vue'
 
 const { tournament, tournamentError } = useTournament()
 const { summary } = usePlace()
-const { round, room, timeLeft } = useRound()
+const { round, room, timeLeft, timedSeats } = useRound()
 const { table, tableError } = useTable()
 const route = useRoute()
 const screens = useScreens()
@@ -49,12 +50,13 @@ watch([() => summary.value, () => route.path], ([now, path], [before, pathBefore
   if (before && !now && path === pathBefore && tournament.value) void resume(tournament.value)
 })
 
-watch(
-  () => timeLeft.value,
-  (left, before) => {
-    if (left === 0 && before && round.value?.timer.state === 'running') ringBell()
-  },
-)
+// It rings for each player's end, so once more for those who have extra time.
+watch(timeLeft, (left = Infinity, before = 0) => {
+  const most = mostExtraIn(timedSeats.value)
+  const ends = [most, ...timedSeats.value.map(({ extraSeconds = 0 }) => most - extraSeconds)]
+  const isDue = ends.some((seconds) => left <= seconds * 1000 && before > seconds * 1000)
+  if (isDue && round.value?.timer.state === 'running') ringBell()
+})
 </script>
 
 <template>

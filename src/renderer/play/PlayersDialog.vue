@@ -6,6 +6,7 @@ import AppDialog from '../common/AppDialog.vue'
 import { command } from '../common/command.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import { t } from '../common/words.ts'
+import HandicapCells from '../fair/HandicapCells.vue'
 import { useGroups } from '../groups/groups.ts'
 import RenamingDialog from '../players/RenamingDialog.vue'
 import { sendRenaming, type RenamingInHand } from '../players/renaming.ts'
@@ -17,6 +18,8 @@ import { useTournament } from './tournament.ts'
 const { tournament, inTournament, game, playerOf } = useTournament()
 const { round, room } = useRound()
 const { table: currentTable } = useTable()
+const isTimed = computed(() => round.value?.rules.timed ?? true)
+const strikesOut = computed(() => game.value.usesDictionary && (round.value?.rules.sharedCancel ?? true))
 const newcomer = ref('')
 // Bumped after each change, so that a refused one does not stay in its field.
 const edits = ref(0)
@@ -71,7 +74,7 @@ async function join(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="t('play.players')" width="44rem">
+  <AppDialog :title="t('play.players')" width="56rem">
     <form class="row" @submit.prevent="join">
       <input
         v-model="newcomer"
@@ -93,13 +96,15 @@ async function join(): Promise<void> {
           <th>{{ t('play.clockwise') }}</th>
           <th>{{ t('play.playsRound', { number: round?.number ?? '' }) }}</th>
           <th v-if="game.usesDictionary">{{ t('play.ownShortestWord') }}</th>
+          <th v-if="isTimed">{{ t('fair.extraMinutes') }}</th>
+          <th v-if="strikesOut" :title="t('fair.aboutKeepsShared')">{{ t('fair.keepsShared') }}</th>
           <th>
             <span class="unseen">{{ t('play.leaving') }}</span>
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ id, name, playing, minLength } in tournament?.players" :key="id">
+        <tr v-for="({ id, name, playing, minLength }, seat) in tournament?.players" :key="id">
           <td>
             <div class="row">
               <PlayerChip :player="playerOf(id)" brief />
@@ -134,6 +139,12 @@ async function join(): Promise<void> {
               :save="(text) => change(id, { minLength: Number(text) || null })"
             />
           </td>
+          <HandicapCells
+            :entrant="tournament!.players[seat]!"
+            :is-timed
+            :strikes-out
+            :change="(json) => change(id, json)"
+          />
           <td>
             <button
               class="small"

@@ -54,6 +54,7 @@ function withdraw({ id, tournamentId }: RulingView): void {
             <strong :class="ruling.decision === 'allow' ? 'good' : 'bad'">{{
               t(reaches[ruling.decision][ruling.scope], { number: ruling.roundNumber })
             }}</strong>
+            <p v-if="ruling.meant" class="hint">{{ t('foggle.meantAs', { text: ruling.meant }) }}</p>
             <p v-if="ruling.note" class="hint">{{ ruling.note }}</p>
           </td>
           <td>{{ ruling.effects.length > 0 ? say(describeMoved(ruling.effects)) : t('play.noChange') }}</td>

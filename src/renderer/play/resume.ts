@@ -2,6 +2,7 @@ import type { RoundAndTable } from '../../main/referee/tournament/rounds.ts'
 import type { ListedTournament } from '../../main/referee/records/tournament-list.ts'
 import { millisecondsLeft } from '../../shared/tournament/timer.ts'
 import { api, ask, byId } from '../common/api.ts'
+import { mostExtraIn, timedSeatsOf } from '../fair/more-time.ts'
 import { router } from '../router.ts'
 import { dueStep, unsettledAt, type Way } from './next-move.ts'
 import { racePath, roomPath, stepPath } from './paths.ts'
@@ -11,9 +12,10 @@ async function stepOf(tableId: number): Promise<Way['step']> {
   const table = await ask(api.tables[':id'].$get(byId(tableId)))
   if (table.provisional) return unsettledAt(table)?.step ?? 'strikeout'
   const { timer, rules } = table.round
+  const extraSeconds = mostExtraIn(timedSeatsOf(table.seats))
   const step = dueStep(
     { table, goesOnWithout: false },
-    millisecondsLeft(timer, rules.seconds, Date.now()) === 0,
+    millisecondsLeft(timer, rules.seconds, Date.now(), extraSeconds) === 0,
   )
   // Opening a tournament must not spring the reveal on a table that is not looking.
   return step === 'strikeout' && table.reveal === 'waiting' ? 'sheets' : step

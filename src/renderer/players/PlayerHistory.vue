@@ -3,8 +3,10 @@ import { computed, ref } from 'vue'
 import type { Appearance, PlayerHistory } from '../../main/referee/records/player-record.ts'
 import { families } from '../../shared/games/names.ts'
 import { message } from '../../shared/messages/message.ts'
+import { api, ask, byId } from '../common/api.ts'
 import { showDay } from '../common/format.ts'
-import { t, words } from '../common/words.ts'
+import { useLive } from '../common/live.ts'
+import { say, t, words } from '../common/words.ts'
 import { racePath } from '../play/paths.ts'
 import { showNumber } from '../race/figures.ts'
 import EraseButton from './EraseButton.vue'
@@ -17,13 +19,15 @@ const emit = defineEmits<{ rename: [renaming: RenamingInHand] }>()
 
 const pageSize = 20
 const shown = ref(pageSize)
+const { data: progress, error } = useLive(
+  () => props.history.id,
+  (id) => ask(api.progress.players[':id'].$get(byId(id))),
+)
 const records = computed(() =>
-  families
-    .map((family) => ({
-      family,
-      appearances: props.history.appearances.filter((each) => each.family === family),
-    }))
-    .filter(({ appearances }) => appearances.length > 0),
+  families.flatMap((family) => {
+    const own = progress.value?.[family]
+    return own ? { family, progress: own, best: props.history.best[family] } : []
+  }),
 )
 
 const rename = (answers: Partial<RenamingInHand['answers']> = {}): void =>
@@ -64,7 +68,7 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
       <h2 class="name">{{ history.name }}</h2>
       <button class="quiet small" @click="rename()">{{ t('players.openRename') }}</button>
       <EraseButton :player="history" />
-      <p class="grow tally">
+      <p v-if="history.wins > 0" class="grow tally">
         {{
           t('players.winsIn', {
             count: history.wins,
@@ -73,13 +77,8 @@ function resultOf({ outcome, rank, field, provisional }: Appearance): string {
         }}
       </p>
     </div>
-    <FamilyRecord
-      v-for="{ family, appearances } in records"
-      :key="family"
-      :family
-      :appearances
-      :best="history.best[family]"
-    />
+    <p v-if="error" class="warning" role="alert">{{ say(error) }}</p>
+    <FamilyRecord v-for="record in records" :key="record.family" v-bind="record" />
     <p v-if="history.tournaments === 0" class="paper">{{ t('players.notPlayed', { name: history.name }) }}</p>
     <section v-else class="paper stack" :aria-label="t('players.tournaments')">
       <table>

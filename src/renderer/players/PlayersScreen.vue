@@ -13,6 +13,8 @@ import GroupDialog from '../groups/GroupDialog.vue'
 import { playersPath, useGroups } from '../groups/groups.ts'
 import GroupSelect from '../groups/GroupSelect.vue'
 import LeagueTable from '../groups/LeagueTable.vue'
+import ClassGlance from './ClassGlance.vue'
+import { glancePath } from './glance-path.ts'
 import PlayerHistory from './PlayerHistory.vue'
 import type { RenamingInHand } from './renaming.ts'
 import RenamingDialog from './RenamingDialog.vue'
@@ -45,24 +47,37 @@ const { data: everyone, error: listError } = useLive(
   (groupId) => ask(api.players.$get({ query: asQuery({ groupId }) })),
 )
 const players = computed(() => everyone.value?.filter(({ name }) => isFoundBy(name, search.value)) ?? [])
-/** In a group, the league stands before the first player. */
-const first = computed(() => (group.value && search.value === '' ? -1 : 0))
+const showsGlance = computed(() => 'glance' in route.query)
+/** A group's own pages stand before its players. Those of no group have a glance only when it is asked for. */
+const pages = computed(() => {
+  const league = { label: t('players.league'), path: playersPath(groupId.value), isGlance: false }
+  const glance = { label: t('progress.glance'), path: glancePath(groupId.value), isGlance: true }
+  return search.value ? [] : group.value ? [league, glance] : showsGlance.value ? [glance] : []
+})
+const player = computed(
+  () =>
+    players.value.find(({ id }) => String(id) === route.params.playerId) ??
+    (pages.value.length > 0 ? undefined : players.value[0]),
+)
+const page = computed(() =>
+  player.value ? undefined : pages.value.find(({ isGlance }) => isGlance === showsGlance.value),
+)
+const paths = computed(() => [
+  ...pages.value.map(({ path }) => path),
+  ...players.value.map(({ id }) => playersPath(groupId.value, id)),
+])
 const place = computed(() =>
-  Math.max(
-    first.value,
-    players.value.findIndex(({ id }) => String(id) === route.params.playerId),
-  ),
+  paths.value.indexOf(page.value?.path ?? playersPath(groupId.value, player.value?.id)),
 )
 const { data: history, error: historyError } = useLive(
-  () => players.value[place.value]?.id,
+  () => player.value?.id,
   (id) => ask(api.players[':id'].$get(byId(id))),
 )
 const error = computed(() => groupsError.value ?? listError.value ?? historyError.value)
 
 function move(step: number): void {
-  const next = place.value + step
-  if (next >= first.value && next < players.value.length)
-    void router.replace(playersPath(groupId.value, players.value[next]?.id))
+  const next = paths.value[place.value + step]
+  if (next) void router.replace(next)
 }
 
 function showGroup(id: number | null): void {
@@ -108,25 +123,25 @@ watch(place, async () => {
           @keydown.up.prevent="move(-1)"
         />
         <ul ref="list">
-          <li v-if="first < 0">
+          <li v-for="each in pages" :key="each.path">
             <RouterLink
-              :to="playersPath(groupId)"
+              :to="each.path"
               replace
-              :class="{ chosen: place < 0 }"
-              :aria-current="place < 0"
+              :class="{ chosen: each === page }"
+              :aria-current="each === page"
             >
-              <strong>{{ t('players.league') }}</strong>
+              <strong>{{ each.label }}</strong>
             </RouterLink>
           </li>
-          <li v-for="({ id, name, wins, tournaments }, index) in players" :key="id">
+          <li v-for="{ id, name, wins, tournaments } in players" :key="id">
             <RouterLink
               :to="playersPath(groupId, id)"
               replace
-              :class="{ chosen: index === place }"
-              :aria-current="index === place"
+              :class="{ chosen: id === player?.id }"
+              :aria-current="id === player?.id"
             >
               <strong :title="name">{{ name }}</strong>
-              <span v-if="tournaments > 0" class="hint">{{ t('players.wonOf', { wins, tournaments }) }}</span>
+              <span v-if="wins > 0" class="hint">{{ t('players.wonOf', { wins, tournaments }) }}</span>
             </RouterLink>
           </li>
         </ul>
@@ -137,7 +152,8 @@ watch(place, async () => {
           >
         </p>
       </nav>
-      <LeagueTable v-if="group && place < 0" :key="`group ${group.id}`" :group />
+      <ClassGlance v-if="page?.isGlance" :key="`glance ${groupId}`" :group />
+      <LeagueTable v-else-if="group && page" :key="`group ${group.id}`" :group />
       <PlayerHistory v-else-if="history" :key="history.id" :history @rename="renaming = $event" />
       <p v-else-if="everyone?.length === 0" class="paper">
         {{ t('players.nobodyYet') }}

@@ -11,6 +11,7 @@ import KeyButton from '../common/KeyButton.vue'
 import { useLive } from '../common/live.ts'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
+import PlayerHighlights from '../fair/PlayerHighlights.vue'
 import { useScreens } from '../games/registry.ts'
 import { unsettledAt } from '../play/next-move.ts'
 import { useNextStep } from '../play/next-step.ts'
@@ -187,6 +188,7 @@ async function nextRound(): Promise<unknown> {
           />
         </section>
       </div>
+      <PlayerHighlights v-if="winners.length > 0" :tournament-id="tournament.id" :players />
       <p v-if="describeRanking(tournament.arrangement).length > 0" class="hint">
         {{ describeRanking(tournament.arrangement).map(say).join(' ') }}
       </p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { TournamentView } from '../../main/referee/tournament/tournament-view.ts'
 import { separatorFor } from '../../shared/regional.ts'
 import AppDialog from '../common/AppDialog.vue'
@@ -7,6 +8,7 @@ import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { systemLocale } from '../common/locale.ts'
 import { t } from '../common/words.ts'
+import { glancePath } from '../players/glance-path.ts'
 import { useDownload } from './download.ts'
 import DownloadProgress from './DownloadProgress.vue'
 import { paper, paperLabels } from './paper.ts'
@@ -19,6 +21,13 @@ const closed = computed(() => props.tournament.rounds.filter(({ closedAt }) => c
 const scope = ref(`tournaments/${props.tournament.id}`)
 const isWhole = computed(() => scope.value.startsWith('tournaments'))
 const separator = ref(separatorFor(systemLocale))
+
+const router = useRouter()
+function openGlance(): void {
+  const { groupId, family } = props.tournament
+  const round = closed.value.find(({ id }) => scope.value === `rounds/${id}`) ?? closed.value.at(-1)
+  void router.push(glancePath(groupId, family, round?.id))
+}
 
 const printed = computed(() => [
   {
@@ -80,6 +89,10 @@ const exported = computed(() => {
         <KeyButton :press="key" :disabled="closed.length === 0" @act="download(url)">{{ label }}</KeyButton>
         <p class="hint">{{ about }}</p>
       </template>
+      <KeyButton press="p" :disabled="closed.length === 0" @act="openGlance">{{
+        t('progress.openGlance')
+      }}</KeyButton>
+      <p class="hint">{{ t('progress.aboutGlance') }}</p>
       <KeyButton press="a" @act="$emit('answerSheets')">{{ t('downloads.answerSheets') }}</KeyButton>
       <p class="hint">{{ t('downloads.aboutAnswerSheets') }}</p>
     </section>

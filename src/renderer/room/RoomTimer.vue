@@ -2,10 +2,13 @@
 import TimerButtons from '../board/TimerButtons.vue'
 import { showClock } from '../common/format.ts'
 import { t } from '../common/words.ts'
+import MoreTime from '../fair/MoreTime.vue'
 import { useRound } from '../play/round.ts'
+import { useTournament } from '../play/tournament.ts'
 
 defineProps<{ isToStart: boolean }>()
-const { round, timeLeft } = useRound()
+const { round, usualTimeLeft: timeLeft, timedSeats } = useRound()
+const { players } = useTournament()
 </script>
 
 <template>
@@ -17,6 +20,7 @@ const { round, timeLeft } = useRound()
     <p role="timer" :class="[round?.timer.state, { bad: timeLeft <= 10_000 }]">
       {{ timeLeft === 0 ? t('room.timeUp') : showClock(timeLeft) }}
     </p>
+    <MoreTime :round :seats="timedSeats" :players />
     <TimerButtons :is-to-start />
   </section>
 </template>

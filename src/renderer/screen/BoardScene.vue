@@ -10,6 +10,7 @@ import { useTimeLeft } from '../common/clock.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
+import MoreTime from '../fair/MoreTime.vue'
 import { screensOf } from '../games/registry.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
@@ -72,6 +73,7 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
           :max="round.rules.seconds * 1000"
           :aria-label="t('screen.timeLeft')"
         />
+        <MoreTime v-if="!scores" :round :seats="round.seats" :players />
       </section>
       <section :class="notice && needsRoom ? 'unseen' : 'paper rule'">
         <h1>{{ say(game.label) }}</h1>
@@ -150,6 +152,10 @@ const isPaused = computed(() => !notice.value && props.round.timer.state === 'pa
 .clock:not(:has(progress)) p,
 .crowd .clock p {
   font-size: 5.5rem;
+}
+
+.more-time {
+  font-size: 1.6rem;
 }
 
 .paused {

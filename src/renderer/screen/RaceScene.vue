@@ -7,6 +7,7 @@ import { gameOf } from '../../shared/games/registry.ts'
 import { showClock } from '../common/format.ts'
 import type { Player } from '../common/players.ts'
 import { say, t } from '../common/words.ts'
+import ScreenHighlights from '../fair/ScreenHighlights.vue'
 import FinalNotice from '../race/FinalNotice.vue'
 import { describeRace, describeWin, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
@@ -77,6 +78,11 @@ const { range, size, label } = usePages(
     </div>
   </div>
   <p v-if="label" class="page-number">{{ label }}</p>
+  <ScreenHighlights
+    v-if="winners.length > 0 && players.length <= perColumn"
+    :tournament-id="view.id"
+    :players
+  />
   <section v-if="next" class="paper next" :aria-label="t('screen.nextRound')">
     <h2>
       {{

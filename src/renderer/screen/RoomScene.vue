@@ -10,6 +10,8 @@ import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import RichSentence from '../common/RichSentence.vue'
 import { say, t, words } from '../common/words.ts'
+import MoreTime from '../fair/MoreTime.vue'
+import { mostExtraIn } from '../fair/more-time.ts'
 import { usePages } from './pages.ts'
 import PlayerGrid from './PlayerGrid.vue'
 import ScreenTray from './ScreenTray.vue'
@@ -25,6 +27,10 @@ const props = defineProps<{
 }>()
 
 const timeLeft = useTimeLeft(() => props.round)
+const lastTimeLeft = useTimeLeft(
+  () => props.round,
+  () => mostExtraIn(props.round.seats),
+)
 const game = computed(() => gameOf(props.round).introduce(props.round))
 const seated = computed(() => props.tables.map((table) => ({ table, seats: seatsOf(table, props.players) })))
 const everyone = computed(() =>
@@ -39,7 +45,7 @@ const handedIn = computed(() =>
 const teams = computed(() => new Map(props.entrants.map(({ id, team }) => [id, team])))
 const showsDice = computed(() => props.tables.some(playsDice))
 const playsDice = ({ shaken, setup, closedAt }: ScreenRound): boolean =>
-  Boolean(shaken && setup && timeLeft.value && closedAt === null)
+  Boolean(shaken && setup && lastTimeLeft.value && closedAt === null)
 const isByTable = computed(
   () => showsDice.value || (props.tables.length <= 10 && everyone.value.length <= 50),
 )
@@ -75,6 +81,7 @@ const page = computed(() => everyone.value.slice(...range.value).map(({ player }
       {{ timeLeft ? showClock(timeLeft) : t('screen.timeUp') }}
     </p>
   </div>
+  <MoreTime v-if="round.rules.timed && round.hasBegun" :round :seats="round.seats" :players />
   <div v-if="isByTable" class="tables" :style="{ '--tables': columns, '--team-ems': teamEms }">
     <section
       v-for="{ table, seats } in seated.slice(...range)"
@@ -141,6 +148,10 @@ h1 {
 .page-number {
   font-size: 1.3rem;
   font-weight: 800;
+}
+
+.more-time {
+  font-size: 1.4rem;
 }
 
 [role='timer'] {

@@ -10,6 +10,7 @@ import { pickFiles } from '../common/pick-files.ts'
 import type { Player } from '../common/players.ts'
 import RichSentence from '../common/RichSentence.vue'
 import { t } from '../common/words.ts'
+import FoundNothing from '../fair/FoundNothing.vue'
 import { useScreens } from '../games/registry.ts'
 import { useEntries } from '../play/entries.ts'
 import { useTable } from '../play/table.ts'
@@ -117,6 +118,11 @@ const loadFile = async (): Promise<void> =>
           <template #backspace><KeyCap press="Backspace" /></template>
         </RichSentence>
       </p>
+      <FoundNothing
+        v-if="!sheets.some(({ playerId }) => playerId === player.id)"
+        :player-id="player.id"
+        @done="close"
+      />
       <button class="small" @click="loadFile">{{ t('sheets.fromFile') }}</button>
     </div>
     <ul class="row" :aria-label="t('sheets.typedSoFar')">

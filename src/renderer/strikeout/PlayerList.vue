@@ -43,7 +43,8 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
   <section class="paper" :style="player.colour" :aria-label="player.name">
     <div class="head">
       <h2><PlayerChip :player /></h2>
-      <strong v-if="isRevealed" class="score"
+      <span v-if="isRevealed && judged.absent" class="hint">{{ t('race.absent') }}</span>
+      <strong v-else-if="isRevealed" class="score"
         ><span class="unseen">{{ `${t('strikeout.points')} ` }}</span
         >{{ t('strikeout.score', { points: judged.score }) }}</strong
       >

@@ -12,7 +12,7 @@ const { playerOf } = useTournament()
 
 <template>
   <ol class="paper" :aria-label="t('strikeout.ranked')">
-    <li v-for="{ id, score, entries } in ranked" :key="id">
+    <li v-for="{ id, score, entries, absent } in ranked" :key="id">
       <button
         class="quiet"
         :class="{ finder: finders.includes(id) }"
@@ -20,14 +20,16 @@ const { playerOf } = useTournament()
         @click="$emit('open', id)"
       >
         <span v-if="isRevealed" class="hint rank">{{
-          1 + ranked.findIndex((other) => other.score === score)
+          absent ? '–' : 1 + ranked.findIndex((other) => other.score === score)
         }}</span>
         <PlayerChip class="grow" :player="playerOf(id)" />
         <span v-if="entries.length === 0" class="hint">{{ t('strikeout.noSheet') }}</span>
         <span v-else-if="entries.some(({ verdict }) => verdict === 'unsure')" class="hint">{{
           t('strikeout.unsure')
         }}</span>
-        <strong v-if="isRevealed">{{ t('strikeout.score', { points: score }) }}</strong>
+        <strong v-if="isRevealed">{{
+          absent ? t('race.absent') : t('strikeout.score', { points: score })
+        }}</strong>
       </button>
     </li>
   </ol>

@@ -4,6 +4,7 @@ import { needsMeaning } from '../../shared/verdicts/verdict.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
+import ExploreButton from '../explore/ExploreButton.vue'
 import { useScreens } from '../games/registry.ts'
 import { useNextStep } from '../play/next-step.ts'
 import { useEntries } from '../play/entries.ts'
@@ -39,7 +40,9 @@ const lists = computed(() => {
     ...player,
     entries: inListOrder(player.entries, screens.value.sortsLists),
   }))
-  return isCrowd.value && isRevealed.value ? ordered.sort((a, b) => b.score - a.score) : ordered
+  return isCrowd.value && isRevealed.value
+    ? ordered.sort((a, b) => Number(a.absent ?? 0) - Number(b.absent ?? 0) || b.score - a.score)
+    : ordered
 })
 const { playerId, chosenId, pointedId, entry, choose } = useSelection(lists)
 const shown = computed(() =>
@@ -104,6 +107,7 @@ function overrule(): void {
           <section v-if="isRevealed" class="paper stack">
             <h2>{{ t('strikeout.nobodyFound') }}</h2>
             <component :is="screens.Missed" @point="missedPath = $event" />
+            <ExploreButton :table-id="table.id" />
           </section>
         </div>
       </div>
