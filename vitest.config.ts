@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    setupFiles: ['tests/support/same-every-run.ts'],
     globalSetup: ['tests/support/dictionaries.ts'],
   },
 })
