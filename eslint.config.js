@@ -23,9 +23,15 @@ const folders = (names, message) => ({ regex: `^(\\.\\./)+(.*/)?(${names.join('|
 const pages = folders(['renderer'], 'Nothing imports from the pages.')
 const tooling = folders(['tests', 'scripts', 'training', 'bench'], 'The app does not import its tooling.')
 
+const plainRename = {
+  regex: '^node:fs',
+  importNames: ['rename', 'renameSync'],
+  message: 'Antivirus makes a rename fail for a moment. Use src/main/rename.ts, which retries.',
+}
+
 const restrict = (files, ...patterns) => ({
   files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [tooling, ...patterns] }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [tooling, plainRename, ...patterns] }] },
 })
 
 function restrictRoom(room, floor) {
