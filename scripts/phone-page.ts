@@ -1,4 +1,5 @@
 // The phone's page has a build of its own: for older browsers, and with nothing that only the windows need.
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import type { InlineConfig, Plugin } from 'vite'
@@ -9,15 +10,28 @@ export const oldestIos = 15
 
 /** The catalogue's files whose messages neither the page nor the laptop ever says on a phone. */
 export const areasLeftOut = [
-  ...['board', 'boggle-screens', 'downloads', 'foggle-screens', 'groups', 'home', 'play', 'players'],
-  ...['review', 'room', 'screen', 'setup', 'sheets', 'strikeout', 'webcam', 'window', 'words'],
+  ...['board', 'boggle-screens', 'downloads', 'groups', 'home', 'play', 'players', 'progress'],
+  ...['review', 'room', 'screen', 'setup', 'sheets', 'strikeout', 'webcam', 'words'],
   ...['cli', 'desktop', 'reports'],
 ]
 const leftOut = new RegExp(`/shared/messages/[^/]+/(${areasLeftOut.join('|')})\\.ts$`)
 
+const translation = /\/shared\/messages\/\w+\.json$/
+
+function withoutAreasLeftOut(file: string): string {
+  const isKept = (area: string): boolean =>
+    !areasLeftOut.includes(area.replace(/[A-Z]/g, '-$&').toLowerCase())
+  const areas = Object.entries(JSON.parse(readFileSync(file, 'utf8')) as object)
+  return JSON.stringify(Object.fromEntries(areas.filter(([area]) => isKept(area))))
+}
+
 const phoneWords: Plugin = {
   name: 'phone-words',
-  load: (id) => (leftOut.test(id) ? 'export default {}' : undefined),
+  enforce: 'pre',
+  load(id) {
+    if (translation.test(id)) return withoutAreasLeftOut(id)
+    return leftOut.test(id) ? 'export default {}' : undefined
+  },
   // A browser that cannot run the script cannot word anything either.
   transformIndexHtml: (html) => html.replace('<!-- too old -->', english.t('phone.needsNewerBrowser')),
 }

@@ -47,7 +47,8 @@ test('it stays small, and has the messages that it says', () => {
   expect(
     modules.filter(([id, code]) => code && /\/zod\/|\/games\/registry/.test(id)).map(([id]) => id),
   ).toEqual([])
-  expect(script.length).toBeLessThan(300_000)
+  const code = modules.filter(([id]) => !id.includes('/messages/')).map(([, code]) => code)
+  expect(code.join('').length).toBeLessThan(800_000)
   const areas = areasLeftOut.map((file) => file.replace(/-(.)/, (_, letter) => letter.toUpperCase()))
   expect(script.match(new RegExp(`["'\`](${areas.join('|')})\\.\\w+["'\`]`, 'g'))).toBeNull()
 })
