@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import type { OwnQuestion } from '../../main/referee/phones/own-ink.ts'
 import type { Message } from '../../shared/messages/message.ts'
-import { phoneLimits } from '../../shared/phone.ts'
 import { say, t } from '../common/words.ts'
 import { tell } from './laptop.ts'
+import TypedAnswer from './TypedAnswer.vue'
 
 const props = defineProps<{ question: OwnQuestion; picture?: string; noun: string }>()
-const typed = ref<string>()
+const isTyping = ref(false)
 const problem = ref<Message>()
 /** An answer on its way. */
 const sent = ref<{ text: string | null }>()
@@ -23,55 +23,15 @@ function answer(text: string | null): void {
   last = last.then(async () => {
     problem.value = (await tell('PUT', `entries/${props.question.id}`, { json: { text } })).problem
     if (sent.value?.text === text) sent.value = undefined
-    if (!problem.value && typed.value === text) typed.value = undefined
+    if (!problem.value && !sent.value) isTyping.value = false
   })
 }
-
-/** Every way out of the field but Cancel sends what is in it. */
-function sendTyped(): void {
-  if (typed.value?.trim()) answer(typed.value)
-}
-
-function leaveForm({ currentTarget, relatedTarget }: FocusEvent): void {
-  if (!(currentTarget as Node).contains(relatedTarget as Node | null)) sendTyped()
-}
-
-const sendIfHidden = (): unknown => document.hidden && sendTyped()
-document.addEventListener('visibilitychange', sendIfHidden)
-onScopeDispose(() => document.removeEventListener('visibilitychange', sendIfHidden))
-
-const field = useTemplateRef('field')
-watch(field, (shown) => shown?.focus())
 </script>
 
 <template>
   <li class="stack" :class="{ answered: said !== undefined }">
     <div class="ink"><img v-if="picture" :src="picture" :alt="t('phone.yourHandwriting')" /></div>
-    <form
-      v-if="typed !== undefined"
-      class="row"
-      @submit.prevent="sendTyped"
-      @focusout="leaveForm"
-      @keydown.esc="typed = undefined"
-    >
-      <input
-        ref="field"
-        v-model="typed"
-        class="grow"
-        :aria-label="t('phone.whatYouWrote')"
-        autocapitalize="off"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck="false"
-        :maxlength="phoneLimits.answerLength"
-        required
-      />
-      <button class="primary">{{ t('phone.send') }}</button>
-      <!-- Safari gives a button no focus, so a tap on it would look like a tap outside the form. -->
-      <button type="button" class="quiet" @mousedown.prevent @click="typed = undefined">
-        {{ t('phone.cancel') }}
-      </button>
-    </form>
+    <TypedAnswer v-if="isTyping" :label="t('phone.whatYouWrote')" @send="answer" @cancel="isTyping = false" />
     <template v-else>
       <div v-if="choices.length > 0" class="row">
         <button
@@ -86,7 +46,7 @@ watch(field, (shown) => shown?.focus())
         </button>
       </div>
       <div class="row">
-        <button class="quiet other" @click="typed = ''">
+        <button class="quiet other" @click="isTyping = true">
           {{ t(choices.length > 0 ? 'phone.somethingElse' : 'phone.typeIt') }}
         </button>
         <button
@@ -128,10 +88,6 @@ img {
 
 .row > button {
   flex: auto;
-}
-
-form.row > button {
-  flex: none;
 }
 
 .guess {

@@ -38,10 +38,11 @@ watch(
 
 <template>
   <section class="paper stack" :aria-label="t('phone.yourList')">
-    <h2>{{ t('phone.roundScore', { round: result.roundName, count: result.score }) }}</h2>
+    <h2 v-if="result.isAbsent">{{ say(result.roundName) }}</h2>
+    <h2 v-else>{{ t('phone.roundScore', { round: result.roundName, count: result.score }) }}</h2>
     <p v-if="result.bonus" class="hint">{{ t('phone.includesBonus', { bonus: result.bonus }) }}</p>
-    <p v-if="entries.length === 0" class="hint">{{ t('phone.nothingHandedIn') }}</p>
-    <ul v-else>
+    <p v-if="result.isAbsent" class="hint">{{ t('phone.nothingHandedIn') }}</p>
+    <ul v-if="entries.length > 0">
       <li v-for="entry in entries" :key="entry.id">
         <span class="written" :class="[noun, { struck: isStruckOut(entry), bad: kindOf(entry) === 'fault' }]"
           ><WrappingText :text="entry.text || '…'"

@@ -4,8 +4,8 @@ import { say, t } from '../common/words.ts'
 import { describeWin } from '../race/race.ts'
 import WinnerBanner from '../race/WinnerBanner.vue'
 import { wasPhotoLost } from './camera-trip.ts'
-import CameraPage from './CameraPage.vue'
 import { keepCurrent, outage, playersWith, refusal, view } from './laptop.ts'
+import MasterPage from './master/MasterPage.vue'
 import PlayerPage from './PlayerPage.vue'
 
 /** The last lists and the winner stay on the page after the link has ended. */
@@ -30,7 +30,7 @@ void keepCurrent()
     <template v-else>
       <p v-if="outage && winners.length === 0" class="warning" role="alert">{{ say(outage) }}</p>
       <p v-if="wasPhotoLost" class="warning" role="alert">{{ t('phone.lostBehindCamera') }}</p>
-      <CameraPage v-if="view?.isCamera" :view />
+      <MasterPage v-if="view?.isCamera" :key="view.roundId" :view />
       <PlayerPage v-else-if="view" :view />
       <p v-else-if="!outage" class="hint" role="status">{{ t('phone.reaching') }}</p>
     </template>
@@ -68,8 +68,24 @@ main {
   padding: 0.8rem;
 }
 
-main :deep(:is(button, select, input[type='search'])) {
+main :deep(:where(button, select, input[type='search'])) {
   min-height: 2.75rem;
+  white-space: normal;
+  /* Quick taps on the keys must not zoom the page. */
+  touch-action: manipulation;
+}
+
+main :deep(button.large) {
+  min-height: 4rem;
+  font-size: 1.2rem;
+}
+
+/* A page that is zoomed to 200% has no width to spare. */
+@media (max-width: 18rem) {
+  main,
+  main :deep(.paper) {
+    padding-inline: 0.3rem;
+  }
 }
 
 main .banner {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { PhoneView } from '../../main/referee/phones/phone-view.ts'
+import type { SharedView } from '../../main/referee/phones/shared-view.ts'
 import { say, t } from '../common/words.ts'
 import { describeRace, teamRace } from '../race/race.ts'
 import RaceLanes from '../race/RaceLanes.vue'
 import { players } from './laptop.ts'
 
-const props = defineProps<{ view: PhoneView; myId?: number }>()
+const props = defineProps<{ view: SharedView; myId?: number }>()
 const leadersShown = 8
 const showsAll = ref(false)
 const rows = computed(() =>

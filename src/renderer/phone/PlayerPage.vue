@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { PlayerPhoneView } from '../../main/referee/phones/phone-view.ts'
+import type { PlayerPhoneView } from '../../main/referee/phones/player-view.ts'
 import { message, someOf, type Message } from '../../shared/messages/message.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
@@ -10,8 +10,12 @@ import { namesOf, players, playersWith, tell, token } from './laptop.ts'
 import { recall, remember } from './memory.ts'
 import NamePicker from './NamePicker.vue'
 import { isOnItsWay, outbox, send } from './outbox.ts'
+import OwnExploring from './OwnExploring.vue'
+import OwnHighlight from './OwnHighlight.vue'
 import OwnInk from './OwnInk.vue'
 import OwnList from './OwnList.vue'
+import PlayPad from './pad/PlayPad.vue'
+import RefusedEntries from './pad/RefusedEntries.vue'
 import PhoneStandings from './PhoneStandings.vue'
 import ShotList from './ShotList.vue'
 import ShutterButton from './ShutterButton.vue'
@@ -76,6 +80,8 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
     </div>
     <h1 v-else>{{ t('phone.whoAreYou') }}</h1>
     <p v-if="problem" class="warning" role="alert">{{ say(problem) }}</p>
+    <OwnHighlight v-if="me && view.isOver" :key="me.id" />
+    <RefusedEntries />
     <template v-if="!me || !own">
       <NamePicker :players :taken-ids="view.claimedIds" @pick="claim" />
       <p v-if="view.claimedIds.length > 0" class="hint">
@@ -91,9 +97,18 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
           ></RichSentence
         >
       </p>
+      <p v-if="own.awaitsTrust" class="warning" role="status">{{ t('phone.awaitsTrust') }}</p>
       <p v-if="!isWriting" role="status">
         {{ t('phone.beingJudged', { round: view.round }) }}
       </p>
+      <PlayPad
+        v-else-if="own.pad"
+        :key="`${view.roundId} ${me.id}`"
+        :pad="own.pad"
+        :player="me"
+        :noun="view.entry"
+        :has-handed-in="own.hasHandedIn"
+      />
       <template v-else-if="!isIn">
         <ShutterButton class="primary large" @take="send($event, { playerId: me.id })">{{
           t('phone.photographYourSheet')
@@ -105,9 +120,9 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
       <p v-else-if="wasSentByOthers" role="status">{{ t('phone.sheetIsIn', { round: view.round }) }}</p>
     </template>
     <ShotList :shots="isRevealed ? view.shots.filter(({ isOpen }) => isOpen) : view.shots" :my-id="me?.id" />
-    <div v-if="me && isWriting" class="row more">
-      <ShutterButton v-if="isIn" class="quiet" @take="send($event, { playerId: me.id })">{{
-        t('phone.addPage')
+    <div v-if="me && isWriting && !own?.pad?.isBegun" class="row more">
+      <ShutterButton v-if="isIn || own?.pad" class="quiet" @take="send($event, { playerId: me.id })">{{
+        t(isIn ? 'phone.addPage' : 'phone.photographYourSheet')
       }}</ShutterButton>
       <ShutterButton from-gallery @take="send($event, { playerId: me.id })">{{
         t('phone.pickPhoto')
@@ -145,11 +160,16 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
     :noun="view.entry"
     :practice-prompt="view.practicePrompt"
   />
+  <OwnExploring v-if="own?.result" :key="`${own.id} ${own.result.round}`" :result="own.result" />
 </template>
 
 <style scoped>
 .own {
   border-top: 5px solid var(--player);
+}
+
+h1.grow {
+  flex-basis: 8rem;
 }
 
 .seating {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { SheetFate, ShotView } from '../../main/referee/phones/shots.ts'
+import type { SheetFate, ShotView } from '../../main/referee/phones/shot-view.ts'
 import {
   about,
   message,
@@ -10,12 +10,13 @@ import {
   type PlainCode,
 } from '../../shared/messages/message.ts'
 import { say, t } from '../common/words.ts'
+import FoundPhoto from './FoundPhoto.vue'
 import { namesOf, tell, view } from './laptop.ts'
 import { discard, outbox, post, send } from './outbox.ts'
 import ShutterButton from './ShutterButton.vue'
 
 /** What became of each photo of this round, newest first. */
-const props = defineProps<{ shots: ShotView[]; myId?: number }>()
+const props = defineProps<{ shots: ShotView[]; myId?: number; hidesFound?: boolean }>()
 const problem = ref<{ id: string; why?: Message }>()
 
 type Mood = 'good' | 'busy' | 'bad'
@@ -49,6 +50,16 @@ function describe(sheets: ShotView['sheets']): string[] {
   })
 }
 
+const foundOn = (sheets: ShotView['sheets']) =>
+  sheets.flatMap(({ id, playerId, found }) => {
+    if (!id || !found || props.hidesFound) return []
+    const counted = message(view.value?.entry === 'sum' ? 'phone.sumsFound' : 'phone.wordsFound', {
+      count: found.count,
+    })
+    const [name] = sheets.length > 1 ? namesOf([playerId]) : []
+    return { sheetId: id, found, caption: say(name ? about(name, counted) : counted) }
+  })
+
 const rows = computed(() =>
   props.shots
     .map(({ id, sheets, isOpen }, index) => {
@@ -58,6 +69,7 @@ const rows = computed(() =>
         number: index + 1,
         mood: (['bad', 'busy'] as const).find((mood) => moods.includes(mood)) ?? ('good' as const),
         lines: describe(sheets),
+        photos: foundOn(sheets),
         isOpen: isOpen && sheets.some(({ fate }) => fate !== 'removed' && fate !== 'set-aside'),
         playerId: view.value?.isCamera
           ? undefined
@@ -103,11 +115,17 @@ async function takeBack(id: string): Promise<void> {
         <progress :value="parcel.share" />
       </label>
     </li>
-    <li v-for="{ id, number, mood, lines, isOpen, playerId } in rows" :key="id">
+    <li v-for="{ id, number, mood, lines, photos, isOpen, playerId } in rows" :key="id">
       <span class="mark" :class="mood" aria-hidden="true">{{ marks[mood] }}</span>
       <div class="grow">
         <strong>{{ t('phone.photoNumber', { number }) }}</strong>
         <p v-for="line in lines" :key="line">{{ line }}</p>
+        <template v-if="photos.length > 0">
+          <div class="photos">
+            <FoundPhoto v-for="photo in photos" :key="photo.sheetId" v-bind="photo" />
+          </div>
+          <p v-if="isOpen" class="hint">{{ t('phone.retakeIfUnboxed') }}</p>
+        </template>
         <p v-if="problem?.id === id && problem.why" class="bad" role="alert">{{ say(problem.why) }}</p>
         <div v-if="isOpen" class="row actions">
           <ShutterButton
@@ -131,6 +149,13 @@ li {
   display: flex;
   align-items: start;
   gap: 0.8rem;
+}
+
+.photos {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
+  gap: 0.5rem;
+  margin-block: 0.4rem;
 }
 
 .actions {

@@ -7,7 +7,7 @@ function storage(): Storage | undefined {
   }
 }
 
-type Remembered = 'key' | 'player' | 'claimedWith' | 'isAtCamera'
+type Remembered = 'key' | 'player' | 'claimedWith' | 'isAtCamera' | 'list'
 
 export const recall = (what: Remembered): string => storage()?.getItem(what) ?? ''
 export const remember = (what: Remembered, value: string): void => storage()?.setItem(what, value)

@@ -8,6 +8,7 @@ import { useRound } from '../play/round.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
 import { usePhoneLink } from './phone-link.ts'
+import PhonePlayers from './PhonePlayers.vue'
 
 const { entryKind, players } = useTournament()
 const { hasTables } = usePlace()
@@ -33,6 +34,7 @@ const count = computed(() => {
     />
     {{ t(entryKind === 'word' ? 'sheets.checkOwnWords' : 'sheets.checkOwnSums') }}
   </label>
+  <PhonePlayers />
   <ul v-if="claimed.length > 0" class="row" :aria-label="t('sheets.namesOnPhones')">
     <li v-for="player in claimed" :key="player.id">
       <PlayerChip :player />

@@ -29,6 +29,13 @@ export function usePhoneLink() {
       command(() => routes.names[':id'].$delete(byId(playerId))),
     trust: (playerId: number): Promise<unknown> =>
       command(() => routes.names[':id'].trust.$put(byId(playerId))),
+    letPlayOnPhone: (playerId: number, playsOnPhone: boolean): Promise<unknown> =>
+      command(() =>
+        routes.players[':id'].$put({
+          ...byId(playerId),
+          json: { tournamentId: tournament.value?.id ?? 0, playsOnPhone },
+        }),
+      ),
     renewCamera: (): Promise<unknown> => command(() => routes.camera.$post()),
   }
 }

@@ -15,6 +15,15 @@ export interface Handset {
   reservedIds: number[]
 }
 
+/** A phone that holds a player's name. */
+export interface Checker {
+  tournamentId: number
+  playerId: number
+  phone: string
+  /** The game master has agreed that it is that player's, so it also sees sheets that it did not send. */
+  isTrusted: boolean
+}
+
 export const authorOf = ({ isCamera, playerId }: Handset): Author =>
   isCamera ? { kind: 'camera' } : { kind: 'phone', playerId }
 

@@ -7,12 +7,13 @@ import { kept } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTables, playersAt } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
+import { viewSoFar } from '../tournament/so-far.ts'
 import { standingsOf, viewTournament } from '../tournament/tournament-view.ts'
 import type { TournamentView } from '../tournament/tournament-view.ts'
 
 /** What all the phones' views are made from. An earlier round has had its lists shown, so it takes nothing more. */
 export interface LatestRound {
-  /** As if each table were open until its reveal is over. */
+  /** A round counts from the end of its reveal, whether or not it is closed. */
   tournament: TournamentView
   number: number
   isWon: boolean
@@ -52,7 +53,10 @@ function load(referee: Referee, tournamentId: number): LatestRound {
   const [first, ...others] = latest ? loadTables(referee, latest.id) : []
   if (!first) throw new InputError(message('referee.tournamentGone'))
   return {
-    tournament: viewTournament(referee, tournamentId, asRevealed(referee, rounds)),
+    tournament:
+      others.length === 0 && first.table.reveal === 'over' && first.table.tally
+        ? viewSoFar(referee, tournamentId)
+        : viewTournament(referee, tournamentId, asRevealed(referee, rounds)),
     number: first.round.number,
     isWon: standingsOf(referee, first.tournament, rounds).winners.length > 0,
     tables: [first, ...others],

@@ -18,6 +18,7 @@ import { problemOf } from '../core/trouble.ts'
 import { write } from '../core/write.ts'
 import { settleOwnEntry, writersAnswer } from '../sheets/entries.ts'
 import type { Settlement } from '../sheets/entries.ts'
+import type { Checker } from './handset.ts'
 import { hearsPlayers, latestRound, tableOf } from './latest-round.ts'
 
 /** All that a writer is told of their doubtful ink. It looks the same whether their answer was taken or referred. */
@@ -26,15 +27,6 @@ export interface OwnQuestion {
   box: Box
   guesses: string[]
   claim: Claim | null
-}
-
-/** A phone that holds a player's name. */
-export interface Checker {
-  tournamentId: number
-  playerId: number
-  phone: string
-  /** The game master has agreed that it is that player's, so it also sees sheets that it did not send. */
-  isTrusted: boolean
 }
 
 type Inked = Row<'entries'> & {
@@ -95,13 +87,8 @@ const maySee = ({ phone, isTrusted }: Checker, { sentBy }: Inked): boolean => is
 const inkShownTo = (referee: Referee, record: TableRecord, checker: Checker): Inked[] =>
   inkOf(referee, record, checker.playerId).filter((ink) => maySee(checker, ink))
 
-/** Anyone can tap a name, so ink that the phone did not send waits for the game master's word. */
-export function awaitsTrust(referee: Referee, checker: Checker): boolean {
-  const latest = latestRound(referee, checker.tournamentId)
-  const record = tableOf(latest.tables, checker.playerId)
-  if (!record || !hearsPlayers(latest, record)) return false
-  return inkOf(referee, record, checker.playerId).some((ink) => !maySee(checker, ink))
-}
+export const hidesInk = (referee: Referee, record: TableRecord, checker: Checker): boolean =>
+  inkOf(referee, record, checker.playerId).some((ink) => !maySee(checker, ink))
 
 /** In the order of the sheet. */
 export const ownQuestions = (referee: Referee, record: TableRecord, checker: Checker): OwnQuestion[] =>
@@ -129,7 +116,7 @@ export async function cropOwnInk(referee: Referee, checker: Checker, ids: number
     file: referee.photos.fileOf(photo.hash),
     box: reading.box,
   }))
-  return runJob('inkPictures', places)
+  return runJob('inkPictures', { places })
 }
 
 const bare = (text: string | null): string => (text ?? '').toLowerCase().replaceAll(' ', '')

@@ -1,6 +1,7 @@
 import type { MissedAnswer } from '../../../shared/games/game.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
-import type { Message } from '../../../shared/messages/message.ts'
+import { InputError } from '../../../shared/input-error.ts'
+import { message, type Message } from '../../../shared/messages/message.ts'
 import { roundName } from '../../../shared/tournament/arrangement.ts'
 import { explain } from '../../../shared/verdicts/reason.ts'
 import { namesOf } from '../../../shared/verdicts/verdict.ts'
@@ -11,6 +12,8 @@ import { diceVersion, kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
 import { loadTable } from '../core/table-record.ts'
 import { problemOf } from '../core/trouble.ts'
+import { defineAt, exploreAs, type Meaning } from '../explore/explore.ts'
+import { listHighlights } from '../records/highlights.ts'
 import { latestRound } from './latest-round.ts'
 import type { LatestRound } from './latest-round.ts'
 
@@ -23,6 +26,7 @@ export interface OwnResult {
   roundName: Message
   score: number
   bonus: number
+  isAbsent: boolean
   entries: OwnEntry[]
 }
 
@@ -32,11 +36,13 @@ const resultsAt = kept(tableVersion, (referee, tableId) => {
   problemOf(() => {
     const { players } = resultOf(referee, record)
     const names = namesOf(players)
-    for (const { id, score, bonus, entries } of players) {
+    for (const { id, score, bonus, entries, absent = false } of players) {
       results.set(id, {
         ...{ round: record.round.number, roundName: roundName(record.round), score, bonus },
-        entries: entries.map(({ id, text, verdict, points, unchecked, reason }) => ({
-          ...{ id, text, verdict, points, unchecked },
+        isAbsent: absent,
+        entries: entries.map(({ id, text, proper, verdict, points, unchecked, reason }) => ({
+          ...{ id, verdict, points, unchecked },
+          text: proper ?? text,
           why: explain(reason, names),
         })),
       })
@@ -48,6 +54,36 @@ const resultsAt = kept(tableVersion, (referee, tableId) => {
 export function ownResult(referee: Referee, latest: LatestRound, playerId: number): OwnResult | null {
   const tableId = latest.revealedAt.get(playerId)
   return (tableId && resultsAt(referee, tableId).get(playerId)) || null
+}
+
+/** The table whose result a player's phone shows. */
+export function revealedTable(referee: Referee, tournamentId: number, playerId: number): number {
+  const tableId = latestRound(referee, tournamentId).revealedAt.get(playerId)
+  if (tableId === undefined) throw new InputError(message('explore.afterReveal'))
+  return tableId
+}
+
+/** Only for a word on that board, or a phone would have the dictionary during the next round. */
+export async function meaningFor(
+  referee: Referee,
+  tableId: number,
+  playerId: number,
+  word: string,
+): Promise<Meaning> {
+  const { groups } = await exploreAs(referee, tableId, playerId)
+  const isOnBoard = groups.some(({ answers }) => answers.some((answer) => answer.word === word))
+  return isOnBoard ? defineAt(referee, tableId, word) : { definitions: [], baseForms: [] }
+}
+
+export async function ownHighlight(
+  referee: Referee,
+  tournamentId: number,
+  playerId: number,
+): Promise<Message | null> {
+  if (latestRound(referee, tournamentId).tournament.standings.winners.length === 0) return null
+  return (
+    (await listHighlights(referee, tournamentId)).find((each) => each.playerId === playerId)?.said ?? null
+  )
 }
 
 const missedAtTable = kept(diceVersion, async (referee, tableId): Promise<MissedAnswer[]> => {

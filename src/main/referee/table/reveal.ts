@@ -1,18 +1,35 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
-import { nextTimer } from '../../../shared/tournament/timer.ts'
+import { millisecondsLeft, nextTimer } from '../../../shared/tournament/timer.ts'
 import { tablesOf } from '../../ledger/queries/play.ts'
 import { resultOf } from '../core/judging.ts'
 import type { Referee } from '../core/referee.ts'
-import { loadTable, type TableRecord } from '../core/table-record.ts'
+import { loadTable, playersAt, type TableRecord } from '../core/table-record.ts'
 import { noStep, write } from '../core/write.ts'
+
+/** A list on a phone is in from its first word, so a table can look finished while its players still have time. */
+function checkNobodyTypes(record: TableRecord): void {
+  const {
+    round: { timer, rules },
+    sheets,
+  } = record
+  const names = playersAt(record)
+    .filter(({ id }) => sheets.some(({ playerId, typedOn }) => playerId === id && typedOn))
+    .filter(({ extraSeconds }) => millisecondsLeft(timer, rules.seconds, Date.now(), extraSeconds) > 0)
+    .map(({ name }) => name)
+  if (timer.state !== 'ready' && record.table.reveal === 'waiting' && names.length > 0)
+    throw new InputError(message('phones.stillTyping', { count: names.length, names }))
+}
 
 /**
  * What people have seen stays seen, so this is never part of a step. The timer stops when no table is still writing.
  * A room sits through no reveals: they would take too long, and give words away to tables that still play.
  */
-export function beginReveal(referee: Referee, { table, round: { id, timer, rules } }: TableRecord): void {
+export function beginReveal(referee: Referee, record: TableRecord): void {
   const { store } = referee
+  const { id, timer, rules } = record.round
+  const { table } = record
+  checkNobodyTypes(record)
   const isAlone = tablesOf(store, id).length === 1
   write(referee, noStep, () => {
     if (table.reveal === 'waiting' || !isAlone)

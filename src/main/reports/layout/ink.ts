@@ -5,7 +5,7 @@ import type { InkPlace } from '../data.ts'
 const mostPixels = { width: 640, height: 110 }
 
 /** Cuts entries out of their photos. It keeps one photo decoded, so ask in a sheet's order. */
-export function inkCutter(): (ink: InkPlace) => Promise<Buffer | undefined> {
+export function inkCutter(mostHeight = mostPixels.height): (ink: InkPlace) => Promise<Buffer | undefined> {
   let last: { file: string; image: Image | undefined } | undefined
 
   return async ({ file, box: [x, y, width, height] }) => {
@@ -21,7 +21,7 @@ export function inkCutter(): (ink: InkPlace) => Promise<Buffer | undefined> {
     if (!last.image) return undefined
     const margin = Math.max(1, Math.min(width, height) * 0.14)
     const [across, down] = [width + 2 * margin, height + 2 * margin]
-    const scale = Math.min(1, mostPixels.width / across, mostPixels.height / down)
+    const scale = Math.min(1, mostPixels.width / across, mostHeight / down)
     const canvas = createCanvas(Math.ceil(across * scale), Math.ceil(down * scale))
     const context = canvas.getContext('2d')
     context.fillStyle = 'white'
@@ -35,8 +35,14 @@ export function inkCutter(): (ink: InkPlace) => Promise<Buffer | undefined> {
 }
 
 /** As data URLs. One whose photo is lost is empty. */
-export async function inkPictures(places: InkPlace[]): Promise<string[]> {
-  const cut = inkCutter()
+export async function inkPictures({
+  places,
+  mostHeight,
+}: {
+  places: InkPlace[]
+  mostHeight?: number
+}): Promise<string[]> {
+  const cut = inkCutter(mostHeight)
   const pictures: string[] = []
   for (const place of places) {
     const jpeg = await cut(place)

@@ -5,12 +5,12 @@ import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { standingsOf } from '../../referee/tournament/tournament-view.ts'
 import { isSameToken } from '../guards.ts'
+import type { Admit } from './caller.ts'
 import { newToken, PhoneLink } from './link.ts'
 import { listenAt } from './listener.ts'
 import type { Listener } from './listener.ts'
 import { phoneNetworks } from './networks.ts'
 import type { Network } from './networks.ts'
-import type { Admit } from './routes.ts'
 import { createPhoneSite } from './site.ts'
 import { takeTurns } from './throttle.ts'
 
@@ -28,8 +28,10 @@ export interface PhoneStatus {
         url: string
         cameraUrl: string
         claimedIds: number[]
-        /** Those whose phones wait for the game master's word before they show ink. */
+        /** Those whose phones wait for the game master's word before they show ink or a list. */
         waitingIds: number[]
+        /** Those who may play on their phones. */
+        typistIds: number[]
       })
     | null
 }
@@ -62,6 +64,7 @@ export class PhoneDoor {
     const { tournamentId, playersToken, cameraToken, hasCamera, checksOwn, names } = this.#link
     const [url, cameraUrl] = [`http://${host}/?token=${playersToken}`, `http://${host}/?token=${cameraToken}`]
     const claimedIds = [...names.values()]
+    const typists = this.#referee.store.all('entrants', { tournamentId, playsOnPhone: true })
     return {
       networks,
       link: {
@@ -73,6 +76,7 @@ export class PhoneDoor {
         checksOwn,
         claimedIds,
         waitingIds: this.#link.waitingIds(),
+        typistIds: typists.map(({ playerId }) => playerId),
       },
     }
   }

@@ -4,9 +4,9 @@ import { message, type Message } from '../../../shared/messages/message.ts'
 import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { announce } from '../../referee/core/write.ts'
-import type { Handset } from '../../referee/phones/handset.ts'
+import type { Checker, Handset } from '../../referee/phones/handset.ts'
 import { latestRound } from '../../referee/phones/latest-round.ts'
-import { awaitsTrust, type Checker } from '../../referee/phones/own-ink.ts'
+import { awaitsTrust } from '../../referee/phones/player-view.ts'
 
 export const newToken = (): string => randomBytes(16).toString('base64url')
 
@@ -80,10 +80,10 @@ export class PhoneLink {
     }
   }
 
-  /** The names whose phones would show ink if the game master agreed. */
+  /** The names whose phones would show ink or a list if the game master agreed. */
   waitingIds(): number[] {
     const waits = (phone: string): boolean =>
-      this.checksOwn && awaitsTrust(this.#referee, this.checkerAt(phone))
+      awaitsTrust(this.#referee, this.checkerAt(phone), this.checksOwn)
     return [...this.names].filter(([phone]) => waits(phone)).map(([, playerId]) => playerId)
   }
 

@@ -11,8 +11,8 @@ import { describeTrouble } from '../../referee/core/trouble.ts'
 import { readToEnd } from '../read-to-end.ts'
 import { securityHeaders } from '../security-headers.ts'
 import { staticFiles } from '../static-files.ts'
+import type { Admit } from './caller.ts'
 import { phoneRoutes } from './routes.ts'
-import type { Admit } from './routes.ts'
 import { addressOf, perMinute } from './throttle.ts'
 
 function onlyAt(host: string): MiddlewareHandler {

@@ -4,9 +4,11 @@ import { z } from 'zod'
 import { answerError } from '../../api/app.ts'
 import { done, id, idOf, input } from '../../api/input.ts'
 import type { Referee } from '../../referee/core/referee.ts'
+import { letPlayOnPhone } from '../../referee/phones/typed-list.ts'
 import { PhoneDoor } from './door.ts'
 
 const wanted = z.strictObject({ tournamentId: id, address: z.ipv4().optional() })
+const typist = z.strictObject({ tournamentId: id, playsOnPhone: z.boolean() })
 
 /** The game master's switch. These are window routes, kept on this floor because they start a server. */
 export function phoneSwitchRoutes(referee: Referee) {
@@ -29,6 +31,10 @@ export function phoneSwitchRoutes(referee: Referee) {
     )
     .delete('/names/:id', (c) => done(c, door.release(idOf(c))))
     .put('/names/:id/trust', (c) => done(c, door.trust(idOf(c))))
+    .put('/players/:id', input('json', typist), (c) => {
+      const { tournamentId, playsOnPhone } = c.req.valid('json')
+      return done(c, letPlayOnPhone(referee, tournamentId, idOf(c), playsOnPhone))
+    })
     .post('/camera', (c) => done(c, door.renewCamera()))
     .onError(answerError)
 }

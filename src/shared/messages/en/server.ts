@@ -17,8 +17,6 @@ export default {
   notUnderstood: 'The laptop could not make sense of that. Load the page again.',
   faultOnLaptop: 'Something went wrong on the laptop. Tell the game master.',
   notKeptFromPhone: 'What a phone sent was not kept.',
-  nameHasSheet:
-    'A sheet is in under this name. Take it back first, or ask the game master to release the name.',
   notInTournament: 'That player is not in this tournament.',
   nameOnAnotherPhone: 'Another phone has {{name}}’s name. The game master can release it.',
   pickNameFirst: 'Pick your name first.',
