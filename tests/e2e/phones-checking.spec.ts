@@ -5,7 +5,7 @@ import { drawSheet } from '../support/sheets.ts'
 import { launchWithDoubts } from './support/doubts.ts'
 import { hasChromium } from './support/launch-chromium.ts'
 import { expect, test } from './support/launch.ts'
-import { closePhones, phoneAt, photosOn, scan, shoot } from './support/phones.ts'
+import { closePhones, phoneOf, photosOn, scanFor, shoot } from './support/phones.ts'
 import { button, checkScreen, heading, lanes, next, scoreOf, skipReveal } from './support/play.ts'
 
 test.skip(!hasChromium, 'The phones are a Chromium')
@@ -17,15 +17,16 @@ const inkOn = (phone: Page) => phone.getByRole('img', { name: 'Your handwriting'
 /** Leaves the window on the review, and gives each player a phone. */
 async function withPhones(sheets: Parameters<typeof launchWithDoubts>[0]) {
   const page = await launchWithDoubts(sheets)
-  await page.getByRole('link', { name: /Sheets/ }).click()
-  await button(page, 'Players’ phones').click()
-  const link = await scan(page)
-  await next(page, 'Leave it on')
-  await next(page, /^Review \d/)
+  const link = await scanFor(page, 'Players’ phones')
   const phones: Page[] = []
-  for (const name of Object.keys(sheets)) {
-    phones.push(await phoneAt(link))
-    await button(phones.at(-1), name).tap()
+  for (const [name, inks] of Object.entries(sheets)) {
+    phones.push(await phoneOf(link, name))
+    if (inks.every((ink) => Object.keys(ink).length === 1)) continue
+    // The sheets came from the laptop, so a phone sees its ink only once the game master agrees.
+    await expect(phones.at(-1).getByText('once the game master agrees')).toBeVisible()
+    await expect(inkOn(phones.at(-1))).toHaveCount(0)
+    await button(page, `Yes, ${name}’s`).click()
+    await expect(inkOn(phones.at(-1)).first()).toBeVisible()
   }
   return { page, phones }
 }
@@ -47,14 +48,11 @@ test('four phones check their own words, and see their lists only after the reve
   await checkScreen(north, 'phone-checking')
 
   await next(page, 'Go on')
-  await expect(north.getByText('Your list comes after the reveal.')).toBeVisible()
-  await expect(north.locator('body')).not.toContainText(/planet/i)
   await skipReveal(page)
   await expect(heading(north, 'Round 1: 3 points')).toBeVisible()
   const list = north.getByRole('region', { name: 'Your list' }).getByRole('listitem')
   await expect(list).toContainText([/planet\+3/, /star.*East/, /zebra.*no Z/i, /horse.*may be misread/])
   await expect(north.getByRole('list', { name: 'Missed' }).getByRole('listitem')).toHaveCount(6)
-  await next(page, 'Close the round')
   await expect(lanes(north).first()).toContainText('South5')
   await checkScreen(north, 'phone-result')
 })

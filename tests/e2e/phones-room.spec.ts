@@ -11,7 +11,7 @@ import { trayPhoto } from '../support/trays.ts'
 import { hasChromium } from './support/launch-chromium.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
 import { closePhones, phoneAt, scan, shoot } from './support/phones.ts'
-import { button, checkScreen, dice, heading, lanes, next } from './support/play.ts'
+import { button, checkScreen, dice, lanes, next, openPhones } from './support/play.ts'
 
 test.skip(!hasChromium, 'The phones are a Chromium')
 test.afterEach(closePhones)
@@ -42,7 +42,7 @@ async function afterOneRound() {
 
 test('in a room of 200, a phone finds its name, seat and team, and the camera goes from table to table', async () => {
   const page = await afterOneRound()
-  await button(page, 'Players’ phones').click()
+  await openPhones(page, 'Players’ phones')
   await expect(page.getByRole('dialog')).toContainText('0 of 200 handed in')
   const phone = await phoneAt(await scan(page))
   await next(page, 'Leave it on')
@@ -53,10 +53,10 @@ test('in a room of 200, a phone finds its name, seat and team, and the camera go
   await expect(phone.getByRole('list', { name: 'Teams' }).getByRole('listitem')).toHaveCount(2)
   await expect(lanes(phone)).toHaveCount(9)
   await expect(lanes(phone).last()).toContainText('Zoë Müller')
-  await expect(heading(phone, 'Round 1: 0 points')).toBeVisible()
+  await expect(phone.getByText('Nothing was handed in for you.')).toBeVisible()
   await checkScreen(phone, 'phone-room-seat')
 
-  await button(page, 'My phone').click()
+  await openPhones(page, 'My phone')
   const camera = await phoneAt(await scan(page))
   const table = camera.getByLabel('The table whose dice')
   await table.selectOption('Table 3')

@@ -5,15 +5,15 @@ import { drawSheet } from '../support/sheets.ts'
 import { trayPhoto } from '../support/trays.ts'
 import { hasChromium } from './support/launch-chromium.ts'
 import { expect, launchApp, test } from './support/launch.ts'
-import { closePhones, phoneAt, photosOn, scan, shoot } from './support/phones.ts'
+import { answerAllOn, closePhones, phoneAt, photosOn, scan, shoot } from './support/phones.ts'
 import {
-  acceptReadings,
   button,
   checkScreen,
   heading,
   lanes,
   listOf,
   next,
+  openPhones,
   startTournament,
   typeBoard,
 } from './support/play.ts'
@@ -31,39 +31,44 @@ async function atTheSheets(addresses: string, names: string[], choose?: (page: P
   return app
 }
 
-test('the game master’s phone is the camera for everyone: the dice, then the sheets', async () => {
+test('the game master’s phone takes the dice and the sheets one by one, says whose they are, and ends the game', async () => {
   test.skip(!hasChromium, 'The phone is a Chromium')
   const { page } = await launchApp()
-  await startTournament(page, ['North', 'East'], () => page.getByText('One round', { exact: true }).click())
-  await button(page, 'My phone').click()
+  await startTournament(page, ['North', 'East', 'South'], () =>
+    page.getByText('One round', { exact: true }).click(),
+  )
+  await openPhones(page, 'My phone')
   const link = await scan(page)
   await checkScreen(page, 'phone-camera-code')
   const phone = await phoneAt(link)
   await expect(page.getByRole('dialog')).toBeHidden()
-  await checkScreen(phone, 'phone-camera')
+  await checkScreen(phone, 'phone-master-start')
 
+  await phone.getByText('Photos and dice').tap()
   await shoot(phone, 'Photograph the dice', createCanvas(400, 400).toBuffer('image/png'))
   await expect(phone.getByRole('alert')).toContainText('That photo was not kept', read)
   await shoot(phone, 'Photograph the dice', trayPhoto('boggle'))
   await expect(phone.getByText('The dice are set.')).toBeVisible(read)
   await expect(phone.getByRole('alert')).toHaveCount(0)
   await expect(page.getByLabel('Row 1, column 1')).toHaveValue(/x/i)
+  await phone.getByText('Photos and dice').tap()
+  await button(phone, 'Start the timer').tap()
+  await button(phone, 'End now').tap()
 
   const missing = phone.getByRole('status', { name: 'Still missing' })
-  await expect(missing).toContainText('North and East')
+  await expect(missing).toContainText('North, East and South')
   const sheets = [
     await drawSheet({ name: 'North', entries: ['bees', 'vote', 'sees'] }),
-    await drawSheet({ name: 'East', entries: ['toe', 'bees'], seed: 2 }),
+    await drawSheet({ entries: ['toe', 'bees'], seed: 2 }),
   ]
-  for (const { jpeg } of sheets) await shoot(phone, 'Photograph sheets', jpeg)
-  await expect(photosOn(phone)).toContainText(['East: Arrived and read', 'North: Arrived and read'], read)
-  await expect(missing).toHaveText('Every sheet is in')
-  await checkScreen(phone, 'phone-camera-sent')
-  await checkScreen(page, 'phone-camera-board')
-
-  await button(page, 'Hand in sheets').click()
-  await acceptReadings(page)
-  await next(page, 'Close the round')
+  for (const { jpeg } of sheets) await shoot(phone, 'Take the photo', jpeg)
+  await expect(phone.getByRole('img', { name: 'That part of the photo' })).toBeVisible(read)
+  await expect(photosOn(phone).last()).toContainText(/North: Arrived and read.*3 words found/)
+  await checkScreen(phone, 'phone-master-whose')
+  await button(phone, 'East').tap()
+  await expect(missing).toHaveText('Still to come: South')
+  await button(phone, 'Go on without them').tap()
+  await answerAllOn(phone)
   await expect(heading(phone, 'East wins!')).toBeVisible()
   await expect(lanes(phone).first()).toContainText('East1')
   await checkScreen(phone, 'phone-winner')
@@ -71,8 +76,8 @@ test('the game master’s phone is the camera for everyone: the dice, then the s
 
 test('a player hands in for two, retakes, takes back, and is told what became of each photo', async () => {
   test.skip(!hasChromium, 'The phone is a Chromium')
-  const { page } = await atTheSheets('127.0.0.1', ['<b>x</b>', '=1+1'])
-  await page.keyboard.press('h')
+  const { page } = await atTheSheets('127.0.0.1', ['<b>x</b>', '=1+1', 'South'])
+  await openPhones(page, 'Players’ phones')
   const link = await scan(page)
   await expect(page.getByRole('dialog')).toContainText(link)
   const phone = await phoneAt(link)
@@ -98,22 +103,24 @@ test('a player hands in for two, retakes, takes back, and is told what became of
     await expect(photos).toHaveText([/could not be read/], read)
     await shoot(phone, 'Retake', (await drawSheet({ entries: ['trinket', 'planet', 'star'] })).jpeg)
     await expect(photos).toHaveText([/Arrived and read/], read)
-    await expect(page.getByRole('dialog')).toContainText('1 of 2 handed in')
+    await expect(page.getByRole('dialog')).toContainText('1 of 3 handed in')
     await next(page, 'Leave it on')
-    await expect(listOf(page, '<b>x</b>').getByRole('button', { name: /^Remove/ })).toHaveCount(1)
+    await expect(listOf(page, '<b>x</b>').getByRole('button', { name: /^Open/ })).toHaveCount(1)
   })
 
   await test.step('a sheet for someone else, taken back', async () => {
     await phone.getByText('Hand in for someone without a phone').tap()
     await shoot(phone, /Sheet of =1\+1/, (await drawSheet({ entries: ['told'], seed: 2 })).jpeg)
     await expect(photos.first()).toContainText('=1+1: Arrived')
-    await expect(listOf(page, '=1+1')).toContainText('Phone photo')
+    await expect(listOf(page, '=1+1').getByRole('button', { name: /Phone photo/ })).toBeVisible(read)
     await checkScreen(phone, 'phone-sent')
     await button(phone, 'Take back').first().tap()
-    await expect(listOf(page, '=1+1')).not.toContainText('Phone photo')
+    await expect(listOf(page, '=1+1')).toContainText('No sheet yet')
   })
 
-  await listOf(page, '<b>x</b>')
+  await listOf(page, '<b>x</b>').getByRole('button', { name: /^Open/ }).click()
+  await page
+    .getByRole('dialog')
     .getByRole('button', { name: /^Remove/ })
     .click()
   await expect(photos).toHaveText([/Removed by the game master/])
@@ -127,7 +134,7 @@ test('a phone is told of a released name and of being switched off, and has its 
   test.skip(!hasChromium, 'The phone is a Chromium')
   test.skip(process.platform === 'darwin', 'macOS has one loopback address')
   const { page } = await atTheSheets('127.0.0.2,127.0.0.1', ['North', 'East'])
-  await page.keyboard.press('h')
+  await openPhones(page, 'Players’ phones')
   await expect(page.getByRole('dialog')).toContainText('http://127.0.0.2:')
   await page.getByLabel('The network that the phones are on').selectOption('127.0.0.1')
   await expect(page.getByRole('dialog')).toContainText('http://127.0.0.1:')
@@ -145,14 +152,14 @@ test('a phone is told of a released name and of being switched off, and has its 
   await expect(phone.getByRole('alert')).toContainText('The game master has switched phones off.')
   await checkScreen(phone, 'phone-ended')
   await checkScreen(page, 'phone-buttons')
-  await button(page, 'Players’ phones').click()
+  await openPhones(page, 'Players’ phones')
   await phone.goto(await scan(page))
   await expect(heading(phone, 'East')).toBeVisible()
 })
 
 test('a laptop with no network says so', async () => {
   const { page } = await atTheSheets('none', ['North'])
-  await page.keyboard.press('h')
+  await button(page, /^Phones/).click()
   await expect(page.getByRole('alert')).toContainText('This laptop is not on a network')
   await checkScreen(page, 'phone-no-network')
 })

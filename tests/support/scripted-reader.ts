@@ -7,6 +7,7 @@ import { readingsOf, type Inks } from './readings.ts'
 
 export interface ScriptedSheet {
   name?: string
+  isNameUnsure?: boolean
   inks: Inks
   boxes?: Box[]
 }
@@ -46,11 +47,11 @@ export function scriptedReader() {
     takeIn: async (bytes) => ({ tray, sheets: await prepare(bytes) }),
     readTray: async () => tray,
     async read({ image, task }) {
-      const { name, inks, boxes } = sheets.get(hashOf(image))
+      const { name, isNameUnsure, inks, boxes } = sheets.get(hashOf(image))
       const entries = readingsOf(inks, boxes)
       if (task.kind === 'words' && !task.board.includes('a') && entries.length > 1)
         entries.splice(0, 2, { ...entries[0], sure: false, box: [0, 0, 200, 110] })
-      return { entries, heading: name && { name, sure: true }, quarterTurns: 0, warnings: [] }
+      return { entries, heading: name && { name, sure: !isNameUnsure }, quarterTurns: 0, warnings: [] }
     },
     async readSpot(_, spot) {
       const [x, y, width, height] = spot.box ?? [spot.x, spot.y, 200, 50]

@@ -115,8 +115,6 @@ test.each([
 ])('serves no file for %s', async (path) => expect((await ask(path, { cookie })).status).toBe(404))
 
 test('names a port that is taken or impossible', async () => {
-  await expect(start(Number(port))).rejects.toEqual(
-    new InputError(`Port ${port} is in use: choose another with --port`),
-  )
+  await expect(start(Number(port))).rejects.toThrow(`Port ${port} is in use`)
   for (const bad of [-1, 65536, 1.5, NaN]) await expect(start(bad)).rejects.toThrow(InputError)
 })

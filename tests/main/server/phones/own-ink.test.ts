@@ -1,9 +1,10 @@
 import { loadImage } from '@napi-rs/canvas'
 import { expect, test } from 'vitest'
 import { recordOf } from '../../../../src/main/referee/archive/export.ts'
-import { write } from '../../../../src/main/referee/core/write.ts'
+import { noStep, write } from '../../../../src/main/referee/core/write.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { setGrid, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
+import { viewUndo } from '../../../../src/main/referee/history/retrace.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { startReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
@@ -12,8 +13,19 @@ import { handInReadings } from '../../../support/readings.ts'
 import { board, retraceAt, scoresOf } from '../../../support/referee.ts'
 import { picture, refusal, tableWithPhones } from './phone.ts'
 
+/** The sheets here come from the laptop, so each phone needs the game master's word. */
+async function withTrustedPhones(wanted) {
+  const table = await tableWithPhones(wanted)
+  async function phoneOf(name: string) {
+    const phone = await table.phoneOf(name)
+    table.door.trust(table.game.idOf(name))
+    return phone
+  }
+  return { ...table, phoneOf }
+}
+
 async function tableWithDoubts() {
-  const table = await tableWithPhones({ players: 'North, East, South' })
+  const table = await withTrustedPhones({ players: 'North, East, South' })
   const { referee, game } = table
   setBoard(referee, game.tableId, board)
   const ink = { photo: await referee.photos.keep({ jpeg: picture(200), width: 400, height: 200 }) }
@@ -55,21 +67,21 @@ test('a word that only the board suggests is not offered', async () => {
     { text: 'blame', chance: 0.1, ink: 0.3 },
     { text: 'blane', chance: 0.05, ink: 0.4 },
   ]
-  write(referee, () =>
+  write(referee, noStep, () =>
     referee.store.update('entries', plant, { reading: { ...entry(plant).reading, candidates } }),
   )
   expect((await phone.view()).me.questions[0].guesses).toEqual(['blame', 'plane'])
 })
 
-test('a likely reading is taken as the writer’s, and is no step for Undo', async () => {
+test('a likely reading is taken as the writer’s, and is not what Undo takes', async () => {
   const { referee, game, phone, plant, entry, questions } = await tableWithDoubts()
-  const steps = referee.store.all('steps')
+  const { undo } = viewUndo(referee, game.tournamentId)
   await phone.answer(plant, 'plant')
   expect((await phone.answer(plant, ' planet ')).status).toBe(200)
   expect(entry(plant)).toMatchObject({ text: 'planet', state: 'confirmed', answeredBy: 'writer' })
   expect(questions()).not.toContain(plant)
   expect(scoresOf(referee, game.tableId).North).toBe(4)
-  expect(referee.store.all('steps')).toEqual(steps)
+  expect(viewUndo(referee, game.tournamentId).undo).toEqual(undo)
 })
 
 test.each(['trinket', 'strikeout', 'plant', 'tea seat'])(
@@ -114,7 +126,7 @@ test.each([
 })
 
 test('disowning a wrong sum would save its penalty, so the game master looks', async () => {
-  const { referee, game, north, phoneOf } = await tableWithPhones({ family: 'foggle' })
+  const { referee, game, north, phoneOf } = await withTrustedPhones({ family: 'foggle' })
   setGrid(referee, game.tableId, '1 2 3 4 / 5 6 7 8 / 1 2 3 4 / 5 6 7 8')
   setTargets(referee, game.tableId, { key: 6 })
   handInReadings(referee, game.tableId, north, [{ '3+4=6': 0.9, '3+4=8': 0.05 }])
@@ -126,15 +138,13 @@ test('disowning a wrong sum would save its penalty, so the game master looks', a
   expect(scoresOf(referee, game.tableId).North).toBe(-4)
 })
 
-test('a phone reaches no other sheet, and cannot hop to another name', async () => {
+test('a phone reaches no other sheet, and cannot take a name that another holds', async () => {
   const { game, phone, scan, told, entry, north } = await tableWithDoubts()
   const notYours = refusal(400, 'not among the doubtful entries on your sheet')
   for (const id of [told, 99_999]) {
     expect(await phone.answer(id, 'toad')).toEqual(notYours)
     expect(await phone.ask(`/phone/ink?entries=${id}`)).toEqual(notYours)
   }
-  for (const playerId of [game.idOf('East'), null])
-    expect(await phone.claim(playerId)).toEqual(refusal(400, 'A sheet is in under this name'))
   const nameless = scan()
   expect((await nameless.answer(told, 'toad')).status).toBe(403)
   expect(await nameless.claim(north)).toEqual(refusal(403, 'Another phone has North’s name'))

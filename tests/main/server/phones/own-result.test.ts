@@ -4,6 +4,7 @@ import { setTeams } from '../../../../src/main/referee/room/teams.ts'
 import { handInList } from '../../../../src/main/referee/sheets/sheets.ts'
 import { endReveal, startReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { runTimer, startRound } from '../../../../src/main/referee/tournament/rounds.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { handInReadings } from '../../../support/readings.ts'
 import { board } from '../../../support/referee.ts'
 import { inRoom, tableWithPhones } from './phone.ts'
@@ -25,6 +26,10 @@ test('lists, missed words, totals and the winner wait for the end of the reveal'
     expect(JSON.stringify(early)).not.toMatch(/trinket|star|plant/)
   }
   expect(await missedOn(phone)).toEqual([])
+  const early = await Promise.all(
+    ['explore', 'meaning?word=star', 'highlight'].map((path) => phone.ask(`/phone/${path}`)),
+  )
+  expect(early).toMatchObject([{ status: 400 }, { status: 400 }, { body: '{"said":null}' }])
 
   endReveal(referee, game.tableId)
   const view = await phone.view()
@@ -34,7 +39,7 @@ test('lists, missed words, totals and the winner wait for the end of the reveal'
     score: 5,
     entries: [
       { text: 'trinket', verdict: 'scored', points: 5 },
-      { text: 'star', verdict: 'shared', why: expect.stringContaining('East') },
+      { text: 'star', verdict: 'shared', why: expect.toSatisfy((why) => english.say(why).includes('East')) },
       { text: 'horse', unchecked: true },
     ],
   })
@@ -42,6 +47,12 @@ test('lists, missed words, totals and the winner wait for the end of the reveal'
   const missed = await missedOn(phone)
   expect(missed).toHaveLength(6)
   expect(missed).not.toContain('star')
+  const explored = (await phone.ask('/phone/explore')).body
+  expect([explored.includes('strikeout'), explored.includes('East')]).toEqual([true, false])
+  const meanings = async (word) =>
+    JSON.parse((await phone.ask(`/phone/meaning?word=${word}`)).body).definitions.length
+  expect([(await meanings('star')) > 0, await meanings('zebra')]).toEqual([true, 0])
+  expect(JSON.parse((await phone.ask('/phone/highlight')).body).said).not.toBeNull()
 })
 
 test('a round whose reveal nobody ended counts once the next is under way', async () => {

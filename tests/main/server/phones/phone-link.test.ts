@@ -41,7 +41,7 @@ test('an open round looks the same to a phone whatever has been typed', async ()
 test('the token opens none of the window’s routes', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
   await phone.send(north, picture(1))
-  const { hash } = referee.store.all('sheets')[0].photo!
+  const [{ hash }] = referee.store.all('uploads')
   const round = `/ui/tables/${game.tableId}`
   for (const path of [
     round,
@@ -53,7 +53,7 @@ test('the token opens none of the window’s routes', async () => {
   ])
     expect((await phone.ask(path)).status, path).toBe(404)
   expect((await phone.ask(`${round}/undo`, {}, Buffer.from('{}'))).status).toBe(404)
-  expect((await phone.ask('/')).body).toContain('Handing in a sheet')
+  expect((await phone.ask('/')).body).toContain('<title>Strikeout')
 })
 
 test('a wrong token, another Host and another Origin are refused', async () => {
@@ -72,7 +72,7 @@ test('a wrong token, another Host and another Origin are refused', async () => {
       status,
     )
   }
-  expect(referee.store.all('sheets')).toEqual([])
+  expect(referee.store.all('uploads')).toEqual([])
 })
 
 test('after the win a phone can only look, and a while later the token ends, unless the win is undone', async () => {
@@ -85,7 +85,7 @@ test('after the win a phone can only look, and a while later the token ends, unl
   expect(await phone.send(north, picture(1))).toEqual(refusal(400, 'takes no more'))
   retraceAt(referee, game.tableId, 'undo')
   await vi.advanceTimersByTimeAsync(15 * 60_000)
-  expect((await phone.view()).standings.winners).toEqual([])
+  expect((await phone.state()).status).toBe(200)
   retraceAt(referee, game.tableId, 'redo')
   await vi.advanceTimersByTimeAsync(15 * 60_000)
   expect(await phone.state()).toEqual(refusal(410, 'tournament is over'))

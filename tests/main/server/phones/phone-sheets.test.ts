@@ -2,23 +2,19 @@ import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { write } from '../../../../src/main/referee/core/write.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { setSitting } from '../../../../src/main/referee/room/moves.ts'
-import { cancelReading } from '../../../../src/main/referee/sheets/jobs.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { closeTable } from '../../../../src/main/referee/table/tables.ts'
-import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
-import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
-import { mergeReadings } from '../../../../src/main/referee/sheets/merge-readings.ts'
 import { startReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { takeTurns } from '../../../../src/main/server/phones/throttle.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { phoneLimits } from '../../../../src/shared/phone.ts'
 import { board, untilRead } from '../../../support/referee.ts'
 import { drawSheet } from '../../../support/sheets.ts'
 import { trayPhoto } from '../../../support/trays.ts'
-import { inRoom, newKey, phoneAt, picture, refusal, tableWithPhones } from './phone.ts'
+import { fatesOn, inRoom, picture, refusal, tableWithPhones } from './phone.ts'
 
 test('a sheet goes only to a seated player in the open round', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
@@ -33,84 +29,18 @@ test('a sheet goes only to a seated player in the open round', async () => {
   expect((await phone.view()).shots).toMatchObject([{ sheets: [{ playerId: north }], isOpen: true }])
 })
 
-const fatesOn = async (phone) =>
-  (await phone.view()).shots.flatMap(({ sheets }) => sheets.map(({ fate }) => fate))
-const kept = ({ store }) => store.all('sheets', { removed: false })
+const kept = ({ store }) => store.all('uploads')
 
 test('forty phones at one address are all answered, and their photos stored, while the reader is stuck', async () => {
   const names = Array.from({ length: 40 }, (_, seat) => `Player ${seat + 1}`)
   const { referee, game, phoneOf } = await tableWithPhones({ players: names.join('\n') })
-  vi.spyOn(referee.reader, 'prepare').mockReturnValue(new Promise(() => {}))
+  for (const way of ['prepare', 'takeIn']) referee.reader[way] = () => new Promise(() => {})
   const phones = await Promise.all(names.map(phoneOf))
   const ids = game.view().players.map(({ id }) => id)
   const answers = await Promise.all(phones.map((phone, seat) => phone.send(ids[seat], picture(seat))))
   expect(answers.map(({ status }) => status)).toEqual(names.map(() => 200))
   expect(new Set(kept(referee).map(({ playerId }) => playerId))).toEqual(new Set(ids))
-  for (const { photo } of kept(referee)) expect(await referee.photos.isWhole(photo.hash)).toBe(true)
-})
-
-test('a retake replaces one photo, Take back removes one, and a photo sent twice is kept once', async () => {
-  const { referee, door, phone, scan, north } = await tableWithPhones()
-  const [first, second, retake] = [newKey(), newKey(), newKey()]
-  const idsOn = async (phone) => (await phone.view()).shots.map(({ id }) => id)
-  await phone.send(north, picture(1), { id: first })
-  await phone.send(north, picture(2), { id: second })
-  expect((await phone.send(north, picture(2), { id: second })).status).toBe(200)
-  expect((await phone.send(north, Buffer.from('x'), { replaces: first })).status).toBe(400)
-  expect(await idsOn(phone)).toEqual([first, second])
-  await phone.send(north, picture(3), { id: retake, replaces: first })
-  expect(kept(referee).map(({ shot }) => shot.id)).toEqual([second, retake])
-
-  const stranger = scan()
-  expect(await idsOn(stranger)).toEqual([])
-  expect(await stranger.takeBack(second)).toEqual(refusal(400, 'no such photo'))
-  await stranger.send(north, picture(4), { replaces: second })
-  expect(kept(referee)).toHaveLength(3)
-
-  // The same phone, with the next link.
-  const { tournamentId } = door.status().link!
-  await door.switchOff()
-  await door.switchOn(tournamentId)
-  const again = phoneAt(door.status().link!.url, phone.key)
-  expect((await again.takeBack(second)).status).toBe(200)
-  expect([await idsOn(again), kept(referee).length]).toEqual([[retake], 2])
-  expect(referee.store.all('steps')).toEqual([])
-})
-
-test('a phone is told that its photo is a blur, or was removed, and cannot take back what has been judged', async () => {
-  const { referee, game, phone, north } = await tableWithPhones()
-  vi.spyOn(referee.reader, 'prepare').mockReturnValue(new Promise(() => {}))
-  const id = newKey()
-  await phone.send(north, picture(1), { id })
-  expect(await fatesOn(phone)).toEqual(['waiting'])
-  cancelReading(referee, game.tableId)
-  setBoard(referee, game.tableId, board)
-  const [sheet] = kept(referee)
-  const readWith = (unsure: number) =>
-    write(referee, () => {
-      const reading = (row) => ({
-        text: 'star',
-        alternatives: [],
-        confidence: 0.5,
-        sure: row >= unsure,
-        box: [0, row * 60, 99, 50],
-      })
-      mergeReadings(
-        referee,
-        sheet.id,
-        Array.from({ length: 31 }, (_, row) => reading(row)),
-      )
-      referee.store.update('sheets', sheet.id, { status: 'read', arrival: null })
-    })
-  readWith(30)
-  expect(await fatesOn(phone)).toEqual(['unclear'])
-  readWith(16)
-  expect(await fatesOn(phone)).toEqual(['read'])
-
-  settleEntries(referee, game.tableId, [{ id: referee.store.all('entries')[0].id, text: 'seat' }])
-  expect(await phone.takeBack(id)).toEqual(refusal(400, 'begun to judge'))
-  removeSheet(referee, sheet.id)
-  expect(await fatesOn(phone)).toEqual(['removed'])
+  for (const { hash } of kept(referee)) expect(await referee.photos.isWhole(hash)).toBe(true)
 })
 
 test('from the reveal on, only the game master’s phone hands in', async () => {
@@ -165,9 +95,7 @@ test('what is not a whole photo is refused, and a copy is set aside', async () =
 
 test('an outsized photo is refused, whether or not it says its size', async () => {
   const { phone, north } = await tableWithPhones()
-  const stated = phone.beginSending(north, { 'content-length': phoneLimits.photoBytes + 1 })
-  stated.call.flushHeaders()
-  expect(await stated.answer).toEqual(refusal(413, '25 MB'))
+  expect(await phone.send(north, Buffer.alloc(phoneLimits.photoBytes + 1))).toEqual(refusal(413, '25 MB'))
   const unstated = phone.beginSending(north)
   unstated.call.write(Buffer.alloc(phoneLimits.photoBytes + 1))
   expect(await unstated.answer).toEqual(refusal(413, '25 MB'))
@@ -178,7 +106,7 @@ test('a player has six photos at most, even when two come together', async () =>
   for (const seed of [1, 2, 3, 4, 5]) await phone.send(north, picture(seed))
   const answers = await Promise.all([6, 7].map((seed) => phone.send(north, picture(seed))))
   expect(answers).toContainEqual(refusal(400, 'North has 6 photos'))
-  expect(referee.store.all('sheets')).toHaveLength(6)
+  expect(kept(referee)).toHaveLength(6)
 })
 
 test('a phone sends two photos at a time, and a dropped upload frees its turn', async () => {
@@ -216,9 +144,9 @@ test('a failure of the laptop’s is told to the game master, not to the phone',
   const told = once(referee.events, 'event')
   expect(await phone.send(north, picture(1))).toEqual({
     status: 500,
-    body: '{"error":"Something went wrong on the laptop. Tell the game master."}',
+    body: 'Something went wrong on the laptop. Tell the game master.',
   })
-  expect(await told).toEqual([{ kind: 'trouble', message: expect.stringContaining('was not kept') }])
+  expect(english.say((await told)[0].message)).toContain('was not kept')
 })
 
 test('a large job waits for room, and no small one overtakes it', async () => {

@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto'
 import { request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { createCanvas } from '@napi-rs/canvas'
-import { expect, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import type { NewTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { english } from '../../../../src/shared/messages/words.ts'
 import { phoneKeyHeader } from '../../../../src/shared/phone.ts'
 import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
-import { openTestReferee, tournamentOn } from '../../../support/referee.ts'
+import { openTestReferee, tournamentOn, untilRead } from '../../../support/referee.ts'
+import { scriptedReader } from '../../../support/scripted-reader.ts'
 
 /** A small picture, different for each seed. */
 export function picture(seed: number) {
@@ -77,7 +78,20 @@ export function phoneAt(link: string, key = newKey()) {
     takeBack: (id: string) => tell('DELETE', `shots/${id}`),
     claim: (playerId: number | null) => tell('PUT', 'name', { playerId }),
     answer: (id: number, text: string | null) => tell('PUT', `entries/${id}`, { text }),
+    write: (text?: string, more = {}) => tell('PUT', 'list', { round: 1, text, ...more }),
+    order: (order: object) => tell('POST', 'master/orders', { round: 1, order }),
+    reply: (key: string, reply: object) => tell('PUT', `master/questions/${key}`, reply),
   }
+}
+
+export const fatesOn = async (phone) =>
+  (await phone.view()).shots.flatMap(({ sheets }) => sheets.map(({ fate }) => fate))
+
+/** From now on, time passes only by the function that it gives. */
+export function stopClock() {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  return (milliseconds: number) => void vi.setSystemTime(Date.now() + milliseconds)
 }
 
 export const inRoom = (more: object) => ({ arrangement: { ...oneTable, ...more } })
@@ -97,4 +111,14 @@ export async function tableWithPhones(wanted?: Partial<NewTournament>) {
     return phone
   }
   return { referee, game, door, scan, scanCamera, phoneOf, phone: scan(), north: game.view().players[0].id }
+}
+
+/** The same, with a reader that sees what the test says. */
+export async function scriptedTable(wanted?: Partial<NewTournament>) {
+  const table = await tableWithPhones(wanted)
+  const { reader, photoOf } = scriptedReader()
+  await table.referee.reader.close()
+  Object.assign(table.referee.reader, reader)
+  const read = () => untilRead(table.referee, table.game.tableId)
+  return { ...table, photoOf, read, camera: table.scanCamera() }
 }
