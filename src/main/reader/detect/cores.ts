@@ -9,6 +9,8 @@ import type { Point } from './view.ts'
 
 const CORE_THRESHOLD = -0.3
 const FEWEST_CELLS = 3
+/** In cells. A shorter band may be the slope of a 7 or a 1, which says nothing of its line. */
+const SHORTEST_WORD = 12
 export const FAINTEST_PENCIL = 0.06
 /** No list has as many words, and the later steps take time by the square of their number. */
 const MOST_BANDS = 500
@@ -18,7 +20,10 @@ export interface Cores {
   cores: Patch[]
   /** The cells of bands that are a pattern, whose ink is nobody's. */
   clutter: number[]
+  /** Of the lines that lie within 45° of level on the map, or else square to those that do not. */
   angle: number
+  /** Most of the writing runs up or down the map. */
+  isSteep: boolean
 }
 
 interface Band {
@@ -86,18 +91,34 @@ function doubtTheFaint(bands: Band[], image: GreyImage): Band[] {
 }
 
 /** Neighbours share a tilt, which changes slowly across a page that is bent or seen in perspective. */
-function localAngle(band: Band, bands: Band[], reach: number): number {
+function directionAt([x, y]: Point, bands: Band[], reach: number): Point {
   let [cos, sin] = [0, 0]
   for (const { centre, direction, writing } of bands) {
-    const distance = Math.hypot(centre[0] - band.centre[0], centre[1] - band.centre[1])
-    const weight = writing ** 6 / (1 + (distance / reach) ** 2) ** 2
+    const weight = writing ** 6 / (1 + ((centre[0] - x) ** 2 + (centre[1] - y) ** 2) / reach ** 2) ** 2
     cos += weight * direction[0]
     sin += weight * direction[1]
   }
-  return Math.atan2(sin, cos) / 2
+  return [cos, sin]
 }
 
-/** The band through each word, and the angle of the writing as a whole, within a quarter turn either way. */
+const angleOf = ([cos, sin]: Point): number => Math.atan2(sin, cos) / 2
+
+/** Lines that run up the page, as print in a margin does, have no say in the tilt of those that run across it. */
+function findAngles(bands: Band[]) {
+  const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
+  const [cos, sin] = directionAt([0, 0], bands, Infinity)
+  const level: Point = cos < 0 ? [-cos, -sin] : [cos, sin]
+  const isLevel = ({ direction }: Band) => direction[0] * level[0] + direction[1] * level[1] >= 0
+  const [across, upward] = [bands.filter(isLevel), bands.filter((band) => !isLevel(band))]
+  const angleAt = (band: Band) => {
+    const isLong = band.length > SHORTEST_WORD && band.length ** 2 > 3 * band.cells.length
+    const fellows = isLong && !isLevel(band) ? upward : across
+    return angleOf(fellows.length ? directionAt(band.centre, fellows, reach) : level)
+  }
+  return { angleAt, angle: angleOf(level), isSteep: cos < 0 }
+}
+
+/** The band through each word, and the angle of the writing as a whole. */
 export function findCores(maps: Maps, image: GreyImage): Cores {
   const blobs = findBlobs(maps.core, maps.width, CORE_THRESHOLD).filter(
     (cells) => cells.length >= FEWEST_CELLS,
@@ -109,10 +130,11 @@ export function findCores(maps: Maps, image: GreyImage): Cores {
   // A sheet may lie on a carpet or a cloth whose pattern looks a little like writing.
   const bands = all.length > MOST_BANDS ? all.filter(({ writing }) => writing > CLEAR_AMONG_CLUTTER) : all
   if (bands.length > MOST_BANDS) throw new InputError(message('reader.tooMuchWriting'))
-  const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
+  const { angleAt, angle, isSteep } = findAngles(bands)
   const toCore = (band: Band) =>
     makePatch(band.cells, maps.width, {
-      angle: localAngle(band, bands, reach),
+      angle: angleAt(band),
+      contrast: 0,
       writing: band.writing,
       struck: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).struck))),
       mark: mean(band.cells.map((cell) => sigmoid(maps.traitsAt(cell).mark))),
@@ -122,6 +144,7 @@ export function findCores(maps: Maps, image: GreyImage): Cores {
   return {
     cores: bands.map(toCore),
     clutter: clutter.flatMap(({ cells }) => cells),
-    angle: bands[0] ? localAngle(bands[0], bands, Infinity) : 0,
+    angle,
+    isSteep,
   }
 }

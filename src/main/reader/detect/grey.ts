@@ -28,6 +28,13 @@ export function turnQuarter({ width, height, data }: GreyImage): GreyImage {
 
 export const turnHalf = (image: GreyImage): GreyImage => ({ ...image, data: image.data.slice().reverse() })
 
+/** Swaps left and right. */
+export function mirror({ width, height, data }: GreyImage): GreyImage {
+  const mirrored = data.slice()
+  for (let y = 0; y < height; y++) mirrored.subarray(y * width, (y + 1) * width).reverse()
+  return { width, height, data: mirrored }
+}
+
 /** Each pixel becomes the mean of the square that it covers, so that thin strokes fade but do not break. */
 export function shrink(image: GreyImage, scale: number): GreyImage {
   const { width, height, data } = image

@@ -27,6 +27,8 @@ export interface Nature {
   struck: number
   mark: number
   printed: number
+  /** The share of the paper's light that its strokes take away. */
+  contrast: number
 }
 
 /** Of ink that the map has no band for. */
@@ -36,9 +38,11 @@ export const unknownNature = (angle: number): Nature => ({
   struck: 0,
   mark: 0,
   printed: 0.5,
+  contrast: 0,
 })
 
 export const widthOf = (patch: Patch): number => patch.right - patch.left
+export const heightOf = (patch: Patch): number => patch.bottom - patch.top
 
 /** Where each cell's centre lies along and across a line at this angle. */
 export function project(cells: number[], stride: number, angle: number): [Float32Array, Float32Array] {
@@ -65,7 +69,7 @@ function range(values: Float32Array): [number, number] {
 export function makePatch(
   cells: number[],
   stride: number,
-  { angle, writing, struck, mark, printed }: Nature,
+  { angle, writing, struck, mark, printed, contrast }: Nature,
 ): Patch {
   const [along, across] = project(cells, stride, angle)
   const [[left, right], [top, bottom]] = [range(along), range(across)]
@@ -82,6 +86,7 @@ export function makePatch(
     struck,
     mark,
     printed,
+    contrast,
     left,
     right,
     top,
@@ -104,6 +109,7 @@ export function joinPatches(patches: Patch[]): Patch {
     struck: mean('struck'),
     mark: mean('mark'),
     printed: mean('printed'),
+    contrast: mean('contrast'),
   }
   return makePatch(cells, patches[0]!.stride, nature)
 }

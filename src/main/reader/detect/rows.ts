@@ -1,4 +1,4 @@
-import { median } from '../../../shared/numbers.ts'
+import { clamp, median } from '../../../shared/numbers.ts'
 import { indent, offset, widthOf, type Patch } from './patch.ts'
 
 /** Chains each patch to the next on its line, where that is within `reach` bodies. Each row runs left to right. */
@@ -10,8 +10,8 @@ export function findRows(patches: Patch[], usualBody: number, reach: number): Pa
       const body = Math.max(usualBody, from.body, to.body)
       if (Math.abs(to.centre[1] - from.centre[1]) > 12 * body) continue
       const { gap, drop } = offset(from, to)
-      // The drop is between centres, so two long patches may be further out of line than two short ones.
-      const slack = 0.7 * body + 0.02 * (widthOf(from) + widthOf(to))
+      // The drop is between centres, so long or distant patches may be further out of line than short, close ones.
+      const slack = 0.7 * body + 0.02 * (widthOf(from) + widthOf(to) + 2 * clamp(gap, 0, 8 * body))
       if (gap < reach * body && Math.abs(drop) < slack)
         links.push({ from, to, distance: gap + Math.abs(drop) })
     }
@@ -40,7 +40,7 @@ export function startsColumn(patch: Patch, rows: Patch[][], body: number): boole
       const [start, { drop }] = [indent(patch, other), offset(patch, other)]
       return { start, end: start + widthOf(other), drop: Math.abs(drop) }
     })
-    const near = places.filter(({ drop }) => drop > body && drop < 9 * body)
+    const near = places.filter(({ drop }) => drop > body && drop < 14 * body)
     if (near.some(({ start, end }) => start < -1.5 * body && end > 0.5 * body)) votes--
     else if (near.some(({ start }) => Math.abs(start) <= 1.5 * body)) votes++
   }

@@ -1,7 +1,16 @@
 import type { GreyImage } from '../image/image.ts'
 import type { Detector } from './maps.ts'
 import { clamp, sum } from '../../../shared/numbers.ts'
-import { CLEAR_WRITING, hasWriting, isWord, look, wholeOf, type Survey } from './survey.ts'
+import {
+  CLEAR_WRITING,
+  DARK_STROKE,
+  hasWriting,
+  isLongWord,
+  isWord,
+  look,
+  wholeOf,
+  type Survey,
+} from './survey.ts'
 import { rotate, toPhoto, type Point, type Viewport } from './view.ts'
 
 const FIRST_LOOK_PIXELS = 750_000
@@ -57,9 +66,11 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
 
   // Another look must be clearly better, unless the first saw only parts of large letters.
   let best = { survey: first, clarity: clarityOf(first) + (isLarge ? -0.03 : 0.05) }
+  // Dark strokes that make no word may be parts of a few huge signs, which are never as clear as words.
+  const hasLoneStrokes = !hasWriting(first) && first.patches.some(({ contrast }) => contrast > DARK_STROKE)
   const consider = (survey: Survey) => {
     const clarity = clarityOf(survey)
-    if (clarity > Math.max(best.clarity, isLarge ? 0.5 : 0.62)) best = { survey, clarity }
+    if (clarity > Math.max(best.clarity, isLarge || hasLoneStrokes ? 0.5 : 0.62)) best = { survey, clarity }
   }
   // From afar a column of small words looks like one large one.
   if (isLarge || clearWords === 0)
@@ -72,7 +83,9 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
       [0, height],
       [width, height],
     ]
-    consider(await look(photo, detector, windowOn(corners, Math.PI / 4, 2 * first.view.scale, 0)))
+    const aslant = await look(photo, detector, windowOn(corners, Math.PI / 4, 2 * first.view.scale, 0))
+    // Lone signs look level from any angle.
+    if (aslant.patches.some(isLongWord)) consider(aslant)
   }
   if (!hasWriting(best.survey) && photo.width * photo.height > FIRST_LOOK_PIXELS)
     return look(photo, detector, wholeOf(photo, MOST_PIXELS))

@@ -82,8 +82,8 @@ function withoutClutter({ words, loose }: ReturnType<typeof followStrokes>) {
   return { words: words.filter(({ body, writing }) => body < largest || writing > CLEAR_WORD), loose }
 }
 
-/** Accounts for all the ink: each stroke is part of a word, a patch of its own, or too small to be a letter. */
-export function shareInk(maps: Maps, cores: Cores): Patch[] {
+/** Accounts for all the ink: each stroke is part of a word, a patch of its own, or a speck too small to be a letter. */
+export function shareInk(maps: Maps, cores: Cores): { patches: Patch[]; specks: Patch[] } {
   const followed = withoutClutter(followStrokes(maps, cores))
   const isScrap = (patch: Patch) => followed.words.some((word) => isScrapOf(word, patch))
   const loose = [...followed.loose, ...followed.words.filter(isScrap).map((scrap) => scrap.cells)]
@@ -112,10 +112,11 @@ export function shareInk(maps: Maps, cores: Cores): Patch[] {
     })
   const isLetterSized = (patch: Patch) =>
     (patch.body > 0.4 * body && widthOf(patch) > 0.5 * body) || isOnLine(patch)
-  return [
-    ...words.map((word, index) => makePatch(parts[index]!.flat(), maps.width, word)),
-    ...(cores.clutter.length > 0 || strays.length > MOST_STRAYS
-      ? []
-      : gather(strays, body).filter(isLetterSized)),
-  ]
+  const groups = cores.clutter.length > 0 || strays.length > MOST_STRAYS ? [] : gather(strays, body)
+  const whole = (word: Patch, index: number) =>
+    parts[index]!.length > 1 ? makePatch(parts[index]!.flat(), maps.width, word) : word
+  return {
+    patches: [...words.map(whole), ...groups.filter(isLetterSized)],
+    specks: groups.filter((group) => !isLetterSized(group)),
+  }
 }

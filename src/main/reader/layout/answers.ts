@@ -20,9 +20,13 @@ export function isAnswer(text: string, task: Task): boolean {
 
 /** Whether ink is plainly a word on the board or a calculation, and not merely nearest to one. */
 export function readsAsAnswer({ reading, free }: Recognition, task: Task): boolean {
-  if (task.kind === 'sums') return /\d ?[-+x*·/÷:] ?[\d(]/.test(free.text)
+  if (task.kind === 'sums') return /[\d)] ?[-+x*·/÷:] ?[\d(]/.test(free.text) && !/[a-wyz]{3}/.test(free.text)
   return [free.text, reading.sure ? reading.text : ''].some((text) => text.length > 2 && isAnswer(text, task))
 }
+
+/** Digits read well either way up, but seldom as something that the reader can be sure of. */
+export const legibility = ({ score, free, reading }: Recognition): number =>
+  (Math.max(-12, score) + free.score) / 2 + (reading.sure ? 3 : 0)
 
 /** More words than this are read only if a sample of them shows answers. */
 const LONG_LIST = 150

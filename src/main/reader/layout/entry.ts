@@ -1,16 +1,29 @@
 import { suspected, type PlacedReading } from '../../../shared/reading.ts'
-import { boxOf, widthOf } from '../detect/patch.ts'
+import { boxOf, offset, widthOf } from '../detect/patch.ts'
 import { CLEAR_WRITING, type Survey } from '../detect/survey.ts'
+import type { Task } from '../reader.ts'
 import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
 const STRUCK = { likely: 0.75, surely: 0.9 }
 
+/** In bodies: how far from its sum a sign may stand. */
+const SIGN_REACH = 6
+
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
 /** A list mark looks much like the first of some widely spaced capitals. */
-export const mayBeLetter = ({ patch, recognition }: Found): boolean =>
+const mayBeLetter = ({ patch, recognition }: Found): boolean =>
   patch.mark < 0.85 && /^\p{L}+$/u.test(recognition.free.text)
+
+/** A list number, bullet or tick. The map takes any lone sign of a sum for one. */
+export function isListMark(found: Found, kind: Task['kind']): boolean {
+  const { patch, recognition } = found
+  const { text } = recognition.free
+  if (recognition.isMark) return true
+  if (patch.mark <= 0.5 || text.length > 3) return false
+  return kind === 'words' ? !mayBeLetter(found) : !/[+x/÷=(]/.test(text)
+}
 
 /**
  * False for list marks, and for specks and scraps that are too small and spell too little to be an answer.
@@ -32,15 +45,31 @@ function couldBeEntry({ patch, recognition }: Found, body: number, isAlone: bool
   return length > 1.2 && (signs >= 2 || looksLikeWord)
 }
 
-/** The entries among the pieces of one row. A letter that is left out may belong to the word beside it. */
-export function siftRow(pieces: Found[], body: number): Found[] {
+/** The entries and list marks among the pieces of one row. A sign that is neither may belong to the entry beside it. */
+export function siftRow(
+  pieces: Found[],
+  kind: Task['kind'],
+  body: number,
+): { entries: Found[]; marks: Found[] } {
   const entries = pieces.filter((piece) => couldBeEntry(piece, body, pieces.length === 1))
-  const isLostLetter = (piece?: Found) =>
-    piece && !entries.includes(piece) && piece.patch.writing > 0.6 && mayBeLetter(piece)
-  return entries.map((entry) => {
-    const at = pieces.indexOf(entry)
-    return isLostLetter(pieces[at - 1]) || isLostLetter(pieces[at + 1]) ? { ...entry, doubted: true } : entry
-  })
+  const rest = pieces.filter((piece) => !entries.includes(piece))
+  const isLostSign = (piece: Found | undefined, { patch }: Found) => {
+    if (!piece || !rest.includes(piece)) return false
+    if (kind === 'words') return piece.patch.writing > 0.6 && mayBeLetter(piece)
+    const gap = Math.max(offset(patch, piece.patch).gap, offset(piece.patch, patch).gap)
+    return gap < SIGN_REACH * body && !isListMark(piece, kind)
+  }
+  return {
+    entries: entries.map((entry) => {
+      const at = pieces.indexOf(entry)
+      return [pieces[at - 1], pieces[at + 1]].some((piece) => isLostSign(piece, entry))
+        ? { ...entry, doubted: true }
+        : entry
+    }),
+    marks: rest.filter(
+      (piece) => piece.recognition.isMark || (entries.length > 0 && isListMark(piece, kind)),
+    ),
+  }
 }
 
 /** The map and the recogniser both look for crossing out. It is sure only where they agree. */

@@ -10,7 +10,7 @@ const PRINT = { unlikely: 0.7, likely: 0.85, surely: 0.92 }
 /** In bodies: no further apart than the words of a printed line. */
 const WORD_SPACE = 1.5
 /** Print of which this share scores is a list that was typed. */
-const TYPED_LIST = 0.4
+export const TYPED_LIST = 0.4
 
 /** A line is all print or all handwriting, so its words share their evidence. */
 function chancesOfPrint(patches: Patch[], body: number): Map<Patch, number> {
@@ -25,7 +25,7 @@ function chancesOfPrint(patches: Patch[], body: number): Map<Patch, number> {
   )
 }
 
-const isHandwritten = (patch: Patch): boolean => patch.printed < PRINT.unlikely
+export const isHandwritten = (patch: Patch): boolean => patch.printed < PRINT.unlikely
 
 /** Parts print from a handwritten list. What might be an answer in a neat hand stays, for a person to look at. */
 export function setPrintAside(
@@ -37,6 +37,9 @@ export function setPrintAside(
     found.map(({ patch }) => patch),
     body,
   )
+  // Among sums, a sentence needs less of the look of print to be taken for it.
+  for (const { patch, recognition } of task.kind === 'sums' ? found : [])
+    if (!isHandwritten(patch) && /\p{L}{4}/u.test(recognition.free.text)) chances.set(patch, 1)
   const likely = found.filter(({ patch }) => chances.get(patch)! > PRINT.likely)
   const answers = likely.filter(({ recognition }) => readsAsAnswer(recognition, task))
   const isTyped = likely.length > 2 && answers.length >= TYPED_LIST * likely.length

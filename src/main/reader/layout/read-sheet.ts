@@ -6,16 +6,18 @@ import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'
 import { glance } from '../detect/scale.ts'
-import { CLEAR_WRITING, hasWriting, type Survey } from '../detect/survey.ts'
+import { CLEAR_WRITING, hasWriting, LIKELY_SIGN, type Ink, type Survey } from '../detect/survey.ts'
 import { toPhoto, unturn } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest, Task } from '../reader.ts'
-import { checkIsList } from './answers.ts'
+import { checkIsList, readsAsAnswer } from './answers.ts'
 import { siftRow, toEntry } from './entry.ts'
 import { findOtherNames, takeHeading } from './heading.ts'
-import type { Found } from './patch-reader.ts'
+import { findLeftovers } from './leftovers.ts'
+import { readSideways } from './margins.ts'
+import type { Found, PatchReader } from './patch-reader.ts'
 import { setPrintAside } from './print.ts'
-import { findSeams, type InkRow } from './seams.ts'
+import { findSeams } from './seams.ts'
 import { MOST_RIVALS, splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
 import { surveyAsItIs, surveyUpright, type Upright } from './upright.ts'
@@ -46,27 +48,48 @@ const SMALLEST_BODY = 9
 
 function makePageTest(image: ColourImage, { survey, quarterTurns }: Upright): (patch: Patch) => boolean {
   const placeOf = (patch: Patch) => unturn(toPhoto(survey.view, patch.centre), image, quarterTurns)
-  const isOnPage = findPage(
-    image,
-    survey.patches.filter((patch) => patch.writing > CLEAR_WRITING).map(placeOf),
-  )
+  const clear = survey.patches.filter((patch) => patch.writing > CLEAR_WRITING)
+  const written = clear.length > 2 ? clear : survey.patches.filter((patch) => patch.writing > LIKELY_SIGN)
+  const isOnPage = findPage(image, written.map(placeOf))
   return (patch) => isOnPage(placeOf(patch))
 }
 
-async function readRows(
-  rows: InkRow[],
-  task: Task,
-  { survey, read }: Upright,
+function chooseInk(survey: Survey, filter?: InkFilter): Ink {
+  if (!filter) return survey
+  const specks = new Set(survey.specks)
+  const chosen = filter.select({ ...survey, patches: [...survey.patches, ...specks] })
+  return {
+    patches: chosen.filter((patch) => !specks.has(patch)),
+    specks: chosen.filter((patch) => specks.has(patch)),
+    body: survey.body,
+  }
+}
+
+/** All that may be an entry, row by row and then among what the rows left over. */
+async function readInk(
+  { patches, specks, body }: Ink,
+  isOnPage: (patch: Patch) => boolean,
+  { kind }: Task,
+  read: PatchReader,
   onProgress?: (share: number) => void,
-) {
+): Promise<Found[]> {
+  const onPage = { patches: patches.filter(isOnPage), specks: specks.filter(isOnPage), body }
+  const least = kind === 'words' ? CLEAR_WRITING : LIKELY_SIGN
+  const rows = findSeams(
+    { ...onPage, patches: patches.filter((it) => it.writing > least || isOnPage(it)) },
+    kind,
+  )
   const parts = sum(rows.map((row) => row.parts.length))
-  const found: Found[] = []
+  const [found, marks]: [Found[], Found[]] = [[], []]
   for (const [index, row] of rows.entries()) {
     const rivals = Math.min(MOST_RIVALS, Math.ceil((RIVALS_A_SHEET * row.parts.length) / parts))
-    found.push(...siftRow(await splitRow(row, task.kind, read, rivals), survey.body))
+    const sifted = siftRow(await splitRow(row, kind, read, rivals), kind, body)
+    found.push(...sifted.entries)
+    marks.push(...sifted.marks)
     onProgress?.(FOUND + ((1 - FOUND) * (index + 1)) / rows.length)
   }
-  return found
+  const placed = [...found, ...marks].map(({ patch }) => patch)
+  return [...found, ...(await findLeftovers(onPage, placed, kind, read))]
 }
 
 /** Every entry in a photo of a sheet, in reading order. */
@@ -79,19 +102,26 @@ export async function readSheet(
   const grey = toGrey(image)
   const first = await glance(grey, tools.detector)
   if (!filter) await checkIsList(first, task, tools.readCrop)
-  const sheet = await (upright ? surveyAsItIs : surveyUpright)(grey, tools, first, task.kind)
+  const sheet = await (upright ? surveyAsItIs : surveyUpright)(grey, tools, first, task)
   const { survey, read, quarterTurns } = sheet
   const { body } = survey
   onProgress?.(FOUND)
-  if (!hasWriting(survey)) return { entries: [], quarterTurns, warnings: tools.warnings }
+  const warnings = [...tools.warnings]
+  if (sheet.isTurnDoubtful) warnings.push(message('reader.turnDoubtful'))
+  if (sheet.hasShowThrough) warnings.push(message('reader.showThrough'))
+  if (!hasWriting(survey)) return { entries: [], quarterTurns, warnings }
 
-  const chosen = filter?.select(survey) ?? survey.patches
-  if (filter || survey !== first) await checkIsList({ ...survey, patches: chosen }, task, tools.readCrop)
+  const ink = chooseInk(survey, filter)
+  if (filter || survey.view !== first.view) await checkIsList({ ...survey, ...ink }, task, tools.readCrop)
 
   const isOnPage = makePageTest(image, sheet)
-  const patches = chosen.filter((patch) => patch.writing > CLEAR_WRITING || isOnPage(patch))
-  const found = await readRows(findSeams(patches, body, task.kind), task, sheet, onProgress)
+  const found = await readInk(ink, isOnPage, task, read, onProgress)
   const { written, print } = setPrintAside(filter?.sift(found) ?? found, task, body)
+  const margins = await readSideways(sheet.sideways.filter(isOnPage), {
+    survey,
+    task,
+    readCrop: tools.readCrop,
+  })
 
   const onPage = (some: Found[]) => some.filter(({ patch }) => isOnPage(patch))
   const naming = { task, names, owner, body, read }
@@ -101,24 +131,34 @@ export async function readSheet(
   )
   // Writing beside the page may be another player's, or the second half of this list.
   const beside = written
-    .filter(({ patch, recognition }) => !isOnPage(patch) && /\w.*\w.*\w/.test(recognition.free.text))
+    .filter(({ patch }) => !isOnPage(patch))
+    .filter(
+      ({ patch, recognition }) =>
+        readsAsAnswer(recognition, task) ||
+        (patch.writing > CLEAR_WRITING && /\w.*\w.*\w/.test(recognition.free.text)),
+    )
     .map((one) => ({ ...one, doubted: true }))
   const others = await findOtherNames(rest, { task, names, survey, readCrop: tools.readCrop })
   const named = new Set([heading?.name ?? owner ?? [], others].flat())
   const mixed = named.size > 1
-  const warnings = [...tools.warnings]
+  const allPrint = [...print, ...margins.print]
   if (mixed) warnings.push(message('reader.mixedSheets', { names: [...named] }))
-  if (print.length > 0) warnings.push(message('reader.printSetAside', { count: print.length }))
+  if (allPrint.length > 0) warnings.push(message('reader.printSetAside', { count: allPrint.length }))
   if (body / survey.view.scale < SMALLEST_BODY) warnings.push(message('reader.tooSmall'))
 
   const entries = new Map<Patch, PlacedReading>()
-  for (const one of [...rest, ...beside]) entries.set(one.patch, await toEntry(one, survey))
-  for (const { patch, recognition } of print) {
+  for (const one of [...rest, ...beside, ...margins.written])
+    entries.set(one.patch, await toEntry(one, survey))
+  for (const { patch, recognition } of allPrint) {
     const box = boxOf(patch, survey.view, survey.photo)
     entries.set(patch, { ...recognition.reading, box, sure: true, crossedOut: true, printed: true })
   }
+  const patchesOf = (some: Found[]) => some.map(({ patch }) => patch)
+  const level = inReadingOrder(patchesOf([...rest, ...beside, ...print]), body)
   return {
-    entries: inReadingOrder([...entries.keys()], body).map((patch) => entries.get(patch)!),
+    entries: [...level, ...patchesOf([...margins.written, ...margins.print])].map((patch) =>
+      entries.get(patch)!,
+    ),
     ...(heading && {
       heading: {
         name: heading.name,

@@ -2,7 +2,7 @@ import { suspected, type Box, type PlacedReading } from '../../../shared/reading
 import { toGrey } from '../detect/grey.ts'
 import { clamp } from '../../../shared/numbers.ts'
 import { boxOf, cutPatch, findGaps, joinPatches, widthOf, type Patch } from '../detect/patch.ts'
-import { patchesIn, surveyBox } from '../detect/region.ts'
+import { patchesIn, strokesIn, surveyBox } from '../detect/region.ts'
 import type { Survey } from '../detect/survey.ts'
 import { rotate, toView, type Point } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
@@ -37,7 +37,7 @@ async function findAt(
   const away = (patch: Patch) => distance(patch, survey, x, y)
   const nearest = (patches: Patch[]) =>
     patches.reduce((best, patch) => (away(patch) < away(best) ? patch : best))
-  const rows = findSeams(survey.patches, survey.body, task.kind)
+  const rows = findSeams(survey, task.kind)
   const parts = rows.flatMap((row) => row.parts).filter((part) => away(part) < 0.7 * survey.body)
   if (!parts.length) return undefined
   const part = nearest(parts)
@@ -87,7 +87,7 @@ async function findSpot(survey: Survey, read: PatchReader, task: Task, spot: Spo
   return spot.kind === 'join' ? [joinPatches(patches)] : splitInTwo(patches, survey.body, read)
 }
 
-/** A second look at part of an upright photo. One reading for a point or a join, and two for a split. */
+/** A second look at part of an upright photo. Two readings for a split, none for a point on bare paper, or else one. */
 export async function readSpot(
   image: ColourImage,
   { task, reader, secondModel }: Pick<SheetRequest, 'task' | 'reader' | 'secondModel'>,
@@ -96,9 +96,13 @@ export async function readSpot(
   const tools = await openTools(task, reader, secondModel)
   let { survey, read } = await surveyAsItIs(toGrey(image), tools)
   let patches = await findSpot(survey, read, task, spot)
-  if (!patches.length) {
+  const isUnmapped = patches.length === 0
+  if (isUnmapped) {
     // The game master sees writing that the map does not, so all that lies there is read.
-    survey = surveyBox(survey, spot.kind === 'point' ? boxRound(survey, task, [spot.x, spot.y]) : spot.box)
+    const box = spot.kind === 'point' ? boxRound(survey, task, [spot.x, spot.y]) : spot.box
+    const isNew = ([x, y]: Point) => survey.patches.every((patch) => distance(patch, survey, x, y) > 1)
+    if (spot.kind === 'point' && !(await strokesIn(survey, box, tools.detector)).some(isNew)) return []
+    survey = surveyBox(survey, box)
     read = makePatchReader(survey, tools.readCrop)
     patches = spot.kind === 'split' ? await splitInTwo(survey.patches, survey.body, read) : survey.patches
   }
@@ -112,5 +116,6 @@ export async function readSpot(
     const placed = { ...reading, box: boxOf(patch, survey.view, image) }
     readings.push(crossedOut || patch.writing === 0 ? suspected(placed) : placed)
   }
-  return readings
+  // What the map does not show, and spells nothing, is a stain.
+  return readings.filter(({ text }) => text !== '' || !isUnmapped || spot.kind !== 'point')
 }

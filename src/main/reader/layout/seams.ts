@@ -1,8 +1,10 @@
 import { clamp } from '../../../shared/numbers.ts'
 import { cutPatch, findGaps, offset, widthOf, type Patch } from '../detect/patch.ts'
-import { findRows, startsColumn } from '../detect/rows.ts'
+import { findRows } from '../detect/rows.ts'
 import { usualBody } from '../detect/share-ink.ts'
+import type { Ink } from '../detect/survey.ts'
 import type { Task } from '../reader.ts'
+import { findSumSeams } from './sum-seams.ts'
 
 /** A row of ink in the smallest parts that an entry may be made of. */
 export interface InkRow {
@@ -16,47 +18,40 @@ export interface InkRow {
  * In bodies. Beyond `reach` a gap always ends an entry, and inside a patch one below `narrowest` never does.
  * A gap of `even` is as likely to as not, and each body more adds `slope` to the log-odds.
  */
-const spacing = {
-  words: { reach: 2.6, narrowest: 0.45, even: 0.75, slope: 5 },
-  sums: { reach: 6, narrowest: 0.9, even: 2.6, slope: 2.5 },
-} as const
+const spacing = { reach: 2.6, narrowest: 0.45, even: 0.75, slope: 5 }
 
-/** The log-odds that the map's own break between words is worth, and the edge of a column. */
+/** The log-odds that the map's own break between words is worth. */
 const MAP_BREAK = 2
-const COLUMN_EDGE = 5
 /** A gap between two single letters says little, however wide it is. */
 const BETWEEN_LETTERS = 0.5
 /** In bodies: a longer patch may be words that were written close together. */
 const LONG_WORD = 6
 
-/** Finds where one entry may end and the next begin. */
-export function findSeams(patches: Patch[], sheetBody: number, kind: Task['kind']): InkRow[] {
-  const { reach, narrowest, even, slope } = spacing[kind]
-  const chains = findRows(patches, sheetBody, reach)
-  return chains.map((chain) => {
+function findWordSeams({ patches, body: sheetBody }: Ink): InkRow[] {
+  const { reach, narrowest, even, slope } = spacing
+  return findRows(patches, sheetBody, reach).map((chain) => {
     const body = Math.max(0.8 * sheetBody, usualBody(chain))
     const pieces = chain.flatMap((source) => {
-      const least = kind === 'words' && widthOf(source) > LONG_WORD * body ? narrowest / 3 : narrowest
+      const least = widthOf(source) > LONG_WORD * body ? narrowest / 3 : narrowest
       const places = findGaps(source).flatMap(({ at, width }) => (width > least * body ? at : []))
       return cutPatch(source, places).map((part) => ({ part, source }))
     })
     const seams = pieces.slice(1).map(({ part, source }, index) => {
       const before = pieces[index]!
       // Slanted tails reach over the space between two words, so it is measured without them.
-      const gap =
-        (offset(before.part, part).gap + (kind === 'words' ? before.part.tails[1] + part.tails[0] : 0) / 2) /
-        body
+      const gap = (offset(before.part, part).gap + (before.part.tails[1] + part.tails[0]) / 2) / body
       const byWidth = clamp(slope * (gap - even), -4, 9) + (before.part.mark > 0.8 ? MAP_BREAK : 0)
-      if (kind === 'words') {
-        const areLetters = [before.part, part].every((one) => widthOf(one) < 1.6 * body && one.mark < 0.85)
-        const odds = byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
-        return areLetters ? Math.min(odds, BETWEEN_LETTERS) : odds
-      }
-      return byWidth + (gap > narrowest && startsColumn(part, chains, body) ? COLUMN_EDGE : 0)
+      const areLetters = [before.part, part].every((one) => widthOf(one) < 1.6 * body && one.mark < 0.85)
+      const odds = byWidth + (source === before.source ? -MAP_BREAK : MAP_BREAK)
+      return areLetters ? Math.min(odds, BETWEEN_LETTERS) : odds
     })
     return { parts: pieces.map(({ part }) => part), seams, body }
   })
 }
+
+/** Finds where one entry may end and the next begin. */
+export const findSeams = (ink: Ink, kind: Task['kind']): InkRow[] =>
+  kind === 'words' ? findWordSeams(ink) : findSumSeams(ink)
 
 /** Every stretch of parts that starts and ends where the layout alone would have it. */
 export function likelySpans(seams: number[]): [number, number][] {

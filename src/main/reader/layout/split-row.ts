@@ -1,7 +1,7 @@
 import { sum } from '../../../shared/numbers.ts'
 import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
-import { mayBeLetter } from './entry.ts'
+import { isListMark } from './entry.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
 import { likelySpans, type InkRow } from './seams.ts'
 
@@ -24,19 +24,31 @@ interface Way {
   total: number
 }
 
+/** What a piece that is no whole sum loses. A loose sign outweighs any gap, so it finds its sum however far off. */
+const FRAGMENT = { looseSign: 13, openBracket: 3, bareNumber: 4 }
+
+/** What a list number gains, since its dot also reads well as a times sign. */
+const LIST_NUMBER = 6
+
+function costOfFragment(text: string): number {
+  const count = (bracket: RegExp) => text.match(bracket)?.length ?? 0
+  if (/^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text)) return FRAGMENT.looseSign
+  if (text.replaceAll(' ', '').length < 3 || /^[\d ]*$/.test(text)) return FRAGMENT.bareNumber
+  return count(/[([]/g) === count(/[)\]]/g) ? 0 : FRAGMENT.openBracket
+}
+
 /** How well some ink does as one entry. Players seldom write a word of two letters or half a sum. */
 function merit(found: Found, kind: Task['kind'], body: number): number {
   const { patch, recognition } = found
   const { text } = recognition.free
-  if (recognition.isMark || (patch.mark > 0.5 && text.length < 4 && !mayBeLetter(found)))
-    return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
+  if (kind === 'sums' && recognition.isMark) return /\d/.test(text) ? LIST_NUMBER : 0
+  if (isListMark(found, kind)) return Math.max(-5, 2 * Math.log(patch.mark) - 0.5)
   const score = Math.max(WORST_SCORE * (widthOf(patch) / body + 1), recognition.score)
+  if (kind === 'sums') return score - costOfFragment(text)
   const surplus = Math.max(0, text.length - USUAL_LETTERS)
   const spaces = text.match(/\p{L}{2} (?=\p{L}{2})/gu)?.length ?? 0
   const isShort = Math.min(text.length, recognition.reading.text.length) < 3
-  if (kind === 'words') return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
-  const isCutShort = /^[-+x/÷:=*·)]|[-+x/÷:=*·(,;]$/.test(text) || text.length < 5
-  return score - (isCutShort ? 6 : 0)
+  return score - surplus - SPACE_COST * spaces - (isShort ? 4 : 0)
 }
 
 /** What the layout has against the seam before this part being so. */

@@ -6,6 +6,7 @@ import { makeDecoder, readingOf } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
 import { reconsider, type Recognisers } from '../decode/reconsider.ts'
+import { closeGaps } from '../detect/close-gaps.ts'
 import type { Detector } from '../detect/maps.ts'
 import { openDetector } from '../detect/detector.ts'
 import type { GreyImage } from '../image/image.ts'
@@ -41,7 +42,8 @@ export interface Tools {
 function openModel(task: Task, recognisers: Recognisers): CropReader {
   const decoder = makeDecoder(task)
   const model = manifests.own.version + (recognisers.second ? `+${manifests.second.version}` : '')
-  return async (crop) => {
+  return async (spaced) => {
+    const crop = task.kind === 'sums' ? closeGaps(spaced) : spaced
     const frames = await recognisers.own.recognise(crop)
     const choice = decoder.choose(frames)
     const { text, alternatives, confidence, sure } = choice

@@ -8,5 +8,8 @@ export default {
     'This seems to be the sheets of {{names, and}}, touching or overlapping. Lay them a finger apart on a darker table, and take the photo again.',
   printSetAside_one: '{{count, number}} piece of print was set aside.',
   printSetAside_other: '{{count, number}} pieces of print were set aside.',
+  showThrough: 'Writing that shows through from the back of the paper was left out.',
+  turnDoubtful:
+    'The photo was turned, but its writing is hard to read either way up. If it is now upside down, take it again the right way up.',
   tooSmall: 'The writing is too small to read well. Take the photo from closer, with fewer sheets in it.',
 } as const

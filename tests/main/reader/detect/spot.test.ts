@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { readSpot } from '../../../../src/main/reader/layout/read-spot.ts'
-import { pageOf, read, textsOf, wordTask, centreOf } from './support.ts'
+import { pageOf, read, sheetOf, textsOf, wordTask, centreOf } from './support.ts'
 
 let image, entries
 const look = (spot) => readSpot(image, { task: wordTask, reader: 'model' }, spot)
@@ -26,8 +26,23 @@ test('a click reads the word under it', async () => {
   ])
 })
 
-test('a click on bare paper gives an empty entry to type into', async () => {
-  expect(await look({ kind: 'point', x: 700, y: 1200 })).toMatchObject([{ text: '', sure: false }])
+test.each(['plain', 'ruled', 'squared'])('a click on bare %s paper gives nothing', async (paper) => {
+  const { image } = await sheetOf({ entries: ['line', 'told'], paper })
+  for (const y of [700, 1230])
+    expect(await readSpot(image, { task: wordTask, reader: 'model' }, { kind: 'point', x: 700, y })).toEqual(
+      [],
+    )
+})
+
+test('a click reads faint pencil that stands beside pen', async () => {
+  const image = await pageOf((pen, context) => {
+    pen.write('spin', 540, 775)
+    context.fillStyle = '#faf7eed8'
+    context.fillRect(0, 0, 1130, 1520)
+    pen.write('line', 150, 200)
+  })
+  const spot = { kind: 'point', x: 610, y: 800 }
+  expect(await readSpot(image, { task: wordTask, reader: 'model' }, spot)).toMatchObject([{ text: 'spin' }])
 })
 
 test('a join reads both words as one', async () => {

@@ -1,8 +1,9 @@
-import { createCanvas } from '@napi-rs/canvas'
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
 import { builtInFile } from '../../../../src/main/dictionary/built-in.ts'
 import { toCanvas, toImage, turn } from '../../../../src/main/reader/image/canvas.ts'
 import { decodeImage } from '../../../../src/main/reader/image/decode.ts'
 import { readSheet } from '../../../../src/main/reader/layout/read-sheet.ts'
+import { resourcePath } from '../../../../src/main/resources.ts'
 import { parseBoard } from '../../../../src/shared/games/boggle/board.ts'
 import { parseGrid } from '../../../../src/shared/games/foggle/dice/grid.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
@@ -47,6 +48,14 @@ export function pageOf(write, { style = 'print', size = 46, ...shot } = {}) {
   context.fillRect(0, 0, page.width, page.height)
   write(makePen(context, style, size, 1), context)
   return decode(photograph(page, shot).jpeg)
+}
+
+GlobalFonts.registerFromPath(resourcePath('fonts', 'NotoSans-Regular.ttf'), 'typeset')
+
+export function typeset(context, lines: string[], top: number, size: number): void {
+  context.font = `${size}px typeset`
+  context.fillStyle = '#111'
+  lines.forEach((line, at) => context.fillText(line, 90, top + 1.6 * size * at))
 }
 
 /** For each entry, the index of every written box whose centre it covers. */

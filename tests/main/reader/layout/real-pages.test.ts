@@ -1,22 +1,13 @@
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
+import { createCanvas } from '@napi-rs/canvas'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { toImage } from '../../../../src/main/reader/image/canvas.ts'
-import { resourcePath } from '../../../../src/main/resources.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
 import { photograph } from '../../../support/sheets-camera.ts'
 import { seededRandom } from '../../../support/sheets-pen.ts'
 import { drawSchoolPage } from '../../../support/sheets-school.ts'
 import { drawPage } from '../../../support/sheets.ts'
-import { covered, decode, oneEach, pageOf, read, textsOf, words } from '../detect/support.ts'
-
-GlobalFonts.registerFromPath(resourcePath('fonts', 'NotoSans-Regular.ttf'), 'typeset')
-
-function typeset(context, lines: string[], top: number, size: number): void {
-  context.font = `${size}px typeset`
-  context.fillStyle = '#111'
-  lines.forEach((line, at) => context.fillText(line, 90, top + 1.6 * size * at))
-}
+import { covered, decode, oneEach, pageOf, read, textsOf, typeset, words } from '../detect/support.ts'
 
 test('a real note in a real hand is found word by word', async () => {
   const image = await decode(readFileSync(new URL('../../../fixtures/pages/note.jpg', import.meta.url)))

@@ -1,0 +1,78 @@
+import type { GreyImage } from '../image/image.ts'
+import { findBlobs } from './blobs.ts'
+import type { Maps } from './maps.ts'
+import type { Point } from './view.ts'
+
+/** In pixels: how far from a line the paper shows, and the side below which a box could be a 0 or an O. */
+const REACH = 3
+const SHORTEST_SIDE = 14
+/** A line has at most this share of the paper's light. */
+const LINE_LIGHT = 0.75
+const UNBROKEN = 0.95
+/** The cosine of a corner, which perspective makes other than 0. */
+const MOST_SKEW = 0.25
+
+type Side = [from: Point, to: Point]
+
+function findLines({ width, data }: GreyImage): Uint8Array {
+  const lines = new Uint8Array(data.length)
+  const down = REACH * width
+  for (let at = down; at < data.length - down; at++) {
+    const paper = Math.max(data[at - REACH]!, data[at + REACH]!, data[at - down]!, data[at + down]!)
+    if (data[at]! + 8 < LINE_LIGHT * paper) lines[at] = 1
+  }
+  return lines
+}
+
+/** From corner to corner, if the blob is a rectangle that lies about level. */
+function sidesOf(blob: number[], width: number): Side[] {
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([right, down]): Point => {
+    const reach = (at: number) => right! * (at % width) + down! * Math.floor(at / width)
+    const corner = blob.reduce((best, at) => (reach(at) > reach(best) ? at : best))
+    return [corner % width, Math.floor(corner / width)]
+  })
+  return corners.map((corner, at) => [corner, corners[(at + 1) % 4]!])
+}
+
+const stepOf = ([[x, y], [u, v]]: Side): Point => [u - x, v - y]
+const lengthOf = (side: Side): number => Math.hypot(...stepOf(side))
+
+function pointsAlong(side: Side): Point[] {
+  const [[x, y], [right, down], length] = [side[0], stepOf(side), lengthOf(side)]
+  return Array.from({ length }, (_, at) => [
+    Math.round(x + (right * at) / length),
+    Math.round(y + (down * at) / length),
+  ])
+}
+
+function isBox(sides: Side[], lines: Uint8Array, width: number): boolean {
+  const isOnLine = ([x, y]: Point) => [0, -1, 1, -width, width].some((step) => lines[y * width + x + step])
+  return sides.every((side, at) => {
+    const next = sides[(at + 1) % 4]!
+    const [[x, y], [u, v], length] = [stepOf(side), stepOf(next), lengthOf(side)]
+    if (length < SHORTEST_SIDE || Math.abs(x * u + y * v) > MOST_SKEW * length * lengthOf(next)) return false
+    const points = pointsAlong(side)
+    return points.filter(isOnLine).length >= UNBROKEN * points.length
+  })
+}
+
+/** Takes a worksheet's boxes off the map, which sees an empty one as a 0 and the end of a long one as a bracket. */
+export function clearBoxes(image: GreyImage, { ink, width }: Maps): void {
+  const lines = findLines(image)
+  for (const blob of findBlobs(lines, image.width, 0)) {
+    if (blob.length < 4 * SHORTEST_SIDE) continue
+    const sides = sidesOf(blob, image.width)
+    // A bold letter may have a square outline too, but it is not hollow.
+    const isHollow = blob.length < 0.5 * lengthOf(sides[0]!) * lengthOf(sides[1]!)
+    if (!isHollow || !isBox(sides, lines, image.width)) continue
+    for (const [x, y] of sides.flatMap(pointsAlong)) {
+      const cell = (y >> 1) * width + (x >> 1)
+      for (const row of [cell - width, cell, cell + width]) ink.fill(-Infinity, Math.max(0, row - 1), row + 2)
+    }
+  }
+}

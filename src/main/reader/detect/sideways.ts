@@ -1,0 +1,54 @@
+import { sum } from '../../../shared/numbers.ts'
+import { heightOf, joinPatches, makePatch, offset, widthOf, type Patch } from './patch.ts'
+import { usualBody } from './share-ink.ts'
+import type { Survey } from './survey.ts'
+
+/** The line of ink that `seed` is a word of. All lie at its angle. */
+function followLine(seed: Patch, others: Patch[]): Patch[] {
+  const size = heightOf(seed)
+  const line = [seed]
+  for (const word of line) {
+    for (const other of others) {
+      if (line.includes(other) || heightOf(other) > 1.6 * size) continue
+      const [after, before] = [offset(word, other), offset(other, word)]
+      if (Math.max(after.gap, before.gap) < 2 * size && Math.abs(after.drop) < 0.6 * size) line.push(other)
+    }
+  }
+  return line
+}
+
+/** Parts the lines that run up or down the page, as print in a margin does, from the level writing. */
+export function partSideways(survey: Survey): { level: Survey; sideways: Patch[] } {
+  const level = survey.angle - survey.view.angle
+  const isSteep = (patch: Patch) => Math.cos(2 * (patch.angle - level)) < 0
+  const body = usualBody(survey.patches.filter((patch) => !isSteep(patch))) || survey.body
+  // Only narrow ink can be part of such a line.
+  const turned = new Map(
+    [...survey.patches, ...survey.specks]
+      .filter((patch) => isSteep(patch) || widthOf(patch) < 2.5 * body)
+      .map((patch) => [
+        makePatch(patch.cells, patch.stride, { ...patch, angle: level + Math.PI / 2 }),
+        patch,
+      ]),
+  )
+  const taken = new Set<Patch>()
+  const sideways: Patch[] = []
+  for (const seed of [...turned.keys()].sort((a, b) => b.cells.length - a.cells.length)) {
+    const source = turned.get(seed)!
+    // Unlike a bracket or a 1, a word has ink all through it.
+    const isWordShaped = widthOf(seed) > 2.5 * heightOf(seed) && seed.cells.length > 2.5 * widthOf(seed)
+    if (taken.has(source) || !(isSteep(source) || isWordShaped)) continue
+    const free = [...turned.keys()].filter((patch) => !taken.has(turned.get(patch)!))
+    const words = followLine(seed, free)
+    const line = joinPatches(words)
+    const isLine = widthOf(line) > 6 * body && sum(words.map(widthOf)) > 0.7 * widthOf(line)
+    if (!isLine && !(isSteep(source) && widthOf(line) > 2.5 * body)) continue
+    for (const word of words) taken.add(turned.get(word)!)
+    sideways.push(line)
+  }
+  const levelled = (patch: Patch) =>
+    isSteep(patch) ? makePatch(patch.cells, patch.stride, { ...patch, angle: level }) : patch
+  const patches = survey.patches.filter((patch) => !taken.has(patch)).map(levelled)
+  const specks = survey.specks.filter((speck) => !taken.has(speck))
+  return { level: { ...survey, patches, specks, body: usualBody(patches) || body }, sideways }
+}
