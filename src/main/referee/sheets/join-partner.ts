@@ -35,13 +35,15 @@ export function joinPartner<Other extends Piece>(
   const isInColumn = (other: Piece): boolean =>
     gapTo(other) < touching || !beginsColumn(other.box[0] > own[0] ? other.box : own, otherLines)
   const [beside] = others
-    .filter((other) => gapTo(other) < widestGap && isInColumn(other))
+    .filter((other) => gapTo(other) < Infinity && isInColumn(other))
     .sort((a, b) => gapTo(a) - gapTo(b))
-  if (beside || !isSum) return beside
+  if (beside && gapTo(beside) < widestGap) return beside
+  if (!isSum) return undefined
 
   // Half a sum is never sure.
   const byHeight = others.toSorted((a, b) => a.box[1] - b.box[1])
   const below = byHeight.find(({ box }) => liesUnder(own, box))
   const above = byHeight.findLast(({ box }) => liesUnder(box, own))
-  return [below, above].find((other) => other?.isUnsure)
+  // The signs of a sum may stand any way apart.
+  return [beside, below, above].find((other) => other?.isUnsure)
 }

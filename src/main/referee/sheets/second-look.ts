@@ -1,4 +1,4 @@
-import { enclose, gapOnLine, liesUnder, overlap } from '../../../shared/box.ts'
+import { coveredShare, enclose } from '../../../shared/box.ts'
 import { gameOf } from '../../../shared/games/registry.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { message, type Message } from '../../../shared/messages/message.ts'
@@ -13,6 +13,11 @@ import { positionAfter } from './entries.ts'
 import type { Referee } from '../core/referee.ts'
 import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
 import { endJob } from './jobs.ts'
+import { joinPartner } from './join-partner.ts'
+
+/** The entry whose box holds most of this one. */
+const entryOver = (referee: Referee, sheetId: number, box: Box): Row<'entries'> | undefined =>
+  entriesOf(referee, sheetId).find(({ reading }) => reading && coveredShare(box, [reading.box]) > 0.8)
 
 /** Reads one part of a sheet afresh, in place of some entries. The new entries are unsure, and their ids come back. */
 async function lookAgain(
@@ -29,8 +34,10 @@ async function lookAgain(
   const image = await referee.photos.read(sheet.photo.hash)
   const request = requestFor(tableToRead(referee, record), image, sheet.playerId)
   const readings = await referee.reader.readSpot(request, spot)
-  if (readings.length === 0 || (spot.kind === 'point' && readings.every(({ text }) => text === '')))
-    throw new InputError(message('referee.noWritingThere'))
+  if (!readings[0]) throw new InputError(message('referee.noWritingThere'))
+  // A click just beside an entry finds its ink, and so does a second click while the first is being read.
+  const known = spot.kind === 'point' && entryOver(referee, sheetId, readings[0].box)
+  if (known) return [known.id]
 
   const ids: number[] = []
   write(referee, { step }, () => {
@@ -68,9 +75,7 @@ export async function addMissedEntry(
   x: number,
   y: number,
 ): Promise<number[]> {
-  const there = entriesOf(referee, sheetId).find(
-    ({ reading }) => reading && overlap(reading.box, [x, y, 1, 1]) > 0,
-  )
+  const there = entryOver(referee, sheetId, [x, y, 1, 1])
   return there
     ? [there.id]
     : lookAgain(referee, sheetId, message('steps.addMissed'), { kind: 'point', x, y }, [])
@@ -83,32 +88,17 @@ export async function splitEntry(referee: Referee, entryId: number): Promise<num
   ])
 }
 
-/** In heights of the writing: further apart than this, two sums on a line are in two columns. */
-const widestGapInSum = 2
-
-/** The rest of a sum that runs on to another line. Half a sum is never sure. */
-function runOnOf(box: Box, others: Row<'entries'>[]): Row<'entries'> | undefined {
-  const byHeight = others.toSorted((a, b) => boxOf(a)[1] - boxOf(b)[1])
-  const below = byHeight.find((other) => liesUnder(box, boxOf(other)))
-  const above = byHeight.findLast((other) => liesUnder(boxOf(other), box))
-  return [below, above].find((other) => other?.state === 'unsure')
-}
-
-/** Joins an entry to the nearest one on its line, or a sum to its other line. */
+/** Joins an entry to its neighbour on its line, or a sum to its other line. */
 export async function joinEntry(referee: Referee, entryId: number): Promise<number[]> {
   const { store } = referee
   const entry = store.get('entries', entryId)
   const own = boxOf(entry)
-  const others = entriesOf(referee, entry.sheetId).filter(
-    (other) => other.id !== entryId && other.reading && isListed(other),
-  )
-  const gapTo = (other: Row<'entries'>): number => gapOnLine(own, boxOf(other))
-  const [beside] = others.filter((other) => gapTo(other) < Infinity).sort((a, b) => gapTo(a) - gapTo(b))
-  const isSum =
-    gameOf(loadTable(referee, store.get('sheets', entry.sheetId).tableId).round).terms.entry === 'sum'
-  const mayRunOn = isSum && !(beside && gapTo(beside) < widestGapInSum * own[3])
-  const partner = (mayRunOn ? runOnOf(own, others) : undefined) ?? beside
+  const others = entriesOf(referee, entry.sheetId)
+    .filter((other) => other.id !== entryId && other.reading && isListed(other))
+    .map((other) => ({ entry: other, box: boxOf(other), isUnsure: other.state === 'unsure' }))
+  const { round } = loadTable(referee, store.get('sheets', entry.sheetId).tableId)
+  const partner = joinPartner(own, others, gameOf(round).terms.entry === 'sum')
   if (!partner) throw new InputError(message('referee.nothingToJoin'))
-  const box = enclose([own, boxOf(partner)])
-  return lookAgain(referee, entry.sheetId, message('steps.join'), { kind: 'join', box }, [entry, partner])
+  const spot: Spot = { kind: 'join', box: enclose([own, partner.box]) }
+  return lookAgain(referee, entry.sheetId, message('steps.join'), spot, [entry, partner.entry])
 }

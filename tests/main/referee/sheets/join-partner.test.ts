@@ -43,3 +43,10 @@ it('joins the halves of a word in either column', () => {
     { seed: 1 },
   )
 })
+
+it('joins the halves of a sum that stand far apart, but never two such words', () => {
+  const rest = { isUnsure: true, box: [500, 0, 100, height] }
+  const nextLine = { isUnsure: true, box: [0, 60, 700, height] }
+  expect(joinPartner([0, 0, 100, height], [rest, nextLine], true)).toBe(rest)
+  expect(joinPartner([0, 0, 100, height], [rest, nextLine], false)).toBeUndefined()
+})
