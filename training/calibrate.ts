@@ -1,15 +1,18 @@
-// Fits the odds in both manifests on writers who were left out of training: calibrate.ts FOLDER
+// Fits the odds in both manifests, and `alike`, on writers who were left out of training: calibrate.ts FOLDER
 // Without a second model, as the app would find it, only the manifest of our own is fitted.
-import { readFileSync, writeFileSync } from 'node:fs'
-import { hashOf } from '../src/main/files/hash.ts'
+import { writeFileSync } from 'node:fs'
+import { makeEmbedding } from '../src/main/reader/decode/embedding.ts'
+import { foldFrames } from '../src/main/reader/decode/lattice.ts'
 import { furtherOpinions } from '../src/main/reader/decode/reconsider.ts'
+import { slipKinds } from '../src/main/reader/decode/slips.ts'
 import { gather, weigh } from '../src/main/reader/decode/weigh.ts'
 import { manifestFiles, manifests, type Calibration } from '../src/main/reader/recognise/manifest.ts'
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
 import { findSecondModel } from '../src/main/reader/recognise/second-model.ts'
 import { loadSecondRecogniser } from '../src/main/reader/recognise/second-recogniser.ts'
-import { resourcePath } from '../src/main/resources.ts'
+import { parseEmbedding, type Glyph } from '../src/shared/glyphs.ts'
 import { fitWeights, type Example } from './fit-odds.ts'
+import { fitAlike } from './likeness.ts'
 import { loadTrials, type Trial } from './trials.ts'
 
 /** Where the fit starts, so that its result owes nothing to the one before. */
@@ -22,22 +25,23 @@ const priors = {
   tooShort: -2,
   traceable: -5,
   misspelt: -9,
+  ...Object.fromEntries(slipKinds.map((kind) => [kind, 0])),
 }
 const start = { words: { ...ink, ...priors, misspeltLetter: 0, none: -8 }, sums: { ...ink, none: -12 } }
 
 /** No left-out sum was written in a game, so how much a sum's form counts cannot be fitted. */
-const fixedForSums = { form: 1 }
+const fixedForSums = { form: 1, illFormed: -9 }
 
 /** Half of what a whole sheet may have, since finding errs too and other hands are stranger than these. */
 const silentAllowed = 0.005
 const thresholds = [0.97, 0.98, 0.99, 0.995]
 
-type Read = Example & Pick<Trial, 'kind' | 'language'>
+type Read = Example & Pick<Trial, 'kind' | 'idiom'>
 
-function outcomeOf({ text, hypotheses, language }: Read, calibration: Calibration) {
-  const weighed = weigh(hypotheses, calibration[language.kind])
-  const lead = language.lead(weighed)
-  const sure = lead !== undefined && language.isSure(lead, weighed, calibration.sureFrom)
+function outcomeOf({ text, hypotheses, idiom }: Read, calibration: Calibration) {
+  const weighed = weigh(hypotheses, calibration[idiom.kind])
+  const lead = idiom.lead(weighed)
+  const sure = lead !== undefined && idiom.isSure(lead, weighed, calibration.sureFrom)
   return { right: lead?.text === text, chance: lead?.chance ?? 0, sure }
 }
 
@@ -45,7 +49,7 @@ const shareOf = <T>(all: T[], test: (one: T) => boolean): number => all.filter(t
 const percent = (part: number): string => `${(100 * part).toFixed(1)}%`
 
 function fit(reads: Read[]): Calibration {
-  const { words = [], sums = [] } = Object.groupBy(reads, ({ language }) => language.kind)
+  const { words = [], sums = [] } = Object.groupBy(reads, ({ idiom }) => idiom.kind)
   const odds = { words: fitWeights(words, start.words), sums: fitWeights(sums, start.sums, fixedForSums) }
   const isSafe = (sureFrom: number): boolean => {
     const outcomes = words.map((read) => outcomeOf(read, { ...odds, sureFrom }))
@@ -80,14 +84,23 @@ const recognisers = {
 }
 
 const reads: Record<'own' | 'second', Read[]> = { own: [], second: [] }
-for (const { crop, ...trial } of loadTrials(folder)) {
+const hands = new Map<string, Glyph[]>()
+for (const { crop, writer, ...trial } of loadTrials(folder)) {
   const more = await furtherOpinions(crop, recognisers)
-  const own = [await recognisers.own.recognise(crop), ...more.own]
-  reads.own.push({ ...trial, hypotheses: gather({ own }, trial.language) })
-  if (more.second) reads.second.push({ ...trial, hypotheses: gather({ ...more, own }, trial.language) })
+  const frames = await recognisers.own.recognise(crop)
+  const own = [frames, ...more.own]
+  // Spliced crops use the same ink twice, which would look like a steady hand.
+  if (['english', 'children', 'words'].includes(trial.kind) && frames.count >= trial.text.length) {
+    const embedding = makeEmbedding(trial.text, foldFrames(frames, trial.idiom.folding), frames)
+    hands.set(writer, [...(hands.get(writer) ?? []), ...parseEmbedding(embedding)])
+  }
+  reads.own.push({ ...trial, hypotheses: gather({ own }, trial.idiom) })
+  if (more.second) reads.second.push({ ...trial, hypotheses: gather({ ...more, own }, trial.idiom) })
 }
 
-manifests.own.version = hashOf(readFileSync(resourcePath('models', 'recogniser.onnx'))).slice(0, 12)
+const likeness = fitAlike(hands.values())
+console.log(`A likeness of ${likeness.alike} finds ${percent(likeness.found)} of a writer's like letters`)
+manifests.own.alike = likeness.alike
 for (const name of found ? (['own', 'second'] as const) : (['own'] as const)) {
   const calibration = fit(reads[name])
   report(name === 'own' ? 'Our own model' : 'Both models', reads[name], calibration)

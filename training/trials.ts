@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
-import { sumLanguage } from '../src/main/reader/decode/sums.ts'
-import type { Language } from '../src/main/reader/decode/weigh.ts'
-import { wordLanguage } from '../src/main/reader/decode/words.ts'
+import { sumIdiom } from '../src/main/reader/decode/sums.ts'
+import type { Idiom } from '../src/main/reader/decode/weigh.ts'
+import { wordIdiom } from '../src/main/reader/decode/words.ts'
 import { turnHalf } from '../src/main/reader/detect/grey.ts'
 import type { GreyImage } from '../src/main/reader/image/image.ts'
 import { spell } from '../src/shared/doubts/handwriting.ts'
@@ -15,19 +14,20 @@ import { findPath } from '../src/shared/games/boggle/path.ts'
 import type { Board, Decision } from '../src/shared/round.ts'
 import { resolveRules } from '../src/shared/rules.ts'
 import { seededRandom } from '../tests/support/sheets-pen.ts'
+import { readIndex, readPgm, type HeldOutCrop } from './held-out.ts'
 
 /** A crop by a writer who was left out of training, and a round in which it could have been written. */
 export interface Trial {
   /** `junk` is a word upside down, which spells nothing. */
-  kind: 'english' | 'words' | 'capitals' | 'sums' | 'digits' | 'junk'
+  kind: HeldOutCrop['kind'] | 'junk'
   text: string
   writer: string
   crop: GreyImage
-  language: Language
+  idiom: Idiom
 }
 
 /** What players are taken to write besides the words of the board. The fitted priors follow from these. */
-const shares = { offBoard: 0.1, noWord: 0.03, junk: 0.01 }
+const shares = { offBoard: 0.1, noWord: 0.02, misspelt: 0.05, junk: 0.01 }
 
 /** The English writers all copied one passage, whose commonest words must not be most of the set. */
 const mostCopies = 20
@@ -37,12 +37,6 @@ const plainestForm = -2
 const random = seededRandom(1)
 const pick = <T>(items: readonly T[]): T | undefined => items[Math.floor(random() * items.length)]
 const dictionary = openDictionary(builtInFile('en-us'))
-
-export function readPgm(file: string): GreyImage {
-  const bytes = readFileSync(file)
-  const [header, width, height] = /^P5\s(\d+) (\d+)\s255\s/.exec(bytes.toString('latin1', 0, 30))!
-  return { width: Number(width), height: Number(height), data: bytes.subarray(header.length) }
-}
 
 function boardWith(word: string): Board {
   const board = [...shakeBoard('boggle', random)]
@@ -70,44 +64,63 @@ function boardNear(word: string): Board {
 }
 
 /** These sums were not made from dice, so the dice offer every digit, and those of the sum twice. */
-function sumsLanguage(text: string): Language {
+function idiomOfSum(text: string): Idiom {
   const grid = Array.from(`0123456789${text.replace(/\D/g, '')}`.padEnd(16, '0').slice(0, 16), Number)
   const rules = resolveRules('zero', { from: 'anywhere' })
-  return sumLanguage({ kind: 'sums', setup: { game: 'zero', grid }, rules, seats: [] })
+  return sumIdiom({ kind: 'sums', setup: { game: 'zero', grid }, rules, seats: [] })
 }
 
-/** Real ink of a misspelling is scarce, so now and then a word is struck from the dictionary to stand in for one. */
-function wordsLanguage(text: string): Language {
+const taskOf = (board: Board) => ({
+  kind: 'words' as const,
+  board,
+  dictionaryFile: dictionary.file,
+  extraWords: [],
+})
+
+/** Now and then a word is struck from the dictionary, to stand for a name or a word that a player made up. */
+function idiomOfWord(text: string): Idiom {
   const board = random() < shares.offBoard ? boardNear(text) : boardWith(text)
   const struck = new Map<string, Decision>(random() < shares.noWord ? [[text, 'refuse']] : [])
-  const task = { kind: 'words' as const, board, dictionaryFile: dictionary.file, extraWords: [] }
-  return wordLanguage(task, { ...dictionary, ...withRulings(dictionary, struck) })
+  return wordIdiom(taskOf(board), { ...dictionary, ...withRulings(dictionary, struck) })
 }
 
-/** Reads the folder that `recogniser/evaluate.py` leaves. */
 export function loadTrials(folder: string): Trial[] {
-  const index: (Pick<Trial, 'kind' | 'text' | 'writer'> & { file: string })[] = JSON.parse(
-    readFileSync(join(folder, 'index.json'), 'utf8'),
-  )
   const trials: Trial[] = []
+  const misspelt: Trial[] = []
   const copies = new Map<string, number>()
-  const shuffled = index.map((one) => ({ ...one, order: random() })).sort((a, b) => a.order - b.order)
-  for (const { file, kind, text, writer } of shuffled) {
+  const shuffled = readIndex(folder)
+    .map((one) => ({ ...one, order: random() }))
+    .sort((a, b) => a.order - b.order)
+  for (const { file, kind, text, writer, meant } of shuffled) {
+    if (kind === 'german' || kind === 'french') continue
     const crop = (): GreyImage => readPgm(join(folder, file))
     if (kind === 'sums' || kind === 'digits') {
-      const language = sumsLanguage(text)
+      const idiom = idiomOfSum(text)
       // Training draws all manner of sums, and the odds are for those that players write.
-      if (language.oddities(spell(text)).form! >= plainestForm)
-        trials.push({ kind, writer, text: spell(text), crop: crop(), language })
+      const { form = 0, illFormed } = idiom.oddities(spell(text))
+      if (!illFormed && form >= plainestForm)
+        trials.push({ kind, writer, text: spell(text), crop: crop(), idiom })
+      continue
+    }
+    if (kind === 'misspelt') {
+      // The board holds the word that was meant, which would score.
+      if (dictionary.has(meant) && !dictionary.has(text))
+        misspelt.push({
+          kind,
+          writer,
+          text,
+          crop: crop(),
+          idiom: wordIdiom(taskOf(boardWith(meant)), dictionary),
+        })
       continue
     }
     const key = `${kind} ${text}`
     copies.set(key, (copies.get(key) ?? 0) + 1)
     if (!dictionary.has(text) || copies.get(key)! > mostCopies) continue
-    const language = wordsLanguage(text)
-    if (random() < shares.junk)
-      trials.push({ kind: 'junk', writer, text: '', crop: turnHalf(crop()), language })
-    else trials.push({ kind, writer, text, crop: crop(), language })
+    const idiom = idiomOfWord(text)
+    if (random() < shares.junk) trials.push({ kind: 'junk', writer, text: '', crop: turnHalf(crop()), idiom })
+    else trials.push({ kind, writer, text, crop: crop(), idiom })
   }
-  return trials
+  const words = trials.filter(({ idiom }) => idiom.kind === 'words').length
+  return [...trials, ...misspelt.slice(0, shares.misspelt * words)]
 }

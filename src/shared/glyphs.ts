@@ -2,23 +2,29 @@
 export interface Glyph {
   symbol: string
   shape: Uint8Array
+  /** From this likeness, another glyph is taken for the same character of one hand. Each model has its own. */
+  alike: number
 }
 
 export const glyphBits = 256
 const glyphBytes = glyphBits / 8
 
-/** As a reading stores its glyphs: the text, a space, and the bits in base 64. */
-export const writeEmbedding = (text: string, bits: Uint8Array): string =>
-  `${text} ${btoa(String.fromCharCode(...bits))}`
+/** As a reading stores its glyphs: the text, the bits in base 64 and `alike`, with spaces between. */
+export const writeEmbedding = (text: string, bits: Uint8Array, alike: number): string =>
+  `${text} ${btoa(String.fromCharCode(...bits))} ${alike}`
+
+/** For the readings of format 2 that do not say. */
+const formerAlike = 0.75
 
 /** No glyphs for an embedding that is missing or of another make. */
 export function parseEmbedding(embedding = ''): Glyph[] {
-  const [, text = '', encoded = ''] =
-    /^(\S+) ((?:[a-z\d+/]{4})*(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?)$/i.exec(embedding) ?? []
+  const [, text = '', encoded = '', alike = formerAlike] =
+    /^(\S+) ((?:[a-z\d+/]{4})*(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?)(?: (0\.\d+))?$/i.exec(embedding) ?? []
   const bits = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))
   if (bits.length !== text.length * glyphBytes) return []
   return Array.from(text, (symbol, i) => ({
     symbol,
+    alike: Number(alike),
     shape: bits.subarray(i * glyphBytes, (i + 1) * glyphBytes),
   }))
 }

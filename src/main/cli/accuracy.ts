@@ -1,5 +1,7 @@
 import { overlap } from '../../shared/box.ts'
 import { spell } from '../../shared/doubts/handwriting.ts'
+import type { LanguageName } from '../../shared/languages/names.ts'
+import { spellOnDice } from '../../shared/languages/spelling.ts'
 import type { Result } from './result.ts'
 
 type ReadEntry = Result['players'][number]['entries'][number]
@@ -8,15 +10,19 @@ type ReadEntry = Result['players'][number]['entries'][number]
 export interface KnownEntry {
   text: string
   at?: [x: number, y: number]
+  language?: LanguageName
 }
 
 /** One without the other is an entry that was missed, or one that was invented. */
 export interface Pairing {
   known?: KnownEntry
   read?: ReadEntry
+  /** What was written is no legal answer, and what was read is one. */
+  isBent?: boolean
 }
 
-const isSameText = (a: string, b: string): boolean => spell(a) === spell(b)
+const isSameText = ({ text, language }: KnownEntry, guess: string): boolean =>
+  spellOnDice(spell(text), language) === spellOnDice(spell(guess), language)
 
 /** Pairs by text and place, then by place alone. Entries without a place that are left over pair up in order. */
 export function pairUp(known: KnownEntry[], read: ReadEntry[]): Pairing[] {
@@ -28,7 +34,7 @@ export function pairUp(known: KnownEntry[], read: ReadEntry[]): Pairing[] {
     for (const pairing of pairings.filter(({ read }) => !read)) {
       const wanted = pairing.known!
       pairing.read = [...left].find(
-        (one) => isThere(wanted, one) && (!needsText || isSameText(wanted.text, one.text)),
+        (one) => isThere(wanted, one) && (!needsText || isSameText(wanted, one.text)),
       )
       if (pairing.read) left.delete(pairing.read)
     }
@@ -42,8 +48,11 @@ export const asAnswered = (pairings: Pairing[]): string[] =>
 
 function isAmongFirst(count: number, { known, read }: Pairing): boolean {
   const guesses = read ? [read.text, ...(read.alternatives ?? [])] : []
-  return guesses.slice(0, count).some((guess) => known && isSameText(guess, known.text))
+  return guesses.slice(0, count).some((guess) => known && isSameText(known, guess))
 }
+
+export const isMisread = (pairing: Pairing): pairing is Pairing & Required<Pick<Pairing, 'known' | 'read'>> =>
+  Boolean(pairing.known && pairing.read?.text) && !isAmongFirst(1, pairing)
 
 const isUnsure = ({ read }: Pairing): boolean => read?.verdict === 'unsure'
 
@@ -53,6 +62,7 @@ const tests = {
   unsure: isUnsure,
   asked: ({ read }: Pairing) => read?.ask,
   silent: (pairing: Pairing) => !isAmongFirst(1, pairing) && !isUnsure(pairing),
+  bent: ({ isBent }: Pairing) => isBent,
 }
 
 /** In percent: `exact` of the players, and the rest of the entries that were written. */

@@ -2,14 +2,24 @@ import { globSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import { InputError } from '../../shared/input-error.ts'
-import { counted } from '../../shared/wording.ts'
+import { message, type PlainCode } from '../../shared/messages/message.ts'
+import { english } from '../../shared/messages/words.ts'
 import { checkShape, parseJson } from '../files/json.ts'
 import { blaming, megabyte, readInput } from '../files/read.ts'
-import type { RoundFile } from '../files/round-file.ts'
+import type { FilePlayer, RoundFile } from '../files/round-file.ts'
 import { decodeText } from '../files/text.ts'
 import type { ReaderName } from '../reader/reader.ts'
-import { accuracyOf, asAnswered, pairUp, type Accuracy, type KnownEntry, type Pairing } from './accuracy.ts'
+import {
+  accuracyOf,
+  asAnswered,
+  isMisread,
+  pairUp,
+  type Accuracy,
+  type KnownEntry,
+  type Pairing,
+} from './accuracy.ts'
 import { makeTable, print, printJson } from './output.ts'
+import type { Result } from './result.ts'
 import { openRounds, scoreRound, scoreRounds } from './score.ts'
 
 const knownEntry = z.preprocess(
@@ -18,66 +28,94 @@ const knownEntry = z.preprocess(
 )
 const truthSchema = z.record(z.string(), z.array(knownEntry))
 
-const meanings: Record<keyof Accuracy, string> = {
-  first: 'The best guess is what was written',
-  three: 'One of the first three guesses is',
-  unsure: 'Marked as unsure',
-  asked: 'The game master is asked',
-  silent: 'Missed, invented or misread, and not marked',
-  exact: 'Players whose score is right once the questions are answered',
+const meanings: Record<keyof Accuracy, PlainCode> = {
+  first: 'models.first',
+  three: 'models.three',
+  unsure: 'models.unsure',
+  asked: 'models.asked',
+  silent: 'models.silent',
+  bent: 'models.bent',
+  exact: 'models.exact',
 }
 
 /** What is on each player's sheets, in the order of the players. */
-function readTruth({ path, players }: RoundFile): KnownEntry[][] {
+function readTruth({ path, players, chosen }: RoundFile): KnownEntry[][] {
   const file = join(dirname(path), 'truth.json')
   const bytes = readInput(file, 'A file of answers', 50 * megabyte)
   return blaming(file, () => {
     const truth = new Map(Object.entries(checkShape(parseJson(decodeText(bytes)), truthSchema)))
     const stranger = [...truth.keys()].find((name) => !players.some(({ seat }) => seat.name === name))
-    if (stranger !== undefined) throw new InputError(`${stranger} is not a player of the round`)
-    return players.map(({ seat }) => truth.get(seat.name) ?? [])
+    if (stranger !== undefined) throw new InputError(message('models.strangerInTruth', { name: stranger }))
+    const language = chosen?.language
+    return players.map(({ seat }) => (truth.get(seat.name) ?? []).map((entry) => ({ ...entry, language })))
   })
 }
 
-async function scoresWith(file: RoundFile, board: string | undefined, lists: string[][]): Promise<number[]> {
+type Case = [file: RoundFile, truth: KnownEntry[][]]
+
+/** Each player's photos alone, against a typed list of every second entry on them, so that the other half can score. */
+const halfShared = ([file, truth]: Case): Case[] =>
+  file.players.flatMap((player, at): Case[] => {
+    const typed = truth[at]!.filter((_, place) => place % 2).map(({ text }) => ({ text }))
+    const others = { seat: { id: file.players.length, name: `${player.seat.name}*` }, typed, photos: [] }
+    const alone = { ...file, photos: [], players: [player, others] }
+    return player.photos.length > 0 ? [[alone, [truth[at]!, []]]] : []
+  })
+
+/** The round with these lists typed in place of its photos. */
+async function judgeTyped(file: RoundFile, lists: string[][]): Promise<Result['players']> {
   const players = file.players.map((player, at) => ({
     ...player,
-    typed: [...player.typed, ...lists[at]!.map((text) => ({ text }))],
+    typed: [...lists[at]!.map((text) => ({ text })), ...player.typed],
   }))
-  return (await scoreRound({ ...file, board: file.board ?? board, players })).result.players.map(
-    ({ score }) => score,
-  )
+  return (await scoreRound({ ...file, players })).result.players
+}
+
+async function isLegal(file: RoundFile, player: FilePlayer, text: string): Promise<boolean> {
+  const [alone] = await judgeTyped({ ...file, players: [{ ...player, typed: [] }] }, [[text]])
+  return alone!.entries[0]?.verdict === 'scored'
+}
+
+async function markBent(file: RoundFile, player: FilePlayer, pairings: Pairing[]): Promise<void> {
+  for (const pairing of pairings.filter(isMisread))
+    pairing.isBent =
+      (await isLegal(file, player, pairing.read.text)) && !(await isLegal(file, player, pairing.known.text))
 }
 
 export async function measure(
   folder: string,
-  options: { reader: ReaderName; json?: boolean },
+  options: { reader: ReaderName; halfShared?: boolean; json?: boolean },
 ): Promise<void> {
   const paths = globSync(['round.json', '*/round.json'], { cwd: folder }).sort()
-  if (paths.length === 0) throw new InputError(`${folder}: there is no round.json in it, or in its folders`)
+  if (paths.length === 0) throw new InputError(message('models.noRounds', { folder }))
   const files = await openRounds(paths.map((path) => join(folder, path)))
-  const truths = new Map(files.map((file) => [file, readTruth(file)]))
+  const whole = files.map((file): Case => [file, readTruth(file)])
+  const truths = new Map(options.halfShared ? whole.flatMap(halfShared) : whole)
   const entries = [...truths.values()].flat(2).length
-  if (entries === 0) throw new InputError(`${folder}: no truth.json lists any entry`)
+  if (entries === 0)
+    throw new InputError(message(options.halfShared ? 'models.noOwnPhotos' : 'models.noTruths', { folder }))
 
   const pairings: Pairing[] = []
   const areExact: boolean[] = []
-  for await (const { file, result } of scoreRounds(files, options.reader)) {
+  for await (const { file, result } of scoreRounds([...truths.keys()], options.reader)) {
     const truth = truths.get(file)!
+    const round = { ...file, board: file.board ?? result.board }
     const lists = result.players.map((player, at) =>
       pairUp(
         truth[at]!,
         player.entries.filter(({ box }) => box),
       ),
     )
-    const right = await scoresWith(
-      file,
-      result.board,
+    for (const [at, list] of lists.entries()) await markBent(round, file.players[at]!, list)
+    const right = await judgeTyped(
+      round,
       truth.map((list) => list.map(({ text }) => text)),
     )
-    const got = await scoresWith(file, result.board, lists.map(asAnswered))
+    const got = await judgeTyped(round, lists.map(asAnswered))
     pairings.push(...lists.flat())
-    areExact.push(...got.map((score, at) => score === right[at]))
+    areExact.push(
+      ...got.flatMap(({ score }, at) => (truth[at]!.length > 0 ? score === right[at]!.score : [])),
+    )
   }
 
   const accuracy = accuracyOf(pairings, areExact)
@@ -85,10 +123,7 @@ export async function measure(
   const rows = Object.entries(meanings).map(([name, meaning]) => [
     name,
     `${accuracy[name as keyof Accuracy].toFixed(1)}%`.padStart(6),
-    meaning,
+    english.t(meaning),
   ])
-  print([
-    `${counted(entries, 'entry', 'entries')} by ${counted(areExact.length, 'player')}`,
-    ...makeTable(rows),
-  ])
+  print([english.t('models.measured', { entries, players: areExact.length }), ...makeTable(rows)])
 }

@@ -1,6 +1,6 @@
-import { foldWord } from '../games/boggle/word.ts'
+import { spellOnDice } from '../languages/spelling.ts'
 import { chanceOfNone, type Candidate, type Reading } from '../reading.ts'
-import type { Round, Written } from '../round.ts'
+import type { Round, Setup, Written } from '../round.ts'
 import { lessonsOf, oddsFromHand, type Lesson } from './handwriting.ts'
 import { chanceOfRepeat, holdingsOf, type Finder, type Holdings } from './holdings.ts'
 
@@ -10,9 +10,17 @@ export interface Belief {
   player: number
   /** Only for an entry that no person has answered. */
   reading?: Reading
-  /** Likeliest first. */
+  /** Likeliest first. Their texts are as the dice spell them, so that BÄR on one list is BAER on another. */
   candidates: Candidate[]
+  /** The other way: a candidate as its ink has it. */
+  asWritten(text: string): string
 }
+
+/** Two texts that give the same are one entry. A sum that was read is in its usual signs already. */
+export const spellerFor =
+  (setup: Setup) =>
+  (text: string): string =>
+    'board' in setup ? spellOnDice(text, setup.language) : text
 
 /** In a game of words, whether one would score for a player. */
 type Counts = (player: number, text: string) => boolean
@@ -27,11 +35,18 @@ const writtenTwice = 0.05
 const perFinder = 2
 const mostFinders = 3
 
-function inkBelief(entry: Written, player: number, reading: Reading | undefined): Belief {
+function inkBelief(entry: Written, player: number, reading: Reading | undefined, setup: Setup): Belief {
   const unanswered = entry.machineRead ? reading : undefined
   const chance = entry.unsure ? (unanswered?.confidence ?? 0) : 1
-  const candidates = unanswered?.candidates ?? [{ text: foldWord(entry.text), chance, ink: 1 }]
-  return { entry, player, reading: unanswered, candidates }
+  const spell = spellerFor(setup)
+  const written = unanswered?.candidates ?? [{ text: entry.text, chance, ink: 1 }]
+  return {
+    entry,
+    player,
+    reading: unanswered,
+    candidates: written.map((candidate) => ({ ...candidate, text: spell(candidate.text) })),
+    asWritten: (text) => written.find((candidate) => spell(candidate.text) === text)?.text ?? text,
+  }
 }
 
 function oddsFromOthers(finders: readonly Finder[], player: number): number {
@@ -77,12 +92,12 @@ export function reweigh(candidates: readonly Candidate[], oddsOf: (text: string)
  * says, never against their results, so no guess can vouch for itself and the order of hand-in changes nothing.
  */
 export function beliefsOf(
-  { players }: Round,
+  { players, setup }: Round,
   readings: ReadonlyMap<number, Reading>,
   counts?: Counts,
 ): Belief[] {
   const beliefs = players.flatMap(({ id, entries }) =>
-    entries.map((entry) => inkBelief(entry, id, readings.get(entry.id))),
+    entries.map((entry) => inkBelief(entry, id, readings.get(entry.id), setup)),
   )
   const holdings = holdingsOf(beliefs)
   const usual = counts ? usualOdds(beliefs, holdings, counts) : 1
@@ -92,13 +107,13 @@ export function beliefsOf(
     const { entry, reading, player } = belief
     if (!reading?.candidates) return belief
     const taught = entry.unsure ? lessons.get(player)! : []
-    const fromHand = taught.length > 0 ? oddsFromHand(reading, taught) : () => 1
+    const fromHand = taught.length > 0 ? oddsFromHand(reading, taught) : undefined
     function oddsOf(text: string): number {
       const finders = holdings.get(text) ?? []
       const own = 1 - (1 - writtenTwice) * chanceOfRepeat(finders, belief)
       // The sums of other players are mostly true, so they would draw a false one towards its true neighbour.
       return (
-        fromHand(text) *
+        (fromHand?.(belief.asWritten(text)) ?? 1) *
         own *
         (counts ? oddsFromOthers(finders, player) / (counts(player, text) ? usual : 1) : 1)
       )

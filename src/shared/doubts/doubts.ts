@@ -4,7 +4,7 @@ import { gameOf } from '../games/registry.ts'
 import type { Reading } from '../reading.ts'
 import type { Round, Written } from '../round.ts'
 import type { RoundResult } from '../verdicts/verdict.ts'
-import { beliefsOf, type Belief } from './beliefs.ts'
+import { beliefsOf, spellerFor, type Belief } from './beliefs.ts'
 import { makeGuesser, type Guess } from './guesses.ts'
 import { askFrom, scorersOf, type Scorer, type Points } from './stakes.ts'
 import { sumStakes } from './sum-stakes.ts'
@@ -89,8 +89,12 @@ export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, ev
   const beliefs = beliefsOf(round, evidence.readings, prober?.counts)
   const open = beliefs.filter(({ entry }) => entry.machineRead)
   const guesser = makeGuesser(round, vocabulary)
+  const spell = spellerFor(round.setup)
   const leads = new Map(
-    open.map((belief) => [belief.entry.id, evidence.pinned?.get(belief.entry.id) ?? guesser.lead(belief)]),
+    open.map((belief) => [
+      belief.entry.id,
+      spell(evidence.pinned?.get(belief.entry.id) ?? guesser.lead(belief)),
+    ]),
   )
   const guessed = withEntries(round, (one) => ({
     ...one,
@@ -111,7 +115,7 @@ export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, ev
     const text = leads.get(entry.id)!
     const needsPerson = pending.has(entry.id)
     const mustAsk = text === '' || needsPerson || isBeyondOdds(belief)
-    const seemsSure = !entry.unsure && !mustAsk && text === entry.text
+    const seemsSure = !entry.unsure && !mustAsk && text === spell(entry.text)
     if (
       seemsSure &&
       candidates[0]!.chance > 1 - askFrom &&
@@ -120,18 +124,24 @@ export function weighDoubts(round: Round, vocabulary: Vocabulary | undefined, ev
       return []
 
     const { chance: matters, points } = model.stakeOf(belief, text, needsPerson)
-    if (seemsSure && matters < askFrom) return []
+    const counts = (guess: string): boolean => model.counts(player, guess)
+    const twin = guesser.twinOf(belief, text, counts)
+    if (seemsSure && matters < askFrom && !twin) return []
+    const ask =
+      mustAsk ||
+      twin !== undefined ||
+      matters >= askFrom ||
+      model.unforeseen(belief) >= matchesNothing ||
+      Boolean(evidence.checkEverything)
+    const rival = twin ?? (ask ? guesser.rivalOf(belief, text, counts) : undefined)
     return {
       id: entry.id,
       player,
-      text,
-      guesses: guesser.guesses(belief, text, (guess) => model.counts(player, guess)),
-      ask:
-        mustAsk ||
-        matters >= askFrom ||
-        model.unforeseen(belief) >= matchesNothing ||
-        Boolean(evidence.checkEverything),
+      text: belief.asWritten(text),
+      guesses: guesser.guesses(belief, [text, rival ?? ''], counts),
+      ask,
       needsPerson,
+      ...(rival !== undefined && { isTossUp: true }),
       matters: Math.min(1, Math.round(matters * 1e6) / 1e6),
       stakes: stakesOf(points, scorers),
     }

@@ -2,9 +2,6 @@ import { foldWord } from '../games/boggle/word.ts'
 import { likeness, parseEmbedding, type Glyph } from '../glyphs.ts'
 import type { Reading } from '../reading.ts'
 
-/** Two glyphs this alike are taken for the same character of one hand. */
-const alike = 0.75
-
 /** How much likelier a glyph is to be what its look-alike turned out to be. */
 const taughtOdds = 4
 
@@ -25,7 +22,7 @@ export const spell = (text: string): string =>
         .replaceAll('[', '(')
         .replaceAll(']', ')')
         .replaceAll(';', ',')
-    : foldWord(text)
+    : text.trim().toLowerCase().normalize()
 
 /** A reading never changes, and is weighed again at each correction. */
 const parsed = new WeakMap<Reading, Glyph[]>()
@@ -54,7 +51,9 @@ export function oddsFromHand(reading: Reading, lessons: readonly Lesson[]): (tex
       .filter((lesson) => lesson.model === embedderOf(reading) && lesson.glyph.symbol === glyph.symbol)
       .map((lesson) => ({ lesson, near: likeness(lesson.glyph, glyph) }))
       .sort((a, b) => b.near - a.near || a.lesson.meant.localeCompare(b.lesson.meant))
-    return nearest && nearest.near >= alike && isCorrection(nearest.lesson) ? nearest.lesson.meant : undefined
+    return nearest && nearest.near >= glyph.alike && isCorrection(nearest.lesson)
+      ? nearest.lesson.meant
+      : undefined
   })
   return (text) =>
     text.length === taught.length ? taughtOdds ** taught.filter((one, i) => one === text[i]).length : 1

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { findSecondModel } from '../../../src/main/reader/recognise/second-model.ts'
+import { drawSheet } from '../../support/sheets.ts'
 import { board, expectRefusal, json, strikeout } from './run.ts'
 
 const handwriting = resolve('tests/fixtures/handwriting')
@@ -18,6 +19,22 @@ test.for([
   expect(figures.first).toBeGreaterThan(93)
   expect(figures.silent).toBeLessThan(3)
   expect(figures.asked).toBeLessThan(Math.min(20, figures.unsure))
+})
+
+test('half shared, each sheet plays alone, and a misspelling that is read as a word is bent', async () => {
+  const { jpeg } = await drawSheet({ entries: ['line', 'ten', 'sin', 'nest'] })
+  const players = [
+    { name: 'North', photos: ['north.jpg'] },
+    { name: 'South', entries: ['line'] },
+  ]
+  const files = {
+    'north.jpg': jpeg,
+    'round.json': { board: 'tesa/rnil/dosp/emat', players },
+    'truth.json': { North: ['linne', 'ten', 'sin', 'nest'], South: [] },
+  }
+  const [figures] = json(['measure', '.', '--half-shared'], files).results
+  // South's LINE would have struck the misread word out, and left the score right.
+  expect(figures).toMatchObject({ entries: 4, players: 1, first: 75, bent: 25, exact: 0 })
 })
 
 test('a second model that is not there is bad input', () => {

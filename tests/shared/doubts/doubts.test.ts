@@ -24,7 +24,7 @@ function ink(chances, more = {}) {
 }
 
 /** A string is typed, and anything else is a reading. Entry 11 is the second of player 1. */
-function table(lists, { setup = boggle, rules, rulings, teams = [], ...evidence } = {}) {
+function table(lists, { setup = boggle, rules, rulings, teams = [], known, ...evidence } = {}) {
   const readings = new Map()
   const players = lists.map((list, player) => ({
     id: player,
@@ -38,8 +38,9 @@ function table(lists, { setup = boggle, rules, rulings, teams = [], ...evidence 
     }),
   }))
   const round = { setup, rules: resolveRules(setup.game, rules), players, rulings }
-  const doubts = weighDoubts(round, vocabulary, { readings, ...evidence })
-  return { round, doubts, first: doubts.get(0), result: judgeAtBestGuess(round, vocabulary, doubts) }
+  const dictionary = known ? { ...vocabulary, ...makeLexicon(known) } : vocabulary
+  const doubts = weighDoubts(round, dictionary, { readings, ...evidence })
+  return { round, doubts, first: doubts.get(0), result: judgeAtBestGuess(round, dictionary, doubts) }
 }
 
 const textsOf = ({ guesses }) => guesses.map(({ text }) => text)
@@ -82,6 +83,36 @@ describe('the other entries as evidence', () => {
     const { first } = table([[close], ['sin']], { pinned: new Map([[0, 'son']]) })
     expect(textsOf(first)).toEqual(['son', 'sin'])
     expect(close).toEqual(before)
+  })
+})
+
+describe('a toss-up', () => {
+  test.each([
+    ['a word that scores', ink({ line: 0.7, lines: 0.15, linne: 0.15 }), ['line', 'linne']],
+    ['a misspelling', ink({ linne: 0.7, horse: 0.16, line: 0.14 }), ['linne', 'line']],
+  ])('that %s leads offers the other next', (_, reading, both) => {
+    const { first } = table([[reading], []])
+    expect(first).toMatchObject({ ask: true, isTossUp: true })
+    expect(textsOf(first).slice(0, 2)).toEqual(both)
+  })
+
+  test.each([
+    ['two words', { son: 0.5, sin: 0.5 }],
+    ['two misspellings', { linne: 0.5, lins: 0.45, line: 0.05 }],
+    ['a word and a far less likely misspelling', { line: [0.95, 0.6], linne: [0.05, 0.1] }],
+  ])('is not between %s', (_, chances) => {
+    const { first } = table([[ink(chances)], []])
+    expect([first.ask, first.isTossUp]).toEqual([true, undefined])
+  })
+
+  test.each([
+    ['de', 'schx/xnox/xexx/xxxx', 'schon', 'schön', 'schoen'],
+    ['es', 'añxx/noxx/xxxx/xxxx', 'ano', 'año', 'año'],
+  ])('is any doubt about a mark that parts two words, in %s', (language, board, plain, marked, onDice) => {
+    const setup = { ...boggle, language, board: [...board.replaceAll('/', '')] }
+    const { first } = table([[ink({ [marked]: 0.95, [plain]: 0.05 })], []], { setup, known: [plain, onDice] })
+    expect(first).toMatchObject({ text: marked, ask: true, isTossUp: true })
+    expect(textsOf(first)).toEqual([marked, plain])
   })
 })
 

@@ -6,9 +6,9 @@ import { manifests } from '../recognise/manifest.ts'
 import { makeEmbedding } from './embedding.ts'
 import { freeReading } from './free.ts'
 import { foldFrames } from './lattice.ts'
-import { sumLanguage } from './sums.ts'
-import { gather, logOdds, weigh, type Language, type Opinions, type Weighed } from './weigh.ts'
-import { wordLanguage } from './words.ts'
+import { sumIdiom } from './sums.ts'
+import { gather, logOdds, weigh, type Idiom, type Opinions, type Weighed } from './weigh.ts'
+import { wordIdiom } from './words.ts'
 
 export interface Choice extends Reading {
   /** The log-probability of the reading, at most 0 and low for junk. Add them to compare ways of splitting. */
@@ -55,18 +55,18 @@ function candidatesOf(weighed: Weighed[], lead: Weighed, struck: number): Candid
   return [...texts, ...noEntry].sort((a, b) => b.chance - a.chance)
 }
 
-function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Language): Choice {
+function choose(frames: ShapedFrames, more: Partial<Opinions>, idiom: Idiom): Choice {
   if (frames.count === 0) return nothing
   const free = freeReading(frames)
-  if (language.onlyMark.test(free.text) && free.score >= surelyMark) {
+  if (idiom.onlyMark.test(free.text) && free.score >= surelyMark) {
     return { ...nothing, text: free.text, confidence: Math.exp(free.score), score: free.score, kind: 'mark' }
   }
 
   const [own, second] = [[frames, ...(more.own ?? [])], more.second]
   const { calibration } = second ? manifests.second : manifests.own
-  const weights = calibration[language.kind]
-  const weighed = weigh(gather({ own, second }, language), weights, more.own && !second ? loneTemperature : 1)
-  const lead = language.lead(weighed)
+  const weights = calibration[idiom.kind]
+  const weighed = weigh(gather({ own, second }, idiom), weights, more.own && !second ? loneTemperature : 1)
+  const lead = idiom.lead(weighed)
   if (!lead) return nothing
   const struck = own.reduce((sum, view) => sum + chanceOfStrike(view), 0) / own.length
   const rivals = weighed.filter((one) => one !== lead)
@@ -74,21 +74,21 @@ function choose(frames: ShapedFrames, more: Partial<Opinions>, language: Languag
     text: lead.text,
     alternatives: rivals.slice(0, alternativeCount).map(({ text }) => text),
     confidence: lead.chance * (1 - struck),
-    sure: struck < strike.possible && language.isSure(lead, weighed, calibration.sureFrom),
+    sure: struck < strike.possible && idiom.isSure(lead, weighed, calibration.sureFrom),
     candidates: candidatesOf(weighed, lead, struck),
-    look: makeEmbedding(lead.text, foldFrames(frames, language.folding), frames),
+    look: makeEmbedding(lead.text, foldFrames(frames, idiom.folding), frames),
     kind: 'entry',
-    score: Math.min(0, lead.features.ink + logOdds(language.oddities(lead.text), weights) / 2),
-    isFarFetched: chanceOfNone(weighed) > 0.5 && language.isLegal(lead.text),
+    score: Math.min(0, lead.features.ink + logOdds(idiom.oddities(lead.text), weights) / 2),
+    isFarFetched: chanceOfNone(weighed) > 0.5 && idiom.isLegal(lead.text),
     ...(struck >= strike.likely && { crossedOut: true, score: Math.log(struck) - 2 }),
   }
 }
 
-const languageOf = (task: Task): Language => (task.kind === 'words' ? wordLanguage(task) : sumLanguage(task))
+const idiomOf = (task: Task): Idiom => (task.kind === 'words' ? wordIdiom(task) : sumIdiom(task))
 
 export function makeDecoder(task: Task): Decoder {
-  const language = languageOf(task)
-  return { choose: (frames, more = {}) => choose(frames, more, language) }
+  const idiom = idiomOf(task)
+  return { choose: (frames, more = {}) => choose(frames, more, idiom) }
 }
 
 /** Only what a `Reading` holds. A far-fetched answer does not lead, since one key would score it. */

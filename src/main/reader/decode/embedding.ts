@@ -1,5 +1,6 @@
 import { writeEmbedding } from '../../../shared/glyphs.ts'
 import { shapeSize, type ShapedFrames } from '../recognise/frames.ts'
+import { manifests } from '../recognise/manifest.ts'
 import type { Lattice } from './lattice.ts'
 
 const shapeBytes = shapeSize / 8
@@ -25,5 +26,5 @@ export function makeEmbedding(text: string, lattice: Lattice, { shapes }: Shaped
       if (shapes[frame * shapeSize + bit]! > 0) bits[i * shapeBytes + (bit >> 3)]! |= 1 << (bit & 7)
     }
   })
-  return writeEmbedding(text, bits)
+  return writeEmbedding(text, bits, manifests.own.alike)
 }

@@ -9,7 +9,9 @@ export interface FreeReading {
   spans: [start: number, end: number][]
 }
 
-/** What the ink says to a reader who knows nothing of the game. */
+const unmarked = alphabet.normalize('NFD').replace(/\p{M}/gu, '').replace('ß', 's')
+
+/** What the ink says to a reader who knows nothing of the game or its language, and so reads no accents. */
 export function freeReading({ count, chances }: Frames): FreeReading {
   const reading: FreeReading = { text: '', score: 0, spans: [] }
   let before = 0
@@ -21,7 +23,7 @@ export function freeReading({ count, chances }: Frames): FreeReading {
     reading.score += Math.log(chances[frame + best]!)
     if (best !== 0 && best === before) reading.spans.at(-1)![1]++
     else if (best !== 0) {
-      reading.text += alphabet[best]
+      reading.text += unmarked[best]
       reading.spans.push([t, t + 1])
     }
     before = best

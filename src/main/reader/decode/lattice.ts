@@ -20,6 +20,7 @@ export function foldFrames(frames: Frames, folding: Folding, start = 0, end = fr
   for (const [symbol, classes] of Object.entries(folding)) {
     const row = new Float64Array(end - start).fill(floor)
     for (const [name, weight] of Object.entries(classes)) {
+      if (!alphabet.includes(name)) continue
       const first = start * alphabet.length + alphabet.indexOf(name)
       for (let t = 0; t < row.length; t++) row[t]! += weight * frames.chances[first + t * alphabet.length]!
     }
@@ -60,12 +61,13 @@ export function extend({ blank, symbols }: Lattice, prefix: Prefix, symbol: stri
 /** The chance that the frames spell the prefix and nothing more. */
 export const chanceOfWhole = ({ onInk, onBlank }: Prefix): number => onInk.at(-1)! + onBlank.at(-1)!
 
-/** Gives the log-probability of any text, sharing the work between texts that start alike. */
-export function makeScorer(lattice: Lattice): (text: string) => number {
+/** Gives the log-probability that the frames spell one of some texts, sharing the work between texts that start alike. */
+export function makeScorer(lattice: Lattice): (...texts: string[]) => number {
   const known = new Map([['', emptyPrefix(lattice)]])
   function prefixOf(text: string): Prefix {
     if (!known.has(text)) known.set(text, extend(lattice, prefixOf(text.slice(0, -1)), text.at(-1)!))
     return known.get(text)!
   }
-  return (text) => Math.log(Math.max(chanceOfWhole(prefixOf(text)), Number.MIN_VALUE))
+  return (...texts) =>
+    Math.log(texts.reduce((sum, text) => sum + chanceOfWhole(prefixOf(text)), Number.MIN_VALUE))
 }

@@ -1,12 +1,13 @@
 import { foldWord } from '../../../shared/games/boggle/word.ts'
+import { languages } from '../../../shared/languages/registry.ts'
 import type { Frames } from '../recognise/frames.ts'
 import { freeReading } from './free.ts'
 import { foldFrames, makeScorer, type Folding } from './lattice.ts'
 import { letterFolding } from './letters.ts'
 
-/** Names have spaces, stops and hyphens that the hand may leave out, and some have digits. */
+/** Names have spaces, stops and hyphens that the hand may leave out, and some have digits. They lose their accents as French words do. */
 const folding: Folding = {
-  ...letterFolding,
+  ...letterFolding(languages.fr),
   _: { _: 1, ' ': 1, '.': 1, ',': 1, ':': 1, '-': 1, "'": 1 },
   ...Object.fromEntries([...'0123456789'].map((digit) => [digit, { [digit]: 1 }])),
 }

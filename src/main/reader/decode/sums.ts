@@ -1,12 +1,12 @@
 import { placementsOf, type Supply } from '../../../shared/games/foggle/dice/supply.ts'
 import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
 import { puzzleOf } from '../../../shared/games/foggle/setup.ts'
-import { onDiceOdds } from '../../../shared/reading.ts'
+import { isPlain, onDiceOdds } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
 import type { Folding } from './lattice.ts'
 import { anyText, search, type Grammar } from './search.ts'
-import type { Language } from './weigh.ts'
+import type { Idiom } from './weigh.ts'
 
 /** Signs that mean the same are one symbol, so that they do not compete. */
 const folding: Folding = {
@@ -68,7 +68,6 @@ const habits: [pattern: RegExp, odds: number][] = [
   [/^[^-+×÷(]*$/g, -5],
   [/(?<!\d)0(?=\d)/g, -3],
 ]
-const illFormed = -9
 
 /** A sure reading outweighs all the others together. */
 const shareOfAll = 0.5
@@ -77,10 +76,7 @@ const shareOfAll = 0.5
 const shareOfLegal = 0.95
 
 const prior = (text: string): number =>
-  habits.reduce(
-    (sum, [pattern, odds]) => sum + odds * (text.match(pattern)?.length ?? 0),
-    isAccepted(text) ? 0 : illFormed,
-  )
+  habits.reduce((sum, [pattern, odds]) => sum + odds * (text.match(pattern)?.length ?? 0), 0)
 
 /** Whether a calculation in one step uses digits that no dice offer together. What it comes to is not looked at. */
 function isOffDice(text: string, supplies: Supply[]): boolean {
@@ -90,7 +86,7 @@ function isOffDice(text: string, supplies: Supply[]): boolean {
   return supplies.every((supply) => placementsOf(digits, supply).length === 0)
 }
 
-export function sumLanguage({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>): Language {
+export function sumIdiom({ setup, rules, seats }: Extract<Task, { kind: 'sums' }>): Idiom {
   const isLegal = (text: string): boolean => isLegalSolution(text, setup, rules, seats)
   const supplies = (seats.length > 0 ? seats : [{}]).map(
     (seat) => puzzleOf({ setup, rules, seats }, seat).supply,
@@ -101,8 +97,12 @@ export function sumLanguage({ setup, rules, seats }: Extract<Task, { kind: 'sums
     leadingMark: /^(\(?\d{1,2}[.)]+ |\d{1,2}\)|\d{1,2} (?=[\d(])|- |[·*.✓] ?)/,
     onlyMark: /^(\(?\d{1,2}[.)]|[·.,'✓])$/,
     propose: (lattice) => [...search(lattice, wellFormed, 16), ...search(lattice, anyText, 2)],
-    oddities: (text) => ({ form: prior(text) + (isOffDice(text, supplies) ? -Math.log(onDiceOdds) : 0) }),
-    lead: ([likeliest]) => likeliest,
+    writingsOf: (text) => [text],
+    oddities: (text) => ({
+      form: prior(text) + (isOffDice(text, supplies) ? -Math.log(onDiceOdds) : 0),
+      illFormed: Number(!isAccepted(text)),
+    }),
+    lead: (all) => all.find(isPlain) ?? all[0],
     isLegal,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
     isSure(lead, all) {

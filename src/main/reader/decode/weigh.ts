@@ -1,3 +1,4 @@
+import { onDiceOdds } from '../../../shared/reading.ts'
 import type { Frames } from '../recognise/frames.ts'
 import type { Weights } from '../recognise/manifest.ts'
 import { freeReading } from './free.ts'
@@ -7,7 +8,7 @@ import { foldFrames, makeScorer, type Folding, type Lattice } from './lattice.ts
 export type Features = Record<string, number>
 
 /** What one game knows about its entries. */
-export interface Language {
+export interface Idiom {
   kind: 'words' | 'sums'
   folding: Folding
   /** Matches a list number or bullet at the start of a free reading. */
@@ -15,6 +16,8 @@ export interface Language {
   /** Matches a free reading that is no entry at all. */
   onlyMark: RegExp
   propose(lattice: Lattice): string[]
+  /** Every way to write the same entry, such as BAER and BÄR. They all give the same list. */
+  writingsOf(text: string): string[]
   /** What makes a player less likely to write this than the plainest answer. */
   oddities(text: string): Features
   /** The best guess, from candidates in order of chance. */
@@ -50,21 +53,22 @@ export interface Weighed extends Hypothesis {
 const markCost = -1
 
 /** The whole crop, and the crop without what may be a list number. The scores choose between them. */
-function latticesOf(frames: Frames, language: Language): Lattice[] {
+function latticesOf(frames: Frames, idiom: Idiom): Lattice[] {
   const { text, spans } = freeReading(frames)
-  const mark = language.leadingMark.exec(text)?.[0]
+  const mark = idiom.leadingMark.exec(text)?.[0]
   const starts = mark && mark.length < text.length ? [0, spans[mark.length - 1]![1]] : [0]
-  return starts.map((start) => foldFrames(frames, language.folding, start))
+  return starts.map((start) => foldFrames(frames, idiom.folding, start))
 }
 
 /** A network that is blind to a hand must not have a veto, so no view counts for less than this. */
 const worstView = -40
 
-function averageScorer(views: Lattice[][]): (text: string) => number {
+/** Gives the log-probability that the ink is any of some texts. */
+function averageScorer(views: Lattice[][]): (texts: string[]) => number {
   const scorers = views.map((lattices) => lattices.map(makeScorer))
-  const inView = (text: string, view: (typeof scorers)[number]): number =>
-    Math.max(worstView, ...view.map((score, i) => score(text) + (i > 0 ? markCost : 0)))
-  return (text) => scorers.reduce((sum, view) => sum + inView(text, view) / scorers.length, 0)
+  const inView = (texts: string[], view: (typeof scorers)[number]): number =>
+    Math.max(worstView, ...view.map((score, i) => score(...texts) + (i > 0 ? markCost : 0)))
+  return (texts) => scorers.reduce((sum, view) => sum + inView(texts, view) / scorers.length, 0)
 }
 
 /**
@@ -74,26 +78,42 @@ function averageScorer(views: Lattice[][]): (text: string) => number {
 const secondShare = 0.45
 
 /** Every text that either network proposes, scored by both. */
-export function gather(opinions: Opinions, language: Language): Hypothesis[] {
-  const own = opinions.own.map((frames) => latticesOf(frames, language))
-  const second = opinions.second ? [latticesOf(opinions.second, language)] : []
+export function gather(opinions: Opinions, idiom: Idiom): Hypothesis[] {
+  const own = opinions.own.map((frames) => latticesOf(frames, idiom))
+  const second = opinions.second ? [latticesOf(opinions.second, idiom)] : []
   const [byOwn, bySecond] = [averageScorer(own), averageScorer(second)]
   const share = opinions.second ? secondShare : 0
-  const hypotheses = Array.from(
-    new Set([...own, ...second].flat().flatMap(language.propose)),
-    (text): Hypothesis => {
-      const [a, b] = [Math.min(0, byOwn(text)), Math.min(0, bySecond(text))]
-      const ink = (1 - share) * a + share * b
-      const softInk = -(1 - share) * Math.log1p(-a) - share * Math.log1p(-b)
-      return { text, features: { ink, softInk, letter: text.length, ...language.oddities(text) } }
+  const proposed = Array.from(new Set([...own, ...second].flat().flatMap(idiom.propose)), idiom.writingsOf)
+  const entries = new Map(proposed.map((writings) => [writings[0], writings]))
+  const hypotheses = Array.from(entries.values(), (writings): Hypothesis => {
+    const text = writings.reduce((best, one) => (byOwn([one]) > byOwn([best]) ? one : best))
+    const [a, b] = [Math.min(0, byOwn(writings)), Math.min(0, bySecond(writings))]
+    const ink = (1 - share) * a + share * b
+    const softInk = -(1 - share) * Math.log1p(-a) - share * Math.log1p(-b)
+    return { text, features: { ink, softInk, letter: text.length, ...idiom.oddities(text) } }
+  })
+  return againstClearest(hypotheses)
+}
+
+/** In log-odds, the most that a sum's form can tell against the text that fits the ink best. */
+const mostSayOfForm = Math.log(onDiceOdds)
+
+/** Length and form choose among the texts. They say nothing about whether the ink is any of them. */
+function againstClearest(hypotheses: Hypothesis[]): Hypothesis[] {
+  const [clearest] = hypotheses.toSorted((a, b) => b.features.ink - a.features.ink)
+  const rivals = hypotheses.filter(({ features }) => !features.illFormed)
+  const { letter = 0, form = 0, illFormed = 0 } = clearest?.features ?? ({} as Features)
+  const lifted = Math.max(form, ...rivals.map(({ features }) => (features.form ?? 0) - mostSayOfForm))
+  return hypotheses.map((one) => ({
+    text: one.text,
+    features: {
+      ...one.features,
+      letter: one.features.letter! - letter,
+      miscounted: Math.abs(one.features.letter! - letter),
+      form: one === clearest ? 0 : (one.features.form ?? 0) - lifted,
+      illFormed: (one.features.illFormed ?? 0) - illFormed,
     },
-  )
-  // Length and form choose among the texts. They say nothing about whether the ink is any of them.
-  const { letter = 0, form = 0 } =
-    hypotheses.toSorted((a, b) => b.features.ink - a.features.ink)[0]?.features ?? ({} as Features)
-  for (const { features } of hypotheses)
-    Object.assign(features, { letter: features.letter! - letter, form: (features.form ?? 0) - form })
-  return hypotheses
+  }))
 }
 
 export function logOdds(features: Features, weights: Weights): number {

@@ -47,15 +47,15 @@ export function shear(ink: Ink, slant: number): Ink {
   return { width, height: ink.height, data }
 }
 
-/** Resamples `length` columns from `start` to `size`, and transposes, so that two calls scale a picture. */
-export function scaleAndTranspose(ink: Ink, start: number, length: number, size: number): Ink {
+/** Resamples the columns to `size`, and transposes, so that two calls scale a picture. */
+export function scaleAndTranspose(ink: Ink, size: number): Ink {
   const data = new Float32Array(size * ink.height)
-  const step = length / size
+  const step = ink.width / size
   // A box as wide as a pixel of the coarser picture: an average when shrinking, linear when enlarging.
   const half = Math.max(step, 1) / 2
   for (let to = 0; to < size; to++) {
-    const centre = start + (to + 0.5) * step
-    const [left, right] = [Math.max(start, centre - half), Math.min(start + length, centre + half)]
+    const centre = (to + 0.5) * step
+    const [left, right] = [Math.max(0, centre - half), Math.min(ink.width, centre + half)]
     for (let x = Math.floor(left); x < right; x++) {
       const weight = (Math.min(x + 1, right) - Math.max(x, left)) / (right - left)
       for (let y = 0; y < ink.height; y++) data[to * ink.height + y]! += weight * ink.data[y * ink.width + x]!

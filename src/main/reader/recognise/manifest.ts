@@ -18,6 +18,8 @@ export interface Manifest {
   version: string
   /** The model's classes. The first is CTC's blank and the last is any other character. */
   alphabet: string
+  /** The likeness from which two glyphs are taken for the same character of one hand. */
+  alike: number
   input: { name: string; channels: number; height: number; leastWidth?: number }
   calibration: Calibration
 }
@@ -30,7 +32,7 @@ export const manifestFiles = {
 const read = (file: string): Manifest => JSON.parse(readFileSync(file, 'utf8')) as Manifest
 
 /** The second model's classes are folded into the alphabet of our own, and its calibration is for both together. */
-export const manifests: { own: Manifest; second: Omit<Manifest, 'alphabet'> } = {
+export const manifests: { own: Manifest; second: Omit<Manifest, 'alphabet' | 'alike'> } = {
   own: read(manifestFiles.own),
   second: read(manifestFiles.second),
 }

@@ -25,6 +25,8 @@ const maxWidth = 1024
 const inked = 0.25
 const widening = 1.2
 const strokeWidth = 11
+/** In heights of the ink. It still shows as a space. */
+const widestGap = 0.75
 
 type Bounds = Record<'left' | 'top' | 'columns' | 'rows', number>
 
@@ -52,9 +54,9 @@ function boundsOf({ width, height, data }: Ink, reach: number): Bounds | undefin
 }
 
 /** How many strokes a row crosses, favouring the busy rows in the body of the writing. */
-function strokesAcross({ width, data }: Ink, top: number, rows: number): number {
+function strokesAcross({ width, height, data }: Ink): number {
   let [cubes, squares] = [1, 1]
-  for (let y = top; y < top + rows; y++) {
+  for (let y = 0; y < height; y++) {
     let crossings = 0
     for (let x = 0, before = false; x < width; x++) {
       const here = data[y * width + x]! > 0.35
@@ -67,23 +69,36 @@ function strokesAcross({ width, data }: Ink, top: number, rows: number): number 
   return cubes / squares
 }
 
-function cutAndScale(ink: Ink, bounds: Bounds, columns: number, rows: number): Ink {
-  const narrowed = scaleAndTranspose(ink, bounds.left, bounds.columns, columns)
-  return scaleAndTranspose(narrowed, bounds.top, bounds.rows, rows)
+/** The ink alone, with its wide gaps closed up. Undefined for empty paper. */
+function cutOut(ink: Ink, reach: number): Ink | undefined {
+  const bounds = boundsOf(ink, reach)
+  if (!bounds) return undefined
+  const { left, top, columns, rows } = bounds
+  const at = (x: number, y: number): number => ink.data[(top + y) * ink.width + left + x]!
+  const kept: number[] = []
+  for (let x = 0, lastInked = 0; x < columns; x++) {
+    for (let y = 0; y < rows && lastInked < x; y++) if (at(x, y) > inked) lastInked = x
+    if (x - lastInked <= widestGap * Math.max(rows, 8)) kept.push(x)
+  }
+  const data = new Float32Array(kept.length * rows)
+  for (let y = 0, to = 0; y < rows; y++) for (const x of kept) data[to++] = at(x, y)
+  return { width: kept.length, height: rows, data }
 }
+
+const scaled = (ink: Ink, columns: number, rows: number): Ink =>
+  scaleAndTranspose(scaleAndTranspose(ink, columns), rows)
 
 /** Cuts to the ink and scales it, as `training/recogniser/ink.py` does. Undefined for empty paper. */
 export function prepare(crop: GreyImage, view: Distortion): Ink | undefined {
-  const ink = shear(inkOf(crop), view.slant)
-  const bounds = boundsOf(ink, view.reach)
-  if (!bounds) return undefined
-  const scale = (height - 2) / Math.max(bounds.rows, 8)
+  const ink = cutOut(shear(inkOf(crop), view.slant), view.reach)
+  if (!ink) return undefined
+  const scale = (height - 2) / Math.max(ink.height, 8)
   // Half way to a set width for each stroke: cramped writing opens up and sprawling writing closes.
-  const byStrokes = strokeWidth * (strokesAcross(ink, bounds.top, bounds.rows) + 1)
-  const wanted = view.stretch * Math.sqrt(bounds.columns * scale * widening * byStrokes)
+  const byStrokes = strokeWidth * (strokesAcross(ink) + 1)
+  const wanted = view.stretch * Math.sqrt(ink.width * scale * widening * byStrokes)
   const columns = Math.min(Math.ceil(wanted), maxWidth - 2 * margin)
-  const rows = Math.round(bounds.rows * scale)
-  const small = cutAndScale(ink, bounds, columns, rows)
+  const rows = Math.round(ink.height * scale)
+  const small = scaled(ink, columns, rows)
 
   // Training pads each batch on the right, so the network expects a little more room there.
   const width = Math.ceil((columns + 3 * margin) / 4) * 4
@@ -95,15 +110,14 @@ export function prepare(crop: GreyImage, view: Distortion): Ink | undefined {
 /** A little wider than written, with a margin of a tenth, and padded with grey as in that model's training. */
 export function prepareForSecond(crop: GreyImage): Ink | undefined {
   const { height, leastWidth = 0 } = manifests.second.input
-  const ink = inkOf(crop)
-  const bounds = boundsOf(ink, 3.4)
-  if (!bounds) return undefined
-  const scale = height / 1.2 / Math.max(bounds.rows, 8)
-  const columns = Math.min(Math.ceil(1.15 * bounds.columns * scale), maxWidth)
+  const ink = cutOut(inkOf(crop), 3.4)
+  if (!ink) return undefined
+  const scale = height / 1.2 / Math.max(ink.height, 8)
+  const columns = Math.min(Math.ceil(1.15 * ink.width * scale), maxWidth)
   const paper = Math.ceil((columns + height / 3) / 8) * 8
   const width = Math.max(leastWidth, paper)
   const framed: Ink = { width, height, data: new Float32Array(width * height) }
   for (let y = 0; y < height; y++) framed.data.fill(0.5, y * width + paper, (y + 1) * width)
-  pasteAtHalfHeight(framed, cutAndScale(ink, bounds, columns, Math.ceil(bounds.rows * scale)), height / 6)
+  pasteAtHalfHeight(framed, scaled(ink, columns, Math.ceil(ink.height * scale)), height / 6)
   return framed
 }

@@ -6,7 +6,7 @@ import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
 import type { GreyImage } from '../image/image.ts'
-import { alphabet, crossedOut, tick } from './alphabet.ts'
+import { alphabet, classOfLetter, crossedOut, markedClasses, tick } from './alphabet.ts'
 import type { Frames } from './frames.ts'
 import type { Ink } from './ink.ts'
 import { manifests } from './manifest.ts'
@@ -25,7 +25,8 @@ const settingsSchema = z.object({ PostProcess: z.object({ character_dict: z.arra
 /** It knows many scripts, and may take a letter or sign of ours for one of theirs. */
 const lookAlikes: Record<string, string> = {
   a: 'αΑ∂ɑ',
-  b: 'βΒ',
+  b: 'Β',
+  ß: 'β',
   e: 'εΕ∈',
   h: 'Η',
   i: 'ιΙ',
@@ -58,7 +59,8 @@ const lookAlikes: Record<string, string> = {
 /** Adds up cases, accents and look-alikes. An underline counts as the blank. */
 function classOf(character: string): number {
   const alike = Object.keys(lookAlikes).find((ours) => lookAlikes[ours]!.includes(character))
-  const ours = alike ?? (foldWord(character) || ' ')
+  const marked = markedClasses.find((one) => one === classOfLetter(character.toLowerCase()))
+  const ours = alike ?? marked ?? (foldWord(character) || ' ')
   return ours.length === 1 && ours !== crossedOut ? alphabet.indexOf(ours) : -1
 }
 

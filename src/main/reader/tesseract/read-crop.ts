@@ -1,6 +1,6 @@
 import { findPath } from '../../../shared/games/boggle/path.ts'
-import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
+import { spellOnDice } from '../../../shared/languages/spelling.ts'
 import type { Reading } from '../../../shared/reading.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { GreyImage } from '../image/image.ts'
@@ -15,7 +15,7 @@ const leastCertainty = 0.95
 /** Sheds a list number, a bullet and closing punctuation. */
 function tidy(text: string, task: Task): string {
   if (task.kind === 'sums') return text.replace(/^\d+[.)]\s+(?=[\d([])/, '').replace(/\s+/g, '')
-  return foldWord(text).replace(/^(\d+[.)]\s*|\d+\s+|[-•*]\s*)|[.,;]$/g, '')
+  return spellOnDice(text, task.language).replace(/^(\d+[.)]\s*|\d+\s+|[-•*]\s*)|[.,;]$/g, '')
 }
 
 /** A misreading is seldom a legal answer. This only ever withholds trust: it never chooses the text. */

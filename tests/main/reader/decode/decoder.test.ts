@@ -115,6 +115,18 @@ describe('sums', () => {
     expect(decoder.choose(framesOf('(5+2)', { x: 0.75, '/': 0.25 }, '1=7')).sure).toBe(false)
   })
 
+  test.each([
+    [['91+78', { '-': 0.95, '=': 0.05 }, '63+41'], '91+78-63+41'],
+    [['1', { 7: 0.95, '=': 0.05 }, '5'], '175'],
+    [['5+1', { 1: 0.95, _: 0.05 }, '=16'], '5+11=16'],
+  ])('the usual form does not overrule clear ink: %j', (parts, text) => {
+    expect(read(...parts)).toMatchObject({ text, sure: false })
+  })
+
+  test('but it settles unclear ink', () => {
+    expect(read('5x4+8', { '-': 0.6, '=': 0.4 }, '28').text).toBe('5×4+8=28')
+  })
+
   test('a bracket that was never closed is not added', () => {
     expect(read('(5x4+8=28')).toMatchObject({ text: '(5×4+8=28', sure: false })
   })
