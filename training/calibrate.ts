@@ -10,6 +10,7 @@ import { manifestFiles, manifests, type Calibration } from '../src/main/reader/r
 import { loadRecogniser } from '../src/main/reader/recognise/recogniser.ts'
 import { findSecondModel } from '../src/main/reader/recognise/second-model.ts'
 import { loadSecondRecogniser } from '../src/main/reader/recognise/second-recogniser.ts'
+import { leadOf } from '../src/shared/doubts/lead.ts'
 import { parseEmbedding, type Glyph } from '../src/shared/glyphs.ts'
 import { fitWeights, type Example } from './fit-odds.ts'
 import { fitAlike } from './likeness.ts'
@@ -27,7 +28,10 @@ const priors = {
   misspelt: -9,
   ...Object.fromEntries(slipKinds.map((kind) => [kind, 0])),
 }
-const start = { words: { ...ink, ...priors, misspeltLetter: 0, none: -8 }, sums: { ...ink, none: -12 } }
+const start = {
+  words: { ...ink, ...priors, misspeltLetter: 0, miscounted: 0, none: -8 },
+  sums: { ...ink, none: -12 },
+}
 
 /** No left-out sum was written in a game, so how much a sum's form counts cannot be fitted. */
 const fixedForSums = { form: 1, illFormed: -9 }
@@ -40,7 +44,7 @@ type Read = Example & Pick<Trial, 'kind' | 'idiom'>
 
 function outcomeOf({ text, hypotheses, idiom }: Read, calibration: Calibration) {
   const weighed = weigh(hypotheses, calibration[idiom.kind])
-  const lead = idiom.lead(weighed)
+  const lead = leadOf(weighed)
   const sure = lead !== undefined && idiom.isSure(lead, weighed, calibration.sureFrom)
   return { right: lead?.text === text, chance: lead?.chance ?? 0, sure }
 }

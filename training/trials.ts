@@ -27,7 +27,7 @@ export interface Trial {
 }
 
 /** What players are taken to write besides the words of the board. The fitted priors follow from these. */
-const shares = { offBoard: 0.1, noWord: 0.02, misspelt: 0.05, junk: 0.01 }
+const shares = { offBoard: 0.1, noWord: 0.02, misspelt: 0.015, junk: 0.01 }
 
 /** The English writers all copied one passage, whose commonest words must not be most of the set. */
 const mostCopies = 20

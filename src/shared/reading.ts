@@ -47,8 +47,5 @@ export const suspected = <R extends Reading>(reading: R): R => ({ ...reading, su
 export const chanceOfNone = (candidates: readonly { chance: number }[]): number =>
   Math.max(0, 1 - candidates.reduce((sum, { chance }) => sum + chance, 0))
 
-/** A word this clear leads whatever else is likelier, so that a slip of the pen is never mended. */
-export const isPlain = ({ ink }: Pick<Candidate, 'ink'>): boolean => ink >= 0.97
-
 /** Players seldom miscopy a die, so a candidate whose digits lie together on the dice has been favoured by this much. */
 export const onDiceOdds = 12

@@ -1,9 +1,10 @@
 import { withRulings, type Vocabulary } from '../games/boggle/lexicon.ts'
 import { findPath } from '../games/boggle/path.ts'
 import { foldWord, lettersOf } from '../games/boggle/word.ts'
-import { isPlain, type Candidate } from '../reading.ts'
+import type { Candidate } from '../reading.ts'
 import type { Round } from '../round.ts'
 import { spellerFor, type Belief } from './beliefs.ts'
+import { leadOf } from './lead.ts'
 import { askFrom } from './stakes.ts'
 
 /** A guess as a card shows it. */
@@ -51,7 +52,7 @@ export function makeGuesser({ setup, rulings }: Round, vocabulary: Vocabulary | 
       if (!reading?.candidates) return spell(entry.text)
       if (reading.text === '') return ''
       const texts = candidates.filter((one) => one.text !== '' && isDecent(one))
-      return (texts.find((one) => one.text === spell(reading.text) && isPlain(one)) ?? texts[0])?.text ?? ''
+      return leadOf(texts)?.text ?? ''
     },
 
     /** The word that differs from the lead only by a mark, as SCHON from SCHÖN, where the ink leaves that open. */

@@ -38,7 +38,7 @@ function table(lists, { setup = boggle, rules, rulings, teams = [], known, ...ev
     }),
   }))
   const round = { setup, rules: resolveRules(setup.game, rules), players, rulings }
-  const dictionary = known ? { ...vocabulary, ...makeLexicon(known) } : vocabulary
+  const dictionary = known ? { ...vocabulary, ...makeLexicon(known, setup.language) } : vocabulary
   const doubts = weighDoubts(round, dictionary, { readings, ...evidence })
   return { round, doubts, first: doubts.get(0), result: judgeAtBestGuess(round, dictionary, doubts) }
 }
@@ -97,7 +97,7 @@ describe('a toss-up', () => {
   })
 
   test.each([
-    ['two words', { son: 0.5, sin: 0.5 }],
+    ['two words', { line: 0.5, lines: 0.5 }],
     ['two misspellings', { linne: 0.5, lins: 0.45, line: 0.05 }],
     ['a word and a far less likely misspelling', { line: [0.95, 0.6], linne: [0.05, 0.1] }],
   ])('is not between %s', (_, chances) => {
@@ -171,7 +171,7 @@ describe('words by stake', () => {
   })
 
   test('non-words and offensive words are offered only when the ink spells them', () => {
-    expect(textsOf(table([[ink({ sod: 0.5, son: 0.3, sxn: 0.2 })]]).first)).toEqual(['son'])
+    expect(textsOf(table([[ink({ sod: 0.65, son: 0.3, sxn: 0.05 })]]).first)).toEqual(['son'])
     expect(textsOf(table([[ink({ son: 0.8, sxn: [0.2, 0.6] })]]).first)).toEqual(['son', 'sxn'])
     expect(table([[ink({ sod: [0.9, 0.9], son: 0.1 })]]).first.text).toBe('sod')
   })

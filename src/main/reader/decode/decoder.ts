@@ -1,3 +1,4 @@
+import { leadOf } from '../../../shared/doubts/lead.ts'
 import { chanceOfNone, type Candidate, type Reading } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { alphabet, crossedOut } from '../recognise/alphabet.ts'
@@ -66,7 +67,7 @@ function choose(frames: ShapedFrames, more: Partial<Opinions>, idiom: Idiom): Ch
   const { calibration } = second ? manifests.second : manifests.own
   const weights = calibration[idiom.kind]
   const weighed = weigh(gather({ own, second }, idiom), weights, more.own && !second ? loneTemperature : 1)
-  const lead = idiom.lead(weighed)
+  const lead = leadOf(weighed)
   if (!lead) return nothing
   const struck = own.reduce((sum, view) => sum + chanceOfStrike(view), 0) / own.length
   const rivals = weighed.filter((one) => one !== lead)

@@ -1,7 +1,7 @@
 import { placementsOf, type Supply } from '../../../shared/games/foggle/dice/supply.ts'
 import { isLegalSolution } from '../../../shared/games/foggle/judge/round.ts'
 import { puzzleOf } from '../../../shared/games/foggle/setup.ts'
-import { isPlain, onDiceOdds } from '../../../shared/reading.ts'
+import { onDiceOdds } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { tick } from '../recognise/alphabet.ts'
 import type { Folding } from './lattice.ts'
@@ -102,7 +102,6 @@ export function sumIdiom({ setup, rules, seats }: Extract<Task, { kind: 'sums' }
       form: prior(text) + (isOffDice(text, supplies) ? -Math.log(onDiceOdds) : 0),
       illFormed: Number(!isAccepted(text)),
     }),
-    lead: (all) => all.find(isPlain) ?? all[0],
     isLegal,
     // The order is settled by now. A misreading is seldom legal, so legality can vouch for the first.
     isSure(lead, all) {

@@ -20,8 +20,6 @@ export interface Idiom {
   writingsOf(text: string): string[]
   /** What makes a player less likely to write this than the plainest answer. */
   oddities(text: string): Features
-  /** The best guess, from candidates in order of chance. */
-  lead(all: Weighed[]): Weighed | undefined
   isLegal(text: string): boolean
   /** Whether the lead needs no look. */
   isSure(lead: Weighed, all: Weighed[], sureFrom: number): boolean
@@ -39,6 +37,7 @@ export interface Hypothesis {
   /**
    * `ink` is the networks' log-probability of the text. `softInk` falls ever more slowly, since a network that errs
    * often errs by far. `letter` is the length, since a network would rather drop a doubtful character than name it.
+   * `miscounted` is how many characters more or fewer it has than the text that fits the ink best.
    */
   features: Features & { ink: number }
 }
@@ -100,7 +99,11 @@ const mostSayOfForm = Math.log(onDiceOdds)
 
 /** Length and form choose among the texts. They say nothing about whether the ink is any of them. */
 function againstClearest(hypotheses: Hypothesis[]): Hypothesis[] {
-  const [clearest] = hypotheses.toSorted((a, b) => b.features.ink - a.features.ink)
+  const byInk = hypotheses.toSorted((a, b) => b.features.ink - a.features.ink)
+  // A sum without its list number is as clear as with it.
+  const [clearest] = byInk
+    .filter(({ features }) => features.ink >= byInk[0]!.features.ink + 1.1 * markCost)
+    .sort((a, b) => (b.features.form ?? 0) - (a.features.form ?? 0))
   const rivals = hypotheses.filter(({ features }) => !features.illFormed)
   const { letter = 0, form = 0, illFormed = 0 } = clearest?.features ?? ({} as Features)
   const lifted = Math.max(form, ...rivals.map(({ features }) => (features.form ?? 0) - mostSayOfForm))

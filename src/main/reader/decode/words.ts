@@ -10,7 +10,6 @@ import { solveBoard } from '../../../shared/games/boggle/solve.ts'
 import type { Language } from '../../../shared/languages/language.ts'
 import { languageOf } from '../../../shared/languages/registry.ts'
 import { spellOnDice } from '../../../shared/languages/spelling.ts'
-import { isPlain } from '../../../shared/reading.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
 import type { Task } from '../reader.ts'
 import { letterFolding } from './letters.ts'
@@ -96,7 +95,6 @@ export function wordIdiom(
     ],
     writingsOf: (text) => writingsOf(spell(text), pairs),
     oddities,
-    lead: (all) => all.find(isPlain) ?? all[0],
     isLegal: (text) => onBoard.has(spell(text)),
     isSure({ text, ink, chance }, all, sureFrom) {
       const bend = Math.max(...all.map((other) => other.ink)) / ink

@@ -87,6 +87,7 @@ describe('sums', () => {
     ['3+1=4; 5+2=7, 4*7=28', '3+1=4,5+2=7,4×7=28'],
     ['2. 5x4+8=28 ✓', '5×4+8=28'],
     ['11) 5x4+8=28', '5×4+8=28'],
+    ['(4) 5x4+8=28', '5×4+8=28'],
   ])('%s is sure', (written, text) => expect(read(written)).toMatchObject({ text, sure: true }))
 
   test('the signs for division do not compete', () => {
