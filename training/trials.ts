@@ -7,14 +7,13 @@ import { wordIdiom } from '../src/main/reader/decode/words.ts'
 import { turnHalf } from '../src/main/reader/detect/grey.ts'
 import type { GreyImage } from '../src/main/reader/image/image.ts'
 import { spell } from '../src/shared/doubts/handwriting.ts'
-import { neighboursOf } from '../src/shared/games/boggle/dice.ts'
-import { shakeBoard } from '../src/shared/games/boggle/editions.ts'
 import { withRulings } from '../src/shared/games/boggle/lexicon.ts'
 import { findPath } from '../src/shared/games/boggle/path.ts'
 import type { Board, Decision } from '../src/shared/round.ts'
 import { resolveRules } from '../src/shared/rules.ts'
 import { seededRandom } from '../tests/support/sheets-pen.ts'
 import { readIndex, readPgm, type HeldOutCrop } from './held-out.ts'
+import { boardWith, shuffled } from './plant.ts'
 
 /** A crop by a writer who was left out of training, and a round in which it could have been written. */
 export interface Trial {
@@ -38,19 +37,6 @@ const random = seededRandom(1)
 const pick = <T>(items: readonly T[]): T | undefined => items[Math.floor(random() * items.length)]
 const dictionary = openDictionary(builtInFile('en-us'))
 
-function boardWith(word: string): Board {
-  const board = [...shakeBoard('boggle', random)]
-  const path: number[] = []
-  for (const letter of word) {
-    const near = path.length > 0 ? neighboursOf(board)[path.at(-1)!]! : [...board.keys()]
-    const die = pick(near.filter((die) => !path.includes(die)))
-    if (die === undefined) return boardWith(word)
-    board[die] = letter
-    path.push(die)
-  }
-  return board
-}
-
 /** The board holds a spelling one letter away, and half the time that is a legal word: the worst trap. */
 function boardNear(word: string): Board {
   const near = [...word].flatMap((_, i) =>
@@ -58,7 +44,7 @@ function boardNear(word: string): Board {
   )
   const legal = near.filter((text) => dictionary.has(text))
   for (;;) {
-    const board = boardWith((random() < 0.5 && pick(legal)) || pick(near)!)
+    const board = boardWith([(random() < 0.5 && pick(legal)) || pick(near)!], random)
     if (!findPath(board, word)) return board
   }
 }
@@ -79,7 +65,7 @@ const taskOf = (board: Board) => ({
 
 /** Now and then a word is struck from the dictionary, to stand for a name or a word that a player made up. */
 function idiomOfWord(text: string): Idiom {
-  const board = random() < shares.offBoard ? boardNear(text) : boardWith(text)
+  const board = random() < shares.offBoard ? boardNear(text) : boardWith([text], random)
   const struck = new Map<string, Decision>(random() < shares.noWord ? [[text, 'refuse']] : [])
   return wordIdiom(taskOf(board), { ...dictionary, ...withRulings(dictionary, struck) })
 }
@@ -88,10 +74,7 @@ export function loadTrials(folder: string): Trial[] {
   const trials: Trial[] = []
   const misspelt: Trial[] = []
   const copies = new Map<string, number>()
-  const shuffled = readIndex(folder)
-    .map((one) => ({ ...one, order: random() }))
-    .sort((a, b) => a.order - b.order)
-  for (const { file, kind, text, writer, meant } of shuffled) {
+  for (const { file, kind, text, writer, meant } of shuffled(readIndex(folder), random)) {
     if (kind === 'german' || kind === 'french') continue
     const crop = (): GreyImage => readPgm(join(folder, file))
     if (kind === 'sums' || kind === 'digits') {
@@ -110,7 +93,7 @@ export function loadTrials(folder: string): Trial[] {
           writer,
           text,
           crop: crop(),
-          idiom: wordIdiom(taskOf(boardWith(meant)), dictionary),
+          idiom: wordIdiom(taskOf(boardWith([meant], random)), dictionary),
         })
       continue
     }

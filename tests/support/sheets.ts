@@ -16,7 +16,7 @@ export interface SheetPlan extends Shot {
 
 const page = { width: 1130, height: 1520, margin: 110, firstLine: 250, lineGap: 66, lines: 18 }
 
-function drawPaper(paper: SheetPlan['paper']): Canvas {
+export function drawPaper(paper: SheetPlan['paper']): Canvas {
   const canvas = createCanvas(page.width, page.height)
   const context = canvas.getContext('2d')
   context.fillStyle = '#faf7ee'
