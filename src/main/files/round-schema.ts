@@ -32,6 +32,9 @@ const photos = z.preprocess(
   z.array(path).default([]),
 )
 
+const unquoteTruth = (value: unknown): unknown =>
+  value === 'true' || value === 'false' ? value === 'true' : value
+
 const player = z.strictObject({
   name: z.string().trim().min(1),
   entries: z.array(z.string()).default([]),
@@ -39,6 +42,7 @@ const player = z.strictObject({
   team: z.string().trim().min(1).optional(),
   photos,
   minLength: ruleOptionsSchema.shape.minLength,
+  keepsShared: z.preprocess(unquoteTruth, z.boolean().optional()),
   key: wholeNumber.optional(),
   side: choice(sides).optional(),
   rows: z.array(row).optional(),
@@ -49,8 +53,8 @@ function settleQuotes(rules: unknown): unknown {
   if (!(rules instanceof Object) || Array.isArray(rules)) return rules
   const settle = (key: string, value: unknown): unknown => {
     if (key === 'dice') return typeof value === 'number' ? String(value) : value
-    if (value === 'true' || value === 'false') return value === 'true'
-    return typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value
+    if (key === 'targetWords') return typeof value === 'string' ? (value.match(/[^\s,;]+/g) ?? []) : value
+    return typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : unquoteTruth(value)
   }
   return Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, settle(key, value)]))
 }

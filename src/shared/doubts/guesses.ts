@@ -1,5 +1,6 @@
 import { withRulings, type Vocabulary } from '../games/boggle/lexicon.ts'
 import { findPath } from '../games/boggle/path.ts'
+import { rulingsWithTargets } from '../games/boggle/targets.ts'
 import { foldWord, lettersOf } from '../games/boggle/word.ts'
 import type { Candidate } from '../reading.ts'
 import type { Round } from '../round.ts'
@@ -31,8 +32,9 @@ const clearlySpelt = 0.5
 const evenEnough = 0.1
 
 /** Chooses what to lead with and what to offer, for the entries of one round. Texts are as the dice spell them. */
-export function makeGuesser({ setup, rulings }: Round, vocabulary: Vocabulary | undefined) {
-  const words = 'board' in setup && vocabulary && { ...withRulings(vocabulary, rulings), ...setup }
+export function makeGuesser({ setup, rules, rulings }: Round, vocabulary: Vocabulary | undefined) {
+  const words = 'board' in setup &&
+    vocabulary && { ...withRulings(vocabulary, rulingsWithTargets({ setup, rules, rulings })), ...setup }
   const spell = spellerFor(setup)
   const isDecent = ({ text, ink }: Candidate): boolean =>
     ink >= clearlySpelt || !vocabulary?.isOffensive(text)

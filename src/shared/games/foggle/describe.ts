@@ -7,7 +7,7 @@ import { variants } from './variants/index.ts'
 import { interim, type Interim } from '../../interim.ts'
 import { message, sentences, type Message, type PlainCode } from '../../messages/message.ts'
 
-const orders: Record<Rules['order'], PlainCode> = {
+export const orders: Record<Rules['order'], PlainCode> = {
   either: 'foggle.eitherOrder',
   precedence: 'foggle.byPrecedence',
   'left-to-right': 'foggle.fromLeftToRight',

@@ -23,6 +23,7 @@ import phones from './phones.ts'
 import play from './play.ts'
 import players from './players.ts'
 import progress from './progress.ts'
+import prepare from './prepare.ts'
 import race from './race.ts'
 import reader from './reader.ts'
 import referee from './referee.ts'
@@ -70,6 +71,7 @@ export const englishCatalogue = {
   play,
   players,
   progress,
+  prepare,
   race,
   reader,
   referee,

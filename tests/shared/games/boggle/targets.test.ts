@@ -7,6 +7,7 @@ import { resolveRules } from '../../../../src/shared/rules.ts'
 import { worded } from '../../../support/verdicts.ts'
 
 const lexicon = makeLexicon(['spa', 'spare', 'spine', 'tin', 'old'])
+const vocabulary = { ...lexicon, commonness: () => 1, isEveryday: () => true, isOffensive: () => false }
 
 function roundOf(rules, ...seats) {
   let id = 0
@@ -32,6 +33,18 @@ test('a target word counts without the dictionary, and earns its bonus once, eve
     isTarget: true,
     reason: 'Also found by East. It is a target word, which earns 2 more',
   })
+})
+
+test('a target word that the dictionary lacks is offered as a guess', () => {
+  const candidates = [
+    { text: 'spa', chance: 0.7, ink: 0.7 },
+    { text: 'pina', chance: 0.3, ink: 0.3 },
+  ]
+  const readings = new Map([[0, { text: 'spa', alternatives: [], confidence: 0.7, sure: false, candidates }]])
+  const round = roundOf({ targetWords: ['pina'] }, { words: 'spa' })
+  Object.assign(round.players[0].entries[0], { unsure: true, machineRead: true })
+  const { guesses } = weighDoubts(round, vocabulary, { readings }).get(0)
+  expect(guesses[1]).toMatchObject({ text: 'pina', isWord: true, counts: true })
 })
 
 test('the game master can still refuse a target word', () => {
@@ -67,7 +80,6 @@ test('a doubt about a word that is struck anyway matters when it is a target wor
   const readings = new Map([
     [0, { text: 'spine', alternatives: ['spare'], confidence: 0.6, sure: false, candidates }],
   ])
-  const vocabulary = { ...lexicon, commonness: () => 1, isEveryday: () => true, isOffensive: () => false }
   function stakes(rules, word = 'spare', seat = {}) {
     const round = roundOf(
       rules,

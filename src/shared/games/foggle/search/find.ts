@@ -33,6 +33,8 @@ const mostTriedInFull = 4
 const largestOfFourDice = 99 * 99
 /** Attempts for each target: enough to find a simple answer, and a stop for when the deadline is far off. */
 const attempts = { afterSuccess: 200, inAll: 100_000 }
+/** With no deadline, the attempts alone end a hopeless search. */
+const attemptsWithoutDeadline = 1500
 
 export const bySimplicity = (a: FoundSolution, b: FoundSolution): number =>
   a.placements[0]!.path.length - b.placements[0]!.path.length || a.effort - b.effort || a.value - b.value
@@ -52,7 +54,9 @@ function handfulsIn(supply: Supply): Handful[] {
 function searchLong(supply: Supply, pieces: Pieces, targets: number[], deadline: number, keep: Keeper): void {
   const { digits } = supply.sources[0]!
   const search = new LongSearch(digits, pieces)
-  const stops = new Map(targets.map((target) => [target, attempts.inAll]))
+  const stops = new Map(
+    targets.map((target) => [target, deadline === Infinity ? attemptsWithoutDeadline : attempts.inAll]),
+  )
   // The targets take turns, so that a hopeless one cannot use up the others' time.
   for (let attempt = 0; stops.size > 0 && Date.now() < deadline; attempt++) {
     for (const [target, stop] of stops) {
