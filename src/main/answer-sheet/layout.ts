@@ -15,6 +15,13 @@ export interface Area {
   height: number
 }
 
+export interface SheetFormat {
+  family: Family
+  paper: Paper
+  /** It shows a round's dice and task above the boxes. */
+  isWorksheet: boolean
+}
+
 export interface SheetLayout {
   codes: Record<Corner, Area>
   /** Holds the name, the title and the hint. */
@@ -22,6 +29,10 @@ export interface SheetLayout {
   name: Area
   title: Area
   hint: Area
+  /** On a worksheet: the dice, and the text beside them. */
+  panel?: Area
+  /** On a spare worksheet: the word before the line for a name. */
+  label?: Area
   /** The answer boxes, together. */
   grid: Area
   columns: number
@@ -41,13 +52,30 @@ const printed: Record<Family, { columns: number; hintWidth: number }> = {
   foggle: { columns: 2, hintWidth: 123 },
 }
 
-export function layoutOf(family: Family, paper: Paper): SheetLayout {
+/** The name has room for a child's hand, and the hint stands between the bottom codes. */
+function asWorksheet(sheet: SheetLayout): SheetLayout {
+  const { grid, name, title, hint, codes, rows } = sheet
+  const panel = { ...grid, height: 54 }
+  const taken = panel.height + gap
+  return {
+    ...sheet,
+    panel,
+    name: { ...name, height: 14 },
+    label: { ...name, y: name.y + 8, width: 16, height: 5 },
+    title: { ...title, y: margin + 14.5 },
+    hint: { ...hint, y: codes['bottom-left'].y + 8 },
+    grid: { ...grid, y: grid.y + taken, height: grid.height - taken },
+    rows: rows - 4,
+  }
+}
+
+export function layoutOf({ family, paper, isWorksheet }: SheetFormat): SheetLayout {
   const { width, height } = paperSizes[paper]
   const [right, bottom] = [width - margin - codeSide, height - margin - codeSide]
   const inset = margin + codeSide + gap
   const code = (x: number, y: number): Area => ({ x, y, width: codeSide, height: codeSide })
   const line = (y: number, lineHeight: number): Area => ({ x: inset, y, width: 134, height: lineHeight })
-  return {
+  const sheet: SheetLayout = {
     codes: {
       'top-left': code(margin, margin),
       'top-right': code(right, margin),
@@ -62,6 +90,7 @@ export function layoutOf(family: Family, paper: Paper): SheetLayout {
     columns: printed[family].columns,
     rows: paper === 'a4' ? 16 : 15,
   }
+  return isWorksheet ? asWorksheet(sheet) : sheet
 }
 
 /** The answer box that holds a point of the page, counted down each column in turn. */
@@ -70,6 +99,9 @@ export function boxAt({ grid, columns, rows }: SheetLayout, { x, y }: PlanePoint
   const row = Math.floor(((y - grid.y) / grid.height) * rows)
   return column >= 0 && column < columns && row >= 0 && row < rows ? column * rows + row : undefined
 }
+
+export const holds = ({ x, y, width, height }: Area, point: PlanePoint): boolean =>
+  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height
 
 export function areaOfBox({ grid, columns, rows }: SheetLayout, box: number): Area {
   const [width, height] = [grid.width / columns, grid.height / rows]

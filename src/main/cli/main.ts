@@ -8,10 +8,11 @@ import { languageNames } from '../../shared/languages/names.ts'
 import { english } from '../../shared/messages/words.ts'
 import { message } from '../../shared/messages/message.ts'
 import { builtInDictionaries } from '../dictionary/built-in.ts'
+import { papers } from '../../shared/regional.ts'
 import { recoveries } from '../ledger/recovery.ts'
 import { readerNames } from '../reader/reader.ts'
 import { packageRoot } from '../resources.ts'
-import { solve } from './games/registry.ts'
+import { prepare, solve } from './games/registry.ts'
 import { tell } from './output.ts'
 
 const badInput = 2
@@ -99,6 +100,23 @@ program
   .addOption(language)
   .addOption(json)
   .action(async (word, options) => (await import('./lookup.ts')).lookup(word, options))
+
+program
+  .command('prepare')
+  .description(t('prepare.command'))
+  .option('--words <file>', t('prepare.wordsOption'))
+  .addOption(new Option('--edition <name>', t('prepare.editionOption')).choices(editionNames))
+  .addOption(language)
+  .addOption(dictionary)
+  .addOption(new Option('--game <name>', t('cli.gameOption')).choices(games).default('boggle'))
+  .option('--solutions <number>', t('prepare.solutionsOption'), wholeNumber)
+  .option('--preset <name>', t('cli.presetOption'))
+  .option('--rules <json>', t('cli.rulesOption'))
+  .option('--seed <number>', t('prepare.seedOption'), wholeNumber)
+  .option('--pdf <file>', t('prepare.pdfOption'))
+  .addOption(new Option('--paper <size>', t('prepare.paperOption')).choices(papers).default('a4'))
+  .addOption(json)
+  .action(prepare)
 
 program
   .command('results')

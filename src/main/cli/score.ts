@@ -50,7 +50,11 @@ export async function scoreRound(
     chosen?.dictionary,
   )
   const game = gameOf(setup)
-  const warnings = [game.setupWarning?.(setup), chosen && game.listsWarning?.(round, chosen.dictionary)]
+  // A board that was made from target words was never shaken from real dice.
+  const warnings = [
+    rules.targetWords.length > 0 ? undefined : game.setupWarning?.(setup),
+    chosen && game.listsWarning?.(round, chosen.dictionary),
+  ]
   return {
     result: makeResult(judged, readings, doubts, lists, dice),
     warnings: [

@@ -19,6 +19,8 @@ export type Task =
       dictionaryFile: string
       /** Words that a ruling allows although the dictionary lacks them. */
       extraWords: string[]
+      /** Those of the words that the players were set, which are as likely as everyday ones. */
+      targetWords?: string[]
     }
   | {
       kind: 'sums'
@@ -83,6 +85,8 @@ export interface SheetRequest {
   names: string[]
   /** The one of them whom the sheet was handed in for. Another's name is then more likely a word on the board. */
   owner?: string
+  /** The names by the codes that are printed for their players. */
+  sheetCodes?: Record<string, string>
   reader: ReaderName
   /** Where the game master's own copy of the second model is, if they have added one. */
   secondModel?: string

@@ -1,3 +1,4 @@
+import { targetsOf } from '../../shared/games/boggle/targets.ts'
 import type { RoundPlayer, Setup } from '../../shared/round.ts'
 import type { Rules } from '../../shared/rules.ts'
 import type { ReaderName, SheetRequest, Task } from './reader.ts'
@@ -18,8 +19,13 @@ export interface TableToRead {
 function taskFor({ setup, rules, seats, dictionary }: TableToRead): Task {
   if (!('board' in setup)) return { kind: 'sums', setup, rules, seats }
   if (!dictionary) throw new Error('Words cannot be read without a dictionary')
-  const { file: dictionaryFile, extraWords } = dictionary
-  return { kind: 'words', board: setup.board, language: setup.language, dictionaryFile, extraWords }
+  const targetWords = [...targetsOf({ setup, rules })]
+  const words = {
+    dictionaryFile: dictionary.file,
+    extraWords: [...dictionary.extraWords, ...targetWords],
+    targetWords,
+  }
+  return { kind: 'words', board: setup.board, language: setup.language, ...words }
 }
 
 /** How every caller asks for a prepared sheet to be read. `ownerId` is the player whom it was handed in for. */

@@ -1,12 +1,19 @@
 import { familyOf, type Family, type GameName } from '../../../shared/games/names.ts'
 
-/** Each takes the options of `solve` that its game knows, and is loaded only when it runs. */
-const solvers: Record<Family, () => Promise<(options: never) => void | Promise<void>>> = {
+type Command = (options: never) => void | Promise<void>
+
+/** Each takes the options that its game knows, and is loaded only when it runs. */
+const byGame =
+  (commands: Record<Family, () => Promise<Command>>) =>
+  async (options: { game: GameName }): Promise<void> =>
+    (await commands[familyOf(options.game)]())(options as never)
+
+export const solve = byGame({
   boggle: async () => (await import('./boggle.ts')).solveWords,
   foggle: async () => (await import('./foggle.ts')).solveSums,
-}
+})
 
-export async function solve(options: { game: GameName }): Promise<void> {
-  const solver = await solvers[familyOf(options.game)]()
-  await solver(options as never)
-}
+export const prepare = byGame({
+  boggle: async () => (await import('./boggle/prepare.ts')).prepareBoard,
+  foggle: async () => (await import('./foggle/prepare.ts')).prepareGrid,
+})

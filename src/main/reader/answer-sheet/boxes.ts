@@ -11,7 +11,7 @@ export type Join = (box: Box) => Promise<PlacedReading | undefined>
 
 const unread = { text: '', alternatives: [], confidence: 0, sure: false }
 
-const middleOf = ({ box: [x, y, width, height] }: PlacedReading): PlanePoint => ({
+export const middleOf = ({ box: [x, y, width, height] }: PlacedReading): PlanePoint => ({
   x: x + width / 2,
   y: y + height / 2,
 })
@@ -40,7 +40,7 @@ export async function sortIntoBoxes(
   codes: [FoundCode, ...FoundCode[]],
   join: Join,
 ) {
-  const layout = layoutOf(codes[0].family, codes[0].paper)
+  const layout = layoutOf(codes[0])
   const { toPage, toPhoto } = placeBy(codes)
   const byBox = Map.groupBy(entries, (entry) => boxAt(layout, toPage(middleOf(entry))))
   const taken = entries.map(({ box }) => box)
@@ -58,7 +58,7 @@ export async function sortIntoBoxes(
 export function doubtHeading(entries: PlacedReading[], codes: FoundCode[]): PlacedReading[] {
   const topCodes = codes.filter(({ corner }) => corner.startsWith('top'))
   if (!topCodes[0]) return entries.map(suspected)
-  const { grid } = layoutOf(topCodes[0].family, topCodes[0].paper)
+  const { grid } = layoutOf(topCodes[0])
   const { toPage } = placeBy(topCodes.slice(0, 1))
   return entries.map((entry) => (toPage(middleOf(entry)).y > grid.y ? entry : suspected(entry)))
 }

@@ -3,7 +3,7 @@ import type { ColourImage } from '../image/image.ts'
 import { parseCode, type Code } from '../../answer-sheet/code.ts'
 import type { PlanePoint } from './projection.ts'
 
-export interface FoundCode extends Code {
+export type FoundCode = Code & {
   /** The centres of the code's three squares in the photo: top left, top right and bottom left. */
   squares: [PlanePoint, PlanePoint, PlanePoint]
 }

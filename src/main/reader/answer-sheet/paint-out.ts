@@ -56,22 +56,40 @@ function cover(image: ColourImage, placement: Placement, area: Area, margin: num
 
 /** Each by its own place in the photo, which holds however the paper curls. */
 export function paintOutCodes(image: ColourImage, codes: FoundCode[]): void {
-  for (const code of codes)
-    cover(image, placeBy([code]), layoutOf(code.family, code.paper).codes[code.corner], 2)
+  for (const code of codes) cover(image, placeBy([code]), layoutOf(code).codes[code.corner], 2)
 }
 
-/** Paints out the heading and any unread code of one sheet, where its codes fix their place well enough. */
-export function paintOutPrint(image: ColourImage, codes: [FoundCode, ...FoundCode[]]): void {
-  const [{ family, paper, nameWidth, titleWidth }] = codes
-  const layout = layoutOf(family, paper)
-  const topCodes = codes.filter(({ corner }) => corner.startsWith('top'))
-  if (codes.length < 3 && topCodes.length < 2) return
+/** Whether the codes place the top of the page well enough to paint on it. */
+export const fixHeading = (codes: FoundCode[]): boolean =>
+  codes.length >= 3 || codes.filter(({ corner }) => corner.startsWith('top')).length === 2
 
-  const heading = placeBy(topCodes.length === 2 ? topCodes : codes)
-  const lines = [{ ...layout.name, width: nameWidth }, { ...layout.title, width: titleWidth }, layout.hint]
-  for (const line of lines) cover(image, heading, line, 2, layout.heading)
+/** Paints out the print and any unread code of one sheet. A worksheet's name stays, unless its code says whose it is. */
+export function paintOutPrint(
+  image: ColourImage,
+  codes: [FoundCode, ...FoundCode[]],
+  isNameKnown: boolean,
+): void {
+  if (!fixHeading(codes)) return
+  const [code] = codes
+  const layout = layoutOf(code)
+  const topCodes = codes.filter(({ corner }) => corner.startsWith('top'))
+  const [heading, page] = [placeBy(topCodes.length === 2 ? topCodes : codes), placeBy(codes)]
+  if (code.isWorksheet) {
+    const name = isNameKnown ? [layout.name] : code.entrant ? [] : [layout.label!]
+    for (const line of name) cover(image, heading, line, 1)
+    cover(image, heading, layout.title, 0.5)
+    cover(image, page, layout.panel!, 3)
+    if (codes.length >= 3) cover(image, page, layout.hint, 3)
+  } else {
+    const lines = [
+      { ...layout.name, width: code.nameWidth },
+      { ...layout.title, width: code.titleWidth },
+      layout.hint,
+    ]
+    for (const line of lines) cover(image, heading, line, 2, layout.heading)
+  }
   if (codes.length < 3) return
   for (const corner of corners) {
-    if (!codes.some((code) => code.corner === corner)) cover(image, placeBy(codes), layout.codes[corner], 3)
+    if (!codes.some((code) => code.corner === corner)) cover(image, page, layout.codes[corner], 3)
   }
 }

@@ -8,8 +8,8 @@ export interface Placement {
   toPage: Projection
 }
 
-function landmarks({ family, paper, corner, squares }: FoundCode): [PlanePoint, PlanePoint][] {
-  const { x, y, width } = layoutOf(family, paper).codes[corner]
+function landmarks({ corner, squares, ...format }: FoundCode): [PlanePoint, PlanePoint][] {
+  const { x, y, width } = layoutOf(format).codes[corner]
   const near = (3.5 * width) / codeModules
   const far = width - near
   const [topLeft, topRight, bottomLeft] = squares

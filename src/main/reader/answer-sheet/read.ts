@@ -1,22 +1,38 @@
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
+import type { PlacedReading } from '../../../shared/reading.ts'
 import { toCanvas, toImage, turn } from '../image/canvas.ts'
 import type { ColourImage } from '../image/image.ts'
 import type { SheetReading, SheetRequest } from '../reader.ts'
 import { readSpot } from '../layout/read-spot.ts'
 import { readNewInk } from '../same-paper/read.ts'
-import { doubtHeading, sortIntoBoxes, type Join } from './boxes.ts'
-import { playerKey } from '../../answer-sheet/code.ts'
+import { doubtHeading, middleOf, sortIntoBoxes, type Join } from './boxes.ts'
+import { diceCode, isOneSheet, nameCode, type Code } from '../../answer-sheet/code.ts'
+import { holds, layoutOf } from '../../answer-sheet/layout.ts'
 import { findCodes, turnCode, turnsFor, type FoundCode } from './find-codes.ts'
-import { paintOutCodes, paintOutPrint } from './paint-out.ts'
+import { fixHeading, paintOutCodes, paintOutPrint } from './paint-out.ts'
+import { placeBy } from './placement.ts'
 
 type Options = Omit<SheetRequest, 'image'>
 type Codes = [FoundCode, ...FoundCode[]]
 type Progress = (share: number) => void
 
-const isOneSheet = (codes: Codes): boolean =>
-  codes.every(({ player }) => player === codes[0].player) &&
-  new Set(codes.map(({ corner }) => corner)).size === codes.length
+/** Whom a code names: by the entrant, which outlasts a new name, or else by the name as it was printed. */
+function playerIn(code: Code, { names, sheetCodes = {} }: Options): SheetReading['heading'] {
+  const known = code.entrant && sheetCodes[code.entrant]
+  if (known) return { name: known, sure: true }
+  const [name, namesake] = code.isWorksheet
+    ? []
+    : names.filter((name) => nameCode(name).startsWith(code.name))
+  return name === undefined ? undefined : { name, sure: namesake === undefined }
+}
+
+/** What stands on a worksheet's line for a name is no answer, even if it is nobody's name. */
+function withoutName(entries: PlacedReading[], codes: Codes): PlacedReading[] {
+  if (!codes[0].isWorksheet || !fixHeading(codes)) return entries
+  const { toPage } = placeBy(codes)
+  return entries.filter((entry) => !holds(layoutOf(codes[0]).name, toPage(middleOf(entry))))
+}
 
 async function readUpright(
   image: ColourImage,
@@ -24,20 +40,25 @@ async function readUpright(
   options: Options,
   onProgress: Progress,
 ): Promise<Omit<SheetReading, 'quarterTurns'>> {
+  const [code] = codes
+  const { task, owner } = options
   if (!isOneSheet(codes)) throw new InputError(message('paper.answerSheetsOverlap'))
+  if (code.isWorksheet && code.dice !== diceCode(task.kind === 'words' ? task : task.setup))
+    throw new InputError(message('prepare.otherDice'))
+  const printedFor = playerIn(code, options)
   paintOutCodes(image, codes)
-  paintOutPrint(image, codes)
-  const { entries, warnings, ink, samePage } = await readNewInk(
-    image,
-    { ...options, names: [], owner: undefined, upright: true },
-    onProgress,
-  )
+  paintOutPrint(image, codes, printedFor !== undefined)
+  const naming = code.isWorksheet && !printedFor ? {} : { names: [], owner: undefined }
+  // A worksheet is printed for one round, so none of its ink is from an earlier one.
+  const earlierPages = code.isWorksheet ? [] : options.earlierPages
+  const sheet = await readNewInk(image, { ...options, ...naming, earlierPages, upright: true }, onProgress)
+  const { warnings, ink, samePage } = sheet
+  const entries = withoutName(sheet.entries, codes)
 
-  const [name, namesake] = options.names.filter((name) => playerKey(name) === codes[0].player)
-  const heading = name === undefined ? undefined : { name, sure: namesake === undefined }
-  if (!heading) warnings.push(message('paper.printedForStranger'))
-  else if (options.owner && name !== options.owner && !namesake)
-    warnings.push(message('paper.printedForAnother', { name: heading.name, owner: options.owner }))
+  const heading = printedFor ?? sheet.heading
+  if (!heading && (!code.isWorksheet || code.entrant)) warnings.push(message('paper.printedForStranger'))
+  else if (owner && printedFor?.sure && printedFor.name !== owner)
+    warnings.push(message('paper.printedForAnother', { name: printedFor.name, owner }))
   if (codes.length < 4) warnings.push(message('paper.cornersHidden'))
   if (codes.length < 3) return { entries: doubtHeading(entries, codes), heading, warnings, ink, samePage }
 

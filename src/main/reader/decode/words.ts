@@ -52,7 +52,7 @@ export function wordIdiom(
   task: Extract<Task, { kind: 'words' }>,
   dictionary: Vocabulary = openDictionary(task.dictionaryFile),
 ): Idiom {
-  const { board, extraWords } = task
+  const { board, extraWords, targetWords = [] } = task
   const language = languageOf(task)
   const lexicon = withRulings(dictionary, new Map(extraWords.map((word) => [word, 'allow'])))
   const boardWords = solveBoard(board, lexicon, { minLength: 2 }).map(({ word }) => word)
@@ -79,7 +79,7 @@ export function wordIdiom(
         ...(slip && { [slip]: 1 }),
       }
     }
-    const rare = 1 - dictionary.commonness(text)
+    const rare = targetWords.includes(text) ? 0 : 1 - dictionary.commonness(text)
     return { tooShort, strayLetter, rare, obscure: rare ** 2, offBoard: Number(!onBoard.has(text)) }
   }
 

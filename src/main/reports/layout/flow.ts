@@ -70,6 +70,11 @@ export class Flow {
     this.y = margin
   }
 
+  /** A page that is laid out by other means, and has no footer. Such pages come before every part. */
+  addBarePage(): void {
+    this.#turn()
+  }
+
   startPart(footer: string): void {
     this.#parts.push({ footer, firstPage: this.#pages })
     this.#turn()

@@ -1,15 +1,17 @@
+import { readFileSync } from 'node:fs'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { expect, test } from 'vitest'
 import { sortIntoBoxes } from '../../../../src/main/reader/answer-sheet/boxes.ts'
-import { playerKey } from '../../../../src/main/answer-sheet/code.ts'
+import { nameCode } from '../../../../src/main/answer-sheet/code.ts'
 import { findCodes, type FoundCode } from '../../../../src/main/reader/answer-sheet/find-codes.ts'
 import { decodeImage } from '../../../../src/main/reader/image/decode.ts'
 import { renderPages } from '../../../../src/main/reader/image/pdf.ts'
 import type { SheetReading } from '../../../../src/main/reader/reader.ts'
 import { readPhoto } from '../../../../src/main/reader/process/read.ts'
 import { makeAnswerSheets } from '../../../../src/main/reports/answer-sheets.ts'
+import { photograph } from '../../../support/sheets-camera.ts'
 import { seededRandom } from '../../../support/sheets-pen.ts'
-import { fillAnswerSheet } from '../../../support/sheets-printed.ts'
+import { fillAnswerSheet, fillPage, printedPages } from '../../../support/sheets-printed.ts'
 import { turnedFile } from '../image/pictures.ts'
 import { holdsMiddleOf, sumsTask, wordsRequest } from '../requests.ts'
 
@@ -38,7 +40,9 @@ test.each([
     expect(Math.abs(image.width - width)).toBeLessThan(2)
     pages.push(await findCodes(image))
   }
-  expect(pages).toMatchObject(names.map((name) => Array(4).fill({ family, paper, player: playerKey(name) })))
+  expect(pages).toMatchObject(
+    names.map((name) => Array(4).fill({ family, paper, name: nameCode(name).slice(0, 6) })),
+  )
 })
 
 test('a filled and tilted sheet reads back with its player, and nothing printed is an entry', async () => {
@@ -46,6 +50,20 @@ test('a filled and tilted sheet reads back with its player, and nothing printed 
   expect(reading).toMatchObject({ heading: { name: 'East', sure: true }, warnings: [] })
   expect(texts(reading)).toEqual(entries)
   expect(reading.entries.every(({ box }, index) => holdsMiddleOf(box, filled.boxes[index]!))).toBe(true)
+})
+
+test('a sheet that release 1 printed still reads, with its player', async () => {
+  const [page] = await printedPages(readFileSync('tests/fixtures/format-2/answer-sheet.pdf'))
+  const { canvas } = fillPage(page, { entries: ['star', 'plan'], isWorksheet: false })
+  const reading = await read(photograph(canvas).jpeg)
+  expect(reading).toMatchObject({ heading: { name: 'East', sure: true }, warnings: [] })
+  expect(texts(reading)).toEqual(['star', 'plan'])
+})
+
+test('a sheet finds its player under a new name, even if another has taken the old one', async () => {
+  const { jpeg } = await fillAnswerSheet({ name: 'East', sheetCode: 'K3X9A', entries: ['star'] })
+  const reading = await readPhoto({ ...wordsRequest(jpeg), sheetCodes: { K3X9A: 'South' } }, () => {})
+  expect(reading).toMatchObject({ heading: { name: 'South', sure: true }, warnings: [] })
 })
 
 test('the codes stand a sideways sheet upright', async () => {
