@@ -10,6 +10,7 @@ import { league } from './league.ts'
 import { openLedger } from './ledger.ts'
 import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
+import { prepareBoard, prepareGrid } from './prepare.ts'
 import { readLarge, readSmall } from './reading.ts'
 import { makeReports } from './reports.ts'
 import { seating } from './room.ts'
@@ -33,6 +34,8 @@ const rows: Record<string, Row> = {
   rulings: listRulings,
   seating,
   league,
+  prepare: prepareBoard,
+  'prepare-foggle': prepareGrid,
   snails: wrongSnails,
   'search-foggle': searchFoggle,
   solve: solveWords,

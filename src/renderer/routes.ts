@@ -4,6 +4,8 @@ import HomeScreen from './home/HomeScreen.vue'
 export const routes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
   { path: '/new', component: () => import('./setup/NewTournament.vue') },
+  { path: '/worksheets', component: () => import('./worksheets/WorksheetsScreen.vue') },
+  { path: '/worksheets/new', component: () => import('./worksheets/NewWorksheet.vue') },
   { path: '/dictionaries', component: () => import('./words/DictionariesScreen.vue') },
   { path: '/players/:playerId?', component: () => import('./players/PlayersScreen.vue') },
   { path: '/house-words', component: () => import('./words/HouseWordsScreen.vue') },

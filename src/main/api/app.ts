@@ -24,6 +24,7 @@ import { sheetRoutes } from './sheets.ts'
 import { tournamentRoutes } from './tournaments.ts'
 import { undoRoutes } from './undo.ts'
 import { wordRoutes } from './words.ts'
+import { worksheetRoutes } from './worksheets.ts'
 
 /** The window's own routes, one line a feature. They are not offered to other programs. */
 const windowRoutes = (referee: Referee) =>
@@ -43,6 +44,7 @@ const windowRoutes = (referee: Referee) =>
     .route('/explore', exploreRoutes(referee))
     .route('/groups', groupRoutes(referee))
     .route('/reports', reportRoutes(referee))
+    .route('/worksheets', worksheetRoutes(referee))
     .route('/screen', screenRoutes(referee))
     .route('/', roomRoutes(referee))
     .route('/', sheetRoutes(referee))

@@ -31,6 +31,8 @@ const fieldNames: Record<string, PlainCode> = {
   key: 'requests.key',
   rows: 'requests.rows',
   tableSize: 'requests.tableSize',
+  solutions: 'prepare.solutionsField',
+  spares: 'prepare.sparesField',
   finalists: 'requests.finalists',
 }
 

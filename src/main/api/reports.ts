@@ -5,6 +5,7 @@ import type { JobOptions } from '../jobs/run.ts'
 import type { Referee } from '../referee/core/referee.ts'
 import { classReport } from '../referee/records/class-record.ts'
 import { answerSheets, report, seatingPlan } from '../referee/reports/reports.ts'
+import { answerKey, worksheetPages } from '../referee/worksheets/print.ts'
 import type { ReportKind } from '../reports/job.ts'
 import type { ReportFile } from '../reports/report-file.ts'
 import { attachment } from './attachment.ts'
@@ -12,6 +13,14 @@ import { done, idOf, input } from './input.ts'
 import { classSpan } from './span.ts'
 
 const printing = input('query', z.object({ paper: z.enum(papers) }))
+const worksheetPrinting = input(
+  'query',
+  z.object({
+    paper: z.enum(papers),
+    spares: z.coerce.number().int().min(0).max(40),
+    showsWords: z.stringbool(),
+  }),
+)
 const parting = input('query', z.object({ separator: z.enum(separators) }))
 const classPrinting = input('query', classSpan.extend({ paper: z.enum(papers) }))
 const classParting = input(
@@ -52,6 +61,12 @@ export function reportRoutes(referee: Referee) {
       const { rows: kind, separator, ...span } = c.req.valid('query')
       return offer(c, (options) => classReport(referee, span, { kind, separator }, options))
     })
+    .get('/rounds/:id/worksheets', worksheetPrinting, (c) =>
+      offer(c, (options) => worksheetPages(referee, idOf(c), c.req.valid('query'), options)),
+    )
+    .get('/rounds/:id/answer-key', printing, (c) =>
+      offer(c, (options) => answerKey(referee, idOf(c), c.req.valid('query').paper, options)),
+    )
     .get('/rounds/:id/seating', printing, (c) =>
       offer(c, (options) => seatingPlan(referee, idOf(c), c.req.valid('query').paper, options)),
     )

@@ -214,8 +214,8 @@ export interface Columns {
     sender: Sender | null
     /** The upload of which it is a retake. */
     retakeOf: number | null
-    /** Why it gave no sheet: it showed only the dice, or had been handed in already. */
-    outcome: 'dice' | 'repeat' | null
+    /** Why it gave no sheet: it showed only the dice, had been handed in already, or is another round's worksheet. */
+    outcome: 'dice' | 'repeat' | 'elsewhere' | null
     removed: boolean
   }
   /** A list of entries, typed or photographed. */

@@ -7,14 +7,14 @@ import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
 import { t } from '../common/words.ts'
 
-const props = defineProps<{ tournament: ListedTournament }>()
+const props = defineProps<{ tournament: Pick<ListedTournament, 'id' | 'name'> }>()
 const emit = defineEmits<{ close: [] }>()
 
 const notices = useNotices()
 const leavesNoCopy = ref(false)
 const isBusy = ref(false)
 
-async function erase({ id, name }: ListedTournament): Promise<void> {
+async function erase({ id, name }: typeof props.tournament): Promise<void> {
   const erased = await command(() => api.tournaments[':id'].erase.$post(byId(id)))
   if (!erased) return
   if (erased.leftIn.length === 0) return notices.tell(t('home.erased', { name }))

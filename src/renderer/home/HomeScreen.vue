@@ -45,6 +45,7 @@ async function trySample(): Promise<void> {
     <span class="grow" />
     <nav :aria-label="t('home.ledger')">
       <RouterLink class="button quiet small" to="/players">{{ t('home.players') }}</RouterLink>
+      <RouterLink class="button quiet small" to="/worksheets">{{ t('prepare.worksheets') }}</RouterLink>
       <RouterLink class="button quiet small" to="/dictionaries">{{ t('home.dictionaries') }}</RouterLink>
       <RouterLink class="button quiet small" to="/house-words">{{ t('home.houseWords') }}</RouterLink>
     </nav>

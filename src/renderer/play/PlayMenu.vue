@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import RoundRulesDialog from '../board/RoundRulesDialog.vue'
 import BrandName from '../common/BrandName.vue'
 import KeyButton from '../common/KeyButton.vue'
 import PopMenu from '../common/PopMenu.vue'
 import { switchTheme } from '../common/theme.ts'
 import { t } from '../common/words.ts'
+import { screensOf } from '../games/registry.ts'
+import PrepareDialog from '../prepare/PrepareDialog.vue'
 import AnswerSheetsDialog from '../reports/AnswerSheetsDialog.vue'
 import CheckEverything from '../review/CheckEverything.vue'
 import { useLookup } from '../words/lookup.ts'
+import PrintDialog from '../worksheets/PrintDialog.vue'
 import HistoryDialog from './HistoryDialog.vue'
 import { usePlace } from './place.ts'
 import PlayersDialog from './PlayersDialog.vue'
@@ -25,8 +28,14 @@ const { hasTables, goTo } = usePlace()
 const { round, room } = useRound()
 const { table, sheets } = useTable()
 const lookup = useLookup()
-const dialog = ref<'players' | 'settings' | 'rules' | 'answer-sheets' | 'rulings' | 'history'>()
+const dialog = ref<
+  'players' | 'settings' | 'rules' | 'answer-sheets' | 'prepare' | 'worksheets' | 'rulings' | 'history'
+>()
 const close = (): void => (dialog.value = undefined)
+const isToPrepare = computed(() => {
+  const { game, timer } = round.value!
+  return timer.state === 'ready' && sheets.value.length === 0 && !screensOf(game).hasOwnKeys(game)
+})
 
 // By name, so that a second press reuses the window.
 const openBigScreen = (): void =>
@@ -42,12 +51,17 @@ const openBigScreen = (): void =>
       <BrandName />
     </template>
     <RouterLink to="/">{{ t('window.allTournaments') }}</RouterLink>
+    <RouterLink v-if="round?.isWorksheet" to="/worksheets">{{ t('prepare.worksheets') }}</RouterLink>
     <template v-if="tournament">
       <hr />
       <button @click="dialog = 'players'">{{ t('play.players') }}</button>
       <button @click="dialog = 'settings'">{{ t('play.settings') }}</button>
       <button @click="dialog = 'rules'">{{ t('board.roundRules') }}</button>
       <button @click="dialog = 'answer-sheets'">{{ t('sheets.answerSheets') }}</button>
+      <template v-if="tournament.groupId && round">
+        <button v-if="isToPrepare" @click="dialog = 'prepare'">{{ t('prepare.prepareDice') }}</button>
+        <button v-if="table?.setup" @click="dialog = 'worksheets'">{{ t('prepare.printRound') }}</button>
+      </template>
       <button :title="t('play.bigScreenHint')" @click="openBigScreen">{{ t('play.bigScreen') }}</button>
       <hr />
       <button @click="dialog = 'history'">{{ t('play.history') }}</button>
@@ -74,6 +88,14 @@ const openBigScreen = (): void =>
     <SettingsDialog v-if="dialog === 'settings'" :tournament @close="close" />
     <RoundRulesDialog v-if="dialog === 'rules'" @close="close" />
     <AnswerSheetsDialog v-if="dialog === 'answer-sheets'" @close="close" />
+    <PrepareDialog v-if="dialog === 'prepare'" @close="close" />
+    <PrintDialog
+      v-if="dialog === 'worksheets' && round"
+      :round-id="round.id"
+      :title="tournament.name"
+      :has-words="round.rules.targetWords.length > 0"
+      @close="close"
+    />
     <HistoryDialog v-if="dialog === 'history'" :tournament-id="tournament.id" @close="close" />
     <RulingsDialog v-if="dialog === 'rulings'" @close="close" />
   </Teleport>

@@ -31,7 +31,7 @@ const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
         />
         {{ field.label }}
       </label>
-      <label v-else class="field">
+      <label v-else class="field" :class="field.key">
         <span>{{ field.label }}</span>
         <select v-if="field.choices" :value="rules[field.key]" @change="change(field, fieldOf($event).value)">
           <option v-for="(text, value) in field.choices" :key="value" :value>{{ text }}</option>
@@ -67,6 +67,10 @@ const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
   min-height: 2.3rem;
   font-size: 0.9rem;
   line-height: 1.15;
+}
+
+.targetWords {
+  grid-column: 1 / -2;
 }
 
 .field input {

@@ -20,7 +20,9 @@ export const timeFields: RuleField[] = [
 export const signsField: RuleField = {
   key: 'signs',
   label: t('setup.signs'),
-  choices: Object.fromEntries(signChoices.map((signs) => [signs, showSigns({ signs })])),
+  choices: Object.fromEntries(
+    signChoices.map((signs) => [signs, t('prepare.withOwnSigns', { text: showSigns({ signs }) })]),
+  ),
 }
 
 export const targetFields: RuleField[] = [

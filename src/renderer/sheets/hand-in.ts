@@ -8,7 +8,7 @@ import { pickFiles, sizeProblem } from '../common/pick-files.ts'
 import { usePlace } from '../play/place.ts'
 import { routeId } from '../router.ts'
 
-const photoTypes = 'image/*,.heic,.heif,.pdf'
+export const photoTypes = 'image/*,.heic,.heif,.pdf'
 
 /** Files on their way to the ledger. */
 export const sending = ref(0)

@@ -70,6 +70,7 @@ function viewSheet(referee: Referee, latest: LatestRound, handset: Handset, shee
 const outcomeNotes = {
   dice: message('phones.setTheBoard'),
   repeat: message('phones.handedInAlready'),
+  elsewhere: message('prepare.ofAnotherRound'),
 }
 
 const viewWhole = (handset: Handset, upload: UploadRecord): ShotSheet => ({

@@ -8,6 +8,7 @@ import type { ReportKind } from '../../reports/job.ts'
 import { reportFile, type mediaTypes, type ReportFile } from '../../reports/report-file.ts'
 import type { Referee } from '../core/referee.ts'
 import { viewTournament } from '../tournament/tournament-view.ts'
+import { giveSheetCodes } from '../worksheets/sheet-codes.ts'
 import { gatherTournament } from './data.ts'
 
 interface ReportTraits {
@@ -104,7 +105,9 @@ export async function answerSheets(
   const playing = [...inOrder].flatMap(
     (id) => players.find((player) => player.id === id && player.playing) ?? [],
   )
-  const request = { family, paper, title: name, players: playing, locale: referee.words.locale }
+  const codes = giveSheetCodes(referee, tournamentId)
+  const named = playing.map(({ id, name }) => ({ name, sheetCode: codes.get(id) }))
+  const request = { family, paper, title: name, players: named, locale: referee.words.locale }
   return reportFile(
     name,
     referee.words.t('referee.fileOfAnswerSheets'),

@@ -1,17 +1,21 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '../../../shared/input-error.ts'
-import { message, type Message } from '../../../shared/messages/message.ts'
+import { about, message, type Message } from '../../../shared/messages/message.ts'
+import type { Code } from '../../answer-sheet/code.ts'
 import type { SeenTray, StoredPhoto } from '../../ledger/rows.ts'
 import type { SheetPhoto, Watch } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { remark } from '../core/write.ts'
 import { keepTray, lookForTray, offerTray, tableForTray } from '../games/boggle/tray.ts'
+import { codesOn, strayPlaceOf, whereItWent } from '../worksheets/places.ts'
 import { setJob } from './jobs.ts'
 
 /** One sheet of a file, on disk and ready for a row to name it. */
 export interface Cut extends Pick<SheetPhoto, 'page' | 'among' | 'place' | 'warnings'> {
   photo: StoredPhoto
+  /** In the corners of a printed sheet. */
+  codes: Code[]
 }
 
 /** All that a file shows. */
@@ -22,27 +26,38 @@ export interface Contents {
   isTrayCutOff: boolean
 }
 
+export async function keepCuts(referee: Referee, sheets: SheetPhoto[]): Promise<Cut[]> {
+  const keep = async ({ page, among, place, warnings, ...photo }: SheetPhoto) => ({
+    ...{ page, among, place, warnings },
+    photo: await referee.photos.keep(photo),
+  })
+  const kept = await Promise.all(sheets.map(keep))
+  const codes = await codesOn(referee, kept)
+  return kept.map((cut, at) => ({ ...cut, codes: codes[at]! }))
+}
+
 export async function lookInto(
   referee: Referee,
   { round }: TableRecord,
   bytes: Uint8Array,
   watch?: Watch,
 ): Promise<Contents> {
+  if (round.isWorksheet)
+    return { cuts: await keepCuts(referee, await referee.reader.prepare(bytes, watch)), isTrayCutOff: false }
   const { tray, sheets } = await lookForTray(referee, round, bytes, watch)
   const isTrayCutOff = tray?.shows === 'part-of-tray'
   if (isTrayCutOff && sheets.length === 0) throw new InputError(message('models.partOfTray'))
-  const keepCut = async ({ page, among, place, warnings, ...photo }: SheetPhoto): Promise<Cut> => ({
-    ...{ page, among, place, warnings },
-    photo: await referee.photos.keep(photo),
-  })
+  const cuts = await keepCuts(referee, sheets)
+  // The dice that are printed on a worksheet are no tray.
+  if (cuts.some(({ codes }) => codes[0]?.isWorksheet)) return { cuts, isTrayCutOff: false }
   return {
     isTrayCutOff,
-    cuts: await Promise.all(sheets.map(keepCut)),
+    cuts,
     tray: tray?.shows === 'tray' ? await keepTray(referee, tray) : undefined,
   }
 }
 
-function titleOf(cut: Cut, cuts: Cut[], file: Message): Message {
+export function titleOf(cut: Cut, cuts: Cut[], file: Message): Message {
   const { page = 1, among } = cut
   const hasPages = cuts.some((other) => other.page !== cut.page)
   const picture = hasPages ? message('referee.pageOfFile', { file, page }) : file
@@ -57,23 +72,32 @@ interface Source {
   uploadId: number | null
 }
 
-/** Several sheets in one picture are hardly all one player's, so their names decide. */
-function addPages(referee: Referee, cuts: Cut[], { title, playerId, ...source }: Source): void {
+/** Part of a step. `file` tells the sheets of one file from those of others. */
+export function addPage(referee: Referee, cut: Cut, source: Source, file: string = randomUUID()): void {
+  const { photo, warnings, page = 1, place: angle } = cut
+  const id = referee.store.insert('sheets', { ...source, removed: false })
+  referee.store.insert('pages', {
+    ...{ id, photo, fingerprint: photo.hash, cutWarnings: warnings },
+    ...{ heading: null, warnings: [], queries: null, readFor: null },
+    place: angle === undefined ? null : { picture: `${file} ${page}`, angle },
+  })
+  setJob(referee, { sheetId: id }, 'waiting')
+}
+
+/** Several sheets in one picture are hardly all one player's, so their names decide. With `sorts`, a worksheet goes to its own round. */
+function addPages(referee: Referee, record: TableRecord, cuts: Cut[], source: Source, sorts: boolean): void {
   const file = randomUUID()
   for (const cut of cuts) {
-    const { photo, among, warnings, page = 1, place: angle } = cut
-    const id = referee.store.insert('sheets', {
-      ...source,
-      title: titleOf(cut, cuts, title),
-      playerId: among > 1 ? null : playerId,
-      removed: false,
-    })
-    referee.store.insert('pages', {
-      ...{ id, photo, fingerprint: photo.hash, cutWarnings: warnings },
-      ...{ heading: null, warnings: [], queries: null, readFor: null },
-      place: angle === undefined ? null : { picture: `${file} ${page}`, angle },
-    })
-    setJob(referee, { sheetId: id }, 'waiting')
+    const title = titleOf(cut, cuts, source.title)
+    const stray = sorts ? strayPlaceOf(referee, cut, record.round.id) : undefined
+    if (!stray)
+      addPage(referee, cut, { ...source, title, playerId: cut.among > 1 ? null : source.playerId }, file)
+    else if ('problem' in stray) remark(referee, record.tournament.id, about(title, stray.problem))
+    else {
+      // The upload stays behind, and must not take a sheet along when its own tournament is deleted.
+      addPage(referee, cut, { ...stray, title, uploadId: null })
+      remark(referee, record.tournament.id, about(title, whereItWent(referee, stray.tableId)))
+    }
   }
 }
 
@@ -95,7 +119,7 @@ export function addContents(
     nobody: () => undefined,
   }
   const trayAt = tray && places[diceOf]()
-  addPages(referee, cuts, { ...source, tableId: trayAt ?? table.id })
+  addPages(referee, record, cuts, { ...source, tableId: trayAt ?? table.id }, diceOf !== 'nobody')
   if (tray && trayAt) offerTray(referee, trayAt, tray)
   else if (tray && diceOf === 'room') remark(referee, tournament.id, message('paper.diceOfWhichTable'))
   else if (isTrayCutOff && !table.setup && diceOf !== 'nobody')

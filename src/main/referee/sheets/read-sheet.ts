@@ -1,5 +1,6 @@
 import { message, type Message } from '../../../shared/messages/message.ts'
 import { sheetById, type SheetRecord } from '../../ledger/queries/sheets.ts'
+import { sheetCodesIn } from '../../ledger/queries/worksheets.ts'
 import type { SheetReading, Watch } from '../../reader/reader.ts'
 import { requestFor } from '../../reader/request.ts'
 import { readingKey, tableToRead } from '../core/reading-task.ts'
@@ -86,7 +87,12 @@ export async function readSheet(
   const image = await photos.read(store.get('pages', sheetId).photo.hash)
   const earlierPages = earlierPagesFor(referee, record.round, names.length)
   const reading = await referee.reader.read(
-    { ...requestFor(table, image, playerId), names, earlierPages },
+    {
+      ...requestFor(table, image, playerId),
+      names,
+      earlierPages,
+      sheetCodes: sheetCodesIn(store, record.round.id),
+    },
     watch,
   )
   const turned = reading.turned && (await photos.keep(reading.turned))

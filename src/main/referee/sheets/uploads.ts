@@ -46,6 +46,8 @@ export async function unpack(referee: Referee, upload: Row<'uploads'>, watch: Wa
       // The dice in a photo that was sent before may be an earlier round's.
       const fresh = { ...contents, cuts }
       addContents(referee, record, fresh, { title, playerId, uploadId }, isRepeat ? 'nobody' : diceOf)
+      if (cuts.length > 0 && sheetsCutFrom(store, uploadId).length === 0)
+        store.update('uploads', uploadId, { outcome: 'elsewhere' })
       endJob(referee, { uploadId })
     })
 }

@@ -147,7 +147,7 @@ export function viewTable(referee: Referee, tableId: number): TableView {
     ...{ id, roundId, number, closedAt, provisional, setup, tray, reveal, checkEverything },
     round: record.round,
     isCovered: shaken && !mayShowDice(record),
-    warning: (setup && gameOf(setup).setupWarning?.(setup)) ?? null,
+    warning: (setup && !shaken && gameOf(setup).setupWarning?.(setup)) || null,
     trayQuestion: otherTray
       ? { ...questionAbout(referee, record, otherTray.board), board: otherTray.board, photo: otherTray.photo }
       : null,

@@ -42,6 +42,7 @@ import {
 } from '../../../../src/main/referee/tournament/rounds.ts'
 import { viewTournament } from '../../../../src/main/referee/tournament/tournament-view.ts'
 import { changeSettings } from '../../../../src/main/referee/tournament/tournaments.ts'
+import { dealPrepared } from '../../../../src/main/referee/worksheets/prepare.ts'
 import { foggleGames } from '../../../../src/shared/games/names.ts'
 import { board, retraceIn } from '../../../support/referee.ts'
 import { seededRandom } from '../../../support/sheets-pen.ts'
@@ -174,6 +175,16 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
     cancelRound: (c) => cancelRound(referee, c.round.id),
     roundRules: (c) =>
       setRoundOptions(referee, c.round.id, { minLength: c.pick([3, 5]), wrongPoints: c.pick([0, -4]) }),
+    prepared: (c) =>
+      dealPrepared(referee, c.round.id, {
+        dice: {
+          game: c.round.game,
+          board: c.pick(c.round.game === 'boggle' ? boards : grids),
+          key: 28,
+          start: 7,
+        },
+        options: { targetWords: [c.pick(written.boggle)], signs: c.pick(['+-', '+-x']) },
+      }),
     settings: (c) =>
       changeSettings(referee, tournamentId, {
         options: { invalidPoints: c.pick([0, -1]), correctPoints: c.pick([2, 3]) },
