@@ -1,5 +1,4 @@
 import type { z } from 'zod'
-import { english } from './messages/words.ts'
 import { message, type Fact, type Message } from './messages/message.ts'
 
 const kinds = {
@@ -40,5 +39,3 @@ export function shapeProblem(subject: Fact, issue: z.core.$ZodRawIssue | z.core.
       return message('rules.unknownForm', { subject })
   }
 }
-
-export const shapeFault = (issue: z.core.$ZodRawIssue): string => english.say(shapeProblem('', issue)).trim()

@@ -136,7 +136,7 @@ export function portrait(referee: Referee, tournamentId: number) {
         entries: player.entries.map((entry) => ({
           ...entry,
           id: entryIds.indexOf(entry.id),
-          reason: explain(entry.reason, namesOf(result.players)),
+          reason: english.say(explain(entry.reason, namesOf(result.players))),
           sharedWith: entry.sharedWith?.map(who),
           repeatOf: entry.repeatOf && entryIds.indexOf(entry.repeatOf),
         })),

@@ -3,7 +3,6 @@ import { shownCells, type FileGrid, type GridChoices } from '../../shared/file-g
 import { InputError } from '../../shared/input-error.ts'
 import { limits } from '../../shared/limits.ts'
 import { endsInColon, isTotalRow, isWrapping, shedLineMarker, shedQuotes } from '../../shared/list-marks.ts'
-import { interim, type Interim } from '../../shared/interim.ts'
 import { message, type Message } from '../../shared/messages/message.ts'
 import { bareLayout, findHeadingRow, headedLayout, type RosterLayout } from './roster-layout.ts'
 import { tidyText } from './text.ts'
@@ -12,7 +11,7 @@ export interface RosterPreview {
   names: string[]
   grid: FileGrid
   /** Why these names cannot start a tournament as they are. */
-  problem?: Interim
+  problem?: Message
 }
 
 const mostRows = 2000
@@ -132,6 +131,6 @@ export function previewRoster(text: string, choices: GridChoices): RosterPreview
     return { names, grid }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { names, grid, problem: interim(error.problem) }
+    return { names, grid, problem: error.problem }
   }
 }

@@ -1,18 +1,17 @@
 import { z } from 'zod'
 import { limits } from '../limits.ts'
-import { interim, type Interim } from '../interim.ts'
-import { message } from '../messages/message.ts'
+import { message, type Message } from '../messages/message.ts'
 
 /** `mix` has people meet new opponents, `keep` repeats the last round's tables, and `teams` seats teammates together. */
 export const seatingMethods = ['mix', 'random', 'standings', 'keep', 'teams'] as const
 export type SeatingMethod = (typeof seatingMethods)[number]
 
-export const seatingLabels: Record<SeatingMethod, Interim> = {
-  mix: interim(message('tournament.seatToMix')),
-  random: interim(message('tournament.seatAtRandom')),
-  standings: interim(message('tournament.seatByStandings')),
-  keep: interim(message('tournament.seatAsBefore')),
-  teams: interim(message('tournament.seatByTeam')),
+export const seatingLabels: Record<SeatingMethod, Message> = {
+  mix: message('tournament.seatToMix'),
+  random: message('tournament.seatAtRandom'),
+  standings: message('tournament.seatByStandings'),
+  keep: message('tournament.seatAsBefore'),
+  teams: message('tournament.seatByTeam'),
 }
 
 const seats = z.int().min(2).max(limits.players)
@@ -42,18 +41,18 @@ export const usualTableSize = 4
 /** With more than this on one board, few words are anyone's own. */
 export const crowdedBoard = 8
 
-export const roundName = ({ number, isFinal }: { number: number; isFinal: boolean }): Interim =>
-  interim(isFinal ? message('tournament.final') : message('tournament.round', { number }))
+export const roundName = ({ number, isFinal }: { number: number; isFinal: boolean }): Message =>
+  isFinal ? message('tournament.final') : message('tournament.round', { number })
 
 /** What decides the standings, a sentence each, where that is more than plain points. */
 export function describeRanking({
   ranking,
   finalists,
-}: Pick<Arrangement, 'ranking' | 'finalists'>): Interim[] {
+}: Pick<Arrangement, 'ranking' | 'finalists'>): Message[] {
   return [
     ...(ranking === 'places'
-      ? [interim(message('tournament.placePoints')), interim(message('tournament.placePointsDecide'))]
+      ? [message('tournament.placePoints'), message('tournament.placePointsDecide')]
       : []),
-    ...(finalists ? [interim(message('tournament.finalDecides', { finalists }))] : []),
+    ...(finalists ? [message('tournament.finalDecides', { finalists })] : []),
   ]
 }

@@ -1,6 +1,5 @@
 import type { Timer } from './timer.ts'
-import { interim, type Interim } from '../interim.ts'
-import { message } from '../messages/message.ts'
+import { message, type Message } from '../messages/message.ts'
 
 interface TableInPlay {
   setup: object | null
@@ -10,9 +9,9 @@ interface TableInPlay {
 }
 
 /** Why a person should be asked before a table's dice or keys are replaced. Nothing while no play rests on them. */
-export function useOfBoard({ setup, closedAt, sheets, round }: TableInPlay): Interim | undefined {
+export function useOfBoard({ setup, closedAt, sheets, round }: TableInPlay): Message | undefined {
   if (!setup) return undefined
-  if (closedAt) return interim(message('tournament.boardOfClosedRound'))
-  if (sheets.length > 0) return interim(message('tournament.boardHasSheets'))
-  return round.timer.state === 'ready' ? undefined : interim(message('tournament.boardIsTimed'))
+  if (closedAt) return message('tournament.boardOfClosedRound')
+  if (sheets.length > 0) return message('tournament.boardHasSheets')
+  return round.timer.state === 'ready' ? undefined : message('tournament.boardIsTimed')
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { interim, type Interim } from '../interim.ts'
-import { message } from '../messages/message.ts'
+import { message, type Message } from '../messages/message.ts'
 
 export const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('rounds'), rounds: z.number().int().min(1).max(999) }),
@@ -8,9 +7,7 @@ export const goalSchema = z.discriminatedUnion('kind', [
 ])
 export type Goal = z.infer<typeof goalSchema>
 
-export const describeGoal = (goal: Goal): Interim =>
-  interim(
-    goal.kind === 'race'
-      ? message('tournament.race', { target: goal.target })
-      : message('tournament.rounds', { count: goal.rounds }),
-  )
+export const describeGoal = (goal: Goal): Message =>
+  goal.kind === 'race'
+    ? message('tournament.race', { target: goal.target })
+    : message('tournament.rounds', { count: goal.rounds })

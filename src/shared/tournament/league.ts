@@ -1,5 +1,4 @@
 import { isContest, ranked, type Scores } from './standings.ts'
-import { interim } from '../interim.ts'
 import { message } from '../messages/message.ts'
 
 export interface LeagueStanding {
@@ -16,9 +15,9 @@ export interface LeagueStanding {
 const [forFirst, forLast] = [10, 1]
 
 export const leagueRules = [
-  interim(message('tournament.leaguePoints')),
-  interim(message('tournament.leagueTies')),
-  interim(message('tournament.leagueDay')),
+  message('tournament.leaguePoints'),
+  message('tournament.leagueTies'),
+  message('tournament.leagueDay'),
 ]
 
 /** Best first. Places count and not points, since boards differ in richness and tables in size. */

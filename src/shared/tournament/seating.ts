@@ -1,8 +1,7 @@
 import { limits } from '../limits.ts'
 import type { SeatingMethod } from './arrangement.ts'
 import { avoidRepeats, balancedRounds, type Seating } from './new-opponents.ts'
-import { interim, type Interim } from '../interim.ts'
-import { message } from '../messages/message.ts'
+import { message, type Message } from '../messages/message.ts'
 
 export interface SeatingRequest {
   /** Best first. */
@@ -26,10 +25,10 @@ export const largestTable = (players: number, tableSize: number | null): number 
   tableSize ? tableSizes(players, tableSize)[0]! : players
 
 /** "30 players: 6 tables of 4 and 2 tables of 3." */
-export function describeTables(players: number, tableSize: number): Interim {
+export function describeTables(players: number, tableSize: number): Message {
   const bySize = [...Map.groupBy(tableSizes(players, tableSize), (size) => size)]
   const tables = bySize.map(([size, { length }]) => message('tournament.tablesOf', { count: length, size }))
-  return interim(message('tournament.playersAtTables', { count: players, tables }))
+  return message('tournament.playersAtTables', { count: players, tables })
 }
 
 function deal(playerIds: readonly number[], tableSize: number): Seating {

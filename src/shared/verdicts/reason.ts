@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { gameReasonSchemas, gameWording, type GameReason } from '../games/reasons.ts'
 import { decisions, type Decision } from '../round.ts'
 import { coded, idFact, inTurn, textFact, type Names, type Wording } from './facts.ts'
-import { interim, type Interim } from '../interim.ts'
 import { message, someOf, verbatim, type Message } from '../messages/message.ts'
 
 type CommonReason =
@@ -86,7 +85,7 @@ const wording: Wording<Reason> = {
 const explained = (reason: Reason, names: Names): Message =>
   (wording[reason.code] as (reason: Reason, names: Names) => Message)(reason, names)
 
-export const explain = (reason: Reason, names: Names): Interim => interim(explained(reason, names))
+export const explain = (reason: Reason, names: Names): Message => explained(reason, names)
 
 /** The same reason for players and entries that have been given other ids. */
 export function renumbered(reason: Reason, ids: Record<keyof Names, (id: number) => number>): Reason {

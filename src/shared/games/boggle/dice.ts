@@ -1,6 +1,5 @@
 import type { Board } from '../../round.ts'
-import { interim, type Interim } from '../../interim.ts'
-import { message } from '../../messages/message.ts'
+import { message, type Message } from '../../messages/message.ts'
 
 export const blockedFace = '#'
 
@@ -15,8 +14,7 @@ export function placeOf(board: Board, die: number): { row: number; column: numbe
   return { row: Math.floor(die / size) + 1, column: (die % size) + 1 }
 }
 
-export const showPlace = (board: Board, die: number): Interim =>
-  interim(message('boggle.place', placeOf(board, die)))
+export const showPlace = (board: Board, die: number): Message => message('boggle.place', placeOf(board, die))
 
 function findNeighbours(size: number): number[][] {
   const dice = Array.from({ length: size ** 2 }, (_, die) => die)

@@ -4,8 +4,7 @@ import { faceOfLetter, languages } from '../../languages/registry.ts'
 import { editionNames, type EditionName } from '../names.ts'
 import type { Board, BoggleSetup } from '../../round.ts'
 import { showFace } from './dice.ts'
-import { interim, type Interim } from '../../interim.ts'
-import { message } from '../../messages/message.ts'
+import { message, type Message } from '../../messages/message.ts'
 
 export interface Edition {
   label: string
@@ -56,14 +55,12 @@ function crowdedFaces(board: Board, dice: Dice): string[] | undefined {
 }
 
 /** Only ever a warning, since real sets differ from one printing to the next. */
-export function boardWarning({ board, edition, language = 'en' }: BoggleSetup): Interim | undefined {
+export function boardWarning({ board, edition, language = 'en' }: BoggleSetup): Message | undefined {
   const { label } = editions[edition]
   const dice = languages[language].dice[edition]
   const crowded = dice && crowdedFaces(board, dice)?.map(showFace).sort()
   if (!crowded) return undefined
-  return interim(
-    crowded.length === 1
-      ? message('boggle.diceLackFace', { edition: label, face: crowded[0]! })
-      : message('boggle.diceCannotShow', { edition: label, faces: crowded.join(' ') }),
-  )
+  return crowded.length === 1
+    ? message('boggle.diceLackFace', { edition: label, face: crowded[0]! })
+    : message('boggle.diceCannotShow', { edition: label, faces: crowded.join(' ') })
 }

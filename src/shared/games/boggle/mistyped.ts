@@ -4,8 +4,7 @@ import type { Board, BoggleSetup, Round } from '../../round.ts'
 import { neighboursOf, showFace, showPlace } from './dice.ts'
 import type { Lexicon } from './lexicon.ts'
 import { traceWord } from './path.ts'
-import { interim, type Interim } from '../../interim.ts'
-import { message } from '../../messages/message.ts'
+import { message, type Message } from '../../messages/message.ts'
 
 export interface SuspectDie {
   index: number
@@ -97,17 +96,15 @@ const wordsShown = 5
 export function mistypedWarning(
   { setup, players }: Round<BoggleSetup>,
   lexicon: Lexicon,
-): Interim | undefined {
+): Message | undefined {
   const words = players.flatMap(({ entries }) => entries.map(({ text }) => text))
   const suspect = suspectDie(setup, words, lexicon)
   if (!suspect) return undefined
   const { index, face, words: mended } = suspect
-  return interim(
-    message('boggle.mistypedDie', {
-      place: showPlace(setup.board, index),
-      face: showFace(face),
-      words: mended.length,
-      examples: mended.slice(0, wordsShown).map((word) => word.toUpperCase()),
-    }),
-  )
+  return message('boggle.mistypedDie', {
+    place: showPlace(setup.board, index),
+    face: showFace(face),
+    words: mended.length,
+    examples: mended.slice(0, wordsShown).map((word) => word.toUpperCase()),
+  })
 }

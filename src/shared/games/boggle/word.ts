@@ -1,7 +1,6 @@
 import { spellOnDice } from '../../languages/spelling.ts'
 import type { EditionName } from '../names.ts'
-import { interim, type Interim } from '../../interim.ts'
-import { message } from '../../messages/message.ts'
+import { message, type Message } from '../../messages/message.ts'
 import type { Lexicon } from './lexicon.ts'
 
 /** Lower case without accents, whatever the language: for comparing names. Words take `spellOnDice`. */
@@ -31,9 +30,9 @@ export const formMarks = Object.keys(formFaults) as (keyof typeof formFaults)[]
 export const faultyMark = (word: string): keyof typeof formFaults | undefined =>
   formMarks.find((mark) => word.includes(mark))
 
-export function faultOfForm(word: string): Interim | undefined {
+export function faultOfForm(word: string): Message | undefined {
   const mark = faultyMark(word)
-  return mark && interim(formFaults[mark])
+  return mark && formFaults[mark]
 }
 
 export function pointsFor(length: number, edition: EditionName): number {

@@ -10,7 +10,6 @@ import { exploreSolutions } from './search/explore.ts'
 import { missedSolutions } from './search/missed.ts'
 import { shortSearchMilliseconds } from './search/survey.ts'
 import { checkSetup } from './setup.ts'
-import { interim } from '../../interim.ts'
 import { message } from '../../messages/message.ts'
 
 const solutionsShown = 10
@@ -45,10 +44,10 @@ export const foggle: Game<FoggleSetup> = {
   entriesStandAlone: false,
   terms: {
     entry: 'sum',
-    reckoning: interim(message('foggle.reckoning')),
-    reckon: interim(message('foggle.reckon')),
+    reckoning: message('foggle.reckoning'),
+    reckon: message('foggle.reckon'),
   },
-  practice: { count: 3, prompt: interim(message('foggle.practice')) },
+  practice: { count: 3, prompt: message('foggle.practice') },
 
   presets: {
     rulebook: {},

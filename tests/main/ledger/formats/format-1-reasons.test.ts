@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { withStoredReasons } from '../../../../src/main/ledger/formats/format-1-reasons.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { explain, reasonSchema } from '../../../../src/shared/verdicts/reason.ts'
 
 const names = ['a', 'Only', 'Bo and Jo', 'Di, Jr.', 'Ed', 'Flo']
@@ -25,6 +26,6 @@ test.each([
     entries: id ? [] : [{ reason: sentence, sharedWith }],
   }))
   const reason = reasonSchema.parse(withStoredReasons({ players }).players[0].entries[0].reason)
-  expect(explain(reason, { player: (id) => names[id] })).toBe(sentence)
-  expect(explain(reason, { player: (id) => `#${id}` })).toBe(renamed)
+  expect(english.say(explain(reason, { player: (id) => names[id] }))).toBe(sentence)
+  expect(english.say(explain(reason, { player: (id) => `#${id}` }))).toBe(renamed)
 })

@@ -3,6 +3,7 @@ import { makeBoardText, parseBoard } from '../../../../src/shared/games/boggle/b
 import { boardWarning, editions } from '../../../../src/shared/games/boggle/editions.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
 import { languages } from '../../../../src/shared/languages/registry.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 
 const usual = 'S P A R / T I N E / Qu O L D / E M U G'
 const read = (text, edition?) => makeBoardText(parseBoard(text, edition).board)
@@ -46,8 +47,8 @@ test('every edition has a die of six faces for each place', () => {
 })
 
 test('warns of a board that the dice cannot make, and names the faces', () => {
-  expect(boardWarning(parseBoard('Th P A R / T I N E / S O L D / E M U G'))).toContain('have no Th')
-  expect(boardWarning(parseBoard('F K A R / T I N E / S O L D / E M U G'))).toContain(
+  expect(english.say(boardWarning(parseBoard('Th P A R / T I N E / S O L D / E M U G')))).toContain('have no Th')
+  expect(english.say(boardWarning(parseBoard('F K A R / T I N E / S O L D / E M U G')))).toContain(
     'cannot show F K all at once',
   )
 })

@@ -9,7 +9,6 @@ import {
   type Variant,
   type VariantDescription,
 } from './variant.ts'
-import { interim } from '../../../interim.ts'
 import { message, type Message } from '../../../messages/message.ts'
 
 /** Digits alone or in groups, a date, or a postcode. With a single dot or comma it could be a decimal. */
@@ -28,13 +27,13 @@ export function parseKey(typed: string): number {
 
 function keyExample({ dice, signs }: Rules, given: (key: number) => Message): VariantDescription['example'] {
   const [key, three, four] = signs === '+-' ? [19, '6+4+9', '6+9+8-4'] : [28, '(5×4)+8', '(3+1)×(5+2)']
-  return { given: interim(given(key)), calculation: `${dice === '3' ? three : four}=${key}` }
+  return { given: given(key), calculation: `${dice === '3' ? three : four}=${key}` }
 }
 
 export const keyNumber: Variant = {
   describe: (rules) => ({
-    label: interim(message('foggle.keyNumber')),
-    rule: [interim(message('foggle.keyNumberRule')), diceRule(rules)],
+    label: message('foggle.keyNumber'),
+    rule: [message('foggle.keyNumberRule'), diceRule(rules)],
     example: keyExample(rules, (key) => message('foggle.keyNumberExample', { key })),
   }),
   check: ({ setup }) =>
@@ -44,8 +43,8 @@ export const keyNumber: Variant = {
 
 export const ownKey: Variant = {
   describe: (rules) => ({
-    label: interim(message('foggle.ownKey')),
-    rule: [interim(message(rules.allKeys ? 'foggle.allKeysRule' : 'foggle.ownKeyRule')), diceRule(rules)],
+    label: message('foggle.ownKey'),
+    rule: [message(rules.allKeys ? 'foggle.allKeysRule' : 'foggle.ownKeyRule'), diceRule(rules)],
     example: keyExample(rules, (key) =>
       message(rules.allKeys ? 'foggle.allKeysExample' : 'foggle.ownKeyExample', { key }),
     ),

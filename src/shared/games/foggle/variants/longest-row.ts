@@ -3,7 +3,6 @@ import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
 import { setAside } from '../judge/draft-verdict.ts'
 import { checkNumber, diceRule, exampleOf, type Variant, type FoggleTable } from './variant.ts'
-import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
 const strideOf = (rules: Rules) => (rules.direction === 'up' ? 1 : -1)
@@ -25,14 +24,14 @@ const examples = {
 
 export const longestRow: Variant = {
   describe: (rules) => ({
-    label: interim(message('foggle.longestRow')),
+    label: message('foggle.longestRow'),
     rule: [
-      interim(message(rules.direction === 'up' ? 'foggle.countUpRule' : 'foggle.countDownRule')),
+      message(rules.direction === 'up' ? 'foggle.countUpRule' : 'foggle.countDownRule'),
       diceRule(rules),
     ],
     example: exampleOf(
       rules,
-      interim(message('foggle.longestRowExample')),
+      message('foggle.longestRowExample'),
       ...examples[rules.direction][rules.dice === '3' ? 'three' : 'four'],
     ),
   }),

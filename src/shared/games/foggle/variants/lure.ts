@@ -6,7 +6,6 @@ import { digitsAt, isDigits, middleCells, sideCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
 import { showSigns } from '../signs.ts'
 import { exampleOf, nameOf, withJoining, type Variant, type FoggleSeat } from './variant.ts'
-import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
 export const mostLaterRows = 3
@@ -21,20 +20,20 @@ export function lureTargets(grid: Grid, bait: Rules['bait']): number[] {
 
 const baits = {
   each: {
-    rule: interim(message('foggle.catchEachRule')),
-    given: interim(message('foggle.catchEachExample')),
+    rule: message('foggle.catchEachRule'),
+    given: message('foggle.catchEachExample'),
     three: '4+5-8=1',
     four: ['(5+7)÷(4+8)=1', '(5-4)×(8-7)=1'],
   },
   sum: {
-    rule: interim(message('foggle.catchSumRule')),
-    given: interim(message('foggle.catchSumExample')),
+    rule: message('foggle.catchSumRule'),
+    given: message('foggle.catchSumExample'),
     three: '4+5+7=16',
     four: ['4×(5+7-8)=16', '8+7+5-4=16'],
   },
   product: {
-    rule: interim(message('foggle.catchProductRule')),
-    given: interim(message('foggle.catchProductExample')),
+    rule: message('foggle.catchProductRule'),
+    given: message('foggle.catchProductExample'),
     three: '(6+3)×8=72',
     four: ['8×6×3÷2=72'],
   },
@@ -73,7 +72,7 @@ export const lure: Variant = {
   describe(rules) {
     const bait = baits[rules.bait]
     return {
-      label: interim(message('foggle.lure')),
+      label: message('foggle.lure'),
       rule: [bait.rule, withJoining(message(diceRules[rules.dice], { signs: showSigns(rules) }), rules)],
       example: exampleOf(rules, bait.given, ...(rules.dice === '3' ? [bait.three] : bait.four)),
     }

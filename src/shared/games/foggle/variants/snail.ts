@@ -3,7 +3,6 @@ import { digitsAt, spiralCells } from '../dice/grid.ts'
 import { supplyOf } from '../dice/supply.ts'
 import { showSigns } from '../signs.ts'
 import { exampleOf, withJoining, type Variant } from './variant.ts'
-import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
 export const snailCell = spiralCells[15]
@@ -11,14 +10,14 @@ export const snailTarget = (grid: Grid): number => grid[snailCell]!
 
 export const snail: Variant = {
   describe: (rules) => ({
-    label: interim(message('foggle.snail')),
+    label: message('foggle.snail'),
     rule: [
-      interim(message('foggle.snailRule')),
+      message('foggle.snailRule'),
       withJoining(message('foggle.useAllOfSpiral', { signs: showSigns(rules) }), rules),
     ],
     example: exampleOf(
       rules,
-      interim(message('foggle.snailExample')),
+      message('foggle.snailExample'),
       rules.order === 'precedence'
         ? '((8-5)÷3×4+5-8+7+0-6)÷2+6+3+1+2-9=4'
         : '8-5÷3×4+5-8+7+0-6÷2+6+3+1+2-9=4',

@@ -6,7 +6,6 @@ import type { DraftVerdict } from '../judge/draft-verdict.ts'
 import type { Supply } from '../dice/supply.ts'
 import { operatorsOf, showSigns } from '../signs.ts'
 import { operators } from '../syntax/formula.ts'
-import { interim, type Interim } from '../../../interim.ts'
 import { message, sentences, type Fact, type Message } from '../../../messages/message.ts'
 
 export interface FoggleSeat extends SeatOptions {
@@ -22,11 +21,11 @@ export interface FoggleTable {
 }
 
 export interface VariantDescription {
-  label: Interim
+  label: Message
   /** What to make, and with which dice. */
-  rule: [Interim, Interim]
+  rule: [Message, Message]
   /** On the rulebook's grid, 8534/3125/6498/2607, where that has one with the round's signs. */
-  example: { given: Interim; calculation: string } | undefined
+  example: { given: Message; calculation: string } | undefined
 }
 
 /** What sets one game apart. The judge and the solver do the rest. */
@@ -74,7 +73,7 @@ export const nameOf = (seat: FoggleSeat, index: number): Fact =>
 /** The first of the calculations that has only the round's signs. */
 export function exampleOf(
   rules: Rules,
-  given: Interim,
+  given: Message,
   ...calculations: string[]
 ): VariantDescription['example'] {
   const barred = operators.filter((operator) => !operatorsOf(rules).includes(operator))
@@ -82,11 +81,11 @@ export function exampleOf(
   return calculation === undefined ? undefined : { given, calculation }
 }
 
-export const withJoining = (rule: Message, { joinDigits }: Rules): Interim =>
-  interim(sentences(rule, joinDigits && message('foggle.mayJoinDice')))
+export const withJoining = (rule: Message, { joinDigits }: Rules): Message =>
+  sentences(rule, joinDigits && message('foggle.mayJoinDice'))
 
 /** Which dice of the grid a solution may use. */
-export function diceRule(rules: Rules): Interim {
+export function diceRule(rules: Rules): Message {
   const { dice, from } = rules
   const signs = showSigns(rules)
   const rule =

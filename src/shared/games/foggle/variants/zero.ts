@@ -1,16 +1,15 @@
 import { isZero, makeValueText } from '../syntax/formula.ts'
 import { setAside } from '../judge/draft-verdict.ts'
 import { diceRule, exampleOf, type Variant } from './variant.ts'
-import { interim } from '../../../interim.ts'
 import { message } from '../../../messages/message.ts'
 
 export const zero: Variant = {
   describe: (rules) => ({
-    label: interim(message('foggle.zero')),
-    rule: [interim(message('foggle.zeroRule')), diceRule(rules)],
+    label: message('foggle.zero'),
+    rule: [message('foggle.zeroRule'), diceRule(rules)],
     example: exampleOf(
       rules,
-      interim(message('foggle.zeroExample')),
+      message('foggle.zeroExample'),
       ...(rules.dice === '3' ? ['8+1-9=0'] : ['5-3-(8÷4)=0', '4+8-5-7=0']),
     ),
   }),
