@@ -30,9 +30,9 @@ test('the youngest writes on and keeps a shared word, all are praised, and the b
   await button(page, 'Start').click()
   await expect(moreTime).toContainText('Kid may write on: 4:')
   await button(page, 'Pause').click()
-  await expect(button(page, 'Resume')).toBeVisible()
+  await expect(button(page, 'Go on')).toBeVisible()
   await checkScreen(page, 'more-time')
-  await button(page, 'Resume').click()
+  await button(page, 'Go on').click()
   await button(page, 'End now').click()
 
   await typeLists(page, {

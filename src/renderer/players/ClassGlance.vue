@@ -117,6 +117,6 @@ const saveCsv = (rows: 'players' | 'rounds'): unknown =>
 }
 
 select {
-  max-width: 24rem;
+  max-width: 30rem;
 }
 </style>

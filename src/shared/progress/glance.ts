@@ -3,6 +3,7 @@ import type { Names } from '../verdicts/facts.ts'
 import { explain } from '../verdicts/reason.ts'
 import type { MistakeKind } from './mistakes.ts'
 import { nameOfRound, type PlayedRound, type RoundName } from './progress.ts'
+import { unspoken } from './work.ts'
 
 export interface MistakeExample {
   text: string
@@ -43,6 +44,7 @@ export function commonMistakes(
       playerIds: writersOf(ofKind),
       times: ofKind.length,
       examples: [...Map.groupBy(ofKind, ({ text }) => text.replaceAll(' ', '')).values()]
+        .filter(([first]) => first!.text !== unspoken)
         .map((same) => ({ ...same[0]!, players: writersOf(same).length }))
         .sort((a, b) => b.players - a.players)
         .slice(0, mostExamples)

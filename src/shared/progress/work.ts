@@ -22,13 +22,20 @@ export interface Work {
   unchecked: number
 }
 
-/** By player id. Those who were absent have none. */
-export function workAt(present: readonly JudgedPlayer[], game: Game): Map<number, Work> {
+export const unspoken = '•••'
+
+/** By player id. Those who were absent have none. It is shown to a class, so an offensive word counts but is not spelt out. */
+export function workAt(
+  present: readonly JudgedPlayer[],
+  game: Game,
+  isOffensive: (subject: string) => boolean,
+): Map<number, Work> {
   const finders = Map.groupBy(
     present.flatMap(({ entries }) => entries.filter(isValid)),
     ({ subject }) => subject,
   )
-  const textOf = ({ text, proper = text }: JudgedEntry): string => game.showEntry(proper)
+  const textOf = ({ text, proper = text, subject }: JudgedEntry): string =>
+    isOffensive(subject) ? unspoken : game.showEntry(proper)
   const findOf = (entry: JudgedEntry): Find => ({
     subject: entry.subject,
     text: textOf(entry),

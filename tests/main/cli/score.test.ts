@@ -27,6 +27,20 @@ test('judges entries and lists, with a line for each round', () => {
   })
 })
 
+test('warns of an empty list, and asks about a line that may have a bullet or a minus', () => {
+  const players = [
+    { name: 'North', list: 'north.txt' },
+    { name: 'South', list: 'south.txt' },
+  ]
+  const { results, stderr } = json(['score', 'a.json'], {
+    'a.json': { game: 'key-number', board: grid, key: 6, players },
+    'north.txt': '- 8-5+3=6\n- 3+1+2=6\n- 3 + 5 + 4 = 6\n',
+    'south.txt': '\ufeff\r\n',
+  })
+  expect(summary(results[0])).toEqual(['14 scored scored unsure', '0'])
+  expect(stderr).toContain('south.txt: there are no entries in this list')
+})
+
 test('prints a table, and asks about a mistyped die', () => {
   const players = north(['spare', 'spine', 'pane', 'old\n\x1b[2J', 'mold'])
   const { status, stdout, stderr } = strikeout(['score', 'a.json'], {

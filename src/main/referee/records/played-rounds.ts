@@ -2,11 +2,14 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { gameOf } from '../../../shared/games/registry.ts'
 import type { PlayedRound } from '../../../shared/progress/progress.ts'
 import { workAt } from '../../../shared/progress/work.ts'
+import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { JobCancelled, type JobOptions } from '../../jobs/run.ts'
 import { hasTable, roundAt } from '../../ledger/queries/play.ts'
 import type { ClosedTable } from '../../ledger/queries/progress.ts'
+import { dictionaryById } from '../core/dictionaries.ts'
 import { kept } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
+import { problemOf } from '../core/trouble.ts'
 
 type TableWork = Pick<PlayedRound, 'works' | 'targets'>
 
@@ -16,7 +19,8 @@ const mostKept = 8000
 /** Verdicts take long to parse and much room, so this digest of them is what is kept. */
 const workAtTable = kept(
   ({ store }, tableId) => store.versions.ofTournament(roundAt(store, tableId).tournamentId),
-  ({ store }, tableId): TableWork | undefined => {
+  (referee, tableId): TableWork | undefined => {
+    const { store } = referee
     const { result, setup, roundId } = store.get('tables', tableId)
     if (!result || !setup) return undefined
     const game = gameOf(setup)
@@ -25,8 +29,12 @@ const workAtTable = kept(
     const present = result.players.filter(
       ({ id, absent }) => !absent && sheets.some(({ playerId }) => playerId === id),
     )
-    const { rules } = store.get('rounds', roundId)
-    return { works: workAt(present, game), targets: game.targetsOn?.({ setup, rules }) ?? [] }
+    const { rules, dictionaryId } = store.get('rounds', roundId)
+    let dictionary: Dictionary | undefined
+    // The verdicts are stored, so they are still counted when their dictionary has been lost.
+    if (dictionaryId !== null) problemOf(() => (dictionary = dictionaryById(referee, dictionaryId)))
+    const works = workAt(present, game, (word) => dictionary?.isOffensive(word) ?? false)
+    return { works, targets: game.targetsOn?.({ setup, rules }) ?? [] }
   },
   { most: mostKept },
 )

@@ -37,14 +37,14 @@ function printWords(flow: Flow, { weeks }: ClassRecord, { id, progress }: Pupil)
     flow.paragraph(message('progress.list', { items: some(firstFinds) }))
   }
   const words = weeks.filter(({ presentIds }) => presentIds.includes(id)).flatMap((week) => week.words)
-  const found = words.filter(({ finderIds }) => finderIds.includes(id)).map(({ text }) => text)
-  if (words.length === 0) return
-  flow.heading(message('progress.weeksWordsFound', { found: found.length, all: words.length }))
-  if (found.length > 0)
-    flow.paragraph(message('progress.list', { items: some([...new Set(found)].reverse()) }))
-  const toFind = new Set(words.map(({ text }) => text).filter((text) => !found.includes(text)))
-  if (toFind.size > 0)
-    flow.paragraph(message('progress.stillToFind', { items: some([...toFind].reverse()) }), styles.hint)
+  // The latest first. A word may be set in several weeks.
+  const all = [...new Set(words.map(({ text }) => text).reverse())]
+  const found = all.filter((text) => words.some((word) => word.text === text && word.finderIds.includes(id)))
+  const toFind = all.filter((text) => !found.includes(text))
+  if (all.length > 0)
+    flow.heading(message('progress.weeksWordsFound', { found: found.length, all: all.length }))
+  if (found.length > 0) flow.paragraph(message('progress.list', { items: some(found) }))
+  if (toFind.length > 0) flow.paragraph(message('progress.stillToFind', { items: some(toFind) }), styles.hint)
 }
 
 /** It names nobody else, so it can be handed out. What went well comes first. */
@@ -71,13 +71,14 @@ export function printPupil(flow: Flow, record: ClassRecord, pupil: Pupil): void 
     const texts = examples.map(({ text }) =>
       text.length > longestExample ? `${text.slice(0, longestExample)}…` : text,
     )
-    flow.paragraph(
-      message('progress.kindWithExamples', {
-        kind: message(mistakeLabels[kind]),
-        count: times,
-        examples: texts,
-      }),
-    )
+    if (texts.length > 0)
+      flow.paragraph(
+        message('progress.kindWithExamples', {
+          kind: message(mistakeLabels[kind]),
+          count: times,
+          examples: texts,
+        }),
+      )
   }
   if (unchecked > 0) flow.paragraph(message('progress.uncheckedLeftOut', { count: unchecked }), styles.hint)
 }

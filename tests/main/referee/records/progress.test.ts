@@ -127,6 +127,16 @@ test('the report over some days has a page for each pupil who played, and CSV wi
   expect(text).not.toMatch(/\b(?:the|of|is|with|words?|rounds?)\b|\{\{|\[object/i)
 })
 
+test('an offensive word counts, and is not spelt out for the class', async () => {
+  const referee = openTestReferee()
+  const { play, tournamentId } = tournamentOn(referee, { goal: { kind: 'rounds', rounds: 1 } })
+  const tableId = play({ North: 'shit', East: 'fuck' })
+  setBoard(referee, tableId, 'S H I T / E A N K / P L O E / M D U T')
+  const { mistakes, pupils } = await classGlance(referee, { family: 'boggle' })
+  expect([mistakes[0].times, mistakes[0].examples, pupils[1].validPerRound]).toEqual([1, [], 1])
+  expect(english.say((await listHighlights(referee, tournamentId))[0].said)).toBe('The longest word: •••')
+})
+
 test('wrong sums are told apart as a teacher would', async () => {
   const referee = openTestReferee()
   const kinds = {
