@@ -1,4 +1,5 @@
 import { gameOf } from '../../shared/games/registry.ts'
+import { languageOf } from '../../shared/languages/registry.ts'
 import { english } from '../../shared/messages/words.ts'
 import type { ReportEntry, ReportPlayer, ReportRound, ReportRuling, ReportTournament } from './data.ts'
 
@@ -58,6 +59,7 @@ function exportRound(round: ReportRound, nameOf: NameOf) {
     gameMaster: round.master,
     ...{ edition, dice: board, key, start, firstToFinish: nameOf(firstToFinish) },
     rules,
+    language: dictionary && languageOf(gameOf(setup).fieldsOf(setup)).name,
     dictionary: dictionary && { label: dictionary.label, words: dictionary.count, sha256: dictionary.hash },
     players: round.players.map((player) => exportPlayer(player, nameOf)),
     rulings: round.rulings.map(exportRuling),

@@ -108,7 +108,7 @@ function type(key: string, cursor: number | undefined): boolean {
   const face = props.faceOf(key)
   if (!face) return false
   const isRestOfDie = key === 'u' && awaitsU.value
-  awaitsU.value = face === 'qu'
+  awaitsU.value = key === 'q' && face === 'qu'
   if (isRestOfDie) return true
   const next = typeFace({ faces: faces.value, cursor, answers }, face, toCheck.value)
   if (next.typed.length === 0) return false

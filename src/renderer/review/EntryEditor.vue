@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import { spellOnDice } from '../../shared/languages/spelling.ts'
 import { useHold } from '../common/holds.ts'
 import KeyCap from '../common/KeyCap.vue'
 import { t } from '../common/words.ts'
@@ -13,7 +14,7 @@ import { doubtfulPlaces } from './doubts.ts'
 const props = defineProps<{ start: string; isFresh: boolean; card: Card }>()
 const emit = defineEmits<{ done: [text: string]; leave: [text: string | null]; cancel: [] }>()
 const { entryKind } = useTournament()
-const { boardWords } = useTable()
+const { table, boardWords } = useTable()
 const screens = useScreens()
 const field = useTemplateRef<HTMLInputElement>('field')
 const text = ref(props.start)
@@ -21,10 +22,12 @@ const highlighted = ref(0)
 const isTouched = ref(props.isFresh && props.start !== '')
 
 const completions = computed(() => {
-  const typed = text.value.trim().toLowerCase()
-  return typed
-    ? (boardWords.value?.suggestions.filter((word) => word.startsWith(typed)).slice(0, 4) ?? [])
-    : []
+  const typed = spellOnDice(text.value, table.value?.round.language)
+  if (!typed || !boardWords.value) return []
+  return boardWords.value.suggestions
+    .filter(({ word }) => word.startsWith(typed))
+    .slice(0, 4)
+    .map(({ word, proper = word }) => proper)
 })
 const completion = computed(() => completions.value.at(highlighted.value % completions.value.length))
 

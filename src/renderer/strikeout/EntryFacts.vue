@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isFault, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { isFault, shownText, verdictLabels, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
 import { say, t } from '../common/words.ts'
 import WrappingText from '../common/WrappingText.vue'
@@ -22,7 +22,7 @@ const source = computed(() => sources.value.get(props.entry.id))
       :photo="source.sheet.photo"
       :box="source.entry.box"
     />
-    <p class="written text" :class="entryKind"><WrappingText :text="entry.text" /></p>
+    <p class="written text" :class="entryKind"><WrappingText :text="shownText(entry)" /></p>
     <p>
       <strong :class="{ bad: isFault(entry), good: entry.verdict === 'scored' }"
         >{{ say(verdictLabels[entry.verdict]) }}.</strong

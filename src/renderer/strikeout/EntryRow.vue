@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isFault, isStruckOut, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { isFault, isStruckOut, shownText, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import InkCrop from '../common/InkCrop.vue'
 import PlayerChip from '../common/PlayerChip.vue'
 import { t } from '../common/words.ts'
@@ -34,7 +34,7 @@ const showsReason = computed(() => !['scored', 'shared'].includes(props.entry.ve
       <span
         class="written"
         :class="[entryKind, { struck: isStruck, bad: isFault(entry) && !entry.unchecked }]"
-        ><WrappingText :text="entry.text || '…'"
+        ><WrappingText :text="shownText(entry) || '…'"
       /></span>
       <span v-if="entry.ruled" class="ruled">{{
         entry.ruled === 'allow' ? t('strikeout.allowed') : t('strikeout.refused')

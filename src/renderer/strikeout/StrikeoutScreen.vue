@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { needsMeaning } from '../../shared/verdicts/verdict.ts'
+import { needsMeaning, shownText } from '../../shared/verdicts/verdict.ts'
 import KeyButton from '../common/KeyButton.vue'
 import NextBar from '../common/NextBar.vue'
 import { say, t } from '../common/words.ts'
@@ -146,7 +146,7 @@ function overrule(): void {
         showsFaults ? t('strikeout.hideFaults') : t('strikeout.showFaults')
       }}</KeyButton>
       <template v-if="entry">
-        <strong class="about written" :class="entryKind">{{ entry.text }}</strong>
+        <strong class="about written" :class="entryKind">{{ shownText(entry) }}</strong>
         <KeyButton class="small" press="c" @act="open('challenge')">{{
           t('strikeout.challengeIt')
         }}</KeyButton>

@@ -1,6 +1,6 @@
 import type { NewRuling } from '../../main/referee/rulings/rulings.ts'
 import { message } from '../../shared/messages/message.ts'
-import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
+import { shownText, type JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { api } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { useNotices } from '../common/notices.ts'
@@ -25,7 +25,7 @@ export async function rule(entry: JudgedEntry, ruling: Omit<NewRuling, 'entryId'
   const { atTable } = usePlace()
   const json = { ...ruling, entryId: entry.id }
   if (!(await command(() => api.tables[':id'].rulings.$post({ ...atTable.value, json })))) return false
-  const text = game.value.showEntry(entry.text)
+  const text = game.value.showEntry(shownText(entry))
   useNotices().tell(message(outcomes[ruling.decision][ruling.scope], { text }))
   return true
 }

@@ -105,7 +105,10 @@ export interface Game<S extends Setup = Setup> {
   targetsOn?(deal: Deal<S>): { subject: string; text: string }[]
 
   /** The game's name and its rule in brief, before the dice are shown. */
-  introduce(round: { game: S['game']; rules: Rules; edition: EditionName }): { label: Interim; rule: Interim }
+  introduce(round: { game: S['game']; rules: Rules; edition: EditionName; language?: LanguageName }): {
+    label: Interim
+    rule: Interim
+  }
   /** The game, and what everyone was to make: "Key number: make 24". */
   describe(deal: Deal<S>): Message
   /** The rules in full, a paragraph each. */

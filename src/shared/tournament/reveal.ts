@@ -50,10 +50,10 @@ function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
   for (const { id, bonus, entries } of players) {
     if (kind === 'bonus' && bonus !== 0)
       add(id, '', { text: 'Bonus', reason: interim(verbatim('')), path: [], points: bonus })
-    for (const { text, subject, verdict, reason, path = [], points } of entries.filter(
+    for (const { text, proper = text, subject, verdict, reason, path = [], points } of entries.filter(
       (e) => kindOf(e) === kind,
     ))
-      add(id, `${verdict} ${subject}`, { text, reason: explain(reason, names), path, points })
+      add(id, `${verdict} ${subject}`, { text: proper, reason: explain(reason, names), path, points })
   }
   // By the alphabet among equals, so that the players take turns.
   return [...items.values()].sort(

@@ -78,6 +78,9 @@ export interface JudgedEntry {
   isTarget?: boolean
 }
 
+/** An entry as screens show it. */
+export const shownText = ({ text, proper = text }: Pick<JudgedEntry, 'text' | 'proper'>): string => proper
+
 export interface JudgedPlayer {
   id: number
   name: string

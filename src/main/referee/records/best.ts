@@ -23,8 +23,8 @@ export function scoredIn(
 ): BestCandidate[] {
   const hand = referee.store.get('tables', tableId).result?.players.find(({ id }) => id === playerId)
   const scored = hand?.entries.filter(({ verdict }) => verdict === 'scored') ?? []
-  return scored.map(({ text, points, subject, path }) => ({
-    text,
+  return scored.map(({ text, proper = text, points, subject, path }) => ({
+    text: proper,
     points,
     subject,
     path,

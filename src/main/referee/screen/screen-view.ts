@@ -16,7 +16,16 @@ export interface ScreenRound
   extends
     Pick<
       Row<'rounds'>,
-      'id' | 'number' | 'game' | 'edition' | 'rules' | 'timer' | 'masterId' | 'isFinal' | 'sharedBoard'
+      | 'id'
+      | 'number'
+      | 'game'
+      | 'edition'
+      | 'language'
+      | 'rules'
+      | 'timer'
+      | 'masterId'
+      | 'isFinal'
+      | 'sharedBoard'
     >,
     Pick<Row<'tables'>, 'closedAt' | 'provisional' | 'shaken'> {
   tableNumber: number
@@ -54,12 +63,12 @@ export interface ScreenView extends Pick<
 const viewScreenRound = kept(tableVersion, (referee, tableId): ScreenRound => {
   const record = loadTable(referee, tableId)
   const { round, table, seats, sheets } = record
-  const { id, number, game, edition, rules, timer, masterId, isFinal, sharedBoard } = round
+  const { id, number, game, edition, language, rules, timer, masterId, isFinal, sharedBoard } = round
   const { closedAt, provisional, shaken, number: tableNumber } = table
   const showsDice = mayShowDice(record)
   const hasBegun = showsDice || sheets.some(({ status }) => status === 'read')
   return {
-    ...{ id, number, game, edition, rules, timer, masterId, isFinal, sharedBoard },
+    ...{ id, number, game, edition, language, rules, timer, masterId, isFinal, sharedBoard },
     ...{ tableNumber, closedAt, provisional, shaken, hasBegun },
     setup: showsDice ? table.setup : null,
     seats: seats

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import { showFace } from '../../../shared/games/boggle/dice.ts'
 import { editions } from '../../../shared/games/boggle/editions.ts'
-import { possibleFaces } from '../../../shared/languages/registry.ts'
+import { languages } from '../../../shared/languages/registry.ts'
 import { api } from '../../common/api.ts'
 import { command } from '../../common/command.ts'
 import KeyButton from '../../common/KeyButton.vue'
@@ -12,6 +12,7 @@ import { useRound } from '../../play/round.ts'
 import { useTable } from '../../play/table.ts'
 import DiceEntry from '../../board/DiceEntry.vue'
 import { mayReplace } from '../../board/may-replace.ts'
+import { faceOfKey, specialFaces } from './face-keys.ts'
 
 const { atTable } = usePlace()
 const { round } = useRound()
@@ -20,21 +21,13 @@ const entry = useTemplateRef('entry')
 const edition = computed(() => editions[round.value?.edition ?? 'boggle'])
 const board = computed(() => (table.value?.setup?.game === 'boggle' ? table.value.setup.board : undefined))
 const doubtful = computed(() => table.value?.tray?.doubts.map(({ die }) => die))
-/** Faces that no one letter gives, by their key. */
-const specialFaces = computed(() => {
-  const faces = possibleFaces('en', round.value?.edition ?? 'boggle').filter(
-    (face) => !/^([a-z]|qu)$/.test(face),
-  )
-  const pairs = faces
-    .filter((face) => face !== '#')
-    .map((face, index): [string, string] => [String(index + 1), face])
-  return new Map(faces.includes('#') ? [...pairs, ['#', '#']] : pairs)
-})
-
-function faceOf(key: string): string | undefined {
-  if (key === 'q') return 'qu'
-  return /^[a-z]$/.test(key) ? key : specialFaces.value.get(key)
-}
+const language = computed(() => round.value?.language ?? 'en')
+const keyedFaces = computed(() => specialFaces(language.value, round.value?.edition ?? 'boggle'))
+const faceOf = (key: string): string | undefined =>
+  faceOfKey(key, language.value, round.value?.edition ?? 'boggle')
+const howToType = computed(() =>
+  t(languages[language.value].qFace === 'qu' ? 'boggleScreens.typeDice' : 'boggleScreens.typeDiceWithPlainQ'),
+)
 
 const setBoard = (text: string | null, checked?: number[]): Promise<unknown> =>
   command(() => api.tables[':id'].board.$put({ ...atTable.value, json: { text, checked } }))
@@ -49,8 +42,8 @@ defineExpose({ entry })
     <DiceEntry ref="entry" :size="edition.size" :saved="board" :doubtful :face-of :save="setBoard" />
     <div class="row">
       <p class="hint grow">
-        {{ board ? t('boggleScreens.typeDice') : t('boggleScreens.photoGivesDice') }}
-        <span v-for="[key, face] in specialFaces" :key class="special"
+        {{ board ? howToType : t('boggleScreens.photoGivesDice') }}
+        <span v-for="[key, face] in keyedFaces" :key class="special"
           ><kbd>{{ key }}</kbd> {{ face === '#' ? t('boggleScreens.blocked') : showFace(face) }}</span
         >
       </p>

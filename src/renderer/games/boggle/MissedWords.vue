@@ -16,12 +16,12 @@ const everyday = computed(() => missed.value.filter(({ isEveryday }) => isEveryd
   <template v-if="boardWords">
     <ul class="row">
       <MissedAnswer
-        v-for="{ word, points, path } in showsRare ? missed : everyday"
+        v-for="{ word, proper, points, path } in showsRare ? missed : everyday"
         :key="word"
         :path
         @point="$emit('point', $event)"
       >
-        <span class="written word">{{ word }}</span> <span class="hint">{{ points }}</span>
+        <span class="written word">{{ proper ?? word }}</span> <span class="hint">{{ points }}</span>
       </MissedAnswer>
     </ul>
     <p v-if="everyday.length < missed.length" class="row">

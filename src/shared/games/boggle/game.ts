@@ -1,3 +1,5 @@
+import type { LanguageName } from '../../languages/names.ts'
+import { languages } from '../../languages/registry.ts'
 import { checkEntryLength } from '../../limits.ts'
 import { shedLineMarker, shedWordMarks } from '../../list-marks.ts'
 import type { BoggleSetup } from '../../round.ts'
@@ -11,12 +13,16 @@ import { judgeBoggle } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
 import { targetsOnBoard } from './targets-on-board.ts'
 import { interim } from '../../interim.ts'
-import { message, sentences, verbatim } from '../../messages/message.ts'
+import { message, sentences, verbatim, type Message } from '../../messages/message.ts'
 
 function needed<Words>(dictionary: Words | undefined): Words {
   if (!dictionary) throw new TypeError('A Boggle round needs a dictionary')
   return dictionary
 }
+
+/** English has no letters that players would wonder about. */
+const spellingRule = (language: LanguageName = 'en'): Message | false =>
+  language !== 'en' && message(languages[language].spellingRule)
 
 export const boggle: Game<BoggleSetup> = {
   family: 'boggle',
@@ -58,11 +64,16 @@ export const boggle: Game<BoggleSetup> = {
   explore: (round, result, vocabulary) => exploreWords(round, result, needed(vocabulary)),
   targetsOn: targetsOnBoard,
 
-  introduce: ({ rules: { minLength, sharedCancel, uniqueBonus, targetWords, targetBonus }, edition }) => ({
+  introduce: ({
+    rules: { minLength, sharedCancel, uniqueBonus, targetWords, targetBonus },
+    edition,
+    language,
+  }) => ({
     label: interim(verbatim(editions[edition].label)),
     rule: interim(
       sentences(
         message('boggle.minLengthBrief', { minLength }),
+        spellingRule(language),
         sharedCancel && message('boggle.sharedStruckOut'),
         uniqueBonus !== 0 && message('boggle.uniqueBonusBrief', { points: uniqueBonus }),
         targetWords.length > 0 &&
@@ -73,10 +84,12 @@ export const boggle: Game<BoggleSetup> = {
   }),
   describe: ({ setup }) => verbatim(editions[setup.edition].label),
   describeRules: ({
+    setup,
     rules: { minLength, sharedCancel, invalidPoints, uniqueBonus, targetWords, targetBonus },
   }) => [
     sentences(
       message('boggle.minLength', { minLength }),
+      spellingRule(setup.language),
       message(sharedCancel ? 'boggle.sharedStruckOut' : 'boggle.sharedScore'),
       uniqueBonus !== 0 && message('boggle.uniqueBonus', { points: uniqueBonus }),
       targetWords.length > 0 && message('boggle.targetWords', { words: targetWords, points: targetBonus }),

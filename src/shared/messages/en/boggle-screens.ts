@@ -3,6 +3,7 @@ export default {
   shake: 'Shake',
   blocked: 'blocked',
   typeDice: 'Type the dice by rows, or paste them. Q or QU gives Qu.',
+  typeDiceWithPlainQ: 'Type the dice by rows, or paste them.',
   edition: 'Edition',
   classicEdition: 'Boggle 4×4',
   bigEdition: 'Big 5×5',

@@ -2,6 +2,7 @@ import { surveyBoard, type MissedWord } from '../../../../shared/games/boggle/bo
 import { withRulings } from '../../../../shared/games/boggle/lexicon.ts'
 import { suspectDie } from '../../../../shared/games/boggle/mistyped.ts'
 import type { SuspectDie } from '../../../../shared/games/boggle/mistyped.ts'
+import type { BoardWord } from '../../../../shared/games/boggle/solve.ts'
 import { rulingsWithTargets } from '../../../../shared/games/boggle/targets.ts'
 import { dictionaryOf, resultOnDice, blankRound } from '../../core/judging.ts'
 import type { Referee } from '../../core/referee.ts'
@@ -9,7 +10,7 @@ import { loadTable } from '../../core/table-record.ts'
 
 export interface BoardWords {
   /** To complete from, everyday words first. */
-  suggestions: string[]
+  suggestions: Pick<BoardWord, 'word' | 'proper'>[]
   count: number
   points: number
   /** The best that nobody found, everyday words first. */
@@ -36,7 +37,7 @@ export function boardWords(referee: Referee, tableId: number): BoardWords | null
     return [id, valid.reduce((sum, { subject }) => sum + (pointsOf.get(subject) ?? 0), 0)]
   })
   return {
-    suggestions: decent.map(({ word }) => word),
+    suggestions: decent.map(({ word, proper }) => ({ word, proper })),
     count: all.length,
     points,
     missed,
