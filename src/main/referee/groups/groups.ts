@@ -30,11 +30,12 @@ export interface GroupView extends Row<'groups'> {
   playedLast: boolean
 }
 
-export function listGroups({ store }: Referee): GroupView[] {
+export function listGroups(referee: Referee): GroupView[] {
+  const { store } = referee
   const latestId = latestTournamentId(store)
   return store
     .all('groups')
-    .sort(byName)
+    .sort(byName(referee))
     .map((group) => {
       const played = playedTournaments(store, group.id)
       return {

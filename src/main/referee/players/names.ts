@@ -8,8 +8,11 @@ export const longestName = 60
 
 export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
 
-const alphabet = new Intl.Collator('en', { numeric: true })
-export const byName = (a: { name: string }, b: { name: string }): number => alphabet.compare(a.name, b.name)
+/** By the alphabet of the window's language, which in Spanish has Ñ after N. */
+export function byName({ words }: Referee): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(words.locale, { numeric: true })
+  return (a, b) => compare(a.name, b.name)
+}
 
 export function tidyName(typed: string, whose: 'player' | 'group' = 'player'): string {
   const name = typed.normalize().replace(/\s+/g, ' ').trim()

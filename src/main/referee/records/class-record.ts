@@ -58,14 +58,14 @@ async function readSpan(referee: Referee, span: ClassSpan, options?: JobOptions)
 }
 
 /** Those on the group's list, and any others who played. */
-const pupilsOf = ({ store }: Referee, groupId: number | null, rounds: PlayedRound[]) =>
-  store
+const pupilsOf = (referee: Referee, groupId: number | null, rounds: PlayedRound[]) =>
+  referee.store
     .all('players', { groupId })
     .filter(
       ({ id, rosterPlace, isErased }) =>
         !isErased && (rosterPlace !== null || rounds.some(({ works }) => works.has(id))),
     )
-    .sort(byName)
+    .sort(byName(referee))
 
 async function classRecordOf(referee: Referee, span: ClassSpan, options?: JobOptions): Promise<ClassRecord> {
   const { groupId = null, family } = span

@@ -100,7 +100,8 @@ export function listPlayers(referee: Referee, groupId: number | null = null): Pl
     .all('players', { groupId })
     .filter(({ id, rosterPlace, isErased }) => !isErased && (played.has(id) || rosterPlace !== null))
     .map(({ id, name }) => ({ id, name, tournaments: played.get(id) ?? 0, wins: won.get(id) ?? 0 }))
-    .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments || byName(a, b))
+    .sort(byName(referee))
+    .sort((a, b) => b.wins - a.wins || b.tournaments - a.tournaments)
 }
 
 export function historyOf(referee: Referee, playerId: number): PlayerHistory {

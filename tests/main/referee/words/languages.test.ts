@@ -15,6 +15,7 @@ import {
 } from '../../../../src/main/referee/words/house-words.ts'
 import { lookUpWord } from '../../../../src/main/referee/words/lookup.ts'
 import { requestFor } from '../../../../src/main/reader/request.ts'
+import { byName } from '../../../../src/main/referee/players/names.ts'
 import { isFoundBy } from '../../../../src/shared/languages/search.ts'
 import { wordsIn } from '../../../../src/shared/messages/words.ts'
 import { entryOf, openTestReferee, retraceAt, scoresOf, tournamentOn } from '../../../support/referee.ts'
@@ -132,4 +133,10 @@ test('a search finds a name with or without its accents', () => {
     'Núñez',
     'Lebœuf',
   ])
+})
+
+test('names are sorted by the window’s alphabet', () => {
+  const sortedIn = (locale) =>
+    [{ name: 'Ñandú' }, { name: 'Nuria' }].sort(byName({ words: wordsIn(locale) })).map(({ name }) => name)
+  expect(['en-GB', 'es'].map((locale) => sortedIn(locale)[0])).toEqual(['Ñandú', 'Nuria'])
 })
