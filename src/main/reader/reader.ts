@@ -129,7 +129,7 @@ export type TrayReading =
       /** How much of the photo the dice cover, from 0 to 1. It is small when they only lie beside the sheets. */
       share: number
     }
-  | { shows: 'no-tray' | 'part-of-tray'; problem: string }
+  | { shows: 'no-tray' | 'part-of-tray'; problem: Message }
 
 export interface Watch {
   signal?: AbortSignal

@@ -1,6 +1,6 @@
 import { trayMargin } from '../../../shared/games/boggle/photographed.ts'
 import type { LanguageName } from '../../../shared/languages/names.ts'
-import { english } from '../../../shared/messages/words.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { Projection } from '../answer-sheet/projection.ts'
 import { toGrey } from '../detect/grey.ts'
 import { encodePhoto, toCanvas } from '../image/canvas.ts'
@@ -17,8 +17,8 @@ export const trayLongestSide = 1600
 const readingPitch = 48
 const picturePitch = 120
 
-const noTray: TrayReading = { shows: 'no-tray', problem: english.t('models.noTray') }
-const partOfTray: TrayReading = { shows: 'part-of-tray', problem: english.t('models.partOfTray') }
+const noTray: TrayReading = { shows: 'no-tray', problem: message('models.noTray') }
+const partOfTray: TrayReading = { shows: 'part-of-tray', problem: message('models.partOfTray') }
 
 let loading: Promise<DiceNetworks> | undefined
 
