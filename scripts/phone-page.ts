@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import type { InlineConfig, Plugin } from 'vite'
 import { builtPath, packageRoot } from '../src/main/resources.ts'
-import { english } from '../src/shared/messages/words.ts'
+import { catalogues } from '../src/shared/messages/catalogues.ts'
+import { wordsIn } from '../src/shared/messages/words.ts'
 
 export const oldestIos = 15
 
@@ -25,6 +26,11 @@ function withoutAreasLeftOut(file: string): string {
   return JSON.stringify(Object.fromEntries(areas.filter(([area]) => isKept(area))))
 }
 
+/** A browser that cannot run the script cannot choose a language either. */
+const tooOld = Object.keys(catalogues).map(
+  (language) => `<p lang="${language}">${wordsIn(language).t('phone.needsNewerBrowser')}</p>`,
+)
+
 const phoneWords: Plugin = {
   name: 'phone-words',
   enforce: 'pre',
@@ -32,8 +38,7 @@ const phoneWords: Plugin = {
     if (translation.test(id)) return withoutAreasLeftOut(id)
     return leftOut.test(id) ? 'export default {}' : undefined
   },
-  // A browser that cannot run the script cannot word anything either.
-  transformIndexHtml: (html) => html.replace('<!-- too old -->', english.t('phone.needsNewerBrowser')),
+  transformIndexHtml: (html) => html.replace('<!-- too old -->', tooOld.join('')),
 }
 
 const root = join(packageRoot, 'src', 'renderer')
@@ -52,8 +57,12 @@ export const phonePage = (): InlineConfig => ({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: join(root, 'phone.html'),
-      // Schemas stand beside the functions that the page wants, and would bring all of zod with them.
-      treeshake: { manualPureFunctions: ['z'] },
+      treeshake: {
+        // Schemas stand beside the functions that the page wants, and would bring all of zod with them.
+        manualPureFunctions: ['z'],
+        // The rules are pure, but a parser's table of patterns would stay for its `new RegExp` alone.
+        moduleSideEffects: [{ test: /\/src\/shared\//, sideEffects: false }],
+      },
     },
   },
 })

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { MiddlewareHandler } from 'hono'
 import { getCookie, setCookie } from 'hono/cookie'
-import { english } from '../../shared/messages/words.ts'
+import { refuseInWords } from './refuse-in-words.ts'
 
 const loopbackNames = ['127.0.0.1', 'localhost']
 
@@ -10,13 +10,13 @@ export function sameOriginOnly(port: number): MiddlewareHandler {
   const hosts = loopbackNames.map((name) => new URL(`http://${name}:${port}`).host)
   return async (c, next) => {
     const host = c.req.header('Host') ?? ''
-    if (!hosts.includes(host)) return c.text(english.t('server.onlyPrintedAddress'), 403)
+    if (!hosts.includes(host)) return refuseInWords(c, 403, 'server.onlyPrintedAddress')
 
     const origin = c.req.header('Origin')
     // An image or a link sends no Origin, and the cookie goes with it from any port of this machine.
     const fromElsewhere = ['same-site', 'cross-site'].includes(c.req.header('Sec-Fetch-Site') ?? '')
     if ((origin !== undefined && origin !== `http://${host}`) || (fromElsewhere && c.req.path !== '/')) {
-      return c.text(english.t('server.noOtherSites'), 403)
+      return refuseInWords(c, 403, 'server.noOtherSites')
     }
     return next()
   }
@@ -39,6 +39,6 @@ export function tokenOnly(token: string, port: number): MiddlewareHandler {
     }
     const bearer = c.req.header('Authorization')?.match(/^Bearer (.+)$/i)?.[1]
     if (isSameToken(bearer ?? getCookie(c, cookie), token)) return next()
-    return c.text(english.t('server.openWholeAddress'), 401)
+    return refuseInWords(c, 401, 'server.openWholeAddress')
   }
 }

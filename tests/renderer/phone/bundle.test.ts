@@ -40,7 +40,7 @@ test('our code calls nothing that iOS 15 lacks, unless the page fills it in', ()
 test('its colours need no light-dark(), and a browser that cannot run it is told so', () => {
   expect(styles).toContain('prefers-color-scheme')
   expect(styles).not.toContain('light-dark(')
-  expect(page).toMatch(/<div id="app">\s*<p[^>]*>This page needs JavaScript, and iOS 15/)
+  expect(page).toMatch(/<div id="app">\s*<div[^>]*><p lang="en">This page needs JavaScript, and iOS 15/)
 })
 
 test('it stays small, and has the messages that it says', () => {

@@ -3,12 +3,12 @@ import type { ErrorHandler, MiddlewareHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { InputError } from '../../../shared/input-error.ts'
 import { message, sentences } from '../../../shared/messages/message.ts'
-import { english } from '../../../shared/messages/words.ts'
 import { phoneLimits } from '../../../shared/phone.ts'
 import { Refusal } from '../../api/refusal.ts'
 import type { Referee } from '../../referee/core/referee.ts'
 import { describeTrouble } from '../../referee/core/trouble.ts'
 import { readToEnd } from '../read-to-end.ts'
+import { refuseInWords } from '../refuse-in-words.ts'
 import { securityHeaders } from '../security-headers.ts'
 import { staticFiles } from '../static-files.ts'
 import type { Admit } from './caller.ts'
@@ -17,9 +17,9 @@ import { addressOf, perMinute } from './throttle.ts'
 
 function onlyAt(host: string): MiddlewareHandler {
   return async (c, next) => {
-    if (c.req.header('Host') !== host) return c.text(english.t('server.onlyAddressInCode'), 403)
+    if (c.req.header('Host') !== host) return refuseInWords(c, 403, 'server.onlyAddressInCode')
     const origin = c.req.header('Origin') ?? `http://${host}`
-    if (origin !== `http://${host}`) return c.text(english.t('server.noOtherSites'), 403)
+    if (origin !== `http://${host}`) return refuseInWords(c, 403, 'server.noOtherSites')
     return next()
   }
 }
@@ -54,6 +54,6 @@ export function createPhoneSite(referee: Referee, host: string, admit: Admit): H
     .use(staticFiles('phone.html'))
     .use(neverCached)
     .route('/phone', phoneRoutes(referee, admit))
-    .notFound((c) => c.text(english.t('server.nothingHere'), 404))
+    .notFound((c) => refuseInWords(c, 404, 'server.nothingHere'))
     .onError(answerPhone(referee))
 }

@@ -4,6 +4,7 @@ import { endReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { deleteTournament } from '../../../../src/main/referee/tournament/deletion.ts'
 import { PhoneDoor } from '../../../../src/main/server/phones/door.ts'
 import { networksAmong, phoneNetworks } from '../../../../src/main/server/phones/networks.ts'
+import german from '../../../../src/shared/messages/de.json' with { type: 'json' }
 import { board, retraceAt, tournamentOn } from '../../../support/referee.ts'
 import { phoneAt, picture, refusal, tableWithPhones } from './phone.ts'
 
@@ -73,6 +74,12 @@ test('a wrong token, another Host and another Origin are refused', async () => {
     )
   }
   expect(referee.store.all('uploads')).toEqual([])
+})
+
+test('a refusal that comes before the page is in the browser’s language', async () => {
+  const { phone } = await tableWithPhones()
+  const { body } = await phone.ask('/nowhere', { 'accept-language': 'it,de-CH;q=0.9,en;q=0.8' })
+  expect(body).toBe(german.server.nothingHere)
 })
 
 test('after the win a phone can only look, and a while later the token ends, unless the win is undone', async () => {
