@@ -4,6 +4,7 @@ import { isFoundBy } from '../../shared/languages/search.ts'
 import PlayerChip from '../common/PlayerChip.vue'
 import type { Player } from '../common/players.ts'
 import { t, words } from '../common/words.ts'
+import { typedIn } from './as-typed.ts'
 
 /** The slot may put something else than a button round each name. */
 const props = defineProps<{ players: Player[]; takenIds?: number[] }>()
@@ -24,10 +25,11 @@ const found = computed(() =>
 <template>
   <input
     v-if="isLong"
-    v-model="search"
+    :value="search"
     type="search"
     :aria-label="t('phone.findName')"
     :placeholder="t('phone.findName')"
+    @input="search = typedIn($event)"
   />
   <div class="names" :class="{ long: isLong }">
     <template v-for="player in found" :key="player.id">

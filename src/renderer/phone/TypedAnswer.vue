@@ -2,7 +2,7 @@
 import { onMounted, onScopeDispose, ref, useTemplateRef } from 'vue'
 import { phoneLimits } from '../../shared/phone.ts'
 import { t } from '../common/words.ts'
-import { asTyped } from './as-typed.ts'
+import { asTyped, typedIn } from './as-typed.ts'
 
 /** Every way out of the field but Cancel sends what was typed in it. */
 const props = defineProps<{ label: string; start?: string }>()
@@ -36,13 +36,13 @@ onMounted(() => field.value?.focus())
   <form class="row" @submit.prevent="send" @focusout="leave" @keydown.esc="cancel">
     <input
       ref="field"
-      v-model="typed"
       v-bind="asTyped"
+      :value="typed"
       class="grow"
       :aria-label="label"
       :maxlength="phoneLimits.answerLength"
       required
-      @input="isTouched = true"
+      @input="[typed, isTouched] = [typedIn($event), true]"
     />
     <button class="primary">{{ t('phone.send') }}</button>
     <!-- Safari gives a button no focus, so a tap on it would look like a tap outside the form. -->

@@ -6,3 +6,6 @@ export const asTyped = {
   spellcheck: false,
   writingsuggestions: 'false',
 } as const
+
+/** In place of `v-model`, which misses a word for as long as Android's keyboard is still composing it. */
+export const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value

@@ -5,7 +5,7 @@ import { phoneLimits } from '../../../shared/phone.ts'
 import { showClock } from '../../common/format.ts'
 import type { Player } from '../../common/players.ts'
 import { say, t } from '../../common/words.ts'
-import { asTyped } from '../as-typed.ts'
+import { asTyped, typedIn } from '../as-typed.ts'
 import { useLaptopTime } from '../time-left.ts'
 import DigitGrid from './DigitGrid.vue'
 import {
@@ -99,14 +99,15 @@ watch(draft, () => field.value !== document.activeElement && field.value?.scroll
     <div class="row">
       <input
         ref="field"
-        v-model="draft"
         v-bind="asTyped"
+        :value="draft"
         class="grow written"
         :class="noun"
         :inputmode="noun === 'sum' ? 'none' : 'text'"
         enterkeyhint="enter"
         :aria-label="t(noun === 'sum' ? 'phone.nextSum' : 'phone.nextWord')"
         :maxlength="phoneLimits.answerLength"
+        @input="draft = typedIn($event)"
       />
       <!-- A tap on these must not close the keyboard. -->
       <button
