@@ -164,5 +164,6 @@ test('a process that is stuck in a job ends when its parent is killed', async ()
     env: { ...process.env, NODE_OPTIONS: `--import=${preload}` },
   })
   const [told, ending] = await Promise.all([text(parent.stderr), once(parent, 'close')])
-  expect([told, ending]).toEqual(['', [null, 'SIGKILL']])
+  // Windows has no signals, and ends a killed process with 1.
+  expect([told, ending]).toEqual(['', process.platform === 'win32' ? [1, null] : [null, 'SIGKILL']])
 })
