@@ -41,7 +41,7 @@ const left = computed(() => props.questions.filter(({ claim }) => !claim).length
 </script>
 
 <template>
-  <section class="paper stack" :aria-label="t('phone.checkYourOwn')">
+  <section class="stack" :aria-label="t('phone.checkYourOwn')">
     <h2>{{ t('phone.whatDidYouWrite') }}</h2>
     <p class="hint" role="status">
       {{ left > 0 ? t('phone.questionsToGo', { count: left }) : t('phone.allAnswered') }}
@@ -63,6 +63,11 @@ const left = computed(() => props.questions.filter(({ claim }) => !claim).length
 </template>
 
 <style scoped>
+section {
+  padding-bottom: 0.8rem;
+  border-bottom: 1px solid var(--edge);
+}
+
 .gone {
   position: relative;
   visibility: hidden;

@@ -119,6 +119,7 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
       </template>
       <p v-else-if="wasSentByOthers" role="status">{{ t('phone.sheetIsIn', { round: view.round }) }}</p>
     </template>
+    <OwnInk v-if="own?.questions.length" :key="own.id" :questions="own.questions" :noun="view.entry" />
     <ShotList :shots="isRevealed ? view.shots.filter(({ isOpen }) => isOpen) : view.shots" :my-id="me?.id" />
     <div v-if="me && isWriting && !own?.pad?.isBegun" class="row more">
       <ShutterButton v-if="isIn || own?.pad" class="quiet" @take="send($event, { playerId: me.id })">{{
@@ -151,7 +152,6 @@ const isRevealed = computed(() => own.value?.result?.round === props.view.round)
       </div>
     </details>
   </section>
-  <OwnInk v-if="own?.questions.length" :key="own.id" :questions="own.questions" :noun="view.entry" />
   <PhoneStandings :view :my-id="me?.id" />
   <OwnList
     v-if="own?.result"

@@ -50,6 +50,9 @@ function describe(sheets: ShotView['sheets']): string[] {
   })
 }
 
+/** The game master of a room may send dozens, and each picture is fetched whole. */
+const mostPictured = 3
+
 const foundOn = (sheets: ShotView['sheets']) =>
   sheets.flatMap(({ id, playerId, found }) => {
     if (!id || !found || props.hidesFound) return []
@@ -69,7 +72,7 @@ const rows = computed(() =>
         number: index + 1,
         mood: (['bad', 'busy'] as const).find((mood) => moods.includes(mood)) ?? ('good' as const),
         lines: describe(sheets),
-        photos: foundOn(sheets),
+        photos: index >= props.shots.length - mostPictured ? foundOn(sheets) : [],
         isOpen: isOpen && sheets.some(({ fate }) => fate !== 'removed' && fate !== 'set-aside'),
         playerId: view.value?.isCamera
           ? undefined
