@@ -4,6 +4,7 @@ import { hasChromium } from './support/launch-chromium.ts'
 import { expect, launchApp, test } from './support/launch.ts'
 import { answerAllOn, closePhones, phoneAt, phoneOf, scanFor, shoot, zoomIn } from './support/phones.ts'
 import { button, checkScreen, dice, heading, lanes, openPhones, startTournament } from './support/play.ts'
+import { send } from './support/room.ts'
 
 test.skip(!hasChromium, 'The phones are a Chromium')
 test.afterEach(closePhones)
@@ -11,6 +12,10 @@ test.afterEach(closePhones)
 const listOn = (phone: Page) => phone.getByRole('region', { name: 'Your list so far' }).getByRole('listitem')
 
 async function letPlay(page: Page, names: string[]) {
+  // Only End now ends the round, however slow the machine.
+  await send(page, 'PATCH', `/tournaments/${/tournament\/(\d+)/.exec(page.url())[1]}`, {
+    options: { seconds: 3000 },
+  })
   await openPhones(page, 'Players’ phones')
   await page.getByText('Play on a phone').click()
   for (const name of names) await page.getByRole('checkbox', { name }).check()
@@ -99,7 +104,7 @@ test('two play on paper and two on phones, one of which reloads and one of which
 
 test('sums are entered on a keypad, with a grid and a key from the game master’s phone', async () => {
   const { page } = await launchApp()
-  await startTournament(page, ['North'], () => page.getByText('Foggle', { exact: true }).click())
+  await startTournament(page, ['North'], () => page.getByText('Foggle: sums').click())
   await letPlay(page, ['North'])
   const north = await phoneOf(await scanFor(page, 'Players’ phones'), 'North')
   const master = await phoneAt(await scanFor(page, 'My phone'))

@@ -14,6 +14,7 @@ import { latestRound } from '../../../../src/main/referee/phones/latest-round.ts
 import { answerOwnInk, ownQuestions } from '../../../../src/main/referee/phones/own-ink.ts'
 import { viewShots } from '../../../../src/main/referee/phones/shot-view.ts'
 import { handInShot, takeBackShot } from '../../../../src/main/referee/phones/shots.ts'
+import { changeList, letPlayOnPhone } from '../../../../src/main/referee/phones/typed-list.ts'
 import { renamePlayer } from '../../../../src/main/referee/players/identity.ts'
 import { movePlayer, seatArrival, setSitting } from '../../../../src/main/referee/room/moves.ts'
 import { closeReadyTables } from '../../../../src/main/referee/room/room-view.ts'
@@ -135,6 +136,16 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
       const checker = { ...c.handset(), isTrusted: true }
       const question = c.pick(ownQuestions(referee, loadTable(referee, c.tableId), checker))
       if (question) answerOwnInk(referee, checker, { id: question.id, text: c.pick(texts) })
+    },
+    phoneTypes(c) {
+      letPlayOnPhone(referee, tournamentId, c.playerId, true)
+      const { id, number } = c.tournament.rounds.at(-1)
+      runTimer(referee, id, 'reset')
+      runTimer(referee, id, 'pause')
+      const checker = { ...c.handset(), isTrusted: false }
+      for (const text of [c.pick(texts), c.pick(texts)]) changeList(referee, checker, { round: number, text })
+      if (c.maybe()) changeList(referee, checker, { round: number, text: c.pick(texts), isTakenBack: true })
+      runTimer(referee, id, 'finish')
     },
     answer: (c) =>
       c.entry &&

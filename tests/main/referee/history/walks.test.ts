@@ -38,7 +38,7 @@ const removing = [
   'takeBackAny',
   'restoreAny',
 ]
-const answering = ['answer', 'phoneAnswers', 'split', 'join']
+const answering = ['answer', 'phoneAnswers', 'phoneTypes', 'split', 'join']
 /** Play is mostly these, so they are drawn more often. */
 const usual = [
   'setDice',
