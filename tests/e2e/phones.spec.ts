@@ -44,14 +44,14 @@ test('the game master’s phone takes the dice and the sheets one by one, says w
   await expect(page.getByRole('dialog')).toBeHidden()
   await checkScreen(phone, 'phone-master-start')
 
-  await phone.getByText('Photos and dice').tap()
+  await phone.getByText('Photos, dice and timer').tap()
   await shoot(phone, 'Photograph the dice', createCanvas(400, 400).toBuffer('image/png'))
   await expect(phone.getByRole('alert')).toContainText('That photo was not kept', read)
   await shoot(phone, 'Photograph the dice', trayPhoto('boggle'))
   await expect(phone.getByText('The dice are set.')).toBeVisible(read)
   await expect(phone.getByRole('alert')).toHaveCount(0)
   await expect(page.getByLabel('Row 1, column 1')).toHaveValue(/x/i)
-  await phone.getByText('Photos and dice').tap()
+  await phone.getByText('Photos, dice and timer').tap()
   await button(phone, 'Start the timer').tap()
   await button(phone, 'End now').tap()
 

@@ -26,7 +26,8 @@ interface Deal {
   seat: SeatOptions
   /** The dice that the reader is not sure of. */
   doubtful: number[]
-  rulesInWords: Message[]
+  /** As the whole table is told it. */
+  rule: Message
   /** What sets this player apart. */
   ownTerms: Message[]
 }
@@ -85,9 +86,11 @@ function dealFor(record: TableRecord, playerId: number): Deal | null {
   const [setup, { rules }, seat] = [readySetup(record), record.round, playingSeat(record, playerId).options]
   const game = gameOf(setup)
   return {
-    ...{ setup, rules, seat },
+    ...{ setup, seat },
+    // They would say which of the week's words are on the board.
+    rules: { ...rules, targetWords: [] },
     doubtful: record.table.tray?.doubts.map(({ die }) => die) ?? [],
-    rulesInWords: game.describeRules({ setup, rules }),
+    rule: game.introduce(record.round).rule,
     ownTerms: game.describeSeat(setup, seat),
   }
 }

@@ -89,6 +89,13 @@ const isRevealed = computed(() => props.view.reveal !== 'waiting')
         <ShutterButton v-if="!isPhotoUpFront" @take="send">{{ t('phone.takePhoto') }}</ShutterButton>
         <ShutterButton from-gallery multiple @take="send">{{ t('phone.pickPhotos') }}</ShutterButton>
         <MasterDice v-if="!areDiceUpFront" :view />
+        <button
+          v-if="view.clock && view.clock.timer.state !== 'ready' && !isRevealed"
+          :disabled="isBusy"
+          @click="give({ kind: 'timer', action: 'reset' })"
+        >
+          {{ t('phone.resetTimer') }}
+        </button>
       </div>
     </details>
     <button

@@ -16,24 +16,27 @@ const shownKey = ref<string>()
 const question = computed(
   () => props.questions.find(({ key }) => key === shownKey.value) ?? props.questions[0]!,
 )
-const isTyping = ref(false)
 watch(
   () => question.value.key,
-  (key) => ([shownKey.value, isTyping.value] = [key, false]),
+  (key) => (shownKey.value = key),
   { immediate: true },
 )
+/** A field sends its text as it goes, which must never answer the question that has taken its place. */
+const typingKey = ref<string>()
 
 const pictures = reactive(new Map<string, string[]>())
-const lacksPictures = ({ key, captions }: QuestionView): boolean => captions.length > 0 && !pictures.has(key)
+const lacksPictures = ({ picturesId, captions }: QuestionView): boolean =>
+  captions.length > 0 && !pictures.has(picturesId)
+const shownPictures = computed(() => pictures.get(question.value.picturesId) ?? [])
 let isLoading = false
 
 async function loadPictures(): Promise<void> {
-  const keys = props.questions.filter(lacksPictures).map(({ key }) => key)
-  if (isLoading || keys.length === 0) return
+  const wanted = props.questions.filter(lacksPictures)
+  if (isLoading || wanted.length === 0) return
   isLoading = true
-  const { body } = await request<string[][]>('GET', `master/pictures?keys=${keys}`)
+  const { body } = await request<string[][]>('GET', `master/pictures?keys=${wanted.map(({ key }) => key)}`)
   isLoading = false
-  body?.forEach((own, index) => own.length > 0 && pictures.set(keys[index]!, own))
+  body?.forEach((own, index) => own.length > 0 && pictures.set(wanted[index]!.picturesId, own))
 }
 watch(() => props.questions, loadPictures, { immediate: true })
 const retrying = setInterval(() => void loadPictures(), 1000)
@@ -44,7 +47,7 @@ const offered = computed(() =>
 )
 const written = computed(() => question.value.choices.filter(({ isWritten }) => isWritten))
 const others = computed(() => question.value.choices.filter(({ isWritten }) => !isWritten))
-const answer = (reply: Reply): unknown => ask('PUT', `questions/${question.value.key}`, reply)
+const answer = (reply: Reply, key = question.value.key): unknown => ask('PUT', `questions/${key}`, reply)
 </script>
 
 <template>
@@ -56,11 +59,7 @@ const answer = (reply: Reply): unknown => ask('PUT', `questions/${question.value
     <div v-if="question.captions.length > 0" class="exhibits" :class="{ sheets: question.isAboutSheet }">
       <figure v-for="(caption, index) in question.captions" :key="`${question.key} ${index}`">
         <div class="ink">
-          <img
-            v-if="pictures.get(question.key)?.[index]"
-            :src="pictures.get(question.key)![index]"
-            :alt="t('phone.inPhoto')"
-          />
+          <img v-if="shownPictures[index]" :src="shownPictures[index]" :alt="t('phone.inPhoto')" />
         </div>
         <figcaption v-if="caption">{{ say(caption) }}</figcaption>
       </figure>
@@ -68,11 +67,11 @@ const answer = (reply: Reply): unknown => ask('PUT', `questions/${question.value
     <!-- Nothing is answered unseen. -->
     <fieldset :key="question.key" class="stack" :disabled="isBusy || lacksPictures(question)">
       <TypedAnswer
-        v-if="isTyping"
+        v-if="typingKey === question.key"
         :label="t('phone.whatIsThere')"
         :start="question.typed"
-        @send="answer({ text: $event })"
-        @cancel="isTyping = false"
+        @send="answer({ text: $event }, typingKey)"
+        @cancel="typingKey = undefined"
       />
       <template v-else>
         <div v-if="written.length > 0" class="row">
@@ -97,7 +96,7 @@ const answer = (reply: Reply): unknown => ask('PUT', `questions/${question.value
           >
             {{ say(label) }}
           </button>
-          <button v-if="question.typed !== undefined" @click="isTyping = true">
+          <button v-if="question.typed !== undefined" @click="typingKey = question.key">
             {{ t('phone.typeIt') }}
           </button>
           <button v-if="question.pass" @click="$emit('pass', question.key)">{{ say(question.pass) }}</button>

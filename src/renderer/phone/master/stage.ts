@@ -29,6 +29,6 @@ export function stageOf(view: CameraView, choices: Choices): Stage {
   if (view.isReading) return 'reading'
   if (questionsDue(view, choices).length > 0) return 'questions'
   if (view.reveal !== 'waiting') return view.reveal === 'playing' ? 'reveal' : 'standings'
-  if (view.clock?.timer.state === 'ready' && !view.hasSheets && !choices.goesOnWithout) return 'start'
+  if (view.clock?.timer.state === 'ready' && !view.hasPaper && !choices.goesOnWithout) return 'start'
   return awaitsSheets(view, choices) || view.tables.some(({ problem }) => problem) ? 'photo' : 'ready'
 }

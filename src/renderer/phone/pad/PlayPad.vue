@@ -150,7 +150,7 @@ watch(draft, () => field.value !== document.activeElement && field.value?.scroll
   </section>
   <details v-if="deal">
     <summary>{{ t('phone.theRules') }}</summary>
-    <p v-for="(rule, index) in deal.rulesInWords" :key="index">{{ say(rule) }}</p>
+    <p>{{ say(deal.rule) }}</p>
   </details>
 </template>
 

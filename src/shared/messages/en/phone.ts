@@ -79,6 +79,7 @@ export default {
   pause: 'Pause',
   resume: 'Resume',
   endNow: 'End now',
+  resetTimer: 'Reset the timer',
   extraTimeRuns: 'Pencils down, except for those who have more time.',
   takePhoto: 'Take the photo',
   howToPhotographTable:
@@ -98,7 +99,7 @@ export default {
   nextRound: 'Next round',
   endGame: 'End the game',
   undo: 'Undo: {{step}}',
-  photosAndDice: 'Photos and dice',
+  photosAndDice: 'Photos, dice and timer',
   diceByRows: 'Type the dice, row by row',
   theKey: 'Type the key',
   letLaptopRoll: 'Let the laptop roll',

@@ -84,7 +84,10 @@ test('the laptop’s clock ends the list, with a moment for a word that was on i
 })
 
 test('without a timer the list is open until the reveal, and a slow word never lands in the next round', async () => {
-  const { referee, game, phone, pass, pad } = await playing({ options: { timed: false } })
+  const { referee, game, phone, pass, pad } = await playing({
+    options: { timed: false, targetWords: ['trinket'] },
+  })
+  expect((await phone.state()).body).not.toContain('trinket')
   pass(86_400_000)
   expect(await pad()).toMatchObject({ clock: null, deal: expect.anything() })
   expect((await phone.write('star')).status).toBe(200)

@@ -32,6 +32,8 @@ export interface CameraView extends SharedView {
   /** The timer has been started, and somebody's time is not up. */
   isWriting: boolean
   hasSheets: boolean
+  /** A sheet has come that is no phone's list, so the writing is over even if no timer ran. */
+  hasPaper: boolean
   isReading: boolean
   /** The first few. */
   questions: QuestionView[]
@@ -66,6 +68,7 @@ export function viewForCamera(referee: Referee, handset: Handset): CameraView {
     clock: round.rules.timed ? clockAt(latest.tables[0], mostExtraTime(latest)) : null,
     isWriting,
     hasSheets: latest.tables.some(({ sheets }) => sheets.length > 0),
+    hasPaper: latest.tables.some(({ sheets }) => sheets.some(({ typedOn }) => !typedOn)),
     isReading: open.some(isBeingRead),
     questions: questions.slice(0, questionsSent).map(viewQuestion),
     questionCount: questions.filter(({ pass }) => !pass).length,

@@ -16,6 +16,8 @@ import { queryQuestions, unreadQuestions } from './sheet-questions.ts'
 export interface QuestionView extends Pick<Question, 'key' | 'isAboutSheet' | 'title' | 'detail' | 'pass'> {
   /** One for each picture, which is asked for apart. */
   captions: (Message | null)[]
+  /** It changes when they do. */
+  picturesId: string
   choices: Omit<Choice, 'take'>[]
   playerIds?: number[]
   /** What the field starts with, where the answer may be typed. */
@@ -69,6 +71,7 @@ export const openQuestions = (referee: Referee, latest: LatestRound): Question[]
 export const viewQuestion = ({ exhibits, choices, players, typing, ...rest }: Question): QuestionView => ({
   ...rest,
   captions: exhibits.map(({ caption }) => caption ?? null),
+  picturesId: exhibits.map(({ photo, box }) => `${photo.hash.slice(0, 12)} ${box}`).join(),
   choices: choices.map(({ id, label, isLikeliest, isWritten, isOnBoard }) => ({
     ...{ id, label, isLikeliest, isWritten, isOnBoard },
   })),
