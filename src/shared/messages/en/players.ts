@@ -46,10 +46,8 @@ export default {
   hasPlayedIn_other:
     '{{name}} has played in {{count, number}} other tournaments, most recently “{{latest}}” ({{day}}).',
   renameThereToo: 'Should the name change to {{name}} there too?',
-  aboutMoving:
-    'That puts this one tournament in their history, and changes no result. Undo does not take it back, but “Someone else” on the Players screen does.',
-  aboutMerging:
-    'Merging joins their histories, and changes no result. Undo does not take it back, but “Someone else” on the Players screen does.',
+  aboutMoving: 'That puts this one tournament in their history, and changes no result. It can be undone.',
+  aboutMerging: 'Merging joins their histories, and changes no result. It can be undone.',
   samePerson: 'The same person',
   merge: 'The same person: merge them',
   twoNames: 'Two people need two names. Add an initial, or a surname.',
