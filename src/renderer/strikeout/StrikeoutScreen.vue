@@ -105,9 +105,9 @@ function overrule(): void {
             />
           </EntryFacts>
           <section v-if="isRevealed" class="paper stack">
+            <ExploreButton :table-id="table.id" />
             <h2>{{ t('strikeout.nobodyFound') }}</h2>
             <component :is="screens.Missed" @point="missedPath = $event" />
-            <ExploreButton :table-id="table.id" />
           </section>
         </div>
       </div>

@@ -5,7 +5,6 @@ import type { JudgedEntry, JudgedPlayer, RoundResult } from '../verdicts/verdict
 import type { Lexicon, Vocabulary } from './boggle/lexicon.ts'
 import type { Exploration } from './exploration.ts'
 import type { EditionName, Family, GameName } from './names.ts'
-import type { Interim } from '../interim.ts'
 import type { Message } from '../messages/message.ts'
 
 /** A set-up as round files and exports spell it. */
@@ -67,11 +66,11 @@ export interface Game<S extends Setup = Setup> {
     /** A code to choose a message by. */
     entry: 'word' | 'sum'
     /** The comparing of the lists, and the button that starts it. */
-    reckoning: Interim
-    reckon: Interim
+    reckoning: Message
+    reckon: Message
   }
   /** Missed answers to hand back to a player: how many, and the line over them. */
-  practice: { count: number; prompt: Interim }
+  practice: { count: number; prompt: Message }
 
   presets: Record<PresetName, RuleOptions>
 
@@ -80,8 +79,8 @@ export interface Game<S extends Setup = Setup> {
   /** Throws an InputError that names whatever the game still needs. */
   checkSetup?(setup: S, rules: Rules, seats: readonly (SeatOptions & { name?: string })[]): void
   /** A sign, in the dice alone or in what the players wrote, that the dice were typed wrongly. */
-  setupWarning?(setup: S): Interim | undefined
-  listsWarning?(round: Round<S>, lexicon: Lexicon): Interim | undefined
+  setupWarning?(setup: S): Message | undefined
+  listsWarning?(round: Round<S>, lexicon: Lexicon): Message | undefined
   /** How many dice lie along a side, and what they show by rows. */
   sizeOf(edition: EditionName): number
   facesOf(setup: S): string[]
@@ -106,8 +105,8 @@ export interface Game<S extends Setup = Setup> {
 
   /** The game's name and its rule in brief, before the dice are shown. */
   introduce(round: { game: S['game']; rules: Rules; edition: EditionName; language?: LanguageName }): {
-    label: Interim
-    rule: Interim
+    label: Message
+    rule: Message
   }
   /** The game, and what everyone was to make: "Key number: make 24". */
   describe(deal: Deal<S>): Message

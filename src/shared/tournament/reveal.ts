@@ -1,8 +1,7 @@
 import { explain } from '../verdicts/reason.ts'
 import { namesOf, type JudgedEntry, type RoundResult } from '../verdicts/verdict.ts'
 import type { Scores } from './standings.ts'
-import { interim, type Interim } from '../interim.ts'
-import { verbatim } from '../messages/message.ts'
+import { verbatim, type Message } from '../messages/message.ts'
 
 /** In the order that they are shown. */
 export type RevealKind = 'shared' | 'fault' | 'scored' | 'bonus'
@@ -11,7 +10,7 @@ export type RevealKind = 'shared' | 'fault' | 'scored' | 'bonus'
 export interface RevealItem {
   text: string
   /** A bonus has neither a text nor a reason. */
-  reason: Interim
+  reason: Message
   path: number[]
   /** For each of its players. */
   points: number
@@ -49,7 +48,7 @@ function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
   }
   for (const { id, bonus, entries } of players) {
     if (kind === 'bonus' && bonus !== 0)
-      add(id, '', { text: 'Bonus', reason: interim(verbatim('')), path: [], points: bonus })
+      add(id, '', { text: 'Bonus', reason: verbatim(''), path: [], points: bonus })
     for (const { text, proper = text, subject, verdict, reason, path = [], points } of entries.filter(
       (e) => kindOf(e) === kind,
     ))

@@ -1,8 +1,7 @@
 import type { Decision, TeamFinds } from '../round.ts'
 import type { Names } from './facts.ts'
 import type { Reason } from './reason.ts'
-import { interim, type Interim } from '../interim.ts'
-import { message } from '../messages/message.ts'
+import { message, type Message } from '../messages/message.ts'
 
 export const verdicts = [
   'unsure',
@@ -17,16 +16,16 @@ export const verdicts = [
 ] as const
 export type Verdict = (typeof verdicts)[number]
 
-export const verdictLabels: Record<Verdict, Interim> = {
-  unsure: interim(message('verdicts.unsure')),
-  'too-short': interim(message('verdicts.tooShort')),
-  'not-on-board': interim(message('verdicts.notOnBoard')),
-  'not-a-word': interim(message('verdicts.notAWord')),
-  wrong: interim(message('verdicts.wrong')),
-  idle: interim(message('verdicts.idle')),
-  repeat: interim(message('verdicts.repeat')),
-  shared: interim(message('verdicts.shared')),
-  scored: interim(message('verdicts.scored')),
+export const verdictLabels: Record<Verdict, Message> = {
+  unsure: message('verdicts.unsure'),
+  'too-short': message('verdicts.tooShort'),
+  'not-on-board': message('verdicts.notOnBoard'),
+  'not-a-word': message('verdicts.notAWord'),
+  wrong: message('verdicts.wrong'),
+  idle: message('verdicts.idle'),
+  repeat: message('verdicts.repeat'),
+  shared: message('verdicts.shared'),
+  scored: message('verdicts.scored'),
 }
 
 type Judged = { verdict: Verdict }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { parsePlayers, previewRoster } from '../../../src/main/files/players.ts'
+import { english } from '../../../src/shared/messages/words.ts'
 
 describe("a players' list", () => {
   test.each([
@@ -61,5 +62,5 @@ test('a preview takes other columns and rows, and says what is still wrong', () 
   const text = 'North\tAnn\tRed\nEast\tBo\tBlue\nWest\tBo\tGreen'
   expect(() => parsePlayers(text)).toThrow('one player or several')
   expect(previewRoster(text, { columns: [1, 0], rows: { 2: false } }).names).toEqual(['Ann North', 'Bo East'])
-  expect(previewRoster(text, { columns: [1] }).problem).toContain('Two players are called "Bo"')
+  expect(english.say(previewRoster(text, { columns: [1] }).problem)).toContain('Two players are called "Bo"')
 })

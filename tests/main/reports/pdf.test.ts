@@ -79,8 +79,9 @@ test('feedback shows a player nothing of another’s list', async () => {
 
 test('an offensive word is never suggested', async () => {
   const referee = openTestReferee()
-  const { tableId } = tournamentOn(referee)
+  const { tableId, type } = tournamentOn(referee)
   setBoard(referee, tableId, 'S H I T / X X X X / X X X X / X X X X')
+  type(tableId, { North: 'its' })
   closeTable(referee, tableId)
   for (const make of [roundReport, roundFeedback]) {
     const { text } = await readPdf(await make(referee, roundOf(referee, tableId), 'a4'))

@@ -12,7 +12,6 @@ import { exploreWords } from './explore.ts'
 import { judgeBoggle } from './judge.ts'
 import { mistypedWarning } from './mistyped.ts'
 import { targetsOnBoard } from './targets-on-board.ts'
-import { interim } from '../../interim.ts'
 import { message, sentences, verbatim, type Message } from '../../messages/message.ts'
 
 function needed<Words>(dictionary: Words | undefined): Words {
@@ -35,10 +34,10 @@ export const boggle: Game<BoggleSetup> = {
   entriesStandAlone: true,
   terms: {
     entry: 'word',
-    reckoning: interim(message('boggle.reckoning')),
-    reckon: interim(message('boggle.reckon')),
+    reckoning: message('boggle.reckoning'),
+    reckon: message('boggle.reckon'),
   },
-  practice: { count: 6, prompt: interim(message('boggle.practice')) },
+  practice: { count: 6, prompt: message('boggle.practice') },
 
   presets: { rulebook: {}, classroom: { sharedCancel: false, uniqueBonus: 1 }, club: {} },
 
@@ -69,17 +68,15 @@ export const boggle: Game<BoggleSetup> = {
     edition,
     language,
   }) => ({
-    label: interim(verbatim(editions[edition].label)),
-    rule: interim(
-      sentences(
-        message('boggle.minLengthBrief', { minLength }),
-        spellingRule(language),
-        sharedCancel && message('boggle.sharedStruckOut'),
-        uniqueBonus !== 0 && message('boggle.uniqueBonusBrief', { points: uniqueBonus }),
-        targetWords.length > 0 &&
-          targetBonus !== 0 &&
-          message('boggle.targetBonusBrief', { points: targetBonus }),
-      ),
+    label: verbatim(editions[edition].label),
+    rule: sentences(
+      message('boggle.minLengthBrief', { minLength }),
+      spellingRule(language),
+      sharedCancel && message('boggle.sharedStruckOut'),
+      uniqueBonus !== 0 && message('boggle.uniqueBonusBrief', { points: uniqueBonus }),
+      targetWords.length > 0 &&
+        targetBonus !== 0 &&
+        message('boggle.targetBonusBrief', { points: targetBonus }),
     ),
   }),
   describe: ({ setup }) => verbatim(editions[setup.edition].label),

@@ -4,7 +4,6 @@ import type { JudgedPlayer } from '../../verdicts/verdict.ts'
 import type { Deal, Game } from '../game.ts'
 import type { Side } from '../names.ts'
 import { variants } from './variants/index.ts'
-import { interim, type Interim } from '../../interim.ts'
 import { message, sentences, type Message, type PlainCode } from '../../messages/message.ts'
 
 export const orders: Record<Rules['order'], PlainCode> = {
@@ -20,10 +19,10 @@ const sideNames: Record<Side, PlainCode> = {
 }
 
 /** A first finisher who caught nothing leaves the bonus to the player with most. */
-export function bonusName(setup: FoggleSetup, player?: Pick<JudgedPlayer, 'id' | 'bonus'>): Interim {
+export function bonusName(setup: FoggleSetup, player?: Pick<JudgedPlayer, 'id' | 'bonus'>): Message {
   const finisher = variants[setup.game].bonusWinner?.(setup)
   const passedOn = player !== undefined && player.bonus !== 0 && player.id !== finisher
-  return interim(message(finisher === undefined || passedOn ? 'foggle.mostCorrect' : 'foggle.firstToFinish'))
+  return message(finisher === undefined || passedOn ? 'foggle.mostCorrect' : 'foggle.firstToFinish')
 }
 
 function describeScoring({ setup, rules }: Deal<FoggleSetup>): Message {
@@ -49,7 +48,7 @@ export const descriptions = {
 
   introduce({ game, rules }) {
     const { label, rule } = variants[game].describe(rules)
-    return { label, rule: interim(sentences(...rule)) }
+    return { label, rule: sentences(...rule) }
   },
 
   describe({ setup, rules }) {

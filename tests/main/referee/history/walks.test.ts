@@ -4,9 +4,8 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { dictionaryById } from '../../../../src/main/referee/core/dictionaries.ts'
-import { scoresIn } from '../../../../src/main/referee/core/follow-up.ts'
 import { rulingsOf } from '../../../../src/main/referee/core/judging.ts'
-import { loadTable } from '../../../../src/main/referee/core/table-record.ts'
+import { hasHandedIn, loadTable } from '../../../../src/main/referee/core/table-record.ts'
 import { listGroups, saveGroup } from '../../../../src/main/referee/groups/groups.ts'
 import { listSteps } from '../../../../src/main/referee/history/step-view.ts'
 import { openReferee, openRefereeToRead } from '../../../../src/main/referee/open.ts'
@@ -14,6 +13,7 @@ import { viewRoom } from '../../../../src/main/referee/room/room-view.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { viewTournament } from '../../../../src/main/referee/tournament/tournament-view.ts'
 import { listHouseWords } from '../../../../src/main/referee/words/house-words.ts'
+import { tableScores } from '../../../../src/shared/tournament/standings.ts'
 import { judgeRound } from '../../../../src/shared/games/judge.ts'
 import { InputError } from '../../../../src/shared/input-error.ts'
 import { english } from '../../../../src/shared/messages/words.ts'
@@ -115,7 +115,11 @@ function expectScoredAsShown(referee, { tournament, tables }) {
       { setup, rules, players, rulings },
       dictionaryId ? dictionaryById(referee, dictionaryId) : undefined,
     )
-    expect([scoresIn(result), result.teams]).toEqual([scoresIn(scored), scored.teams])
+    const present = players.filter((player) => hasHandedIn(loadTable(referee, id), player.id))
+    expect([tableScores(result.players), result.teams]).toEqual([
+      tableScores(scored.players.filter((player) => present.some((each) => each.id === player.id))),
+      scored.teams?.filter(({ name }) => present.some(({ team }) => team === name)),
+    ])
   }
 }
 

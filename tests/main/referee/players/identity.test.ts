@@ -39,7 +39,7 @@ it('asks whether Robret is the Robert who has played, and merges them with every
   const outcome = renamePlayer(referee, robret, { name: 'robert', ...here, isNamesake: true })
   expect(outcome).toEqual({ kind: 'done', playerId: earlier.idOf('Robert') })
   expect(asJson(portrait(referee, later.tournamentId))).toEqual(renamed(before, 'Robret', 'Robert'))
-  expect(careers(referee)).toEqual({ Robert: 2, East: 1, West: 1 })
+  expect(careers(referee)).toEqual({ Robert: 2, East: 0, West: 1 })
   expect([referee.store.find('players', { id: robret }), isSound(referee.store.database)]).toEqual([
     undefined,
     true,

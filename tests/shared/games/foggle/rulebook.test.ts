@@ -4,6 +4,7 @@ import { shapeOf } from '../../../../src/shared/games/foggle/judge/sameness.ts'
 import { handfulsOf, pieceOf, Pieces, wholeValue } from '../../../../src/shared/games/foggle/search/pieces.ts'
 import { solveFoggle } from '../../../../src/shared/games/foggle/search/solve.ts'
 import { foggleGames } from '../../../../src/shared/games/names.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { resolveRules } from '../../../../src/shared/rules.ts'
 import { everyFormula } from './naive.ts'
 import { entriesOf, entryOf, key28, roundOf, verdictsOf } from './table.ts'
@@ -96,7 +97,7 @@ test("each game's example scores under each of its variations", () => {
       const { example } = variants[game].describe(resolveRules(game, rules))
       if (!example && rules.signs !== '+-x/') continue
       const key = rules.signs === '+-' ? 19 : 28
-      const seat = { key, side: example.given.includes('left') ? 'left' : 'right' }
+      const seat = { key, side: english.say(example.given).includes('left') ? 'left' : 'right' }
       const [entry] = entriesOf({ game, key, start: 7, rules }, { ...seat, entries: [example.calculation] })
       expect(entry.verdict, `${game} ${JSON.stringify(rules)}: ${entry.reason}`).toBe('scored')
     }
@@ -104,7 +105,8 @@ test("each game's example scores under each of its variations", () => {
 })
 
 test('the rule follows the variation', () => {
-  const rule = (game, options) => variants[game].describe(resolveRules(game, options)).rule.join(' ')
+  const rule = (game, options) =>
+    variants[game].describe(resolveRules(game, options)).rule.map(english.say).join(' ')
   expect(rule('zero', { dice: '3' })).toContain('exactly 3 dice from one straight line')
   expect(rule('key-number', { from: 'anywhere' })).toContain('3 or more dice from anywhere')
   expect(rule('longest-row', { direction: 'down' })).toContain('down to 0')
