@@ -1,4 +1,4 @@
-import { message, verbatim, type Message } from './messages/message.ts'
+import { message, type Message } from './messages/message.ts'
 import { english } from './messages/words.ts'
 
 /** Bad input, with a one-line message for the person who gave it. Any other error is a fault of ours. */
@@ -6,10 +6,9 @@ export class InputError extends Error {
   override name = 'InputError'
   readonly problem: Message
 
-  constructor(problem: Message | string = '', options?: ErrorOptions) {
-    const said = typeof problem === 'string' ? verbatim(problem) : problem
-    super(english.say(said), options)
-    this.problem = said
+  constructor(problem: Message, options?: ErrorOptions) {
+    super(english.say(problem), options)
+    this.problem = problem
   }
 }
 

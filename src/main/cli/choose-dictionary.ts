@@ -32,7 +32,7 @@ async function compileList(path: string, language: LanguageName | undefined): Pr
   const warnings = [
     !language &&
       preview.language !== 'en' &&
-      message('dictionary.languageTaken', { language: message(languages[preview.language].label) }),
+      message('cli.languageTaken', { language: message(languages[preview.language].label) }),
     skipWarning(preview),
   ]
   for (const warning of warnings) if (warning) tell(english.say(about(path, warning)))
@@ -50,7 +50,7 @@ export async function chooseDictionary(options: DictionaryOptions, path?: string
   const file = path ?? name
   if (!existsSync(file) && !/[./\\]/.test(name)) {
     const names = builtInDictionaries.map((builtIn) => builtIn.name)
-    throw new InputError(message('dictionary.neitherFileNorBuiltIn', { name, names }))
+    throw new InputError(message('cli.neitherFileNorBuiltIn', { name, names }))
   }
   const key = `${language} ${file}`
   const chosen = lists.get(key) ?? (await compileList(file, language))

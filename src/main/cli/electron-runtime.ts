@@ -29,11 +29,11 @@ export function downloadFailure({
   stderr,
 }: Pick<SpawnSyncReturns<string>, 'error' | 'stderr'>): string {
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
-    return t('desktop.electronTookTooLong', { minutes: downloadMinutes })
+    return t('cli.electronTookTooLong', { minutes: downloadMinutes })
   const reason = error?.message ?? /^\w*Error\b[^:\n]*: (.+)/m.exec(stderr ?? '')?.[1]?.trim()
   // This is all that Node says, whether the name, the connection or the certificate failed.
-  if (reason === 'fetch failed') return t('desktop.electronUnreachable')
-  return reason ? t('desktop.electronNotDownloadedBecause', { reason }) : t('desktop.electronNotDownloaded')
+  if (reason === 'fetch failed') return t('cli.electronUnreachable')
+  return reason ? t('cli.electronNotDownloadedBecause', { reason }) : t('cli.electronNotDownloaded')
 }
 
 /** Electron's program, downloaded if need be, or why there is none. */
@@ -41,11 +41,11 @@ export function obtainElectron(): { program: string } | { obstacle: string } {
   const found = findElectron()
   if (found) return { program: found }
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  if (override) return { obstacle: t('desktop.electronNotInFolder', { folder: override }) }
+  if (override) return { obstacle: t('cli.electronNotInFolder', { folder: override }) }
   const installer = join(electronPackage, 'install.js')
-  if (!existsSync(installer)) return { obstacle: t('desktop.electronNotInstalled') }
+  if (!existsSync(installer)) return { obstacle: t('cli.electronNotInstalled') }
 
-  console.error(t('desktop.downloadingElectron'))
+  console.error(t('cli.downloadingElectron'))
   // Only a clone has Electron's package, so the script is there too.
   const useProxy = pathToFileURL(join(packageRoot, 'scripts', 'proxy', 'use.js')).href
   const outcome = spawnSync(process.execPath, ['--import', useProxy, installer], {

@@ -20,12 +20,12 @@ export type Warn = (warning: Message) => void
 export const readPhoto = (path: string): Buffer => readInput(path, 'photo', limits.photoBytes)
 
 function sayTwice({ owner }: GivenPhoto, first: GivenPhoto): Message {
-  if (!first.owner) return message('paper.roundPhotoTwice')
+  if (!first.owner) return message('cli.roundPhotoTwice')
   const [other, path] = [first.owner.name, first.path]
-  if (!owner) return message('paper.roundHasPlayersPhoto', { other, path })
+  if (!owner) return message('cli.roundHasPlayersPhoto', { other, path })
   return owner === first.owner
-    ? message('paper.photoTwice', { name: owner.name })
-    : message('paper.samePhotoAs', { name: owner.name, other, path })
+    ? message('cli.photoTwice', { name: owner.name })
+    : message('cli.samePhotoAs', { name: owner.name, other, path })
 }
 
 /** A round's photos, without those that stand twice in one list. */
@@ -50,7 +50,7 @@ export function photosOf({ photos, players }: RoundFile, warn: Warn): GivenPhoto
 /** The file, and where in it a sheet lies. */
 export function labelOf({ path }: GivenPhoto, photo: SheetPhoto, all: SheetPhoto[]): Fact {
   const { page, among } = photo
-  const file = page ? message('paper.pageOfFile', { path, page }) : path
+  const file = page ? message('cli.pageOfFile', { path, page }) : path
   const sheet = all.filter((other) => other.page === page).indexOf(photo) + 1
-  return among > 1 ? message('paper.sheetOfPicture', { file, sheet, among }) : file
+  return among > 1 ? message('cli.sheetOfPicture', { file, sheet, among }) : file
 }

@@ -24,16 +24,14 @@ function describe({
   ]
   const labels = others.filter((other) => other.valid !== valid).map(({ label }) => label)
   return [
-    reason
-      ? english.t('dictionary.doesNotCount', { word, reason })
-      : english.t('dictionary.counts', { word }),
+    reason ? english.t('cli.doesNotCount', { word, reason }) : english.t('cli.counts', { word }),
     ...details.map((line) => `  ${line}`),
-    ...(labels.length > 0 ? [english.t(valid ? 'dictionary.notIn' : 'dictionary.alsoIn', { labels })] : []),
+    ...(labels.length > 0 ? [english.t(valid ? 'cli.notIn' : 'cli.alsoIn', { labels })] : []),
   ]
 }
 
 export async function lookup(word: string, options: DictionaryOptions & { json?: boolean }): Promise<void> {
-  if (word.trim() === '') throw new InputError(message('dictionary.nothingToLookUp'))
+  if (word.trim() === '') throw new InputError(message('cli.nothingToLookUp'))
   const { dictionary, language } = await chooseDictionary(options)
   const others = builtInDictionaries
     .filter((other) => other.language === dictionary.language)

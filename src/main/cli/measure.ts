@@ -29,23 +29,23 @@ const knownEntry = z.preprocess(
 const truthSchema = z.record(z.string(), z.array(knownEntry))
 
 const meanings: Record<keyof Accuracy, PlainCode> = {
-  first: 'models.first',
-  three: 'models.three',
-  unsure: 'models.unsure',
-  asked: 'models.asked',
-  silent: 'models.silent',
-  bent: 'models.bent',
-  exact: 'models.exact',
+  first: 'cli.firstFigure',
+  three: 'cli.threeFigure',
+  unsure: 'cli.unsureFigure',
+  asked: 'cli.askedFigure',
+  silent: 'cli.silentFigure',
+  bent: 'cli.bentFigure',
+  exact: 'cli.exactFigure',
 }
 
 /** What is on each player's sheets, in the order of the players. */
 function readTruth({ path, players, chosen }: RoundFile): KnownEntry[][] {
   const file = join(dirname(path), 'truth.json')
-  const bytes = readInput(file, 'A file of answers', 50 * megabyte)
+  const bytes = readInput(file, 'answers', 50 * megabyte)
   return blaming(file, () => {
     const truth = new Map(Object.entries(checkShape(parseJson(decodeText(bytes)), truthSchema)))
     const stranger = [...truth.keys()].find((name) => !players.some(({ seat }) => seat.name === name))
-    if (stranger !== undefined) throw new InputError(message('models.strangerInTruth', { name: stranger }))
+    if (stranger !== undefined) throw new InputError(message('cli.strangerInTruth', { name: stranger }))
     const language = chosen?.language
     return players.map(({ seat }) => (truth.get(seat.name) ?? []).map((entry) => ({ ...entry, language })))
   })
@@ -87,13 +87,13 @@ export async function measure(
   options: { reader: ReaderName; halfShared?: boolean; json?: boolean },
 ): Promise<void> {
   const paths = globSync(['round.json', '*/round.json'], { cwd: folder }).sort()
-  if (paths.length === 0) throw new InputError(message('models.noRounds', { folder }))
+  if (paths.length === 0) throw new InputError(message('cli.noRounds', { folder }))
   const files = await openRounds(paths.map((path) => join(folder, path)))
   const whole = files.map((file): Case => [file, readTruth(file)])
   const truths = new Map(options.halfShared ? whole.flatMap(halfShared) : whole)
   const entries = [...truths.values()].flat(2).length
   if (entries === 0)
-    throw new InputError(message(options.halfShared ? 'models.noOwnPhotos' : 'models.noTruths', { folder }))
+    throw new InputError(message(options.halfShared ? 'cli.noOwnPhotos' : 'cli.noTruths', { folder }))
 
   const pairings: Pairing[] = []
   const areExact: boolean[] = []
@@ -125,5 +125,5 @@ export async function measure(
     `${accuracy[name as keyof Accuracy].toFixed(1)}%`.padStart(6),
     english.t(meaning),
   ])
-  print([english.t('models.measured', { entries, players: areExact.length }), ...makeTable(rows)])
+  print([english.t('cli.measured', { entries, players: areExact.length }), ...makeTable(rows)])
 }

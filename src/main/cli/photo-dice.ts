@@ -14,7 +14,7 @@ export interface TrayInPhoto {
 export const sayDoubts = ({ board, doubts }: SeenDice): Message[] =>
   doubts.map(({ die, faces }) => {
     const [face, other] = [board[die]!, faces.find((face) => face !== board[die])!]
-    return message('paper.checkDie', {
+    return message('cli.checkDie', {
       place: showPlace(board, die),
       face: showFace(face),
       other: showFace(other),
@@ -31,7 +31,7 @@ export const findOtherDice = (photos: TrayInPhoto[], { board, doubts }: SeenDice
     .map((tray) =>
       about(
         tray.path,
-        message('paper.otherDice', { seen: makeBoardText(tray.board), board: makeBoardText(board) }),
+        message('cli.otherDice', { seen: makeBoardText(tray.board), board: makeBoardText(board) }),
       ),
     )
 
@@ -41,7 +41,7 @@ export function chooseTray(photos: TrayInPhoto[]): SeenDice {
   if (!clearest) {
     const part = photos.find(({ tray }) => tray.shows === 'part-of-tray')
     const cause = part && about(part.path, message('models.partOfTray'))
-    throw new InputError(sentences(message('paper.noBoard'), cause))
+    throw new InputError(sentences(message('cli.noBoard'), cause))
   }
   const [conflict] = findOtherDice(photos, clearest)
   if (conflict) throw new InputError(conflict)

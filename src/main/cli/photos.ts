@@ -171,7 +171,7 @@ export class PhotoDesk {
       const { jpeg, ...photo } = sheet
       const label = labelOf(given, sheet, sheets)
       const onProgress = (share: number): void =>
-        showProgress(message('paper.progress', { percent: Math.round(100 * share), sheet: label }))
+        showProgress(message('cli.progress', { percent: Math.round(100 * share), sheet: label }))
       const request = requestFor(table, jpeg, photo.among === 1 ? given.owner?.id : undefined)
       const reading = await this.#reader.read(request, { onProgress }).catch(blameOn(label))
       delete reading.turned

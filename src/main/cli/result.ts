@@ -114,20 +114,15 @@ function describePlayer({
 }: Result['players'][number]): string[] {
   const rows = entries.map(({ text, verdict, points, reason, alternatives = [] }) => {
     const others = alternatives.slice(0, 3)
-    return [
-      text || '?',
-      verdict,
-      points,
-      others.length > 0 ? t('paper.reasonOr', { reason, others }) : reason,
-    ]
+    return [text || '?', verdict, points, others.length > 0 ? t('cli.reasonOr', { reason, others }) : reason]
   })
-  const crossed = crossedOut.map(({ text }) => [text || '?', '', '', t('paper.crossedOut')])
+  const crossed = crossedOut.map(({ text }) => [text || '?', '', '', t('cli.crossedOut')])
   return [
     bonus
-      ? t('paper.scoreWithBonus', { name, count: score, bonus: String(bonus) })
-      : t('paper.score', { name, count: score }),
+      ? t('cli.scoreWithBonus', { name, count: score, bonus: String(bonus) })
+      : t('cli.paperScore', { name, count: score }),
     ...makeTable([...rows, ...crossed]).map((line) => `  ${line}`),
-    ...(earlier.length > 0 ? [`  ${t('paper.earlierInk', { count: earlier.length })}`] : []),
+    ...(earlier.length > 0 ? [`  ${t('cli.earlierInk', { count: earlier.length })}`] : []),
     '',
   ]
 }
@@ -143,9 +138,9 @@ export function describeResult({ board, unsureDice = [], players, teams }: Resul
     ...(board ? [board, ''] : []),
     ...players.flatMap(describePlayer),
     ...describeRanks(players),
-    ...(teams ? ['', t('paper.teams'), ...describeRanks(teams)] : []),
-    ...(unsure > 0 ? [t('paper.unsureEntries', { unsure })] : []),
-    ...(unsureDice.length > 0 ? [t('paper.unsureDice', { count: unsureDice.length })] : []),
-    ...players.flatMap(({ name, unsureSheet }) => (unsureSheet ? t('paper.unsureSheet', { name }) : [])),
+    ...(teams ? ['', t('cli.teams'), ...describeRanks(teams)] : []),
+    ...(unsure > 0 ? [t('cli.unsureEntries', { unsure })] : []),
+    ...(unsureDice.length > 0 ? [t('cli.unsureDice', { count: unsureDice.length })] : []),
+    ...players.flatMap(({ name, unsureSheet }) => (unsureSheet ? t('cli.unsureSheet', { name }) : [])),
   ]
 }

@@ -23,23 +23,23 @@ function describe(view: TournamentView): string[] {
   const facts = [
     gameOf(family).label,
     say(describeGoal(goal)),
-    t('paper.begun', { date: showDate(startedAt, english) }),
-    t('paper.roundsClosed', { count: closed.length }),
-    ...(isProvisional(view) ? [t('paper.provisional')] : []),
+    t('cli.begun', { date: showDate(startedAt, english) }),
+    t('cli.roundsClosed', { count: closed.length }),
+    ...(isProvisional(view) ? [t('cli.provisional')] : []),
   ]
   const rows = standings.rows.map(({ rank, playerId, total, places, final }) => [
     rank,
     players.find(({ id }) => id === playerId)?.name ?? '',
     total,
     [
-      places && t('paper.placePoints', { count: places.total }),
-      final !== undefined && t('paper.inFinal', { points: String(final) }),
-      standings.winners.includes(playerId) && t('paper.winner'),
+      places && t('cli.placePoints', { count: places.total }),
+      final !== undefined && t('cli.inFinal', { points: String(final) }),
+      standings.winners.includes(playerId) && t('cli.winner'),
     ]
       .filter(Boolean)
       .join(', '),
   ])
-  const teamRows = teams.map(({ rank, name, total }) => [rank, t('paper.team', { name }), total])
+  const teamRows = teams.map(({ rank, name, total }) => [rank, t('cli.team', { name }), total])
   return [name, facts.join(' · '), ...[rows, teamRows].flatMap(makeTable).map((line) => `  ${line}`)]
 }
 
@@ -48,14 +48,14 @@ function open(dataDir: string): Referee {
     return openRefereeToRead(dataDir, createReader())
   } catch (cause) {
     if (!(cause instanceof LostLedger)) throw cause
-    throw new InputError(sentences(cause.problem, message('paper.openToRecover')), { cause })
+    throw new InputError(sentences(cause.problem, message('cli.openToRecover')), { cause })
   }
 }
 
 /** Oldest first. */
 export async function results({ data, json }: { data?: string; json?: boolean }): Promise<void> {
   const dataDir = dataFolder(data)
-  const none = message('paper.noTournaments', { folder: dataDir })
+  const none = message('cli.noTournaments', { folder: dataDir })
   if (!holdsLedger(dataDir)) return tell(none)
   const referee = open(dataDir)
   try {

@@ -23,7 +23,7 @@ function openDataFolder(dataDir: string, recovery?: Recovery): Referee {
     return openReferee({ dataDir, reader: createReader(), recovery })
   } catch (cause) {
     if (!(cause instanceof LostLedger)) throw cause
-    const advice = message(cause.backup ? 'server.recoverFromBackupOrEmpty' : 'server.recoverEmpty')
+    const advice = message(cause.backup ? 'cli.recoverFromBackupOrEmpty' : 'cli.recoverEmpty')
     throw new InputError(sentences(cause.problem, advice), { cause })
   }
 }
@@ -40,7 +40,7 @@ export async function serve({ port, data, recover, onReady }: ServeOptions = {})
   try {
     const server = await serveOnLoopback((guards) => createSite(referee, guards), port)
     const stopped = stopSignal()
-    console.error(english.t('server.serving', { folder: dataDir }))
+    console.error(english.t('cli.serving', { folder: dataDir }))
     console.log(server.address)
     onReady?.(server.address)
     await stopped

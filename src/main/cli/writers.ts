@@ -42,11 +42,11 @@ function cluesOf({ given, photo, reading }: ReadSheet, seats: Seat[], earlier: O
 }
 
 const reasons = {
-  name: 'paper.takenByName',
-  page: 'paper.takenByPage',
-  elimination: 'paper.takenByElimination',
-  hand: 'paper.takenByHand',
-  place: 'paper.takenByPlace',
+  name: 'cli.takenByName',
+  page: 'cli.takenByPage',
+  elimination: 'cli.takenByElimination',
+  hand: 'cli.takenByHand',
+  place: 'cli.takenByPlace',
 } as const
 
 /** Says how a sheet came by its writer where that is not plain, and whether it is to be judged. */
@@ -62,18 +62,18 @@ function accountFor(
     const facts = { owner: owner.name, sheets: photo.among }
     warn(
       writer === owner
-        ? message('paper.takenForOwners', facts)
-        : message('paper.neighboursSheet', { ...facts, name }),
+        ? message('cli.takenForOwners', facts)
+        : message('cli.neighboursSheet', { ...facts, name }),
     )
     if (writer !== owner) return false
   } else if (owner && heading && heading.name !== name && !mixed)
-    warn(message('paper.otherNameOnTop', { name: heading.name, owner: name }))
+    warn(message('cli.otherNameOnTop', { name: heading.name, owner: name }))
 
   if (match.by !== 'given' && (!match.sure || match.by === 'elimination'))
     warn(message(reasons[match.by], { name }))
-  else if (heading && !heading.sure && !mixed) warn(message('paper.firstLineIsName', { name: heading.name }))
+  else if (heading && !heading.sure && !mixed) warn(message('cli.firstLineIsName', { name: heading.name }))
   for (const warning of [...photo.warnings, ...reading.warnings]) warn(warning)
-  if (reading.entries.length === 0) warn(message('paper.noWriting'))
+  if (reading.entries.length === 0) warn(message('cli.noWriting'))
   return true
 }
 
@@ -98,7 +98,7 @@ export function findWriters(
     const { given, label, photo, reading } = sheet
     const match = matches[at]
     if (!match || (reading.mixed && !given.owner)) {
-      const nameless = !reading.mixed && message('paper.noName')
+      const nameless = !reading.mixed && message('cli.noName')
       throw new InputError(about(label, sentences(nameless, ...photo.warnings, ...reading.warnings)))
     }
     const writer = seats.find(({ id }) => id === match.playerId)!
@@ -109,9 +109,9 @@ export function findWriters(
     const { name } = seat
     const own = owned.filter(({ writer }) => writer === name)
     const [first, second] = own.filter(({ given }) => !given.owner)
-    if (first && second) warn(about(second.label, message('paper.secondSheet', { name, other: first.label })))
+    if (first && second) warn(about(second.label, message('cli.secondSheet', { name, other: first.label })))
     if (round.photos.length > 0 && own.length === 0 && onPaper.includes(seat))
-      warn(about(round.path, message('paper.noSheetOf', { name })))
+      warn(about(round.path, message('cli.noSheetOf', { name })))
   }
   return owned
 }

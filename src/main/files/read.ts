@@ -19,12 +19,10 @@ const refusals = {
   'word-list': 'files.wordListTooLarge',
   answers: 'files.answersTooLarge',
 } as const
-type FileKind = keyof typeof refusals | `A ${string}`
+type FileKind = keyof typeof refusals
 
 export const tooLarge = (kind: FileKind, limit: number): InputError =>
-  kind in refusals
-    ? new InputError(message(refusals[kind as 'photo'], { megabytes: limit / megabyte }))
-    : new InputError(`${kind} may be at most ${limit / megabyte} MB`)
+  new InputError(message(refusals[kind], { megabytes: limit / megabyte }))
 
 /** Puts the name of the file, or of the part of it, before a message about it. */
 export const blame = (name: string, error: unknown): unknown =>

@@ -72,7 +72,7 @@ function dealOf(content: RoundFileContent, board: string, seats: Seat[], languag
   const setup = game.parseSetup({ ...content, board, language, firstToFinish })
   const fields = game.fieldsOf(setup)
   if (fields.firstToFinish === -1)
-    throw new InputError(message('paper.finisherIsNoPlayer', { name: finisher! }))
+    throw new InputError(message('cli.finisherIsNoPlayer', { name: finisher! }))
   const rules = resolveRules(setup.game, { ...game.presets[preset], ...houseRules }, fields.edition)
   game.checkSetup?.(setup, rules, seats)
   return { setup, rules }
@@ -80,7 +80,7 @@ function dealOf(content: RoundFileContent, board: string, seats: Seat[], languag
 
 function playersOf(content: RoundFileContent, path: string, warnings: Message[]): FilePlayer[] {
   if (content.players.length > limits.players)
-    throw new InputError(message('paper.tooManyPlayers', { limit: limits.players }))
+    throw new InputError(message('cli.tooManyPlayers', { limit: limits.players }))
   checkNames(content.players.map(({ name }) => name))
   const game = gameOf(content)
 
@@ -88,7 +88,7 @@ function playersOf(content: RoundFileContent, path: string, warnings: Message[])
     const file = besideFile(path, list)
     const bytes = readInput(file, 'list', listBytes)
     const entries = blaming(file, () => readList(decodeText(bytes), game.family, name))
-    if (entries.length === 0) warnings.push(about(file, message('files.emptyList')))
+    if (entries.length === 0) warnings.push(about(file, message('cli.emptyList')))
     return entries
   }
 
@@ -113,7 +113,7 @@ async function parseRoundFile(
   const { board, dictionary, after } = content
   const { readsDice, usesDictionary } = gameOf(content)
   if (board === undefined && !(readsDice && content.photos.length > 0))
-    throw new InputError(message('paper.boardMissing'))
+    throw new InputError(message('cli.boardMissing'))
   const warnings: Message[] = []
   const players = playersOf(content, path, warnings)
   const chosen = usesDictionary
@@ -127,7 +127,7 @@ async function parseRoundFile(
   const file = { path, board, readsDice, dealFor, chosen, photos, players, warnings }
   if (after === undefined) return file
   const place = realpathSync(path)
-  if (later.includes(place)) throw new InputError(message('paper.afterItself'))
+  if (later.includes(place)) throw new InputError(message('cli.afterItself'))
   return { ...file, after: await readRoundFile(besideFile(path, after), choose, [...later, place]) }
 }
 

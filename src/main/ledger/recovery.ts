@@ -10,9 +10,6 @@ import { makeStamp, syncFolder, type DataFolder } from './folder.ts'
 export const recoveries = ['backup', 'empty'] as const
 export type Recovery = (typeof recoveries)[number]
 
-const showBackupTime = ({ madeAt }: Backup): string =>
-  madeAt.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })
-
 /** The folder has no ledger that can be opened. Opening it again with a `Recovery` goes on from here. */
 export class LostLedger extends InputError {
   /** The newest good one. */
@@ -20,7 +17,7 @@ export class LostLedger extends InputError {
 
   constructor(what: Message, backup: Backup | undefined) {
     const offer = backup
-      ? message('ledger.newestBackup', { time: showBackupTime(backup) })
+      ? message('ledger.newestBackup', { time: backup.madeAt.getTime() })
       : message('ledger.noGoodBackup')
     super(sentences(what, offer))
     this.backup = backup

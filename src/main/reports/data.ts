@@ -50,7 +50,7 @@ export interface ReportRound {
   rules: Rules
   dictionary: { label: string; count: number; hash: string } | null
   /** For finding what nobody found, or why that cannot be done. */
-  judgedWith: { rulings: Rulings; dictionaryFile?: string } | { problem: Message | string }
+  judgedWith: { rulings: Rulings; dictionaryFile?: string } | { problem: Message }
   master: string | null
   provisional: boolean
   /** False after the round that decided the tournament. */

@@ -19,7 +19,7 @@ export async function ask<Body>(request: Promise<Answer<Body>>): Promise<Body> {
     throw new InputError(message('window.notAnswering'), { cause })
   })
   if (answer.ok) return answer.json()
-  const body = (await answer.json().catch(() => null)) as { error?: Message | string } | null
+  const body = (await answer.json().catch(() => null)) as { error?: Message } | null
   throw new InputError(body?.error ?? message('window.refused', { status: answer.status }))
 }
 

@@ -56,7 +56,9 @@ watch(
     <template v-if="missed.length > 0">
       <h3>{{ say(practicePrompt) }}</h3>
       <ul class="row missed" :aria-label="t('phone.missed')">
-        <li v-for="text in missed" :key="text" class="written" :class="noun">{{ text }}</li>
+        <li v-for="text in missed" :key="text" class="written" :class="noun">
+          {{ t('rules.sum', { text }) }}
+        </li>
       </ul>
     </template>
   </section>

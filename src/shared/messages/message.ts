@@ -31,7 +31,7 @@ type PlaceholdersOf<C extends Code> =
 export type FactsOf<C extends Code> = {
   [
     P in PlaceholdersOf<C> & string as P extends `${infer Name},${string}` ? Name : P
-  ]: P extends `${string}, ${'number' | 'change'}`
+  ]: P extends `${string}, ${'number' | 'change' | 'moment'}`
     ? number
     : P extends `${string}, ${'and' | 'or' | 'commas' | 'sentences'}`
       ? readonly Fact[]

@@ -6,6 +6,7 @@ import { inPseudoLocale, pseudoLocale } from './pseudo.ts'
 /** Turns messages into one locale's words. */
 export interface Words {
   locale: string
+  /** Text that is worded already stays as it is. */
   say(message: Message | string): string
   t<C extends Code>(...saying: Saying<C>): string
 }
@@ -48,6 +49,8 @@ function translatorFor(locale: string): (code: string, facts: object) => string 
   const formats = {
     number: (value: number) => number(value),
     change: (value: number) => number(value, { signDisplay: 'exceptZero' }),
+    moment: (time: number) =>
+      new Date(time).toLocaleString(locale, { dateStyle: 'long', timeStyle: 'short' }),
     and: list('conjunction'),
     or: list('disjunction'),
     commas: (items: string[]) => items.join(', '),

@@ -19,11 +19,11 @@ const foggleOptions = ['key', 'start', 'side', 'preset', 'rules']
 
 export async function solveWords(options: Options): Promise<void> {
   const misplaced = foggleOptions.find((name) => name in options)
-  if (misplaced) throw new InputError(message('boggle.optionForFoggle', { option: misplaced }))
+  if (misplaced) throw new InputError(message('cli.optionForFoggle', { option: misplaced }))
   const { dictionary, language } = await chooseDictionary(options)
   const { board, edition } = parseBoard(options.board, options.edition, language)
   const { minLength } = resolveRules('boggle', { minLength: options.minLength }, edition)
-  if (minLength < 2) throw new InputError(message('boggle.minLengthTooSmall'))
+  if (minLength < 2) throw new InputError(message('cli.minLengthTooSmall'))
 
   const words = solveBoard(board, dictionary, { minLength, edition }).sort(
     (a, b) => b.word.length - a.word.length,
@@ -34,7 +34,7 @@ export async function solveWords(options: Options): Promise<void> {
   // The totals and the JSON are the whole truth, but a table is read by people and suggests nothing offensive.
   const shown = words.filter(({ word }) => !dictionary.isOffensive(word))
   const hidden = words.length - shown.length
-  const totals = message('boggle.solved', {
+  const totals = message('cli.solved', {
     count: words.length,
     points: message('common.points', { count: points }),
   })
@@ -42,6 +42,6 @@ export async function solveWords(options: Options): Promise<void> {
     ...makeTable(
       shown.map((found) => [(found.proper ?? found.word).toUpperCase(), found.points, found.path.join(' ')]),
     ),
-    english.say(hidden ? message('boggle.solvedWithHidden', { totals, hidden }) : totals),
+    english.say(hidden ? message('cli.solvedWithHidden', { totals, hidden }) : totals),
   ])
 }

@@ -29,7 +29,7 @@ const { data: missed } = useLive(
         :path
         @point="$emit('point', $event)"
       >
-        <WrappingText :text="`${text}=${value}`" /> {{ ' '
+        <WrappingText :text="t('rules.sum', { text: `${text}=${value}` })" /> {{ ' '
         }}<PlayerChip v-if="player" :player="playerOf(player)" brief />
       </MissedAnswer>
     </ul>

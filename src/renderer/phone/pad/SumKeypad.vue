@@ -16,6 +16,8 @@ const names: Record<string, PlainCode> = {
   ')': 'phone.closeBracket',
   ',': 'phone.nextStep',
 }
+
+const signOf = (text: string): string => t('rules.sum', { text })
 </script>
 
 <template>
@@ -26,9 +28,9 @@ const names: Record<string, PlainCode> = {
       type="button"
       :class="{ sign: names[key], wide: key === '0' }"
       :aria-label="names[key] && t(names[key])"
-      @click="$emit('type', key)"
+      @click="$emit('type', signOf(key))"
     >
-      {{ key }}
+      {{ signOf(key) }}
     </button>
     <button type="button" :aria-label="t('phone.eraseLast')" @click="$emit('erase')">←</button>
   </div>

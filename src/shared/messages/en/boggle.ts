@@ -40,13 +40,6 @@ export default {
   mistypedDie:
     'Is the die in {{place}} really {{face}}? That would put {{words, number}} more words on the board ({{examples, commas}})',
 
-  // The command that lists a board's words
-  optionForFoggle: '--{{option}} is for Foggle: name the game with --game',
-  minLengthTooSmall: '--min-length must be 2 or more',
-  solved_one: '{{count, number}} word, {{points}}',
-  solved_other: '{{count, number}} words, {{points}}',
-  solvedWithHidden: '{{totals}} ({{hidden, number}} that may offend not shown)',
-
   // Reasons
   tooShort_zero: 'No letters: a word needs at least {{minLength}}',
   tooShort_one: 'Only {{count, number}} letter: a word needs at least {{minLength}}',

@@ -32,13 +32,4 @@ export default {
     'In an empty ledger you can import any tournaments that you exported. Nothing is deleted, whatever you choose.',
   profileReadme: "The window's cache and preferences. No tournament is kept here.",
   alreadyOpen: 'Strikeout is already open, so its window has been brought forward.',
-
-  downloadingElectron: 'Downloading Electron. This happens once.',
-  electronNotInFolder: 'There is no Electron in {{folder}}',
-  electronNotInstalled: 'Electron is not installed',
-  electronNotDownloaded: 'Electron could not be downloaded',
-  electronNotDownloadedBecause: 'Electron could not be downloaded ({{reason}})',
-  electronTookTooLong: 'Electron could not be downloaded (it took over {{minutes, number}} minutes)',
-  electronUnreachable:
-    'Electron could not be downloaded (no connection to its server: check the network or the proxy)',
 } as const

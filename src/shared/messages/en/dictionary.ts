@@ -60,12 +60,5 @@ export default {
   americanSpelling: 'An American spelling of {{word}}',
 
   // The command line
-  neitherFileNorBuiltIn: '"{{name}}" is neither a file nor a built-in dictionary ({{names, commas}})',
-  languageTaken: 'Read as {{language}}. For another, give --language, or "language" in the round file',
-  nothingToLookUp: 'There is no word to look up',
-  counts: '{{word}} counts.',
-  doesNotCount: '{{word}} does not count. {{reason}}.',
   formOf: 'A form of {{baseForms, or}}',
-  notIn: 'Not in: {{labels, or}}',
-  alsoIn: 'It is in: {{labels, and}}',
 } as const

@@ -4,7 +4,6 @@ export default {
   isFolder: 'this is a folder, not a file',
   notPermitted: 'permission to read it is denied',
   unreadable: 'it cannot be read ({{cause}})',
-  emptyList: 'there are no entries in this list, so it scores nothing',
 
   photoTooLarge: 'A photo may be at most {{megabytes}} MB',
   listTooLarge: 'A list may be at most {{megabytes}} MB',

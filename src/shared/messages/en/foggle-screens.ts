@@ -32,7 +32,7 @@ export default {
   theGame: 'The game',
   chooseGame: 'Game',
   openSides: 'Sides and quarter turns…',
-  example: 'From the rulebook’s grid. {{given}}: {{calculation}}',
+  example: 'From the rulebook’s grid. {{given}}: {{calculation, signs}}',
   fromTopLeft: 'From the top left die',
   fromTopRight: 'From the top right die',
   fromBottomRight: 'From the bottom right die',

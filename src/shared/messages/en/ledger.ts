@@ -27,7 +27,7 @@ export default {
   setAside: 'The ledger is damaged, and has been set aside in {{folder}}.',
   missing: 'The ledger is missing from {{folder}}.',
   setAsideEarlier: 'A damaged one was set aside in {{folder}}.',
-  newestBackup: 'The newest good backup is of {{time}}.',
+  newestBackup: 'The newest good backup is of {{time, moment}}.',
   noGoodBackup: 'There is no good backup.',
   notJson: '{{name}} is not JSON',
   notAsNamed: '{{name}} is not what its name says',

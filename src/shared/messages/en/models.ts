@@ -15,17 +15,4 @@ export default {
     '{{folder}} does not hold the second handwriting model, PP-OCRv6 small: it has no {{file}}.',
   secondDamaged:
     '{{folder}} does not hold the second handwriting model, PP-OCRv6 small: its files are damaged, or those of another model.',
-
-  noRounds: '{{folder}}: there is no round.json in it, or in its folders',
-  noTruths: '{{folder}}: no truth.json lists any entry',
-  noOwnPhotos: '{{folder}}: --half-shared needs players with photos of their own, and entries in truth.json',
-  strangerInTruth: '{{name}} is not a player of the round',
-  measured: 'Entries: {{entries, number}}. Players: {{players, number}}.',
-  first: 'The best guess is what was written',
-  three: 'One of the first three guesses is',
-  unsure: 'Marked as unsure',
-  asked: 'The game master is asked',
-  silent: 'Missed, invented or misread, and not marked',
-  bent: 'Not a legal answer, but its best guess is one',
-  exact: 'Players whose score is right once the questions are answered',
 } as const

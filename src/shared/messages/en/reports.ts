@@ -179,7 +179,7 @@ export default {
   youRepeated: 'You had already written it',
   working: 'Working: {{steps}}',
   thenStep: '{{steps}}, then {{step}}',
-  bracketsWouldHelp: 'Brackets would make it right: {{bracketed}}',
+  bracketsWouldHelp: 'Brackets would make it right: {{bracketed, signs}}',
   nextTime: 'For next time',
   tipNotOnBoard:
     'Trace each word with a finger: every letter must touch the one before, and no die serves twice.',

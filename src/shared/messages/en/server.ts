@@ -1,8 +1,4 @@
 export default {
-  serving: 'Tournaments are kept in {{folder}}\nOpen this address in a browser. Ctrl+C stops Strikeout.',
-  recoverFromBackupOrEmpty:
-    'Run "strikeout serve" with --recover backup to restore it, or --recover empty to start an empty ledger.',
-  recoverEmpty: 'Run "strikeout serve" with --recover empty to start an empty ledger.',
   portOutOfRange: 'The port must be a whole number from 0 to 65535',
   portInUse: 'Port {{port}} is in use: choose another with --port',
   portReserved: 'Port {{port}} is reserved: choose another with --port',

@@ -1,6 +1,6 @@
 export default {
   writtenBy: 'Written by {{names, and}}.',
-  rightWithBrackets: 'With brackets it is right: {{sum}}. Allowing it accepts them.',
+  rightWithBrackets: 'With brackets it is right: {{sum, signs}}. Allowing it accepts them.',
   challenge: 'A challenge',
   rulingHolds: 'The ruling holds',
   thisRound: 'This round',

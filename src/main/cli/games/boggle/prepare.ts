@@ -19,7 +19,7 @@ interface Options extends PrepareOptions, DictionaryOptions {
 export async function prepareBoard(options: Options): Promise<void> {
   const { words: file, edition = 'boggle' } = options
   const option = ['solutions', 'preset', 'rules'].find((name) => name in options)
-  if (option) throw new InputError(message('boggle.optionForFoggle', { option }))
+  if (option) throw new InputError(message('cli.optionForFoggle', { option }))
   if (file === undefined) throw new InputError(message('prepare.needsWords'))
   const bytes = readInput(file, 'list', megabyte)
   const words = blaming(file, () => parseWeekWords(decodeText(bytes), file))
