@@ -3,12 +3,11 @@ import { z } from 'zod'
 import { languageNames } from '../../shared/languages/names.ts'
 import { limits } from '../../shared/limits.ts'
 import { decisions } from '../../shared/round.ts'
-import { id } from '../ledger/archive/values.ts'
 import { languageInPlay } from '../referee/core/dictionaries.ts'
 import { addHouseWord, listHouseWords, removeHouseWord } from '../referee/words/house-words.ts'
 import { lookUpWord } from '../referee/words/lookup.ts'
 import type { Referee } from '../referee/core/referee.ts'
-import { done, input } from './input.ts'
+import { done, id, input } from './input.ts'
 
 const word = z.string().max(limits.entryLength)
 const lookup = z.object({ word, tournamentId: id.optional(), tableId: id.optional() })

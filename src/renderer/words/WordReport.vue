@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { api, ask } from '../common/api.ts'
+import { api, ask, asQuery } from '../common/api.ts'
 import { useLive } from '../common/live.ts'
 import { say, t } from '../common/words.ts'
 
 const props = defineProps<{ word: string; place: { tournamentId?: number; tableId?: number } }>()
 const { data: report, error } = useLive(
   () => props.word,
-  (word) => ask(api.lookup.$get({ query: { word, ...props.place } })),
+  (word) => ask(api.lookup.$get({ query: { word, ...asQuery(props.place) } })),
 )
 const rulings = {
   allow: {
