@@ -1,6 +1,7 @@
 import { InputError } from '../../../shared/input-error.ts'
 import type { LanguageName } from '../../../shared/languages/names.ts'
 import { languageFor } from '../../../shared/languages/registry.ts'
+import { spellOnDice } from '../../../shared/languages/spelling.ts'
 import { message, verbatim, type Message } from '../../../shared/messages/message.ts'
 import { builtInDictionaries, builtInFile, findBuiltIn } from '../../dictionary/built-in.ts'
 import { openDictionary } from '../../dictionary/dictionary.ts'
@@ -56,4 +57,11 @@ export const languageOf = ({ store }: Referee, dictionaryId: number | null): Lan
 export function languageInPlay(referee: Referee): LanguageName {
   const latest = referee.store.all('tournaments').findLast(({ dictionaryId }) => dictionaryId !== null)
   return latest ? languageOf(referee, latest.dictionaryId) : languageFor(referee.words.locale)
+}
+
+/** Whether a reading, as its ink has it, may be offered as a guess: in a game of words, only a decent word. */
+export function isFitToOffer(dictionary: Dictionary | undefined, guess: string): boolean {
+  if (!dictionary) return true
+  const word = spellOnDice(guess, dictionary.language)
+  return dictionary.has(word) && !dictionary.isOffensive(word)
 }

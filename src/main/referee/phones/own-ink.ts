@@ -9,6 +9,7 @@ import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { parseList } from '../../files/lists.ts'
 import { runJob } from '../../jobs/run.ts'
 import type { Claim, Row, StoredPhoto } from '../../ledger/rows.ts'
+import { isFitToOffer } from '../core/dictionaries.ts'
 import { dictionaryOf, doubtsAt, roundToJudge } from '../core/judging.ts'
 import { kept, tableVersion } from '../core/kept.ts'
 import type { Referee } from '../core/referee.ts'
@@ -43,8 +44,7 @@ const offered = { most: 4, leastShareOfBest: 0.01, clearlySpelt: 0.5 }
 
 /** Chosen by the ink alone and put in alphabetical order, since the reader's own order favours what would score. */
 function guessesFor({ candidates, text }: Reading, dictionary: Dictionary | undefined): string[] {
-  const isDecentWord = (word: string): boolean =>
-    !dictionary || (dictionary.has(word) && !dictionary.isOffensive(word))
+  const isDecentWord = (word: string): boolean => isFitToOffer(dictionary, word)
   const fit = (candidates ?? [{ text, ink: 1 }])
     .filter(
       ({ text, ink }) => text !== '' && (ink >= offered.clearlySpelt || (ink > 0 && isDecentWord(text))),

@@ -13,6 +13,7 @@ import { questionAbout, type TrayQuestion } from '../games/boggle/tray.ts'
 import { proposalsAt, type Proposal } from '../sheets/owners.ts'
 import type { Box } from '../../../shared/reading.ts'
 import type { RoundResult } from '../../../shared/verdicts/verdict.ts'
+import { isFitToOffer } from '../core/dictionaries.ts'
 
 export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'answeredBy' | 'claim' | 'meant'> {
   state: ShownEntry['state']
@@ -78,9 +79,9 @@ function viewEntry(
   doubt: Doubt | undefined,
   dictionary: Dictionary | undefined,
 ): EntryView {
-  const isFitToOffer = (guess: string): boolean =>
-    !dictionary || (dictionary.has(guess) && !dictionary.isOffensive(guess))
-  const asRead = reading ? [reading.text, ...reading.alternatives.filter(isFitToOffer)] : []
+  const asRead = reading
+    ? [reading.text, ...reading.alternatives.filter((guess) => isFitToOffer(dictionary, guess))]
+    : []
   return {
     id,
     state,

@@ -15,6 +15,7 @@ import {
 } from '../../../../src/main/referee/words/house-words.ts'
 import { lookUpWord } from '../../../../src/main/referee/words/lookup.ts'
 import { requestFor } from '../../../../src/main/reader/request.ts'
+import { isFitToOffer, openChoice } from '../../../../src/main/referee/core/dictionaries.ts'
 import { byName } from '../../../../src/main/referee/players/names.ts'
 import { isFoundBy } from '../../../../src/shared/languages/search.ts'
 import { wordsIn } from '../../../../src/shared/messages/words.ts'
@@ -139,4 +140,9 @@ test('names are sorted by the window’s alphabet', () => {
   const sortedIn = (locale) =>
     [{ name: 'Ñandú' }, { name: 'Nuria' }].sort(byName({ words: wordsIn(locale) })).map(({ name }) => name)
   expect(['en-GB', 'es'].map((locale) => sortedIn(locale)[0])).toEqual(['Ñandú', 'Nuria'])
+})
+
+test('a guess with a marked letter is offered, unless it is offensive or no word', () => {
+  const dictionary = openChoice(openTestReferee(), 'de')
+  expect(['bär', 'scheiße', 'bärx'].filter((guess) => isFitToOffer(dictionary, guess))).toEqual(['bär'])
 })
