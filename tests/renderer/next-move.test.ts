@@ -124,11 +124,12 @@ it('moves on by itself to the reveal only when every list is a photo, read and s
   expect(reveals).toBeGreaterThan(0)
 })
 
-it('stays at a running timer while lists are typed, and leaves it for a photo or the bell', () => {
+it('stays at a running timer while anyone may still be writing', () => {
   const due = (sheets, isTimeUp = false) =>
     dueStep({ table: { ...settled, sheets }, goesOnWithout: false }, isTimeUp)
   const typed = settled.sheets.map((each) => ({ ...each, photo: null }))
-  expect([due([]), due(typed)]).toEqual(['board', 'board'])
-  expect([due([], true), due(settled.sheets.slice(1))]).toEqual(['sheets', 'sheets'])
+  expect([due([]), due(typed), due(settled.sheets.slice(1))]).toEqual(['board', 'board', 'board'])
+  const unread = settled.sheets.map((each) => ({ ...each, playerId: null, status: 'waiting' }))
+  expect([due([], true), due(unread)]).toEqual(['sheets', 'sheets'])
   expect(mayRevealUnasked({ ...settled, sheets: typed })).toBe(false)
 })

@@ -92,14 +92,20 @@ export function wayOn(situation: Situation): Way {
   return unfinishedIn(situation) ?? (roomCloses ? onward : undefined) ?? afterReveal
 }
 
-/** The step that a round at one table has got to. Lists that are typed while the clock runs do not end the writing. */
+/** Before its time is up, a timed round is over only once photos have come for everyone. */
+function hasStoppedEarly(table: TableView): boolean {
+  const { sheets, uploads, round } = table
+  if (round.timer.state === 'ready')
+    return sheets.length > 0 || uploads.some(({ status }) => status !== 'waiting')
+  const ownerless = sheets.filter(({ playerId }) => playerId === null)
+  return sheets.every(({ photo }) => photo) && ownerless.length >= missingAt(table).length
+}
+
+/** The step that a round at one table has got to. */
 export function dueStep(situation: Situation, isTimeUp: boolean): Way['step'] {
   const { table } = situation
   if (table.closedAt) return table.reveal === 'playing' ? 'strikeout' : 'race'
-  const isHandingIn =
-    table.sheets.some(({ photo }) => photo ?? table.round.timer.state === 'ready') ||
-    table.uploads.some(({ status }) => status !== 'waiting')
-  if (table.reveal === 'waiting' && !isTimeUp && !isHandingIn) return 'board'
+  if (table.reveal === 'waiting' && !isTimeUp && !hasStoppedEarly(table)) return 'board'
   const { step } = wayOn(situation)
   // Missing dice can come in another photo.
   return step === 'board' ? 'sheets' : step

@@ -8,13 +8,13 @@ import { useTournament } from '../play/tournament.ts'
 /** The standings count a round from its reveal, though it stays open for disputes until the next begins. */
 export function useRaceSoFar() {
   const { tournament } = useTournament()
-  const { hasTables } = usePlace()
+  const { summary, hasTables } = usePlace()
   const { table } = useTable()
   const countsOpenRound = computed(
     () =>
       !hasTables.value &&
       table.value?.reveal === 'over' &&
-      table.value.closedAt === null &&
+      summary.value?.closedAt === null &&
       !table.value.problem,
   )
   const { data, error } = useLive(

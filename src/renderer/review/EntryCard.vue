@@ -241,9 +241,14 @@ const remark = computed(() => {
   gap: 0.2rem;
   height: 2rem;
   padding: 0 0.3rem;
+  border-color: var(--rule);
   color: var(--pencil);
   font-size: 1.05rem;
   font-weight: 400;
+}
+
+.others button:hover {
+  border-color: var(--accent);
 }
 
 .current .others button {

@@ -4,22 +4,15 @@ import AppDialog from '../common/AppDialog.vue'
 import ChoiceGroup from '../common/ChoiceGroup.vue'
 import KeyButton from '../common/KeyButton.vue'
 import { say, t } from '../common/words.ts'
-import { usePlace } from '../play/place.ts'
 import { useTournament } from '../play/tournament.ts'
-import { usePhoneLink, watchPhones } from './phone-link.ts'
+import { usePhoneLink, useWhoseCode, watchPhones } from './phone-link.ts'
 import PhoneCode from './PhoneCode.vue'
 import PhoneNames from './PhoneNames.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const { tournament, game } = useTournament()
 const { networks, link, switchOn, switchOff, renewCamera } = usePhoneLink()
-const chosen = ref<'own' | 'players'>()
-const { hasTables } = usePlace()
-/** A room's laptop may be on a projector, so its first code is the players'. */
-const whose = computed({
-  get: () => chosen.value ?? (hasTables.value || link.value?.claimedIds.length ? 'players' : 'own'),
-  set: (value) => (chosen.value = value),
-})
+const whose = useWhoseCode()
 const forCamera = computed(() => whose.value === 'own')
 const url = computed(() => (forCamera.value ? link.value?.cameraUrl : link.value?.url))
 watchPhones()

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { PlainCode } from '../../shared/messages/message.ts'
 import KeyButton from '../common/KeyButton.vue'
+import { layers } from '../common/keys.ts'
 import { t } from '../common/words.ts'
 import { useRound } from '../play/round.ts'
 import { useTable } from '../play/table.ts'
 import { useTournament } from '../play/tournament.ts'
-import { usePhoneLink, watchPhones } from './phone-link.ts'
+import { usePhoneLink, useWhoseCode, watchPhones } from './phone-link.ts'
 import PhoneCode from './PhoneCode.vue'
 import TableSketch from './TableSketch.vue'
 
@@ -17,23 +19,27 @@ const { link } = usePhoneLink()
 watchPhones()
 
 const wantsDice = computed(() => game.value.readsDice && !table.value?.setup)
-/** The game master's code can change the dice, so it is not put up where players use their own phones. */
-const way = computed(() => {
-  if (!link.value) return 'sheets.withoutPhone'
-  if (link.value.hasCamera) return 'sheets.withYourPhone'
-  return link.value.claimedIds.length > 0 ? 'sheets.withPlayersPhones' : 'sheets.scanCode'
+const whose = useWhoseCode()
+const way = computed((): { hint: PlainCode; url?: string } => {
+  if (!link.value) return { hint: 'sheets.withoutPhone' }
+  if (whose.value === 'players') return { hint: 'sheets.withPlayersPhones', url: link.value.url }
+  return link.value.hasCamera
+    ? { hint: 'sheets.withYourPhone' }
+    : { hint: 'sheets.scanCode', url: link.value.cameraUrl }
 })
 </script>
 
 <template>
   <section class="paper take" :aria-label="t('sheets.heading')">
-    <PhoneCode v-if="way === 'sheets.scanCode'" :url="link?.cameraUrl" />
+    <PhoneCode v-if="way.url && layers.length === 0" :url="way.url" />
     <TableSketch v-else :has-dice="wantsDice" />
     <div class="stack">
       <p v-if="timeLeft === 0" class="time bad" role="timer">{{ t('sheets.pencilsDown') }}</p>
       <h1>{{ t('sheets.heading') }}</h1>
-      <p class="lead">{{ t(wantsDice ? 'sheets.sheetsAndTray' : 'sheets.sheetsTogether') }}</p>
-      <p role="status">{{ t(way) }}</p>
+      <p v-if="!link || whose === 'own'" class="lead">
+        {{ t(wantsDice ? 'sheets.sheetsAndTray' : 'sheets.sheetsTogether') }}
+      </p>
+      <p role="status">{{ t(way.hint) }}</p>
       <div>
         <KeyButton press="w" @act="$emit('webcam')">{{ t('sheets.useWebcam') }}</KeyButton>
       </div>

@@ -1,11 +1,12 @@
 import { hc } from 'hono/client'
-import { computed, onScopeDispose } from 'vue'
-import type { ComputedRef } from 'vue'
+import { computed, onScopeDispose, ref } from 'vue'
+import type { ComputedRef, WritableComputedRef } from 'vue'
 import type { PhoneSwitchRoutes } from '../../main/server/phones/switch.ts'
 import { ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, refreshAll, useLive } from '../common/live.ts'
 import { stayAwake } from '../common/stay-awake.ts'
+import { usePlace } from '../play/place.ts'
 import { useTournament } from '../play/tournament.ts'
 
 const routes = hc<PhoneSwitchRoutes>('/ui/phones')
@@ -38,6 +39,18 @@ export function usePhoneLink() {
       ),
     renewCamera: (): Promise<unknown> => command(() => routes.camera.$post()),
   }
+}
+
+const chosenCode = ref<'own' | 'players'>()
+
+/** Which of the two codes the window shows. The game master's can change the dice, so it is not put up for players. */
+export function useWhoseCode(): WritableComputedRef<'own' | 'players'> {
+  const { link } = usePhoneLink()
+  const { hasTables } = usePlace()
+  return computed({
+    get: () => chosenCode.value ?? (hasTables.value || link.value?.claimedIds.length ? 'players' : 'own'),
+    set: (whose) => (chosenCode.value = whose),
+  })
 }
 
 /** An address as a picture of its QR code. */
