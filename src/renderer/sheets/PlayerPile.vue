@@ -29,6 +29,7 @@ const sheets = computed(() =>
     <div class="sheets">
       <div v-for="sheet in sheets" :key="sheet.id" class="sheet">
         <button
+          :class="{ typed: !sheet.photo }"
           :title="say(sheet.label)"
           :aria-label="t('sheets.openSheet', { sheet: sheet.label })"
           @click="$emit('open', sheet.id)"
@@ -69,6 +70,10 @@ section {
   border-color: transparent;
   background: var(--paper-shade);
   white-space: normal;
+}
+
+.sheet > .typed {
+  height: 3rem;
 }
 
 .sheet > button:hover {

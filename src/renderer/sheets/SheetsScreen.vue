@@ -97,7 +97,11 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
     <template v-else>
       <h1>{{ isReading ? t('sheets.reading') : t('sheets.theSheets') }}</h1>
       <UnreadUploads />
-      <div class="piles" :class="{ many: seated.length > 5 }">
+      <div
+        class="piles"
+        :class="{ many: seated.length > 5 }"
+        :style="{ '--piles': seated.length + Math.sign(ownerless.length) }"
+      >
         <PlayerPile v-for="player in seated" :key="player.id" :player @open="openSheetId = $event" />
         <PlayerPile v-if="ownerless.length > 0" @open="openSheetId = $event" />
       </div>
@@ -153,10 +157,7 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
   gap: 0.9rem;
-}
-
-.piles > * {
-  max-width: 26rem;
+  max-width: calc(var(--piles) * 22rem);
 }
 
 .many {

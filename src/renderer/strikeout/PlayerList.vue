@@ -69,7 +69,9 @@ function onMove({ movementX, movementY, pointerType }: PointerEvent, id: number)
           @click="emit('fold')"
         >
           <span class="grow">{{ t('strikeout.didNotCount', { count: folded.length }) }}</span>
-          <strong v-if="penalty !== 0" class="bad">{{ t('strikeout.score', { points: penalty }) }}</strong>
+          <strong v-if="penalty !== 0 && !isOpen && !screens.Tally" class="bad">{{
+            t('strikeout.score', { points: penalty })
+          }}</strong>
         </li>
         <EntryRow
           v-if="isOpen || !isFolded(entry)"
