@@ -31,7 +31,11 @@ async function handInPhotos(page: Page, seed: number) {
   ])
   const photos = sheets.map(({ jpeg }, index) => photo(`sheet-${index}.jpg`, jpeg))
   await handIn(page, photos)
-  await expect(page).not.toHaveURL(/sheets$/, { timeout: 120_000 })
+  await expect(page.getByLabel('Whose is sheet-1.jpg?').locator(':checked')).toHaveText('East', {
+    timeout: 120_000,
+  })
+  await next(page, 'Yes, that is right')
+  await expect(page).not.toHaveURL(/sheets$/)
 }
 
 test('a race to 50 from photos survives a restart in the middle of a round, and one after the finish', async () => {
