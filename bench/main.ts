@@ -11,7 +11,7 @@ import { openLedger } from './ledger.ts'
 import { eight, eighty } from './many-sheets.ts'
 import type { Row } from './measure.ts'
 import { prepareBoard, prepareGrid } from './prepare.ts'
-import { readLarge, readSmall } from './reading.ts'
+import { readJoined, readLarge, readSmall } from './reading.ts'
 import { makeReports } from './reports.ts'
 import { seating } from './room.ts'
 import { wholeRound } from './round.ts'
@@ -23,6 +23,7 @@ import { importHunspell, importList } from './word-lists.ts'
 const rows: Record<string, Row> = {
   read: readLarge,
   'read-small': readSmall,
+  'read-joined': readJoined,
   round: wholeRound,
   eight,
   eighty,

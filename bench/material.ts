@@ -3,7 +3,7 @@ import { solveBoard } from '../src/shared/games/boggle/solve.ts'
 import { builtInFile } from '../src/main/dictionary/built-in.ts'
 import { openDictionary } from '../src/main/dictionary/dictionary.ts'
 import { drawSheet } from '../tests/support/sheets.ts'
-import { seededRandom } from '../tests/support/sheets-pen.ts'
+import { seededRandom, type Style } from '../tests/support/sheets-pen.ts'
 
 export const board = 'S T R I / E A N K / P L O E / M D U T'
 export const boardWords = solveBoard(parseBoard(board).board, openDictionary(builtInFile('en-us')), {
@@ -23,12 +23,16 @@ export function pick(items: readonly string[], count: number, seed: number): str
 
 const styles = ['capitals', 'print', 'joined'] as const
 
-/** A photo of 30 of the board's words, under a player's name. */
-export async function sheetOf(seed: number, size: number): Promise<{ jpeg: Buffer; words: string[] }> {
+/** A photo of 30 of the board's words, under a player's name. Unless a style is given, they take turns. */
+export async function sheetOf(
+  seed: number,
+  size: number,
+  style?: Style,
+): Promise<{ jpeg: Buffer; words: string[] }> {
   const words = pick(boardWords, 30, seed)
   const { jpeg } = await drawSheet({
     entries: words,
-    style: styles[seed % styles.length],
+    style: style ?? styles[seed % styles.length],
     name: names[seed % names.length],
     seed,
     size,

@@ -4,6 +4,7 @@ import tesseract from 'tesseract.js'
 import type { TableView, SheetView } from '../src/main/referee/table/table-view.ts'
 import type { Started } from '../src/main/referee/tournament/tournaments.ts'
 import type { Client } from '../tests/support/client.ts'
+import type { Style } from '../tests/support/sheets-pen.ts'
 import { board, names, phoneSide, sheetOf } from './material.ts'
 import { median, newFolder, repeat, serving, showTime, timeOf, type Row } from './measure.ts'
 import { untilRead } from './until-read.ts'
@@ -29,15 +30,15 @@ function plainTesseract(): Promise<tesseract.Worker> {
 
 const sheets = 6
 
-const readingRow = (megapixels: number, side: number, most: number): Row => ({
-  work: `Reading a sheet of 30 words, ${megapixels} megapixels`,
+const readingRow = (sheet: string, side: number, most: number, style?: Style): Row => ({
+  work: `Reading a sheet of ${sheet}`,
   target: `At most ${most} of plain tesseract.js's time`,
   measure: () =>
     serving(newFolder(), async (call, dataDir) => {
       const read = await readingRound(call, dataDir)
       const worker = await plainTesseract()
       const runs = await repeat(1 + sheets, async (index) => {
-        const { jpeg, words } = await sheetOf(index + 1, side)
+        const { jpeg, words } = await sheetOf(index + 1, side, style)
         async function attempt(reader: () => Promise<string[]>) {
           let texts: string[] = []
           const time = await timeOf(async () => (texts = await reader()))
@@ -63,5 +64,6 @@ const readingRow = (megapixels: number, side: number, most: number): Row => ({
     }),
 })
 
-export const readLarge = readingRow(12, phoneSide, 0.7)
-export const readSmall = readingRow(2, 1600, 1.2)
+export const readLarge = readingRow('30 words, 12 megapixels', phoneSide, 0.5)
+export const readSmall = readingRow('30 words, 2 megapixels', 1600, 1)
+export const readJoined = readingRow('30 words in joined writing, 12 megapixels', phoneSide, 0.7, 'joined')
