@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { toGrey } from '../detect/grey.ts'
@@ -15,9 +16,10 @@ import { siftRow, toEntry } from './entry.ts'
 import { findOtherNames, takeHeading } from './heading.ts'
 import { findLeftovers } from './leftovers.ts'
 import { readSideways } from './margins.ts'
+import { knowingNumbers } from './numbering.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
 import { setPrintAside } from './print.ts'
-import { findSeams } from './seams.ts'
+import { findSeams, type InkRow } from './seams.ts'
 import { MOST_RIVALS, splitRow } from './split-row.ts'
 import { openTools } from './tools.ts'
 import { surveyAsItIs, surveyUpright, type Upright } from './upright.ts'
@@ -43,6 +45,8 @@ export type SheetFindings = Omit<SheetReading, 'turned'>
 const FOUND = 0.3
 /** Other ways to split the rows, beyond which a cluttered sheet is not read any better. */
 const RIVALS_A_SHEET = 400
+/** Pieces of ink in hand, so that one is cropped or decoded while the networks read others. */
+const AT_ONCE = 6
 /** In pixels: below this, letters run into blots. */
 const SMALLEST_BODY = 9
 
@@ -65,6 +69,24 @@ function chooseInk(survey: Survey, filter?: InkFilter): Ink {
   }
 }
 
+async function readRows(
+  rows: InkRow[],
+  body: number,
+  kind: Task['kind'],
+  read: PatchReader,
+  onProgress?: (share: number) => void,
+): Promise<{ found: Found[]; marks: Found[] }> {
+  const parts = sum(rows.map((row) => row.parts.length))
+  let done = 0
+  const sifted = await pLimit(AT_ONCE).map(rows, async (row) => {
+    const rivals = Math.min(MOST_RIVALS, Math.ceil((RIVALS_A_SHEET * row.parts.length) / parts))
+    const pieces = await splitRow(row, kind, read, rivals)
+    onProgress?.(FOUND + ((1 - FOUND) * ++done) / rows.length)
+    return siftRow(pieces, kind, body)
+  })
+  return { found: sifted.flatMap(({ entries }) => entries), marks: sifted.flatMap(({ marks }) => marks) }
+}
+
 /** All that may be an entry, row by row and then among what the rows left over. */
 async function readInk(
   { patches, specks, body }: Ink,
@@ -79,15 +101,9 @@ async function readInk(
     { ...onPage, patches: patches.filter((it) => it.writing > least || isOnPage(it)) },
     kind,
   )
-  const parts = sum(rows.map((row) => row.parts.length))
-  const [found, marks]: [Found[], Found[]] = [[], []]
-  for (const [index, row] of rows.entries()) {
-    const rivals = Math.min(MOST_RIVALS, Math.ceil((RIVALS_A_SHEET * row.parts.length) / parts))
-    const sifted = siftRow(await splitRow(row, kind, read, rivals), kind, body)
-    found.push(...sifted.entries)
-    marks.push(...sifted.marks)
-    onProgress?.(FOUND + ((1 - FOUND) * (index + 1)) / rows.length)
-  }
+  const first = await readRows(rows, body, kind, read, onProgress)
+  const readNumbered = kind === 'sums' && knowingNumbers(read, first.marks, body)
+  const { found, marks } = readNumbered ? await readRows(rows, body, kind, readNumbered) : first
   const placed = [...found, ...marks].map(({ patch }) => patch)
   return [...found, ...(await findLeftovers(onPage, placed, kind, read))]
 }
@@ -147,8 +163,9 @@ export async function readSheet(
   if (body / survey.view.scale < SMALLEST_BODY) warnings.push(message('reader.tooSmall'))
 
   const entries = new Map<Patch, PlacedReading>()
-  for (const one of [...rest, ...beside, ...margins.written])
-    entries.set(one.patch, await toEntry(one, survey))
+  await pLimit(AT_ONCE).map([...rest, ...beside, ...margins.written], async (one) =>
+    entries.set(one.patch, await toEntry(one, survey)),
+  )
   for (const { patch, recognition } of allPrint) {
     const box = boxOf(patch, survey.view, survey.photo)
     entries.set(patch, { ...recognition.reading, box, sure: true, crossedOut: true, printed: true })

@@ -23,7 +23,7 @@ const spacing = { reach: 2.6, narrowest: 0.45, even: 0.75, slope: 5 }
 /** The log-odds that the map's own break between words is worth. */
 const MAP_BREAK = 2
 /** A gap between two single letters says little, however wide it is. */
-const BETWEEN_LETTERS = 0.5
+export const BETWEEN_LETTERS = 0.5
 /** In bodies: a longer patch may be words that were written close together. */
 const LONG_WORD = 6
 
@@ -53,8 +53,8 @@ function findWordSeams({ patches, body: sheetBody }: Ink): InkRow[] {
 export const findSeams = (ink: Ink, kind: Task['kind']): InkRow[] =>
   kind === 'words' ? findWordSeams(ink) : findSumSeams(ink)
 
-/** Every stretch of parts that starts and ends where the layout alone would have it. */
-export function likelySpans(seams: number[]): [number, number][] {
-  const ends = [...seams.flatMap((odds, index) => (odds > 0 ? index + 1 : [])), seams.length + 1]
+/** Every stretch of parts that starts and ends where the layout alone would have it, by more than the odds `least`. */
+export function likelySpans(seams: number[], least = 0): [number, number][] {
+  const ends = [...seams.flatMap((odds, index) => (odds > least ? index + 1 : [])), seams.length + 1]
   return ends.map((end, index) => [ends[index - 1] ?? 0, end])
 }

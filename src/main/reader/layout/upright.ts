@@ -10,7 +10,7 @@ import type { QuarterTurns, Task } from '../reader.ts'
 import { legibility, readsAsAnswer } from './answers.ts'
 import { makePatchReader, type PatchReader } from './patch-reader.ts'
 import { isHandwritten } from './print.ts'
-import { findSeams, likelySpans } from './seams.ts'
+import { BETWEEN_LETTERS, findSeams, likelySpans } from './seams.ts'
 import { withoutShowThrough } from './show-through.ts'
 import type { Recognition, Tools } from './tools.ts'
 
@@ -49,15 +49,15 @@ const showsLine = (recognition: Recognition, task: Task): boolean =>
       /^\(*\d+(\)*[-+x*·/÷:=]\(*\d+){2,}\)*$/.test(recognition.free.text.replaceAll(' ', ''))
 
 async function tryBothWays({ survey, read }: Upright, { readCrop }: Tools, task: Task): Promise<Trial> {
-  // Half a sum reads no better than its reverse, so the samples are whole entries.
+  // A lone letter or half a sum reads no better than its reverse, so the samples are whole entries.
   const entries = findSeams(survey, task.kind).flatMap(({ parts, seams }) =>
-    likelySpans(seams).map((span) => joinPatches(parts.slice(...span))),
+    likelySpans(seams, BETWEEN_LETTERS).map((span) => joinPatches(parts.slice(...span))),
   )
   const clarity = (patch: Patch) =>
     patch.writing * (1 - patch.struck) * Math.min(6, widthOf(patch) / survey.body)
   const trial = { lead: 0, samples: 0, answers: 0 }
   for (const patch of entries.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, MOST_SAMPLES)) {
-    const [asIs, turned] = [await read(patch), await readCrop(turnHalf(cropPatch(survey, patch)))]
+    const [asIs, turned] = await Promise.all([read(patch), readCrop(turnHalf(cropPatch(survey, patch)))])
     trial.lead += clamp(legibility(asIs) - legibility(turned), -ONE_WORD, ONE_WORD)
     trial.samples++
     if (isHandwritten(patch) && [asIs, turned].some((one) => showsLine(one, task))) trial.answers++
