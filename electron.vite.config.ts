@@ -8,6 +8,7 @@ const input = {
   desktop: 'src/main/desktop/main.ts',
   cli: 'src/main/cli/main.ts',
   reader: 'src/main/reader/process/worker.ts',
+  networks: 'src/main/reader/recognise/network-thread.ts',
   backup: 'src/main/ledger/copy-worker.ts',
   jobs: 'src/main/jobs/worker.ts',
 }

@@ -16,10 +16,11 @@ const settled = 0.995
 
 /** All that the networks can add to the plain view of our own. */
 export async function furtherOpinions(crop: GreyImage, { own, second }: Recognisers): Promise<Opinions> {
-  return {
-    own: await Promise.all(otherViews.map((view) => own.recognise(crop, view))),
-    second: await second?.recognise(crop),
-  }
+  const [bySecond, byOwn] = await Promise.all([
+    second?.recognise(crop),
+    Promise.all(otherViews.map((view) => own.recognise(crop, view))),
+  ])
+  return { own: byOwn, second: bySecond }
 }
 
 /** Chooses for an entry whose bounds are final. Only doubtful ink is read again, since that costs ten times as much. */

@@ -61,18 +61,22 @@ function isBox(sides: Side[], lines: Uint8Array, width: number): boolean {
   })
 }
 
-/** Takes a worksheet's boxes off the map, which sees an empty one as a 0 and the end of a long one as a bracket. */
-export function clearBoxes(image: GreyImage, { ink, width }: Maps): void {
+/** The pixels on the outlines of a worksheet's boxes. */
+export function findBoxes(image: GreyImage): Point[] {
   const lines = findLines(image)
-  for (const blob of findBlobs(lines, image.width, 0)) {
-    if (blob.length < 4 * SHORTEST_SIDE) continue
+  return findBlobs(lines, image.width, 0).flatMap((blob) => {
+    if (blob.length < 4 * SHORTEST_SIDE) return []
     const sides = sidesOf(blob, image.width)
     // A bold letter may have a square outline too, but it is not hollow.
     const isHollow = blob.length < 0.5 * lengthOf(sides[0]!) * lengthOf(sides[1]!)
-    if (!isHollow || !isBox(sides, lines, image.width)) continue
-    for (const [x, y] of sides.flatMap(pointsAlong)) {
-      const cell = (y >> 1) * width + (x >> 1)
-      for (const row of [cell - width, cell, cell + width]) ink.fill(-Infinity, Math.max(0, row - 1), row + 2)
-    }
+    return isHollow && isBox(sides, lines, image.width) ? sides.flatMap(pointsAlong) : []
+  })
+}
+
+/** The map sees an empty box as a 0, and the end of a long one as a bracket. */
+export function clearBoxes(outlines: Point[], { ink, width }: Maps): void {
+  for (const [x, y] of outlines) {
+    const cell = (y >> 1) * width + (x >> 1)
+    for (const row of [cell - width, cell, cell + width]) ink.fill(-Infinity, Math.max(0, row - 1), row + 2)
   }
 }

@@ -1,16 +1,15 @@
 import { resourcePath } from '../../resources.ts'
+import { openSession } from '../recognise/runtime.ts'
 import type { Detector, CoreTraits } from './maps.ts'
 
 /** The network that `training/finder` makes. */
 async function loadNetwork(): Promise<Detector> {
-  // By import, so that a runtime that will not load is a message rather than a crash.
-  const { openSession, Tensor } = await import('../recognise/runtime.ts')
   const session = await openSession(resourcePath('models', 'finder.onnx'))
   return async (image) => {
-    const grey = new Tensor('float32', new Float32Array(image.data), [1, 1, image.height, image.width])
+    const grey = { data: new Float32Array(image.data), dims: [1, 1, image.height, image.width] }
     const outputs = await session.run({ grey })
-    const fine = outputs.fine!.data as Float32Array
-    const coarse = outputs.coarse!.data as Float32Array
+    const fine = outputs.fine!.data
+    const coarse = outputs.coarse!.data
     const [width, height] = [image.width / 2, image.height / 2]
     const traitsAt = (cell: number): CoreTraits => {
       const at = ((cell / width) >> 2) * (width / 4) + ((cell % width) >> 2)

@@ -11,8 +11,10 @@ export const blankImage = (width: number, height: number): GreyImage => ({
 export function toGrey({ width, height, data }: ColourImage): GreyImage {
   const grey = blankImage(width, height)
   const out = grey.data
-  for (let pixel = 0, at = 0; pixel < out.length; pixel++, at += 4) {
-    out[pixel] = (data[at]! * 5 + data[at + 1]! * 9 + data[at + 2]! * 2) >> 4
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length)
+  for (let at = 0; at < out.length; at++) {
+    const pixel = pixels.getInt32(4 * at, true)
+    out[at] = ((pixel & 255) * 5 + ((pixel >> 8) & 255) * 9 + ((pixel >> 16) & 255) * 2) >> 4
   }
   return grey
 }
@@ -35,29 +37,50 @@ export function mirror({ width, height, data }: GreyImage): GreyImage {
   return { width, height, data: mirrored }
 }
 
+/** Adds a weighted row to its sums, four pixels at a time: the even ones and the odd ones each have 16 bits. */
+function addRow(fours: Int32Array, weight: number, evens: Int32Array, odds: Int32Array): void {
+  for (let at = 0; at < fours.length; at++) {
+    const four = fours[at]!
+    evens[at] = evens[at]! + Math.imul(four & 0xff00ff, weight)
+    odds[at] = odds[at]! + Math.imul((four >> 8) & 0xff00ff, weight)
+  }
+}
+
+/** Running totals along a row give any stretch of it by one subtraction. */
+function addUp(evens: Int32Array, odds: Int32Array, totals: Int32Array): void {
+  for (let at = 0, total = 0; at < evens.length; at++) {
+    totals[4 * at + 1] = total += evens[at]! & 0xffff
+    totals[4 * at + 2] = total += odds[at]! & 0xffff
+    totals[4 * at + 3] = total += evens[at]! >>> 16
+    totals[4 * at + 4] = total += odds[at]! >>> 16
+  }
+}
+
 /** Each pixel becomes the mean of the square that it covers, so that thin strokes fade but do not break. */
-export function shrink(image: GreyImage, scale: number): GreyImage {
-  const { width, height, data } = image
+export function shrink({ width, height, data }: GreyImage, scale: number): GreyImage {
   const small = blankImage(Math.max(1, Math.floor(width * scale)), Math.max(1, Math.floor(height * scale)))
   const step = 1 / scale
-  const sums = new Float32Array(width)
-  // Running totals along a row give any stretch of it by one subtraction.
-  const totals = new Float64Array(width + 1)
-  for (let row = 0, at = 0; row < small.height; row++) {
+  const count = Math.ceil(width / 4)
+  const [fours, evens, odds] = [new Int32Array(count), new Int32Array(count), new Int32Array(count)]
+  const [line, totals] = [new Uint8Array(fours.buffer), new Int32Array(4 * count + 2)]
+  const rights = Float64Array.from({ length: small.width }, (_, at) => Math.min(width, (at + 1) * step))
+  // The weights of the rows add up to 256.
+  const share = 1 / (256 * Math.min(width, step))
+  for (let row = 0; row < small.height; row++) {
     const [top, bottom] = [row * step, Math.min(height, (row + 1) * step)]
-    sums.fill(0)
-    for (let y = Math.floor(top); y < bottom; y++) {
-      const share = (Math.min(bottom, y + 1) - Math.max(top, y)) / (bottom - top)
-      const line = data.subarray(y * width, (y + 1) * width)
-      for (let x = 0; x < width; x++) sums[x]! += share * line[x]!
+    evens.fill(0)
+    odds.fill(0)
+    for (let y = Math.floor(top), given = 0; y < bottom; y++) {
+      const due = Math.round((256 * (Math.min(bottom, y + 1) - top)) / (bottom - top))
+      line.set(data.subarray(y * width, (y + 1) * width))
+      addRow(fours, due - given, evens, odds)
+      given = due
     }
-    for (let x = 0, total = 0; x < width; x++) totals[x + 1] = total += sums[x]!
-    for (let column = 1, left = 0, before = 0; column <= small.width; column++) {
-      const right = Math.min(width, column * step)
-      const whole = Math.min(width - 1, right | 0)
-      const upTo = totals[whole]! + (right - whole) * sums[whole]!
-      small.data[at++] = (upTo - before) / (right - left) + 0.5
-      left = right
+    addUp(evens, odds, totals)
+    for (let column = 0, before = 0; column < rights.length; column++) {
+      const whole = rights[column]! | 0
+      const upTo = totals[whole]! + (rights[column]! - whole) * (totals[whole + 1]! - totals[whole]!)
+      small.data[row * rights.length + column] = (upTo - before) * share + 0.5
       before = upTo
     }
   }

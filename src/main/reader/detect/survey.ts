@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import { findBlobs } from './blobs.ts'
-import { clearBoxes } from './boxes.ts'
+import { clearBoxes, findBoxes } from './boxes.ts'
 import { findRows } from './rows.ts'
 import { contrastOf, FAINTEST_PENCIL, findCores } from './cores.ts'
 import { SIDE_STEP, type Detector, type Maps } from './maps.ts'
@@ -52,7 +52,8 @@ function clearBeyond(photo: GreyImage, view: Viewport, { ink, core, width }: Map
 async function mapOf(photo: GreyImage, detector: Detector, window: Viewport) {
   const fit = (side: number) => Math.max(2, Math.ceil(side / SIDE_STEP)) * SIDE_STEP
   const image = renderView(photo, { ...window, width: fit(window.width), height: fit(window.height) })
-  const maps = await detector(image)
+  const [maps, boxes] = await Promise.all([detector(image), findBoxes(image)])
+  clearBoxes(boxes, maps)
   const view = { ...window, scale: window.scale / 2, width: maps.width, height: maps.height }
   clearBeyond(photo, view, maps)
   return { image, view, maps }
@@ -71,7 +72,6 @@ function withContrast(patch: Patch, { width, data }: GreyImage): Patch {
 
 export async function look(photo: GreyImage, detector: Detector, window: Viewport): Promise<Survey> {
   const { image, view, maps } = await mapOf(photo, detector, window)
-  clearBoxes(image, maps)
   const cores = findCores(maps, image)
   const ink = shareInk(maps, cores)
   const patches = ink.patches.map((patch) => withContrast(patch, image))

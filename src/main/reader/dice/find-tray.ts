@@ -2,7 +2,7 @@ import type { PlanePoint, Projection } from '../answer-sheet/projection.ts'
 import { shrink } from '../detect/grey.ts'
 import type { GreyImage } from '../image/image.ts'
 import { fitGrid, stepsAt, type DiceGrid } from './grid.ts'
-import type { DiceNetworks } from './networks.ts'
+import type { DiceNetworks, Peak } from './networks.ts'
 
 /** The long sides at which a photo is searched: from a tray that fills it to one a twentieth as wide. */
 const searchSides = [176, 320, 576, 1024]
@@ -26,29 +26,30 @@ export function reduced(image: GreyImage, scale: number): { small: GreyImage; to
 }
 
 export async function findTray(image: GreyImage, networks: DiceNetworks): Promise<DiceGrid | undefined> {
-  async function look(toImage: Projection, scale: number, width: number, height: number) {
-    const { small, toSmall } = reduced(image, scale)
-    const peaks = await networks.findDice(small, (point) => toSmall(toImage(point)), width, height)
+  function gridOf(peaks: Peak[], toImage: Projection): DiceGrid | undefined {
     const inside = ({ x, y }: PlanePoint) => x > 0 && y > 0 && x < image.width && y < image.height
     return fitGrid(peaks.map((peak) => ({ ...peak, ...toImage(peak) })).filter(inside))
   }
 
-  function lookStraight(grid: DiceGrid): Promise<DiceGrid | undefined> {
+  async function lookRoughly(scale: number): Promise<DiceGrid | undefined> {
+    const toImage: Projection = (point) => scaled(point, 1 / scale)
+    const [width, height] = [image.width * scale, image.height * scale]
+    const { small } = reduced(image, scale)
+    return gridOf(await networks.findDice(small, width, height, scale > 1 ? toImage : undefined), toImage)
+  }
+
+  async function lookStraight(grid: DiceGrid): Promise<DiceGrid | undefined> {
     const toCell = (at: number) => at / straightPitch - straightMargin - 0.5
+    const toImage: Projection = ({ x, y }) => grid.toImage({ x: toCell(x), y: toCell(y) })
     const side = (grid.size + 2 * straightMargin) * straightPitch
-    const scale = (1.3 * straightPitch) / pitchOf(grid)
-    return look(({ x, y }) => grid.toImage({ x: toCell(x), y: toCell(y) }), scale, side, side)
+    const { small, toSmall } = reduced(image, (1.3 * straightPitch) / pitchOf(grid))
+    return gridOf(await networks.findDice(small, side, side, (point) => toSmall(toImage(point))), toImage)
   }
 
   let best: DiceGrid | undefined
   for (const side of searchSides) {
     const scale = Math.min(mostEnlarged, side / Math.max(image.width, image.height))
-    const rough = await look(
-      (point) => scaled(point, 1 / scale),
-      scale,
-      image.width * scale,
-      image.height * scale,
-    )
+    const rough = await lookRoughly(scale)
     // Far dice that the first look missed, and so the tray's true size, show in the second.
     const grid = rough && (await lookStraight(rough))
     if (grid && grid.support > (best?.support ?? 0)) best = grid

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises'
 import { resourcePath } from '../../resources.ts'
 import type { PlanePoint, Projection } from '../answer-sheet/projection.ts'
 import { greyAt } from '../detect/grey.ts'
+import { renderView } from '../detect/view.ts'
 import type { GreyImage } from '../image/image.ts'
-import { openSession, Tensor } from '../recognise/runtime.ts'
+import { openSession } from '../recognise/runtime.ts'
 
 /** The middle of a die's top face. `strength` runs from 0 to 1. */
 export interface Peak extends PlanePoint {
@@ -13,7 +14,7 @@ export interface Peak extends PlanePoint {
 /** The two networks that `training/dice` makes. */
 export interface DiceNetworks {
   /** Looks at a view of the image in which dice lie 15 to 46 pixels apart. The peaks are in the view's pixels. */
-  findDice(image: GreyImage, toImage: Projection, width: number, height: number): Promise<Peak[]>
+  findDice(image: GreyImage, width: number, height: number, toImage?: Projection): Promise<Peak[]>
   /** Each face's chance, with `''` for no die. `toImage` counts in dice, from this one's middle. */
   readFace(image: GreyImage, toImage: Projection): Promise<Record<string, number>>
 }
@@ -56,8 +57,8 @@ async function open<Manifest>(name: string) {
   const manifest = JSON.parse(await readFile(resourcePath('models', `${name}.json`), 'utf8')) as Manifest
   const session = await openSession(resourcePath('models', `${name}.onnx`))
   async function run(greys: Float32Array, width: number, height: number): Promise<Float32Array> {
-    const grey = new Tensor('float32', greys, [greys.length / (width * height), 1, height, width])
-    return (await session.run({ grey })).logits!.data as Float32Array
+    const grey = { data: greys, dims: [greys.length / (width * height), 1, height, width] }
+    return (await session.run({ grey })).logits!.data
   }
   return { ...manifest, run }
 }
@@ -68,9 +69,12 @@ export async function loadDiceNetworks(): Promise<DiceNetworks> {
   const padded = (length: number) => Math.ceil(length / finder.sidesMultipleOf) * finder.sidesMultipleOf
 
   return {
-    async findDice(image, toImage, ...sides) {
-      const [width, height] = [padded(sides[0]), padded(sides[1])]
-      const logits = await finder.run(resample(image, toImage, width, height), width, height)
+    async findDice(image, across, down, toImage) {
+      const [width, height] = [padded(across), padded(down)]
+      const greys = toImage
+        ? resample(image, toImage, width, height)
+        : new Float32Array(renderView(image, { origin: [0, 0], angle: 0, scale: 1, width, height }).data)
+      const logits = await finder.run(greys, width, height)
       return findPeaks(logits, width / finder.stride, finder.stride)
     },
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { foldWord } from '../../../shared/games/boggle/word.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { about, message, sentences, type Message } from '../../../shared/messages/message.ts'
@@ -6,13 +7,13 @@ import { makeDecoder, readingOf } from '../decode/decoder.ts'
 import { freeReading } from '../decode/free.ts'
 import { matchName } from '../decode/names.ts'
 import { reconsider, type Recognisers } from '../decode/reconsider.ts'
-import { closeGaps } from '../detect/close-gaps.ts'
 import type { Detector } from '../detect/maps.ts'
 import { openDetector } from '../detect/detector.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { ReaderName, Task } from '../reader.ts'
 import { manifests } from '../recognise/manifest.ts'
-import type { Recogniser } from '../recognise/recogniser.ts'
+import { loadRecogniser, type Recogniser } from '../recognise/recogniser.ts'
+import { runtimeWarning } from '../recognise/runtime.ts'
 import { findSecondModel } from '../recognise/second-model.ts'
 import type { SecondRecogniser } from '../recognise/second-recogniser.ts'
 
@@ -42,8 +43,7 @@ export interface Tools {
 function openModel(task: Task, recognisers: Recognisers): CropReader {
   const decoder = makeDecoder(task)
   const model = manifests.own.version + (recognisers.second ? `+${manifests.second.version}` : '')
-  return async (spaced) => {
-    const crop = task.kind === 'sums' ? closeGaps(spaced) : spaced
+  return async (crop) => {
     const frames = await recognisers.own.recognise(crop)
     const choice = decoder.choose(frames)
     const { text, alternatives, confidence, sure } = choice
@@ -63,8 +63,9 @@ function openModel(task: Task, recognisers: Recognisers): CropReader {
 
 async function openTesseract(task: Task): Promise<CropReader> {
   const { readCropWithTesseract } = await import('../tesseract/read-crop.ts')
+  const inTurn = pLimit(1)
   return async (crop) => {
-    const reading = await readCropWithTesseract(crop, task)
+    const reading = await inTurn(readCropWithTesseract, crop, task)
     const { text, confidence } = reading
     const score = Math.log(Math.max(0.02, confidence))
     const matchName = (names: string[]) => {
@@ -82,7 +83,6 @@ async function openTesseract(task: Task): Promise<CropReader> {
   }
 }
 
-// Loaded once, and by import so that a runtime that will not load is a message rather than a crash.
 let recogniser: Recogniser | undefined
 let second: { folder: string; recogniser: SecondRecogniser } | undefined
 
@@ -108,10 +108,9 @@ async function openSecond(
 
 export async function openTools(task: Task, reader: ReaderName, secondModel?: string): Promise<Tools> {
   const { detector } = await openDetector()
-  const { runtimeWarning } = await import('../recognise/runtime.ts')
   const warnings = runtimeWarning ? [runtimeWarning] : []
   if (reader === 'tesseract') return { detector, readCrop: await openTesseract(task), warnings }
-  recogniser ??= await (await import('../recognise/recogniser.ts')).loadRecogniser()
+  recogniser ??= await loadRecogniser()
   const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
   return { detector, readCrop: openModel(task, recognisers), warnings }
 }

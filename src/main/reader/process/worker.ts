@@ -16,9 +16,12 @@ const { parentPort } = process as { parentPort?: ParentPort }
 setFlagsFromString('--expose-gc')
 const collectGarbage = runInNewContext('gc') as () => void
 
+/** An orderly exit would stop the networks' threads in the middle of native work. */
+const end = (): void => void process.kill(process.pid, 'SIGKILL')
+
 function report(message: Report): void {
   if (parentPort) parentPort.postMessage(message)
-  else process.send?.(message, (error: Error | null) => error && process.exit())
+  else process.send?.(message, (error: Error | null) => error && end())
 }
 
 const onProgress = (share: number): void => report({ kind: 'progress', share })
@@ -67,6 +70,6 @@ if (parentPort) {
 } else {
   process.on('message', (job) => void answer(job as Job))
   // The channel closes even when the parent is killed outright.
-  process.on('disconnect', () => process.exit())
+  process.on('disconnect', end)
   new Worker(watchParent, { eval: true }).unref()
 }

@@ -4,7 +4,7 @@ import { alphabet } from './alphabet.ts'
 import type { ShapedFrames } from './frames.ts'
 import { manifests } from './manifest.ts'
 import { plainView, prepare, type Distortion } from './prepare.ts'
-import { openSession, Tensor } from './runtime.ts'
+import { openSession } from './runtime.ts'
 
 export interface Recogniser {
   /** The crop is one levelled entry in dark ink on even paper, at any scale. Empty paper gives no frames. */
@@ -19,10 +19,10 @@ export async function loadRecogniser(file = resourcePath('models', 'recogniser.o
       const ink = prepare(crop, view)
       if (!ink) return { count: 0, chances: new Float32Array(), shapes: new Float32Array() }
       const output = await session.run({
-        [name]: new Tensor('float32', ink.data, [1, channels, ink.height, ink.width]),
+        [name]: { data: ink.data, dims: [1, channels, ink.height, ink.width] },
       })
-      const chances = (output.frames!.data as Float32Array).map(Math.exp)
-      return { count: chances.length / alphabet.length, chances, shapes: output.shapes!.data as Float32Array }
+      const chances = output.frames!.data.map(Math.exp)
+      return { count: chances.length / alphabet.length, chances, shapes: output.shapes!.data }
     },
   }
 }

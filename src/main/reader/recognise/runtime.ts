@@ -1,61 +1,52 @@
-import { readFile } from 'node:fs/promises'
-import { availableParallelism } from 'node:os'
-import { basename } from 'node:path'
-import type { InferenceSession } from 'onnxruntime-node'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { InputError } from '../../../shared/input-error.ts'
-import { message, type Message } from '../../../shared/messages/message.ts'
+import type { Message } from '../../../shared/messages/message.ts'
+import { builtPath } from '../../resources.ts'
+import type { NetworkAnswer, NetworkJob, NetworkResults, Tensors } from './network-jobs.ts'
 
 // The native library reads this as it loads. The app makes no request.
 process.env.ORT_DISABLE_TELEMETRY = '1'
 
-/** Two readers work side by side. The networks are small, so further threads would only wait for each other. */
-const threads = Math.min(4, Math.ceil(availableParallelism() / 2))
+const threadEntry = import.meta.filename.endsWith('.ts')
+  ? join(import.meta.dirname, 'network-thread.ts')
+  : builtPath('main', 'networks.js')
 
-const firstLineOf = (error: unknown): string => String((error as Error).message).split('\n')[0]!
+/** A run blocks its thread, so networks have threads of their own, and the image work goes on meanwhile. */
+class NetworkThread {
+  readonly #worker = new Worker(threadEntry, { execArgv: [] })
+  readonly #waiting: ((answer: NetworkAnswer) => void)[] = []
 
-function whySlow(error: unknown): Message | undefined {
-  // No native runtime is made for an Intel Mac, so there is nothing to mend.
-  if (process.platform === 'darwin' && process.arch === 'x64') return undefined
-  return process.platform === 'win32'
-    ? message('models.slowRuntimeOnWindows')
-    : message('models.slowRuntime', { cause: firstLineOf(error) })
-}
-
-async function loadRuntime() {
-  try {
-    return { runtime: await import('onnxruntime-node'), warning: undefined }
-  } catch (cause) {
-    const runtime = await import('onnxruntime-web').catch(() => {
-      throw new InputError(message('models.noRuntime', { cause: firstLineOf(cause) }), { cause })
+  constructor() {
+    this.#worker.on('message', (answer: NetworkAnswer) => {
+      this.#waiting.shift()!(answer)
+      if (this.#waiting.length === 0) this.#worker.unref()
     })
-    runtime.env.wasm.numThreads = Math.min(2, threads)
-    return { runtime, warning: whySlow(cause) }
+  }
+
+  async ask<Job extends NetworkJob>(job: Job): Promise<NetworkResults[Job['kind']]> {
+    this.#worker.ref()
+    this.#worker.postMessage(job)
+    const answer = await new Promise<NetworkAnswer>((resolve) => this.#waiting.push(resolve))
+    if ('problem' in answer) throw new InputError(answer.problem)
+    if ('fault' in answer) throw new Error(answer.fault)
+    return answer.result as NetworkResults[Job['kind']]
   }
 }
 
-const { runtime, warning } = await loadRuntime()
-runtime.env.logLevel = 'error'
+/** The second model is slow, and would hold up our own. */
+const threads: { own?: NetworkThread; second?: NetworkThread } = {}
 
-/** Set when WebAssembly has taken over from a native runtime that should have loaded. */
-export const runtimeWarning: Message | undefined = warning
+export interface Session {
+  run(inputs: Tensors): Promise<Tensors>
+}
 
-export const { Tensor } = runtime
-export type { InferenceSession }
+/** Once a session is open: set when WebAssembly has taken over from a native runtime that should have loaded. */
+export let runtimeWarning: Message | undefined
 
-/** Rejects with an `InputError` that names the file. */
-export async function openSession(file: string): Promise<InferenceSession> {
-  try {
-    // Read here, because the native library cannot see into Electron's archive.
-    return await runtime.InferenceSession.create(await readFile(file), {
-      logSeverityLevel: 3,
-      intraOpNumThreads: threads,
-      // Each crop has its own width, so a plan of memory for one is of no use for the next.
-      enableMemPattern: false,
-      // Threads spin within a run, which is quicker than waking them, but not through the work between two runs.
-      extra: { session: { force_spinning_stop: '1' } },
-    })
-  } catch (cause) {
-    const facts = { file: basename(file), cause: firstLineOf(cause) }
-    throw new InputError(message('models.cannotLoad', facts), { cause })
-  }
+/** Rejects with an `InputError` that names the file, or says why no runtime will load. */
+export async function openSession(file: string, threadName: keyof typeof threads = 'own'): Promise<Session> {
+  const thread = (threads[threadName] ??= new NetworkThread())
+  runtimeWarning = (await thread.ask({ kind: 'open', file })).warning
+  return { run: (inputs) => thread.ask({ kind: 'run', file, inputs }) }
 }

@@ -11,7 +11,7 @@ import type { Frames } from './frames.ts'
 import type { Ink } from './ink.ts'
 import { manifests } from './manifest.ts'
 import { prepareForSecond } from './prepare.ts'
-import { openSession, Tensor } from './runtime.ts'
+import { openSession } from './runtime.ts'
 import { checkSecondModelFiles, secondModelFiles } from './second-model.ts'
 
 /** PP-OCRv6, a general reader of text, which errs differently from our own model. */
@@ -85,17 +85,17 @@ async function open(folder: string): Promise<SecondRecogniser> {
   })
   const classes = ['_', ...settingsSchema.parse(settings).PostProcess.character_dict, ' ']
   const ours = classes.map((one, at): [number, number] => [at, classOf(one)]).filter(([, to]) => to >= 0)
-  const session = await openSession(join(folder, secondModelFiles.network))
+  const session = await openSession(join(folder, secondModelFiles.network), 'second')
 
   async function run({ width, data }: Ink): Promise<Frames> {
     const grey = data.map((ink) => 1 - 2 * ink)
     const planes = new Float32Array(channels * grey.length)
     for (let channel = 0; channel < channels; channel++) planes.set(grey, channel * grey.length)
-    const outputs = await session.run({ [name]: new Tensor('float32', planes, [1, channels, height, width]) })
-    const output = outputs[session.outputNames[0]!]!
+    const outputs = await session.run({ [name]: { data: planes, dims: [1, channels, height, width] } })
+    const output = Object.values(outputs)[0]!
     if (output.dims.at(-1) !== classes.length)
       throw new Error('The network has other classes than its settings')
-    return foldClasses(output.data as Float32Array, classes.length, ours)
+    return foldClasses(output.data, classes.length, ours)
   }
 
   // Another kind of network fails here, and not half way through a sheet.

@@ -11,7 +11,7 @@ import { withPicture } from '../image/decode.ts'
 import type { ColourImage } from '../image/image.ts'
 import { asBuffer, inspect } from '../image/inspect.ts'
 import { renderPages } from '../image/pdf.ts'
-import type { PhotoContents, SheetPhoto, TrayReading } from '../reader.ts'
+import type { Photo, PhotoContents, SheetPhoto, TrayReading } from '../reader.ts'
 import { findSheets, OVERVIEW_SIDE, type FoundSheet } from './find-sheets.ts'
 import { hasList } from './has-list.ts'
 import { depthIn, rectangleRound } from './polygon.ts'
@@ -78,28 +78,42 @@ function placesOf(sheets: FoundSheet[]): number[] {
   return centres.map((centre) => Math.atan2(centre[1] - y!, centre[0] - x!))
 }
 
-/** `whole` is the picture at the size of a sheet's photo, and is released. */
-async function photosOf(picture: Image | Canvas, whole: Canvas, tray?: TrayCover): Promise<SheetPhoto[]> {
+/** The one sheet of a picture, without the tray. Nothing if there is no list beside the tray. */
+async function withoutTray(picture: Image | Canvas, tray: TrayCover): Promise<Photo | undefined> {
   const { width, height } = picture
-  const sheets = await sheetsIn(picture, toImage(fitWithin(whole, OVERVIEW_SIDE)), tray)
+  const whole = fitWithin(picture, photoSide)
+  const scale = Math.max(whole.width, whole.height) / Math.max(width, height)
+  whole.getContext('2d').scale(scale, scale)
+  paintOutTray(whole, tray)
+  const surround = tray.surround.map(([x, y]): Point => [x / width, y / height])
+  if (await hasList(toImage(fitWithin(whole, WORDS_SIDE)), surround)) return encodePhoto(whole)
+  release(whole)
+  return undefined
+}
+
+/** `whole` is the picture at the size of a sheet's photo, and is released. */
+async function photosOf(
+  picture: Image | Canvas,
+  whole: Canvas,
+  findTray?: () => Promise<TrayCover | undefined>,
+): Promise<SheetPhoto[]> {
+  const overview = toImage(fitWithin(whole, OVERVIEW_SIDE))
+  async function search() {
+    const tray = await findTray?.()
+    return { tray, sheets: await sheetsIn(picture, overview, tray) }
+  }
+  // Most photos are of one sheet, so it is encoded while a tray and other sheets are looked for.
+  const [plain, { tray, sheets }] = await Promise.all([encodePhoto(whole), search()])
   if (sheets.length > 0) {
-    release(whole)
     const places = sheets.length > 1 ? placesOf(sheets) : []
     const photos = await pLimit(2).map(sheets, (sheet) => cutOut(picture, sheet, tray))
     return photos.map((cut, at) => ({ ...cut, among: sheets.length, place: places[at] }))
   }
-  const scale = Math.max(whole.width, whole.height) / Math.max(width, height)
-  if (tray) {
-    whole.getContext('2d').scale(scale, scale)
-    paintOutTray(whole, tray)
-    const surround = tray.surround.map(([x, y]): Point => [x / width, y / height])
-    if (!(await hasList(toImage(fitWithin(whole, WORDS_SIDE)), surround))) {
-      release(whole)
-      return []
-    }
-  }
-  const origin = { corner: [0, 0] as Point, angle: 0, scale, width, height }
-  return [{ ...(await encodePhoto(whole)), origin, among: 1, warnings: [] }]
+  const photo = tray ? await withoutTray(picture, tray) : plain
+  if (!photo) return []
+  const { width, height } = picture
+  const scale = Math.max(photo.width, photo.height) / Math.max(width, height)
+  return [{ ...photo, origin: { corner: [0, 0], angle: 0, scale, width, height }, among: 1, warnings: [] }]
 }
 
 /** Lends each picture of a file in turn: the one of an image, or each page of a PDF. */
@@ -140,9 +154,11 @@ export async function takeIn(
   const trays: TrayReading[] = []
   async function cut(picture: Image | Canvas, whole: Canvas): Promise<SheetPhoto[]> {
     const image = toImage(fitWithin(whole, trayLongestSide))
-    const { reading, grid } = await seeTray(image, language)
-    trays.push(reading)
-    return photosOf(picture, whole, grid && coverFor(grid, image, picture.width / image.width))
+    return photosOf(picture, whole, async () => {
+      const { reading, grid } = await seeTray(image, language)
+      trays.push(reading)
+      return grid && coverFor(grid, image, picture.width / image.width)
+    })
   }
   const sheets = await sheetsOfFile(bytes, cut, onProgress)
   return { tray: trays.find(({ shows }) => shows === 'tray') ?? trays[0]!, sheets }
