@@ -17,8 +17,10 @@ import { fitAlike } from './likeness.ts'
 import { loadTrials, type Trial } from './trials.ts'
 
 /** Where the fit starts, so that its result owes nothing to the one before. */
-const ink = { ink: 0.7, softInk: 0, letter: 1 }
-const priors = {
+const ink = { ink: 0.7, letter: 1 }
+const forWords = {
+  // Sums have none: the left-out ones are too few and too clean to fit it.
+  softInk: 0,
   rare: -2.5,
   obscure: 0,
   offBoard: -5,
@@ -29,7 +31,7 @@ const priors = {
   ...Object.fromEntries(slipKinds.map((kind) => [kind, 0])),
 }
 const start = {
-  words: { ...ink, ...priors, misspeltLetter: 0, miscounted: 0, none: -8 },
+  words: { ...ink, ...forWords, misspeltLetter: 0, miscounted: 0, none: -8 },
   sums: { ...ink, none: -12 },
 }
 

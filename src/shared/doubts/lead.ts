@@ -1,19 +1,31 @@
 import type { Candidate } from '../reading.ts'
 
-/** Ink is clear when its chance of spelling a text is this far above that of the likeliest one. */
+type Spelt = Pick<Candidate, 'text' | 'ink'>
+
+/** Any ink is clear when its chance of spelling a text is this far above that of the likeliest one. */
 const unmistakable = 0.94
 
-/** Less sure ink is still clear when it fits the text this many times better. */
-const clear = { leastInk: 0.2, ratio: 300 }
+/**
+ * The networks mistake a letter far more often than they miscount, while a letter too many or too few is a writer's
+ * usual slip. So a text of another length needs only this much ink, and this many times that of the likeliest.
+ */
+const clearCount = { doubled: { leastInk: 0.1, ratio: 4.5 }, other: { leastInk: 0.2, ratio: 10 } }
+
+const undoubled = (text: string): string => text.replace(/(.)\1+/g, '$1')
+
+function isClearer({ text, ink }: Spelt, likeliest: Spelt): boolean {
+  if (ink - likeliest.ink >= unmistakable) return true
+  const { leastInk, ratio } = clearCount[undoubled(text) === undoubled(likeliest.text) ? 'doubled' : 'other']
+  return text.length !== likeliest.text.length && ink >= Math.max(leastInk, ratio * likeliest.ink)
+}
 
 /**
  * The best guess, from candidates in order of chance. What the ink clearly spells leads whatever else is likelier,
  * so that a slip of the pen is never mended.
  */
-export function leadOf<C extends Pick<Candidate, 'ink'>>(candidates: readonly C[]): C | undefined {
+export function leadOf<C extends Spelt>(candidates: readonly C[]): C | undefined {
   const [likeliest] = candidates
   if (!likeliest) return undefined
   const clearest = candidates.reduce((best, one) => (one.ink > best.ink ? one : best))
-  const enough = Math.min(likeliest.ink + unmistakable, Math.max(clear.leastInk, clear.ratio * likeliest.ink))
-  return clearest.ink >= enough ? clearest : likeliest
+  return isClearer(clearest, likeliest) ? clearest : likeliest
 }

@@ -72,6 +72,15 @@ describe('the other entries as evidence', () => {
     expect(textsOf(first)).toEqual(['lins', 'line'])
   })
 
+  test.each([
+    ['lnes', 0.4, 'lnes'],
+    ['liness', 0.15, 'liness'],
+    ['lnes', 0.15, 'lines'],
+    ['lixes', 0.4, 'lines'],
+  ])('the letters are counted: %s, with ink of %d, leads as %s', (text, spelt, lead) => {
+    expect(table([[ink({ lines: [0.9, 0.02], [text]: [0.1, spelt] })], []]).first.text).toBe(lead)
+  })
+
   test('a sure word that its player already has becomes a question', () => {
     const sure = ink({ son: 0.98, sin: 0.02 })
     expect(table([[sure]]).doubts.size).toBe(0)
