@@ -28,13 +28,13 @@ from .vetting import vet
 from .whole_lines import draw_line
 
 ROOT = Path(__file__).resolve().parents[2]
-REAL_SOURCES = ("copiste", "dhsd", "csafe")
+REAL_SOURCES = ("copiste", "dhsd", "csafe", "children")
 
 LINES = Stage("lines", 40, 0.003, 0.001)
 WORDS = Stage("words", 50, 0.002, 0.001, 8192)
 LINES_AGAIN = Stage("lines-again", 4, 0.0006, 0.0001)
 FINISH = Stage("finish", 150, 0.0015, 0.00001, 8192)
-POLISH = Stage("polish", 100, 0.0004, 0.00001, 8192)
+POLISH = Stage("polish", 100, 0.0005, 0.00001)
 
 
 def _kept[T](file: Path, make: Callable[[], T]) -> T:
@@ -98,6 +98,10 @@ def main() -> None:
     lines: list[Line] = _kept(
         work / "lines.pickle", lambda: [x for s in arguments.sources for x in load_lines(s)]
     )
+    # Cutting lines is slow, so a short run takes only its share of the writers of the largest source.
+    french = sorted({line.writer for line in lines if line.source == "copiste" and not line.held_out})
+    spare = set(french[math.ceil(len(french) * arguments.length) :])
+    lines = [line for line in lines if line.writer not in spare]
     taught = [line for line in lines if not line.held_out]
 
     def run(stage: Stage, draw: Callable[[], Sample], start: Network) -> Network:
@@ -108,11 +112,18 @@ def main() -> None:
         if not taught:
             return start, []
         reader = run(stage, lambda: draw_line(taught), start)
-        return reader, _kept(work / f"{stage.name}-cuts.pickle", lambda: vet(align(reader, lines)))
+        return reader, _kept(
+            work / f"{stage.name}-cuts.pickle", lambda: vet(align(reader, lines, arguments.cores))
+        )
 
     def mix_of(cuts: list[CutLine], sums: SumShares = EVEN_SUMS) -> Callable[[], Sample]:
-        real = Handwriting([cut for cut in cuts if not cut.line.held_out])
-        return Mix(real if real.words and real.writers else None, fonts, digits, words, sums).draw
+        def hands(of_children: bool) -> Handwriting | None:
+            real = Handwriting(
+                [c for c in cuts if not c.line.held_out and (c.line.source == "children") == of_children]
+            )
+            return real if real.words and real.writers else None
+
+        return Mix(hands(of_children=False), hands(of_children=True), fonts, digits, words, sums).draw
 
     set_seeds(arguments.seed)
     if arguments.start:
@@ -122,15 +133,15 @@ def main() -> None:
         network = run(WORDS, mix_of(cuts), network)
     # A better network cuts the lines better, and better cuts teach a better network.
     _, cuts = cut_lines(LINES_AGAIN, network)
+    if not arguments.start:
+        network = run(FINISH, mix_of(cuts), network)
+    network = run(replace(POLISH, most_seconds=60 * arguments.minutes), mix_of(cuts, PEN_SUMS), network)
+    export(network, arguments.out)
     left_out = [cut for cut in cuts if cut.line.held_out]
     # After a very short first stage, no line is cut well enough to use.
     held_out = held_out_samples(left_out, held_out_digits, words) if Handwriting(left_out).writers else {}
     if held_out:
         save_crops(held_out, work / "held-out")
-    if not arguments.start:
-        network = run(FINISH, mix_of(cuts), network)
-    network = run(replace(POLISH, most_seconds=60 * arguments.minutes), mix_of(cuts, PEN_SUMS), network)
-    export(network, arguments.out)
     evaluate(network, held_out)
 
 

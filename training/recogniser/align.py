@@ -1,7 +1,9 @@
 """Finds each letter of a transcribed line, and a seam of least ink between each letter and the next."""
 
+import multiprocessing
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -134,7 +136,13 @@ def _measure_leads(sample: list[Located]) -> dict[str, float]:
     return leads
 
 
-def align(network: Network, lines: list[Line]) -> list[CutLine]:
+def _align_share(network: Network, lines: list[Line]) -> list[CutLine]:
     located = list(_locate(network, lines))
-    leads = _measure_leads(located[:: 1 + len(located) // 500])
+    leads = _measure_leads(located[:: 1 + len(located) // 300])
     return [_cut(found, leads) for found in located]
+
+
+def align(network: Network, lines: list[Line], cores: int) -> list[CutLine]:
+    with ProcessPoolExecutor(cores, multiprocessing.get_context("fork")) as workers:
+        shares = workers.map(_align_share, [network] * cores, [lines[at::cores] for at in range(cores)])
+        return [cut for share in shares for cut in share]

@@ -1,5 +1,7 @@
 """Writes the network as ONNX, and checks that the file gives PyTorch's answers."""
 
+import hashlib
+import json
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +9,7 @@ import onnxruntime
 import torch
 from torch import Tensor, nn
 
+from .alphabet import ALPHABET
 from .ink import HEIGHT
 from .network import Network
 
@@ -41,3 +44,11 @@ def export(network: Network, file: Path) -> None:
         dynamo=False,
     )
     check_export(network, file)
+    # The odds are for `calibrate.ts` to fit, and stand until it has.
+    beside = file.with_suffix(".json")
+    manifest = (json.loads(beside.read_text("utf8")) if beside.exists() else {}) | {
+        "version": hashlib.sha256(file.read_bytes()).hexdigest()[:12],
+        "alphabet": ALPHABET,
+        "input": {"name": "ink", "channels": 1, "height": HEIGHT},
+    }
+    beside.write_text(json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf8")

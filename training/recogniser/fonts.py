@@ -53,7 +53,7 @@ def load_fonts(cache: Path) -> list[Font]:
     for row in Path(__file__).with_name("fonts.tsv").read_text().splitlines()[1:]:
         name, _licence, style = row.split("\t")
         face = ImageFont.truetype(io.BytesIO(_fetch(name, cache)), _SIZE)
-        lines = {c: _glyph(face, c) for c in LETTERS + LETTERS.upper() + DIGITS + "()[]+=/*"}
+        lines = {c: _glyph(face, c) for c in LETTERS + LETTERS.upper() + DIGITS + "ß()[]+=/*"}
         height = float(np.median([np.vstack(lines[c])[:, 1].max() for c in "EHTd"]))
         glyphs = {c: [stroke / height for stroke in strokes] for c, strokes in lines.items() if strokes}
         fonts.append(Font(glyphs, {c: face.getlength(c) / height for c in glyphs}, style == "script"))

@@ -15,6 +15,8 @@ MARGIN = 4
 _STRETCH = 1.2
 _STROKE_WIDTH = 11
 MAX_WIDTH = 1024
+# In heights of the ink. It still shows as a space.
+_WIDEST_GAP = 0.75
 
 
 @dataclass(frozen=True)
@@ -53,12 +55,18 @@ def _strokes_across(ink: Ink) -> float:
     return float((crossings**3).sum() + 1) / float((crossings**2).sum() + 1)
 
 
+def _close_gaps(ink: Ink) -> Ink:
+    columns = np.arange(ink.shape[1])
+    last_inked = np.maximum.accumulate(np.where((ink > 0.25).any(axis=0), columns, 0))
+    return ink[:, columns - last_inked <= _WIDEST_GAP * max(len(ink), 8)]
+
+
 def frame(ink: Ink, stretch: float = 1, reach: float = 3.0) -> Ink:
     """Cut to the ink and scale it, as `src/main/reader/recognise/prepare.ts` does."""
     ink = trim(ink)
     mean, spread = row_moments(ink * (ink > 0.25))
     # Long tails are clipped so that they do not shrink the body of the word.
-    ink = ink[max(0, int(mean - reach * spread)) : int(mean + reach * spread) + 1]
+    ink = _close_gaps(ink[max(0, int(mean - reach * spread)) : int(mean + reach * spread) + 1])
     scale = (HEIGHT - 2) / max(len(ink), 8)
     # Half way to a set width for each stroke: cramped writing opens up and sprawling writing closes.
     width = stretch * (ink.shape[1] * scale * _STRETCH * _STROKE_WIDTH * (_strokes_across(ink) + 1)) ** 0.5

@@ -4,6 +4,7 @@ import csv
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import cv2
@@ -25,9 +26,13 @@ class Line:
     writer: str
 
     @property
+    def source(self) -> str:
+        return self.writer.split("/")[0]
+
+    @property
     def held_out(self) -> bool:
-        """Some writers are never trained on: more of CSAFE's, since only they write English."""
-        one_in = 5 if self.writer.startswith("csafe/") else 16
+        """Some writers are never trained on: more of CSAFE's and the children, who write English."""
+        one_in = {"csafe": 5, "children": 8}.get(self.source, 16)
         return zlib.crc32(self.writer.encode()) % one_in == 0
 
 
@@ -63,8 +68,18 @@ def _straighten(ink: Ink) -> Ink:
     level = cv2.remap(
         ink, np.tile(columns, (128, 1)), (centre + offsets).astype(np.float32), cv2.INTER_LINEAR
     )
-    scale = _SPREAD / max(row_moments(level)[1], 3)
-    level = np.pad(resize(level, width * scale, 128 * scale), ((LINE_HEIGHT, LINE_HEIGHT), (0, 0)))
+    return _at_line_size(level, row_moments(level)[1])
+
+
+def _centred(ink: Ink) -> Ink:
+    above = round(len(ink) - 2 * row_moments(ink)[0])
+    return np.pad(ink, ((max(above, 0), max(-above, 0)), (0, 0)))
+
+
+def _at_line_size(level: Ink, spread: float) -> Ink:
+    scale = _SPREAD / max(spread, 3)
+    level = resize(level, level.shape[1] * scale, len(level) * scale)
+    level = np.pad(level, ((LINE_HEIGHT, LINE_HEIGHT), (0, 0)))
     top = (len(level) - LINE_HEIGHT) // 2
     inked = np.flatnonzero(level.max(axis=0) > 0.25)
     return level[top : top + LINE_HEIGHT, inked[0] : inked[-1] + 1] if len(inked) else level[:LINE_HEIGHT]
@@ -74,14 +89,28 @@ def clean_line(grey: Ink) -> Ink:
     return _straighten(_without_ruling(_to_ink(grey)))
 
 
+def _clean_words(greys: list[Ink]) -> list[Ink]:
+    """One writer's single words. Too short to straighten, they share a scale so that letters match."""
+    inks = [_centred(_to_ink(grey)) for grey in greys]
+    spreads = [row_moments(ink)[1] for ink in inks]
+    usual = float(np.median(spreads))
+    return [_at_line_size(ink, max(usual, spread / 1.3)) for ink, spread in zip(inks, spreads, strict=True)]
+
+
 def load_lines(folder: Path) -> list[Line]:
     """Read one source: `lines.tsv` and the images that it names."""
-    lines = []
     with (folder / "lines.tsv").open(encoding="utf8") as table:
-        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
-            top = int(row["top"])
-            grey = _page(folder / row["image"])[top : top + int(row["height"]), : int(row["width"])]
-            ink, text = clean_line(grey), fold(row["text"])
+        rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+    lines = []
+    for writer, group in groupby(rows, lambda row: row["writer"]):
+        own = list(group)
+        greys = [
+            _page(folder / row["image"])[int(row["top"]) :][: int(row["height"]), : int(row["width"])]
+            for row in own
+        ]
+        inks = _clean_words(greys) if folder.name == "children" else map(clean_line, greys)
+        for row, ink in zip(own, inks, strict=True):
+            text = fold(row["text"])
             if text and 6 < ink.shape[1] / len(text) < 60:
-                lines.append(Line((ink * 255).astype(np.uint8), text, f"{folder.name}/{row['writer']}"))
+                lines.append(Line((ink * 255).astype(np.uint8), text, f"{folder.name}/{writer}"))
     return lines

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .alphabet import CROSSED_OUT, TICK
+from .alphabet import CROSSED_OUT, TICK, capitals
 from .digits import Digits
 from .fonts import Font
 from .ink import Sample
@@ -24,7 +24,7 @@ class SumShares:
 
 EVEN_SUMS = SumShares(6, 5)
 # MNIST's writers are American, so the last stage leans on pen forms, which have the flagged 1 and curled 9.
-PEN_SUMS = SumShares(11, 2)
+PEN_SUMS = SumShares(14, 3)
 
 
 def label_of(text: str) -> str:
@@ -35,6 +35,7 @@ class Mix:
     def __init__(
         self,
         real: Handwriting | None,
+        children: Handwriting | None,
         fonts: list[Font],
         digits: Digits | None,
         words: list[str],
@@ -42,7 +43,7 @@ class Mix:
     ) -> None:
         self.fonts, self.words = fonts, words
         self.shares: dict[Callable[[], Sample], float] = {
-            self._written_word: 18,
+            self._written_word: 15,
             self._written_capitals: 4,
             self._written_sum: sums.written if digits else sums.written + sums.mnist,
             self._mark: 1,
@@ -52,19 +53,21 @@ class Mix:
             self.shares[lambda: self._sum_of_real_digits(digits)] = sums.mnist
         if real:
             self.shares |= {
-                real.word: 35,
+                real.word: 32,
                 real.phrase: 2,
-                lambda: self._spliced_word(real): 18,
-                lambda: real.spliced_signs(decorate(draw_word(words).upper())): 7,
-                lambda: real.spliced_signs(draw_sum()): 4,
+                lambda: self._spliced_word(real): 16,
+                lambda: real.spliced_signs(decorate(capitals(draw_word(words)))): 7,
+                lambda: real.spliced_signs(draw_sum()): 7,
                 lambda: Sample(cross_out(real.word().ink), CROSSED_OUT): 1,
             }
             if real.crossed_out:
                 self.shares[real.scribble] = 0.15
+        if children:
+            self.shares |= {children.word: 15, lambda: self._spliced_word(children): 5}
 
     def _word(self) -> str:
         word = draw_word(self.words)
-        return word.capitalize() if random.random() < 0.15 else word
+        return capitals(word[:1]) + word[1:] if random.random() < 0.15 else word
 
     def _write(self, text: str, font_share: float) -> Sample:
         return Sample(write(text, self.fonts, font_share), text)
@@ -75,7 +78,7 @@ class Mix:
 
     def _written_capitals(self) -> Sample:
         lapses = random.choice([0, 0, 0, 0.25])
-        word = "".join(c if random.random() < lapses else c.upper() for c in draw_word(self.words))
+        word = "".join(c if random.random() < lapses else capitals(c) for c in draw_word(self.words))
         return self._write(decorate(word), 0.4)
 
     def _written_sum(self) -> Sample:

@@ -35,7 +35,7 @@ class FeatureDropout(nn.Dropout):
 
 
 class Network(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, classes: int = len(ALPHABET)) -> None:
         super().__init__()
         # Strides, not pooling: work at full resolution is what makes a processor slow.
         self.eyes = nn.Sequential(
@@ -50,7 +50,7 @@ class Network(nn.Module):
         )
         self.squeeze = nn.Sequential(FeatureDropout(), nn.Linear(384, 256), nn.LayerNorm(256))
         self.context = nn.LSTM(256, 128, num_layers=2, bidirectional=True)
-        self.head = nn.Sequential(FeatureDropout(), nn.Linear(256, len(ALPHABET)))
+        self.head = nn.Sequential(FeatureDropout(), nn.Linear(256, classes))
 
     def see(self, ink: Tensor) -> Tensor:
         """Features (frame, batch, feature) of the ink near each frame."""

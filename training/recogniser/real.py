@@ -8,11 +8,12 @@ from itertools import accumulate, combinations
 import numpy as np
 
 from .align import CutLine
-from .alphabet import CROSSED_OUT
+from .alphabet import CROSSED_OUT, bare
 from .ink import Ink, Sample, trim
 from .lines import LINE_HEIGHT
+from .marks import mark_over
 from .spoil import full_contrast
-from .strokes import UNIT, draw_strokes, pen_glyph
+from .strokes import UNIT, draw_strokes, pen_glyph, room_in
 from .warp import resize, shear
 
 Span = tuple[CutLine, int, int]
@@ -35,6 +36,21 @@ def _side_by_side(pieces: list[Ink], gaps: list[int], lifts: list[int]) -> Ink:
 def _narrow(piece: Ink) -> Ink:
     inked = np.flatnonzero(piece.max(axis=0) > 0.25)
     return piece[:, inked[0] : inked[-1] + 1] if len(inked) else piece
+
+
+def _marked(piece: Ink, letter: str, size: float = 1) -> tuple[Ink, int]:
+    """A plain letter's ink with the letter's mark drawn over it, and how many rows that added at the top."""
+    strokes = mark_over(letter, 0, 0)
+    if not strokes:
+        return piece, 0
+    mark = trim(draw_strokes([stroke * size for stroke in strokes], random.choice([1, 2, 2]))[0])
+    top = int(np.argmax(piece.max(axis=1) > 0.25)) - random.randint(2, 7) - len(mark)
+    above, beside = max(0, -top), max(0, mark.shape[1] - piece.shape[1])
+    ink = np.pad(piece, ((above, 0), (beside // 2, beside - beside // 2)))
+    left = random.randint(0, ink.shape[1] - mark.shape[1])
+    place = ink[top + above : top + above + len(mark), left : left + mark.shape[1]]
+    np.maximum(place, mark, out=place)
+    return ink, above
 
 
 def _ink_on_seams(cut: CutLine, start: int, end: int) -> Ink:
@@ -77,7 +93,7 @@ class Handwriting:
 
     def _index(self, cut: CutLine) -> None:
         text, writer = cut.line.text, cut.line.writer
-        for word in re.finditer("[A-Za-z]+|[0-9]+", text):
+        for word in re.finditer(r"[^\W\d_]+|[0-9]+", text):
             start, end = word.span()
             if cut.beliefs[start:end].mean() > 0.3:
                 self.words.append((cut, start, end))
@@ -124,20 +140,22 @@ class Handwriting:
 
     def spliced_word(self, text: str) -> Sample | None:
         writer = random.choice(self.writers)
-        spans, at = [], 0
+        spans, pieces, lifts, at = [], [], [], 0
         while at < len(text):
             runs = self.signs[writer] if text[at].isupper() else self.runs[writer]
-            found = next(
-                (runs[text[at:end]] for end in (at + 3, at + 2, at + 1) if text[at:end] in runs), None
-            )
-            if not found:
+            wanted = (text[at : at + 3], text[at : at + 2], text[at], bare(text[at]))
+            run = next((one for one in wanted if one in runs), None)
+            if not run:
                 return None
             # A badly cut piece is too wide or too narrow, so take the middle one of three.
-            spans.append(sorted(random.choices(found, k=3), key=_width)[1])
-            at += spans[-1][2] - spans[-1][1]
-        ink = _side_by_side(
-            [_narrow(cut.piece(a, b)) for cut, a, b in spans], self._gaps(spans), [0] * len(spans)
-        )
+            spans.append(sorted(random.choices(runs[run], k=3), key=_width)[1])
+            cut, start, end = spans[-1]
+            piece = _narrow(cut.piece(start, end))
+            piece, above = (piece, 0) if text.startswith(run, at) else _marked(piece, text[at], 0.8)
+            pieces.append(piece)
+            lifts.append(-above)
+            at += len(run)
+        ink = _side_by_side(pieces, self._gaps(spans), lifts)
         return Sample(trim(shear(ink, spans[0][0].slant)), text)
 
     @staticmethod
@@ -155,7 +173,8 @@ class Handwriting:
         own = self.signs[random.choice(self.writers)] if random.random() < 0.5 else {}
         pieces, lifts, thickness = [], [], random.choice([1, 1, 1, 2])
         uneven, gap = random.uniform(0.03, 0.14), random.uniform(2, 19)
-        for character in text:
+        for letter in text:
+            character = bare(letter)
             found = own.get(character) or self.anyones.get(character)
             if character == " ":
                 piece, top = np.zeros((1, random.randint(8, 24)), np.float32), 0.0
@@ -168,8 +187,8 @@ class Handwriting:
             else:
                 piece, baseline = draw_strokes(pen_glyph(character, 0.05), thickness)
                 piece, top = _narrow(piece), -baseline
+            piece, above = _marked(piece, letter)
             pieces.append(piece)
-            lifts.append(round(top + random.gauss(0, 16 * uneven)))
-        return Sample(
-            _side_by_side(pieces, [round(gap * random.uniform(0.3, 1.5)) for _ in text], lifts), text
-        )
+            lifts.append(round(top - above + random.gauss(0, 16 * uneven)))
+        gaps = [round(gap * random.uniform(0.3, 1.5) + UNIT * room) for room in room_in(text)]
+        return Sample(_side_by_side(pieces, gaps, lifts), text)

@@ -1,5 +1,6 @@
 """Turns an exported model back into a network that can go on learning."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from .alphabet import ALPHABET, OTHER, bare
 from .export import check_export
 from .ink import Sample
 from .learn import stack
@@ -42,10 +44,20 @@ def _sequence_weights(graph: onnx.GraphProto) -> dict[str, Tensor]:
     return weights
 
 
+def _widen_head(network: Network, alphabet: str) -> None:
+    """A class that the model lacked starts as a fainter copy of its plain letter."""
+    rows = [alphabet.index(next(k for k in (c, bare(c), OTHER) if k in alphabet)) for c in ALPHABET]
+    before, head = network.head[1].state_dict(), nn.Linear(256, len(ALPHABET))
+    faint = torch.tensor([0.0 if c in alphabet else 2.0 for c in ALPHABET])
+    head.load_state_dict({"weight": before["weight"][rows], "bias": before["bias"][rows] - faint})
+    network.head[1] = head
+
+
 @torch.no_grad()
 def restore(file: Path, draw: Callable[[], Sample]) -> Network:
     """Exporting folds each BatchNorm into its convolution. Some typical ink parts them again."""
-    graph, network = onnx.load(file).graph, Network().eval()
+    alphabet = json.loads(file.with_suffix(".json").read_text("utf8"))["alphabet"]
+    graph, network = onnx.load(file).graph, Network(len(alphabet)).eval()
     network.load_state_dict(_sequence_weights(graph), strict=False)
     convolutions = [layer for layer in network.modules() if isinstance(layer, nn.Conv2d)]
     norms = [layer for layer in network.modules() if isinstance(layer, nn.BatchNorm2d)]
@@ -66,4 +78,5 @@ def restore(file: Path, draw: Callable[[], Sample]) -> Network:
     for hook in hooks:
         hook.remove()
     check_export(network, file)
+    _widen_head(network, alphabet)
     return network

@@ -5,9 +5,11 @@ import random
 import cv2
 import numpy as np
 
+from .alphabet import bare
 from .digits import Digits
 from .fonts import Font
 from .ink import Ink
+from .marks import mark_over
 from .pen import Stroke, pen_forms
 
 UNIT = 38
@@ -45,6 +47,34 @@ def _hurry(stroke: Stroke, haste: float) -> Stroke:
     return rounded
 
 
+def _slip(strokes: list[Stroke]) -> list[Stroke]:
+    """The pen lands early or late, drags a hook, and misses the place where two strokes should meet."""
+    slipped = []
+    for stroke in strokes:
+        if np.ptp(stroke, axis=0).max() > 0.25:
+            for _ in range(2):
+                chance, stroke = random.random(), stroke[::-1]
+                if chance < 0.12:
+                    stroke = np.vstack([stroke, stroke[-1] + np.random.normal(0, 0.06, 2)])
+                elif chance < 0.24:
+                    stroke = np.vstack([stroke, stroke[-1] + (stroke[-1] - stroke[-2]) * random.random()])
+                elif chance < 0.36 and len(stroke) > 12:
+                    stroke = stroke[: -random.randint(1, 2)]
+        slipped.append(stroke + np.random.normal(0, 0.02, 2))
+    return slipped
+
+
+def room_in(text: str) -> list[float]:
+    """Extra room after each character of a sum, in digits' heights. Many children spread a sum out."""
+    if "=" not in text or random.random() < 0.7:
+        return [0] * len(text)
+    wide, in_numbers = random.uniform(0.2, 1.8), random.choice([0, 0, 0.3, 1])
+    return [
+        wide * random.uniform(0.5, 1.2) * (in_numbers if text[at : at + 2].isdigit() else 1)
+        for at in range(len(text))
+    ]
+
+
 def pen_glyph(character: str, looseness: float = 0.04) -> list[Stroke]:
     return random.choice(pen_forms()[character]).write(looseness * (0.7 if character.islower() else 1))
 
@@ -62,13 +92,15 @@ def lay_out(text: str, fonts: list[Font], font_share: float, digits: Digits | No
     tracking = random.uniform(-0.03, 0.03 if font and font.script else 0.2)
     written: list[Stroke] = []
     x, pen = 0.0, None
-    for character in text:
+    for letter, room in zip(text, room_in(text), strict=True):
+        character = bare(letter)
         if character == " ":
             x, pen = x + random.uniform(0.6, 1.3), None
             continue
         if font and not patchwork and character in font.glyphs and small:
             glyph = _vary(font.glyphs[character], unevenness * 0.6)
             written += [stroke + np.array([x, 0]) for stroke in glyph]
+            written += mark_over(letter, x + font.advances[character] / 2, np.vstack(glyph)[:, 1].max())
             x += font.advances[character] + tracking
             continue
         known = (random.choice(choices) if patchwork else font).glyphs.get(character) if font else None  # type: ignore[union-attr]
@@ -76,7 +108,7 @@ def lay_out(text: str, fonts: list[Font], font_share: float, digits: Digits | No
             known = digits.glyph(character)
         glyph = _vary(known or pen_glyph(character, looseness), unevenness)
         if not small:
-            glyph = _reshape(glyph, character)
+            glyph = _reshape(glyph if known else _slip(glyph), character)
         if haste and not font and not known:
             glyph[0] = _hurry(glyph[0], haste)
         points = np.vstack(glyph)
@@ -84,9 +116,9 @@ def lay_out(text: str, fonts: list[Font], font_share: float, digits: Digits | No
         glyph = [stroke + shift for stroke in glyph]
         if pen is not None and character.islower() and random.random() < joining:
             written.append(_link(pen, glyph[0][0]))
-        written += glyph
+        written += glyph + mark_over(letter, points[:, 0].mean() + shift[0], points[:, 1].max())
         pen = glyph[0][-1] if character.islower() and not font else None
-        x = points[:, 0].max() + shift[0] + gap * random.uniform(0.5, 1.5) + (0 if small else 0.04)
+        x = points[:, 0].max() + shift[0] + gap * random.uniform(0.5, 1.5) + (0 if small else 0.04) + room
     if small and not font:
         # Hands differ in how far their ascenders and descenders reach.
         tails = random.uniform(0.6, 1.2)

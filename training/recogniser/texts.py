@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 from .alphabet import DIGITS, LETTERS, TICK
@@ -19,7 +20,20 @@ def load_words(wordlists: Path) -> list[str]:
     return [word for i, word in enumerate(words) for _ in range(repeats.get(len(word), int(i % 6 == 0)))]
 
 
+_MARKINGS = {"a": "ääá", "o": "ööó", "u": "üüú", "e": "é", "n": "ñ", "s": "ßs"}
+
+
 def draw_word(words: list[str]) -> str:
+    """Marks fall anywhere, so that the network tells them by the ink and not by the word."""
+    letters = list(_draw_spelling(words))
+    places = [at for at, letter in enumerate(letters) if letter in _MARKINGS]
+    if places and random.random() < 0.2:
+        for at in set(random.choices(places, k=random.choice([1, 1, 1, 2]))):
+            letters[at] = random.choice(_MARKINGS[letters[at]]) if at or letters[at] != "s" else "s"
+    return "".join(letters)
+
+
+def _draw_spelling(words: list[str]) -> str:
     word, chance = random.choice(words), random.random()
     if chance < 0.12:
         return "".join(random.choices(LETTERS, k=random.randint(1, 6)))
@@ -29,13 +43,35 @@ def draw_word(words: list[str]) -> str:
     return word
 
 
+def misspell(word: str) -> str:
+    """As children do. It may give the word back, or another word."""
+    at, chance = random.randrange(1, len(word)), random.random()
+    before, letter, after = word[:at], word[at], word[at + 1 :]
+    single = re.sub(r"(.)\1", r"\1", word, count=1)
+    if single != word and chance < 0.6:
+        return single
+    if chance < 0.35:
+        return before + after
+    if chance < 0.5:
+        return before + letter + letter + after
+    if chance < 0.6:
+        return before + after[:1] + letter + after[1:]
+    if chance < 0.7:
+        return before + letter + random.choice("eeaiouhk") + after
+    sounds_alike = next((group for group in ("aeiouy", "ck", "sz", "dt", "fv") if letter in group), LETTERS)
+    return before + random.choice(sounds_alike) + after
+
+
 def _number() -> str:
-    return "".join(random.choices(DIGITS, k=random.choices([1, 2, 3], [5, 6, 0.5])[0]))
+    if random.random() < 0.06:
+        # Two like digits are easily read as one.
+        return 2 * random.choice("111" + DIGITS)
+    return "".join(random.choices(DIGITS, k=random.choices([1, 2, 3], [5, 6, 1])[0]))
 
 
 def _expression(dice: int, signs: str, outer: bool = True) -> str:
     if dice == 1:
-        return random.choice(DIGITS) if random.random() < 0.95 else _number()
+        return random.choice(DIGITS) if random.random() < 0.88 else _number()
     split = random.randint(1, dice - 1)
     left, right = _expression(split, signs, False), _expression(dice - split, signs, False)
     sign = "" if right[0] in "([" and random.random() < 0.12 else random.choice(signs)

@@ -1,4 +1,4 @@
-"""Holds `ink.py` and `alphabet.py` to the fixture that `npm test` holds their TypeScript twins to.
+"""Holds `ink.py` and `alphabet.py` to the fixture that `npm test` holds the app and its manifest to.
 
 It needs only NumPy. After a deliberate change, `--write` makes the fixture again.
 """

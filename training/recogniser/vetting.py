@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .align import CutLine
+from .alphabet import MARKED
 from .ink import Ink
 from .lines import LINE_HEIGHT
 
@@ -19,8 +20,8 @@ _MOST_ON_SEAM = 3.5
 _MOST_IN_GAP = 0.3
 
 
-def _without_accents(cut: CutLine) -> Ink:
-    """English has none, and a model that learns to overlook them overlooks the dot of an i too."""
+def _without_stray_marks(cut: CutLine) -> Ink:
+    """A model taught to overlook specks over plain vowels overlooks an umlaut and the dot of an i too."""
     text, edges = cut.line.text, cut.seams[:, LINE_HEIGHT // 2 - 10]
     _, blobs, boxes, centres = cv2.connectedComponentsWithStats((cut.line.pixels > 25).view(np.uint8))
     kept = np.ones(len(boxes), bool)
@@ -28,7 +29,7 @@ def _without_accents(cut: CutLine) -> Ink:
         at = int(np.searchsorted(edges, x)) - 1
         is_small_and_high = top + height < LINE_HEIGHT // 2 - 3 and max(width, height) < 15
         if is_small_and_high and 0 <= at < len(text) and text[at] in "aeou":
-            kept[blob] = bool(set(text[max(0, at - 1) : at + 2]) & set("ijtfT"))
+            kept[blob] = bool(set(text[max(0, at - 1) : at + 2]) & set("ijtfT" + MARKED + MARKED.upper()))
     pixels: Ink = cut.line.pixels * kept[blobs]
     return pixels
 
@@ -63,7 +64,7 @@ def _clean_seams(cut: CutLine, surplus: NDArray[Any]) -> NDArray[Any]:
 
 
 def vet(cuts: list[CutLine]) -> list[CutLine]:
-    cuts = [replace(cut, line=replace(cut.line, pixels=_without_accents(cut))) for cut in cuts]
+    cuts = [replace(cut, line=replace(cut.line, pixels=_without_stray_marks(cut))) for cut in cuts]
     surpluses = _less_usual(cuts, [_log_ink_of_letters(cut) for cut in cuts])
     return [
         replace(cut, clean=_clean_seams(cut, surplus)) for cut, surplus in zip(cuts, surpluses, strict=True)
