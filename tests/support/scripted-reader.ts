@@ -26,6 +26,7 @@ function pictureNumber(number: number) {
 export function scriptedReader() {
   const cuts = new Map<string, Buffer[]>()
   const sheets = new Map<string, ScriptedSheet>()
+  const trays = new Map()
   let count = 0
 
   function photoOf(...shown: ScriptedSheet[]) {
@@ -36,16 +37,24 @@ export function scriptedReader() {
     return bytes
   }
 
+  /** The same photo, with the dice in it too. */
+  function withTray(bytes, board: string[], doubts = []) {
+    const picture = { jpeg: pictureNumber(count++), width: 200, height: 200 }
+    trays.set(hashOf(withoutMetadata(bytes)), { shows: 'tray', board, doubts, picture, share: 0.1 })
+    return bytes
+  }
+
   const prepare = async (bytes) =>
     cuts
       .get(hashOf(withoutMetadata(bytes)))
       .map((jpeg, _, all) => ({ jpeg, width: 1000, height: 1400, among: all.length, warnings: [] }))
-  const tray = { shows: 'no-tray', problem: { code: 'common.cancelled' } }
+  const readTray = async (bytes) =>
+    trays.get(hashOf(withoutMetadata(bytes))) ?? { shows: 'no-tray', problem: { code: 'models.noTray' } }
 
   const reader = {
     prepare,
-    takeIn: async (bytes) => ({ tray, sheets: await prepare(bytes) }),
-    readTray: async () => tray,
+    takeIn: async (bytes) => ({ tray: await readTray(bytes), sheets: await prepare(bytes) }),
+    readTray,
     async read({ image, task }) {
       const { name, isNameUnsure, inks, boxes } = sheets.get(hashOf(image))
       const entries = readingsOf(inks, boxes)
@@ -65,5 +74,5 @@ export function scriptedReader() {
     readsAtOnce: 2,
     close: async () => {},
   }
-  return { reader: reader as Reader, photoOf }
+  return { reader: reader as Reader, photoOf, withTray }
 }

@@ -6,6 +6,7 @@ import { tableToRead } from '../../../../src/main/referee/core/reading-task.ts'
 import { loadTable } from '../../../../src/main/referee/core/table-record.ts'
 import { problemOf } from '../../../../src/main/referee/core/trouble.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
+import { answerOtherTray } from '../../../../src/main/referee/games/boggle/tray.ts'
 import { chooseGame } from '../../../../src/main/referee/games/foggle/choose-game.ts'
 import { rollKeys, setGrid, setSeat, setTargets } from '../../../../src/main/referee/games/foggle/setup.ts'
 import { moveTournament } from '../../../../src/main/referee/groups/groups.ts'
@@ -21,10 +22,12 @@ import { closeReadyTables } from '../../../../src/main/referee/room/room-view.ts
 import { renameTeam, setTeams } from '../../../../src/main/referee/room/teams.ts'
 import { rule, withdrawRuling } from '../../../../src/main/referee/rulings/rulings.ts'
 import { setCheckEverything, settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
+import { proposalsAt } from '../../../../src/main/referee/sheets/owners.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
 import { addMissedEntry, joinEntry, splitEntry } from '../../../../src/main/referee/sheets/second-look.ts'
 import {
   assignSheet,
+  assignSheets,
   dismissQuery,
   handInList,
   handInNothing,
@@ -63,7 +66,7 @@ function chooser(seed: number) {
   return { pick, maybe: (chance = 0.5) => random() < chance }
 }
 
-export function commandsOn(referee, tournamentId: number, photoOf) {
+export function commandsOn(referee, tournamentId: number, { photoOf, withTray } = {}) {
   const view = () => viewTournament(referee, tournamentId)
   const { family } = view()
   const texts = written[family]
@@ -81,8 +84,12 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
       [0, 1, 2].map(() => (maybe(0.4) ? { [pick(texts)]: 0.55, [pick(texts)]: 0.4 } : { [pick(texts)]: 1 }))
     const scripted = () => ({
       name: maybe() ? pick(tournament.players).name : undefined,
+      isNameUnsure: maybe(0.3),
       inks: maybe(0.9) ? inks() : [],
     })
+    const sheets = () => (maybe(0.7) ? photoOf(scripted()) : photoOf(scripted(), scripted()))
+    const dice = () => pick(boards).toLowerCase().match(/[a-z]/g)
+    const doubts = () => (maybe() ? [{ die: 5, faces: ['a', 'i'] }] : [])
     const handset = (isCamera = false) => ({
       ...{ tournamentId, isCamera, playerId, phone: isCamera ? 'camera' : `phone ${playerId}` },
       reservedIds:
@@ -91,7 +98,7 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
     return {
       ...{ pick, maybe, tournament, round, tableId, table, playerId, sheet, handset },
       entry: sheet && pick(sheet.entries),
-      photo: () => (maybe(0.7) ? photoOf(scripted()) : photoOf(scripted(), scripted())),
+      photo: () => (maybe(0.3) ? withTray(sheets(), dice(), doubts()) : sheets()),
       shotOf: (phone) => pick(viewShots(referee, latestRound(referee, tournamentId), phone))?.id,
     }
   }
@@ -156,6 +163,12 @@ export function commandsOn(referee, tournamentId: number, photoOf) {
     join: (c) => c.entry && joinEntry(referee, c.entry.id),
     addMissed: (c) => c.sheet && addMissedEntry(referee, c.sheet.id, 400, c.pick([10, 200])),
     assign: (c) => c.sheet && assignSheet(referee, c.sheet.id, c.pick(c.tournament.players).id),
+    agreeToOwners: (c) =>
+      assignSheets(
+        referee,
+        [...proposalsAt(referee, c.tableId)].map(([sheetId, { playerId }]) => ({ sheetId, playerId })),
+      ),
+    answerTray: (c) => answerOtherTray(referee, c.tableId, c.maybe()),
     keepSheet: (c) => c.sheet?.query && dismissQuery(referee, c.sheet.id, c.sheet.query.kind),
     removeSheet: (c) => c.sheet && removeSheet(referee, c.sheet.id),
     checkEverything: (c) => setCheckEverything(referee, c.tableId, c.maybe()),

@@ -125,7 +125,7 @@ function expectScoredAsShown(referee, { tournament, tables }) {
 
 async function walk(folder, { family, tableSize, moves, chance }) {
   vi.spyOn(Math, 'random').mockImplementation(seededRandom(chance))
-  const { reader, photoOf } = scriptedReader()
+  const { reader, ...camera } = scriptedReader()
   const referee = openReferee({ dataDir: folder, reader })
   const troubles = []
   referee.events.on('event', (event) => event.kind === 'trouble' && troubles.push(english.say(event.message)))
@@ -139,7 +139,7 @@ async function walk(folder, { family, tableSize, moves, chance }) {
       family,
       arrangement,
     })
-    const commands = commandsOn(referee, tournamentId, photoOf)
+    const commands = commandsOn(referee, tournamentId, camera)
     const look = async () => (await untilQuiet(referee), shown(referee, tournamentId))
     const lastStanding = () => listSteps(referee, tournamentId).steps.find(({ state }) => state === 'done')
     const start = await look()
