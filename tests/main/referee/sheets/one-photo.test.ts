@@ -81,7 +81,7 @@ function written(lists, names = Object.keys(lists)) {
 }
 
 const first = { North: ['star', 'plane', 'told', 'seat'], East: ['rink', 'plant', 'note', 'seat'] }
-const second = { North: ['hour', 'fair', 'rate'], East: ['wind', 'rate', 'card'] }
+const second = { North: ['fast', 'fair', 'rate'], East: ['wind', 'rate', 'card'] }
 
 test('two rounds on the same paper, through undo, a retake, an export and an erasure', async () => {
   const one = evening()
