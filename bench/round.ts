@@ -85,7 +85,9 @@ async function review({ page, spent, act, table }: GameMaster, { lists }: Photog
     )
     if (!questions.includes(id) || shown.trim() === (written ?? '')) continue
 
-    spent.wrongGuesses++
+    // A toss-up shows no text, and needs a click even where the likelier guess is right.
+    const likeliest = shown.trim() || sheet.entries.find((entry) => entry.id === id)!.text
+    if (likeliest !== written) spent.wrongGuesses++
     if (written && others.includes(written))
       await act(() => card.getByRole('button').nth(others.indexOf(written)).click())
     else {
@@ -118,11 +120,21 @@ async function answerDie({ page, spent, act, table }: GameMaster, round: Photogr
 
 /** From pencils down to the standings. The reveal is a show, and so no waiting. */
 async function play(master: GameMaster, round: PhotographedRound): Promise<void> {
-  const { page, waitFor, button, click, pick } = master
+  const { page, spent, waitFor, button, click, pick } = master
   await pick('Choose the photo', round.photos)
   const onward = /^(Yes, .+|Accept \d+ readings?|Go on|Strike out)$/
   const dice = page.getByRole('region', { name: 'Dice to check' })
   const show = button(/^(Skip|Next round)$/)
+  /** With nothing left to ask, the window's button is only there for a moment. */
+  async function movesOnUnasked(): Promise<boolean> {
+    if (!(await button(/^(Go on|Strike out)$/).isVisible())) return false
+    for (const started = Date.now(); Date.now() - started < 2000; await sleep(50)) {
+      if (!(await show.isVisible())) continue
+      spent.waiting += Date.now() - started
+      return true
+    }
+    return false
+  }
   for (;;) {
     await waitFor(button(onward).or(dice).or(show).or(page.locator('.card.undecided')))
     if (await show.isVisible()) break
@@ -131,9 +143,11 @@ async function play(master: GameMaster, round: PhotographedRound): Promise<void>
       continue
     }
     await review(master, round)
-    const asked = await page.locator('.cards').or(button(onward)).first().elementHandle()
+    await waitFor(button(onward).or(show))
+    const [asked] = await page.locator('.cards').or(button(onward)).elementHandles()
+    if (!asked || (await movesOnUnasked())) continue
     await click(onward)
-    await asked!.waitForElementState('hidden')
+    await asked.waitForElementState('hidden')
   }
   await button('Next round').waitFor({ timeout: 180_000 })
 }
