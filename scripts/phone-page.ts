@@ -57,12 +57,8 @@ export const phonePage = (): InlineConfig => ({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: join(root, 'phone.html'),
-      treeshake: {
-        // Schemas stand beside the functions that the page wants, and would bring all of zod with them.
-        manualPureFunctions: ['z'],
-        // The rules are pure, but a parser's table of patterns would stay for its `new RegExp` alone.
-        moduleSideEffects: [{ test: /\/src\/shared\//, sideEffects: false }],
-      },
+      // Schemas stand beside the functions that the page wants, and would bring all of zod with them.
+      treeshake: { manualPureFunctions: ['z'] },
     },
   },
 })

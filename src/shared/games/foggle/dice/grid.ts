@@ -1,7 +1,7 @@
 import type { Side } from '../../names.ts'
 import { InputError } from '../../../input-error.ts'
 import type { Grid } from '../../../round.ts'
-import { plainWidth } from '../syntax/spelling.ts'
+import { plainWidth } from '../syntax/plain-width.ts'
 import { message } from '../../../messages/message.ts'
 
 export const gridSize = 4

@@ -1,4 +1,5 @@
 // From what people write to one plain spelling: + - × ÷ = and brackets, with `,` between steps.
+import { plainWidth } from './plain-width.ts'
 
 /** Stands where a step has no first number, as in `5×4=20, +8=28`. It goes on from what came before. */
 export const goesOn = '↦'
@@ -28,10 +29,6 @@ const spellings: [RegExp, string][] = [
   [/(?<=\d)['’](?=\d{3}(?!\d))/g, ''],
   [/\s+/g, ' '],
 ]
-
-/** Only full-width forms are folded: Unicode's own folding would turn 5² into 52. */
-export const plainWidth = (text: string): string =>
-  text.replace(/[！-～]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - 0xfee0))
 
 /** ¾ may be two dice, since word processors make it of 3/4. 2½ is one number, spelt `2&1/2`. */
 const spellFractions = (text: string): string =>

@@ -1,6 +1,6 @@
 import { InputError } from '../../../input-error.ts'
 import type { Rules } from '../../../rules.ts'
-import { plainWidth } from '../syntax/spelling.ts'
+import { plainWidth } from '../syntax/plain-width.ts'
 import {
   checkNumber,
   diceRule,
