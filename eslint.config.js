@@ -57,6 +57,7 @@ export default ts.config(
   vue.configs['flat/recommended'],
   prettier,
   { languageOptions: { globals: globals.node }, rules: { 'no-eval': 'error', 'no-new-func': 'error' } },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
     files: ['src/renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
@@ -76,7 +77,7 @@ export default ts.config(
   { files: ['src/**'], rules: { 'strikeout/no-circle': 'error' } },
   {
     files: ['src/**/*.{ts,vue}'],
-    ignores: ['src/shared/messages/*/**'],
+    ignores: ['src/shared/messages/*/**', 'src/shared/languages/*/sources.ts'],
     rules: { 'strikeout/no-sentences': 'error' },
   },
 

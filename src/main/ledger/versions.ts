@@ -9,9 +9,9 @@ export class Versions {
   note(touch: Touch): void {
     if (touch.table === 'steps') return
     const { tournaments, tables = 'all' } = touch.home
-    const parts = [`tournament ${tournaments}`, `table ${tables}`]
-    if (bearsOnVerdicts(touch)) parts.push(`facts ${tables}`)
-    if (touch.table === 'entries') parts.push(`entries ${touch.row.sheetId}`)
+    const parts = [`tournament:${tournaments}`, `table:${tables}`]
+    if (bearsOnVerdicts(touch)) parts.push(`facts:${tables}`)
+    if (touch.table === 'entries') parts.push(`entries:${touch.row.sheetId}`)
     this.#clock++
     for (const part of parts) this.#writtenAt.set(part, this.#clock)
   }
@@ -25,10 +25,10 @@ export class Versions {
     Math.max(this.#allWrittenAt, ...parts.map((part) => this.#writtenAt.get(part) ?? 0))
 
   ofLedger = (): number => this.#clock
-  ofTournament = (id: number): number => this.#of(`tournament ${id}`)
-  ofEntries = (sheetId: number): number => this.#of(`entries ${sheetId}`)
+  ofTournament = (id: number): number => this.#of(`tournament:${id}`)
+  ofEntries = (sheetId: number): number => this.#of(`entries:${sheetId}`)
   /** Its own rows, and all that belong to no table. */
-  ofTable = (id: number): number => this.#of(`table ${id}`, 'table all')
+  ofTable = (id: number): number => this.#of(`table:${id}`, 'table:all')
   /** The same, but only what a verdict can depend on. */
-  ofFacts = (tableId: number): number => this.#of(`facts ${tableId}`, 'facts all')
+  ofFacts = (tableId: number): number => this.#of(`facts:${tableId}`, 'facts:all')
 }

@@ -26,6 +26,7 @@ const props = defineProps<{
 const { tournament } = useTournament()
 const { table } = useTable()
 /** Where a half-typed board waits, should the app be closed. */
+// eslint-disable-next-line strikeout/no-sentences -- a stored key
 const draftKey = `dice ${tournament.value?.uuid} ${table.value?.id}`
 
 const blank = (): string[] => Array<string>(props.size ** 2).fill('')

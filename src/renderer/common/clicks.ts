@@ -1,3 +1,4 @@
+// eslint-disable-next-line strikeout/no-sentences -- a selector
 const controls = 'button, a, summary'
 
 /**

@@ -7,7 +7,7 @@ import { useNotices } from './notices.ts'
 
 type Request<Body> = () => Promise<Awaited<Parameters<typeof ask<Body>>[0]> & Pick<Response, 'headers'>>
 
-const unanswered = 'no answer'
+const unanswered = 'no-answer'
 
 /** Resolves once the screen shows the outcome. A failure becomes a notice, about `subject` if given, and undefined. */
 export async function attempt<Body>(request: Request<Body>, subject?: string): Promise<Body | undefined> {

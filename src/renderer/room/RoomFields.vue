@@ -75,7 +75,7 @@ const rename = (from: string, to: string): void =>
     <div class="stack">
       <slot />
       <ArrangementFields v-model="form.arrangement" :player-count="names.length" />
-      <TeamsBoard :players :team-of="({ name }) => teams.get(name) ?? null" @assign="assign" :rename />
+      <TeamsBoard :players :team-of="({ name }) => teams.get(name) ?? null" :rename @assign="assign" />
     </div>
   </details>
 </template>

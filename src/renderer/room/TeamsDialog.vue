@@ -25,7 +25,7 @@ function rename(from: string, to: string): unknown {
 
 <template>
   <AppDialog :title="t('room.teams')" width="68rem">
-    <TeamsBoard :players :team-of="({ id }) => entrants.get(id)?.team ?? null" @assign="assign" :rename />
+    <TeamsBoard :players :team-of="({ id }) => entrants.get(id)?.team ?? null" :rename @assign="assign" />
     <p class="hint">{{ t('room.teamsReach') }}</p>
   </AppDialog>
 </template>

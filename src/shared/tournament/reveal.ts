@@ -48,7 +48,7 @@ function itemsOf({ players }: RoundResult, kind: RevealKind): RevealItem[] {
   }
   for (const { id, bonus, entries } of players) {
     if (kind === 'bonus' && bonus !== 0)
-      add(id, '', { text: 'Bonus', reason: verbatim(''), path: [], points: bonus })
+      add(id, '', { text: '', reason: verbatim(''), path: [], points: bonus })
     for (const { text, proper = text, subject, verdict, reason, path = [], points } of entries.filter(
       (e) => kindOf(e) === kind,
     ))

@@ -37,6 +37,7 @@ function cutNames(text: string, start: number, candidates: Named[]): { pieces: s
   const players: number[] = []
   let rest = text
   for (const { id, name } of candidates) {
+    // eslint-disable-next-line strikeout/no-sentences -- as format 1 stored it
     const leads = pieces.length === 0 ? [text.slice(0, start)] : [', ', ' and ']
     const lead = leads.find((each) => rest.startsWith(each + name))
     if (lead === undefined) break

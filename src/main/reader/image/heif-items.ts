@@ -33,6 +33,7 @@ function numbersIn(file: Buffer, { body, end }: FileBox): (size: number) => numb
 
 /** EXIF, XMP and makers' notes. A decoder refuses blank EXIF, so they are given a type that it passes over. */
 const blankType = 'free'
+// eslint-disable-next-line strikeout/no-sentences -- four-character codes
 const noteTypes = ['Exif', 'mime', 'uri ', blankType]
 
 function noteItems(file: Buffer, list: FileBox): { item: number; typeAt: number }[] {

@@ -35,6 +35,7 @@ const tidy = (text: string): string =>
     .trim()
 
 const canvasFont = ({ size, bold }: Style): string =>
+  // eslint-disable-next-line strikeout/no-sentences -- a CSS font
   `${bold ? 'bold ' : ''}${size * pixelsPerPoint}px sans-serif`
 
 /** Writes in any script. What the bundled font lacks is drawn in the computer's own fonts, as the window draws it. */
@@ -139,6 +140,7 @@ export class Pen {
       else if (width > 0) {
         pdf.image(this.#picture(text, style, width), left, y, { width, height: lineHeight(style) })
         // An unseen stand-in lets the picture be searched for, copied and read aloud.
+        // eslint-disable-next-line strikeout/no-sentences -- a PDF tag
         pdf.markContent('Span', { actual: text }).save().fillOpacity(0)
         pdf.text('_', left, y, { lineBreak: false }).restore().endMarkedContent()
       }

@@ -56,7 +56,8 @@ function dieAt(board: Board, index: number): Die {
   const { row, column } = placeOf(board, index)
   return board.indexOf(face) === board.lastIndexOf(face)
     ? { face }
-    : { face, place: `row ${row}, column ${column}` }
+    : // eslint-disable-next-line strikeout/no-sentences -- a stored fact, which `wordPlace` words
+      { face, place: `row ${row}, column ${column}` }
 }
 
 /** Says where the chain breaks, or which die is needed twice. */

@@ -16,11 +16,13 @@ export interface FoggleRuling {
 }
 
 const textSubject = /^(.*) for ([\d,]*)$/s
+// eslint-disable-next-line strikeout/no-sentences -- a stored subject
 const bracketsSubject = (mended: Finding): string => `brackets ${mended.approaches[0]!.subject}`
 
 /** What a new ruling on it would cover. */
 export function subjectOf({ fault, mended, approaches, spelling }: Finding, puzzle: Puzzle): string {
   if (!fault) return approaches[0]!.subject
+  // eslint-disable-next-line strikeout/no-sentences -- a stored subject
   return mended && !mended.fault ? bracketsSubject(mended) : `${spelling} for ${puzzle.targets.join(',')}`
 }
 

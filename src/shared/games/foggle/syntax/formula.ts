@@ -95,7 +95,7 @@ export function makeWorking(formula: Formula): string[] {
   const lines: string[] = []
   const operand = (value: Fraction) => makeValueText(value).replace(/^.*[-/].*$/, '($&)')
   eachOperation(formula, (left, operator, right, result) => {
-    const outcome = result ? `= ${makeValueText(result)}` : 'cannot be done'
+    const outcome = result ? `= ${makeValueText(result)}` : '= ?'
     lines.push(`${operand(left)} ${operator} ${operand(right)} ${outcome}`)
   })
   const value = evaluate(formula)

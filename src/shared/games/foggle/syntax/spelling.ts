@@ -12,6 +12,7 @@ const spellings: [RegExp, string][] = [
   [word('plus'), '+'],
   [word('minus|take away'), '-'],
   [word('x|х|χ|times|multiplied by'), '×'],
+  // eslint-disable-next-line strikeout/no-sentences -- what players write
   [word('divided by|over'), '÷'],
   [word('equals|makes|gives|is'), '='],
   [word('and|then|so'), ';'],
