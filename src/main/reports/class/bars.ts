@@ -22,21 +22,16 @@ export function drawBars(flow: Flow, title: Message, bars: Bar[], colour: string
   const pitch = Math.min(widestPitch, flow.width / bars.length)
   const most = Math.max(top, ...bars.map(({ value }) => value ?? 0))
   const base = flow.y + 7 + height
+  const numbers = new Intl.NumberFormat(words.locale)
+  const days = new Intl.DateTimeFormat(words.locale, { day: 'numeric', month: 'short' })
   const stride = Math.ceil(roomForDay / pitch)
   bars.forEach(({ at, value }, index) => {
     const middle = flow.left + pitch * (index + 0.5)
     const tall = (height * (value ?? 0)) / most
     if (tall > 0) pdf.rect(middle - pitch * 0.38, base - tall, pitch * 0.76, tall).fill(colour)
     if (pitch >= roomForFigure)
-      pen.write(
-        value === null ? '–' : value.toLocaleString(words.locale),
-        middle,
-        base - tall - 9.5,
-        figure,
-        'centre',
-      )
-    const day = new Date(at).toLocaleDateString(words.locale, { day: 'numeric', month: 'short' })
-    if (index % stride === 0) pen.write(day, middle, base + 2, figure, 'centre')
+      pen.write(value === null ? '–' : numbers.format(value), middle, base - tall - 9.5, figure, 'centre')
+    if (index % stride === 0) pen.write(days.format(at), middle, base + 2, figure, 'centre')
   })
   pdf
     .moveTo(flow.left, base)
