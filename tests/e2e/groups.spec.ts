@@ -6,16 +6,7 @@ import { handInList } from '../../src/main/referee/sheets/sheets.ts'
 import { closeTable } from '../../src/main/referee/table/tables.ts'
 import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
-import {
-  button,
-  checkScreen,
-  closeTable,
-  dice,
-  goHome,
-  heading,
-  menu,
-  startTournament,
-} from './support/play.ts'
+import { button, checkScreen, dice, goHome, heading, menu, startTournament } from './support/play.ts'
 
 async function afterOneEvening() {
   const dataDir = temporaryFolder()
@@ -24,6 +15,7 @@ async function afterOneEvening() {
   setBoard(referee, tableId, dice)
   handInList(referee, tableId, 1, 'planet')
   handInList(referee, tableId, 2, 'star')
+  handInList(referee, tableId, 3, 'plart')
   closeTable(referee, tableId)
   await referee.close()
   return launchApp({ dataDir })
