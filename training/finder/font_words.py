@@ -1,5 +1,6 @@
 """Words, capitals, sums and list marks, written in fonts with a random pen."""
 
+import re
 import string
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from skimage.morphology import skeletonize
 
-from .sprite import Plane, Random, Sprite, make_sprite, pick, smooth_noise, stroke
+from .sprite import Plane, Random, Sprite, make_sprite, measure_rows, pick, smooth_noise, stroke
 
 SIZE = 48
 HEIGHT = 100
@@ -60,7 +61,7 @@ def spell(random: Random, fonts: list[Path], text: str, spacing: float, clumsine
     return np.hstack(parts)
 
 
-def rewrite(random: Random, ink: Plane) -> Sprite | None:
+def rewrite(random: Random, ink: Plane, least: int = 3) -> Sprite | None:
     ink = np.pad(ink, ((0, 0), (8, 8)))
     if random.random() < 0.75:
         pen = pick(random, [2, 2, 3, 3, 4, 5, 7])
@@ -69,7 +70,7 @@ def rewrite(random: Random, ink: Plane) -> Sprite | None:
     xs, ys = np.meshgrid(np.arange(ink.shape[1], dtype=np.float32), np.arange(len(ink), dtype=np.float32))
     wobble, columns = random.uniform(0, 2.2), ink.shape[1] // 18 + 2
     across, down = (wobble * smooth_noise(random, ink.shape, 5, columns) for _ in range(2))
-    return make_sprite(cv2.remap(ink, xs + across, ys + down, cv2.INTER_LINEAR))
+    return make_sprite(cv2.remap(ink, xs + across, ys + down, cv2.INTER_LINEAR), least=least)
 
 
 def random_word(random: Random) -> str:
@@ -96,18 +97,31 @@ def write_as_child(random: Random, fonts: list[Path]) -> Sprite | None:
     return rewrite(random, spell(random, fonts, text, random.uniform(2, 11), random.uniform(0.5, 1.2)))
 
 
-def write_sum(random: Random, fonts: list[Path]) -> Sprite | None:
+def random_sum(random: Random, gap: str) -> str:
     terms = [str(digit) for digit in random.integers(0, 10, random.integers(2, 5))]
     if random.random() < 0.6:
         first = int(random.integers(len(terms) - 1))
         terms[first], terms[first + 1] = f"({terms[first]}", f"{terms[first + 1]})"
-    gap = " " if random.random() < 0.35 else ""
     text = "".join(f"{term}{gap}{pick(random, list('+++---x×÷/:*·'))}{gap}" for term in terms[:-1])
     # A last 1 is easily taken for ruling.
     answer = pick(random, [*random.integers(0, 60, 5), 1, 11])
     result = f"{gap}={gap}{answer}" if random.random() < 0.85 else ""
+    return text + terms[-1] + result
+
+
+def write_sum(random: Random, fonts: list[Path]) -> Sprite | None:
+    text = random_sum(random, " " if random.random() < 0.35 else "")
     spacing, clumsiness = random.uniform(3, pick(random, [12, 12, 20])), pick(random, [0, 0, 0.6])
-    return rewrite(random, spell(random, fonts, text + terms[-1] + result, spacing, clumsiness))
+    return rewrite(random, spell(random, fonts, text, spacing, clumsiness))
+
+
+def write_spaced_sum(random: Random, fonts: list[Path]) -> list[Sprite]:
+    """Each number and sign alone, all measured by a digit's body, for a sum spread across the page."""
+    hand, clumsiness = [pick(random, fonts)], pick(random, [0, 0.6])
+    body = measure_rows(render_sign(hand[0], "2358"))[1]
+    parts = re.findall(r"\d+|\S", random_sum(random, " "))
+    sprites = (rewrite(random, spell(random, hand, part, 5, clumsiness), least=1) for part in parts)
+    return [Sprite(sprite.ink, sprite.middle, body) for sprite in sprites if sprite]
 
 
 def write_mark(random: Random, fonts: list[Path]) -> Sprite | None:

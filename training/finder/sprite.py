@@ -28,9 +28,9 @@ def measure_rows(ink: Plane) -> tuple[float, float]:
     return float(middle), max(4.0, 1.3 * float(bottom - top))
 
 
-def make_sprite(ink: Plane, body: float | None = None) -> Sprite | None:
+def make_sprite(ink: Plane, body: float | None = None, least: int = 3) -> Sprite | None:
     x, y, width, height = cv2.boundingRect((ink > 60).astype(np.uint8))
-    if width < 3 or height < 3:
+    if min(width, height) < least:
         return None
     tight = np.ascontiguousarray(ink[y : y + height, x : x + width])
     middle, own_body = measure_rows(tight)

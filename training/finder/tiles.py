@@ -36,6 +36,15 @@ def draw_paper(random: Random, writing: Writing, contrast: float) -> Plane:
     return paper
 
 
+def draw_back(random: Random, stock: Stock, contrast: float) -> Plane:
+    """The share of light that is left by writing on the other side, which may be all that the page shows."""
+    back = Writing(random, CANVAS)
+    back.fill(stock)
+    seen = cv2.GaussianBlur(back.ink[:, ::-1].astype(np.float32) / 255, (0, 0), random.uniform(0.8, 2))
+    left: Plane = 1 - seen * random.uniform(0.04, min(0.2, 0.4 * contrast))
+    return left
+
+
 def choose_view(random: Random) -> tuple[Plane, float]:
     """How the camera sees the canvas, and the angle of the writing in the tile."""
     angle = random.normal(0, pick(random, [0.03, 0.08, 0.25]))
@@ -59,17 +68,22 @@ def photograph(random: Random, scene: Plane) -> Plane:
 
 
 def make_tile(random: Random, stock: Stock) -> tuple[Plane, Plane, float]:
-    """The grey photo; the ink, core, struck, mark and print maps at half its size; the angle."""
+    """The grey photo; the ink, core, struck, mark, print and sideways maps at half its size; the angle."""
     writing = Writing(random, CANVAS)
-    if random.random() < 0.9:
+    is_used = random.random() < 0.15
+    if random.random() < (0.6 if is_used else 0.92):
         writing.fill(stock)
+    if stock.typefaces and random.random() < 0.08:
+        writing.add_sideways_print(stock)
     contrast = pick(random, [log_uniform(random, 0.13, 0.5), *random.uniform(0.35, 0.95, 2)])
     paper = draw_paper(random, writing, contrast)
+    if is_used:
+        paper *= draw_back(random, stock, contrast)
     pen = np.maximum(writing.pressure, writing.doodles).astype(np.float32) / 255
     pen *= 1 + random.uniform(0, 0.2) * smooth_noise(random, pen.shape, 110, 110)
     scene = paper * (1 - np.clip(contrast * pen, 0, 0.97))
     ink = cv2.dilate((writing.ink > 70).astype(np.uint8) * 255, np.ones((3, 3)))
-    maps: Plane = np.dstack([ink, writing.core, writing.struck, writing.mark, writing.printed])
+    maps: Plane = np.dstack([ink, *writing.truth()])
     if random.random() < 0.38:
         page = draw_edge(random, CANVAS, scene)
         if random.random() < 0.3:

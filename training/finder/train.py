@@ -1,6 +1,8 @@
 """Makes the tiles, trains the finder and exports it. A run that was stopped carries on."""
 
 import argparse
+import hashlib
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .font_words import write_as_child, write_capitals, write_mark, write_sum, write_word
+from .font_words import write_as_child, write_capitals, write_mark, write_spaced_sum, write_sum, write_word
 from .network import Finder
 from .real_words import load_real_words
 from .restore import restore
@@ -30,10 +32,14 @@ def make_stock(sources: list[Path], fonts: list[Path], print_fonts: list[Path], 
         return [sprite for _ in range(count if fonts else 0) if (sprite := write(random, fonts))]
 
     return Stock(
-        real=[word for source in sources for word in load_real_words(source)],
+        real=[word for source in sources if source.name != "children" for word in load_real_words(source)],
+        children=[
+            word for source in sources if source.name == "children" for word in load_real_words(source)
+        ],
         words=several(write_word, 2000),
         capitals=several(write_capitals, 2500),
         sums=several(write_sum, 1500),
+        spaced_sums=[write_spaced_sum(random, fonts) for _ in range(600 if fonts else 0)],
         marks=several(write_mark, 800),
         childish=several(write_as_child, 2000),
         typefaces=[set_words(random, font, case == 0) for font in print_fonts for case in range(4)],
@@ -49,12 +55,11 @@ def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -
     along = functional.avg_pool2d(core, (1, 9), 1, (0, 4))
     weight = 1 + core + 8 * functional.relu(along - core)
     where = functional.avg_pool2d(core, 4)
-    kinds = functional.avg_pool2d(maps[:, 2:] * core, 4) / (where + 1e-4)
+    kinds = functional.avg_pool2d(maps[:, 2:5] * core, 4) / (where + 1e-4)
     kind_losses = (entropy(coarse[:, [0, 1, 4]], kinds, reduction="none") * where).sum((0, 2, 3))
     direction = torch.stack([torch.cos(2 * angles), torch.sin(2 * angles)], 1)[..., None, None]
-    turn = functional.smooth_l1_loss(
-        coarse[:, 2:4], direction.expand_as(coarse[:, 2:4]), reduction="none", beta=0.1
-    )
+    direction = direction * (1 - 2 * functional.avg_pool2d(maps[:, 5:], 4))
+    turn = functional.smooth_l1_loss(coarse[:, 2:4], direction, reduction="none", beta=0.1)
     total = where.sum() + 50
     return torch.stack(
         [
@@ -80,6 +85,13 @@ def export(network: Finder, file: Path) -> None:
         opset_version=17,
         dynamo=False,
     )
+    manifest = {
+        "version": hashlib.sha256(file.read_bytes()).hexdigest()[:12],
+        "sidesMultipleOf": 16,
+        "fine": {"stride": 2, "maps": ["ink", "core"]},
+        "coarse": {"stride": 8, "maps": ["struck", "mark", "cosine", "sine", "print"]},
+    }
+    file.with_suffix(".json").write_text(json.dumps(manifest, indent=2) + "\n", "utf8")
 
 
 def train(stock: Stock, steps: int, seed: int, checkpoint: Path, earlier: Path | None) -> Finder:
@@ -96,7 +108,7 @@ def train(stock: Stock, steps: int, seed: int, checkpoint: Path, earlier: Path |
     pool: list[tuple[Plane, Plane, float]] = [make_tile(random, stock) for _ in range(200)]
     if earlier and not start:
         restore(network, earlier, torch.tensor(np.stack([grey for grey, _, _ in pool[:96]]))[:, None].float())
-    rate = 0.0025 if earlier else 0.005
+    rate = 0.002 if earlier else 0.005
     recent = torch.zeros(6)
     for step in range(start + 1, steps + 1):
         # Drawing a tile costs more than learning from it, so each is used a few times.
@@ -115,7 +127,8 @@ def train(stock: Stock, steps: int, seed: int, checkpoint: Path, earlier: Path |
             print(f"step {step}: losses {(recent / 250).numpy().round(4)}", flush=True)
             recent.zero_()
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
-            torch.save({**state, "step": step}, checkpoint)
+            torch.save({**state, "step": step}, checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
     trained: Finder = network
     return trained
 

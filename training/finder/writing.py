@@ -14,9 +14,11 @@ class Stock:
     """Everything that can be written, by kind."""
 
     real: list[Sprite]
+    children: list[Sprite]
     words: list[Sprite]
     capitals: list[Sprite]
     sums: list[Sprite]
+    spaced_sums: list[list[Sprite]]
     marks: list[Sprite]
     childish: list[Sprite]
     typefaces: list[Typeface]
@@ -29,6 +31,8 @@ class Writing:
         self.ink, self.pressure, self.doodles, self.core, self.struck, self.mark, self.printed = (
             np.zeros((side, side), np.uint8) for _ in range(7)
         )
+        # Where print runs at right angles to the rest.
+        self.sideways = np.zeros((side, side), np.uint8)
         self.shade = np.ones((side, side), np.float32)
         self.by_child = random.random() < 0.25
         common = random.random() < 0.75
@@ -42,14 +46,18 @@ class Writing:
         self.stretch = log_uniform(random, 0.75, 1.3)
         self.bold = pick(random, [0.0] * 9 + [0.1, 0.15, 0.25])
         self.uneven = random.uniform(0, 0.6) ** 2 * 1.6
+        self.box_rate = pick(random, [0.0] * 9 + [0.3, 1])
         self.strike_rate = pick(random, [0.0, 0.06, 0.12, 0.25])
 
     def fill(self, stock: Stock) -> None:
         random = self.random
         kinds = [stock.real] * 8 + [stock.words] * 2 + [stock.capitals] * 4 + [stock.sums] * 3
-        kinds += [stock.childish] * (20 if self.by_child else 1)
+        kinds += [stock.childish, stock.children] * (10 if self.by_child else 1)
         sprites = pick(random, [kind for kind in kinds if kind])
         taken = self.add_print(stock)
+        if stock.spaced_sums and random.random() < 0.14:
+            self.spread_sums(stock.spaced_sums, taken)
+            return
         running = sprites is not stock.sums and random.random() < 0.4
         marked, sparse = random.random() < 0.3, pick(random, [0.0, 0.0, 0.15, 0.6])
         space = self.body * random.uniform(0.9, 2.0) * (1.2 if sprites is stock.capitals else 1)
@@ -65,10 +73,53 @@ class Writing:
                         x = self.put(pick(random, stock.marks), x, y, is_mark=True)
                         x += self.body * random.uniform(0.45, 1.6)
                     x = self.put(pick(random, sprites), x, y)
+                elif random.random() < self.box_rate:
+                    width = self.body * pick(random, [0.3, 0.8, 3])
+                    self.put_box(x, y, width)
+                    x += width + self.body
                 x += space * random.uniform(0.7, 1.4)
                 if not running or random.random() < 0.1:
                     x = left + np.ceil((x + self.body - left) / column) * column
                     x += random.normal(0, 0.4) * self.body
+
+    def spread_sums(self, sums: list[list[Sprite]], taken: tuple[float, float]) -> None:
+        """Each sign is marked by itself: the layout says whether a gap is in a sum or between two."""
+        random = self.random
+        room, sparse = self.body * random.uniform(1, 2.8), pick(random, [0.0, 0.3, 0.6])
+        self.strike_rate = 0
+        for y in np.arange(self.first_row, self.side, self.pitch):
+            if random.random() < sparse or taken[0] - 1.2 * self.body < y < taken[1] + 1.2 * self.body:
+                continue
+            x = random.uniform(-0.3, 0.3) * self.side
+            for sprite in pick(random, sums):
+                x = self.put(sprite, x, y) + room * random.uniform(0.7, 1.3)
+
+    def add_sideways_print(self, stock: Stock) -> None:
+        """A worksheet's credit or title, running up a clear margin."""
+        random, turned = self.random, Writing(self.random, self.side)
+        words, body = pick(random, stock.typefaces), log_uniform(random, 4, 16)
+        x, y = random.uniform(0, 0.4) * self.side, random.uniform(0.15, 0.3) * self.side
+        while x < self.side:
+            x = turned.put_print(pick(random, words), x, y, body) + 0.65 * body
+        turned.sideways[: round(y + 2 * body)] = 255
+        turns = pick(random, [1, 3])
+        margin = np.rot90(turned.sideways, turns) > 0
+        for own, other in zip(self.planes(), turned.planes(), strict=True):
+            own[margin] = np.rot90(other, turns)[margin]
+        self.shade[margin] = 1
+
+    def planes(self) -> list[Plane]:
+        return [self.ink, self.pressure, self.doodles, *self.truth()]
+
+    def truth(self) -> list[Plane]:
+        return [self.core, self.struck, self.mark, self.printed, self.sideways]
+
+    def put_box(self, x: float, y: float, width: float) -> None:
+        """A worksheet's box, round an answer or waiting for one."""
+        across, down = self.body * self.random.uniform(0.3, 1), min(self.pitch / 2, self.body * 1.4)
+        left, right, top, bottom = x - across, x + width + across, y - down, y + down
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+        stroke(self.doodles, corners, self.body * self.random.uniform(0.04, 0.13))
 
     def add_print(self, stock: Stock) -> tuple[float, float]:
         """Sometimes fills a band of the page with print or dice. Returns its top and bottom."""
@@ -138,7 +189,9 @@ class Writing:
         placed = cv2.warpAffine(ink, move, self.ink[area].shape[::-1])
 
         def band(inset: float, half: float) -> Plane:
-            ends = [(min(inset, width / 2 - 1.5), -1), (max(width - inset, width / 2 + 1.5), 1)]
+            # A lone 1 or dot is given some width, or it would not show at half size.
+            least = max(1.5, 0.2 * body)
+            ends = [(min(inset, width / 2 - least), -1), (max(width - inset, width / 2 + least), 1)]
             corners = [
                 (x + along, y + rise * (along - width / 2) + side * way * half)
                 for along, way in ends
@@ -152,6 +205,8 @@ class Writing:
         elif random.random() < self.strike_rate:
             self.cross_out(placed, x - left, y - top, width, body)
             cv2.fillConvexPoly(self.struck, band(-2, 0.6 * body), (255,), 8, 4)
+        elif random.random() < self.box_rate:
+            self.put_box(x, y, width)
         elif random.random() < 0.04:
             ends = np.array([(x, y + body), (x + width, y + body)])
             stroke(self.doodles, ends + random.normal(0, 0.1 * body, (2, 2)), body / 10)
