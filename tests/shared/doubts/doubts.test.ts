@@ -77,6 +77,7 @@ describe('the other entries as evidence', () => {
     ['liness', 0.15, 'liness'],
     ['lnes', 0.15, 'lines'],
     ['lixes', 0.4, 'lines'],
+    ['lmes', 0.4, 'lines'],
   ])('the letters are counted: %s, with ink of %d, leads as %s', (text, spelt, lead) => {
     expect(table([[ink({ lines: [0.9, 0.02], [text]: [0.1, spelt] })], []]).first.text).toBe(lead)
   })
