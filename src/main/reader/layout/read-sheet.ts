@@ -2,7 +2,6 @@ import pLimit from 'p-limit'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { toGrey } from '../detect/grey.ts'
-import { sum } from '../../../shared/numbers.ts'
 import { findPage } from '../detect/page.ts'
 import { boxOf, type Patch } from '../detect/patch.ts'
 import { inReadingOrder } from '../detect/rows.ts'
@@ -10,17 +9,14 @@ import { glance } from '../detect/scale.ts'
 import { CLEAR_WRITING, hasWriting, LIKELY_SIGN, type Ink, type Survey } from '../detect/survey.ts'
 import { toPhoto, unturn } from '../detect/view.ts'
 import type { ColourImage } from '../image/image.ts'
-import type { SheetReading, SheetRequest, Task } from '../reader.ts'
+import type { SheetReading, SheetRequest } from '../reader.ts'
 import { checkIsList, readsAsAnswer } from './answers.ts'
-import { siftRow, toEntry } from './entry.ts'
+import { toEntry } from './entry.ts'
 import { findOtherNames, takeHeading } from './heading.ts'
-import { findLeftovers } from './leftovers.ts'
 import { readSideways } from './margins.ts'
-import { knowingNumbers } from './numbering.ts'
-import type { Found, PatchReader } from './patch-reader.ts'
+import type { Found } from './patch-reader.ts'
 import { setPrintAside } from './print.ts'
-import { findSeams, type InkRow } from './seams.ts'
-import { MOST_RIVALS, splitRow } from './split-row.ts'
+import { AT_ONCE, readInk } from './read-ink.ts'
 import { openTools } from './tools.ts'
 import { surveyAsItIs, surveyUpright, type Upright } from './upright.ts'
 
@@ -43,10 +39,6 @@ export type SheetFindings = Omit<SheetReading, 'turned'>
 
 /** The share of the work that is done once the writing has been found. */
 const FOUND = 0.3
-/** Other ways to split the rows, beyond which a cluttered sheet is not read any better. */
-const RIVALS_A_SHEET = 400
-/** Pieces of ink in hand, so that one is cropped or decoded while the networks read others. */
-const AT_ONCE = 6
 /** In pixels: below this, letters run into blots. */
 const SMALLEST_BODY = 9
 
@@ -67,45 +59,6 @@ function chooseInk(survey: Survey, filter?: InkFilter): Ink {
     specks: chosen.filter((patch) => specks.has(patch)),
     body: survey.body,
   }
-}
-
-async function readRows(
-  rows: InkRow[],
-  body: number,
-  kind: Task['kind'],
-  read: PatchReader,
-  onProgress?: (share: number) => void,
-): Promise<{ found: Found[]; marks: Found[] }> {
-  const parts = sum(rows.map((row) => row.parts.length))
-  let done = 0
-  const sifted = await pLimit(AT_ONCE).map(rows, async (row) => {
-    const rivals = Math.min(MOST_RIVALS, Math.ceil((RIVALS_A_SHEET * row.parts.length) / parts))
-    const pieces = await splitRow(row, kind, read, rivals)
-    onProgress?.(FOUND + ((1 - FOUND) * ++done) / rows.length)
-    return siftRow(pieces, kind, body)
-  })
-  return { found: sifted.flatMap(({ entries }) => entries), marks: sifted.flatMap(({ marks }) => marks) }
-}
-
-/** All that may be an entry, row by row and then among what the rows left over. */
-async function readInk(
-  { patches, specks, body }: Ink,
-  isOnPage: (patch: Patch) => boolean,
-  { kind }: Task,
-  read: PatchReader,
-  onProgress?: (share: number) => void,
-): Promise<Found[]> {
-  const onPage = { patches: patches.filter(isOnPage), specks: specks.filter(isOnPage), body }
-  const least = kind === 'words' ? CLEAR_WRITING : LIKELY_SIGN
-  const rows = findSeams(
-    { ...onPage, patches: patches.filter((it) => it.writing > least || isOnPage(it)) },
-    kind,
-  )
-  const first = await readRows(rows, body, kind, read, onProgress)
-  const readNumbered = kind === 'sums' && knowingNumbers(read, first.marks, body)
-  const { found, marks } = readNumbered ? await readRows(rows, body, kind, readNumbered) : first
-  const placed = [...found, ...marks].map(({ patch }) => patch)
-  return [...found, ...(await findLeftovers(onPage, placed, kind, read))]
 }
 
 /** Every entry in a photo of a sheet, in reading order. */
@@ -131,7 +84,7 @@ export async function readSheet(
   if (filter || survey.view !== first.view) await checkIsList({ ...survey, ...ink }, task, tools.readCrop)
 
   const isOnPage = makePageTest(image, sheet)
-  const found = await readInk(ink, isOnPage, task, read, onProgress)
+  const found = await readInk(ink, isOnPage, task, read, (share) => onProgress?.(FOUND + (1 - FOUND) * share))
   const { written, print } = setPrintAside(filter?.sift(found) ?? found, task, body)
   const margins = await readSideways(sheet.sideways.filter(isOnPage), {
     survey,

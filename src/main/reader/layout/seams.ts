@@ -1,18 +1,11 @@
 import { clamp } from '../../../shared/numbers.ts'
-import { cutPatch, findGaps, offset, widthOf, type Patch } from '../detect/patch.ts'
+import { cutPatch, findGaps, offset, widthOf } from '../detect/patch.ts'
 import { findRows } from '../detect/rows.ts'
 import { usualBody } from '../detect/share-ink.ts'
 import type { Ink } from '../detect/survey.ts'
 import type { Task } from '../reader.ts'
+import type { InkRow } from './ink-row.ts'
 import { findSumSeams } from './sum-seams.ts'
-
-/** A row of ink in the smallest parts that an entry may be made of. */
-export interface InkRow {
-  parts: Patch[]
-  /** For each part but the last, the log-odds that an entry ends with it, judging by the layout alone. */
-  seams: number[]
-  body: number
-}
 
 /**
  * In bodies. Beyond `reach` a gap always ends an entry, and inside a patch one below `narrowest` never does.

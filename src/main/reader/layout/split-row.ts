@@ -2,8 +2,9 @@ import { sum } from '../../../shared/numbers.ts'
 import { joinPatches, offset, widthOf } from '../detect/patch.ts'
 import type { Task } from '../reader.ts'
 import { isListMark } from './entry.ts'
+import type { InkRow } from './ink-row.ts'
 import type { Found, PatchReader } from './patch-reader.ts'
-import { likelySpans, type InkRow } from './seams.ts'
+import { likelySpans } from './seams.ts'
 
 /** In log-probability: a way of splitting that comes this near to the best puts the best in doubt. */
 const DOUBT = 2

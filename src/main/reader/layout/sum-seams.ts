@@ -12,7 +12,7 @@ import {
 import { findRows, startsColumn } from '../detect/rows.ts'
 import { usualBody } from '../detect/share-ink.ts'
 import type { Ink } from '../detect/survey.ts'
-import type { InkRow } from './seams.ts'
+import type { InkRow } from './ink-row.ts'
 
 /** In bodies: how far a line is followed, and the narrowest gap that may end a sum, or a list number. */
 const REACH = 25

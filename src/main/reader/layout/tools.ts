@@ -47,16 +47,18 @@ function openModel(task: Task, recognisers: Recognisers): CropReader {
     const frames = await recognisers.own.recognise(crop)
     const choice = decoder.choose(frames)
     const { text, alternatives, confidence, sure } = choice
+    let reconsidered: Promise<Reading> | undefined
     return {
       reading: { text, alternatives, confidence, sure },
       score: choice.score,
       isMark: choice.kind === 'mark',
       free: freeReading(frames),
       matchName: (names) => matchName(frames, names),
-      reconsider: async () => ({
-        ...readingOf(await reconsider(crop, frames, choice, recognisers, decoder)),
-        model,
-      }),
+      reconsider: () =>
+        (reconsidered ??= reconsider(crop, frames, choice, recognisers, decoder).then((final) => ({
+          ...readingOf(final),
+          model,
+        }))),
     }
   }
 }
