@@ -78,8 +78,8 @@ export function paintOutPrint(
     const name = isNameKnown ? [layout.name] : code.entrant ? [] : [layout.label!]
     for (const line of name) cover(image, heading, line, 1)
     cover(image, heading, layout.title, 0.5)
-    cover(image, page, layout.panel!, 3)
-    if (codes.length >= 3) cover(image, page, layout.hint, 3)
+    // Placed by the top codes alone, the panel could drift over the first answers.
+    if (codes.length >= 3) for (const print of [layout.panel!, layout.hint]) cover(image, page, print, 3)
   } else {
     const lines = [
       { ...layout.name, width: code.nameWidth },

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { InputError } from '../../../shared/input-error.ts'
 import { about, message, type Message } from '../../../shared/messages/message.ts'
 import type { Code } from '../../answer-sheet/code.ts'
+import { roundAt } from '../../ledger/queries/play.ts'
 import type { SeenTray, StoredPhoto } from '../../ledger/rows.ts'
 import type { SheetPhoto, Watch } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
@@ -89,10 +90,12 @@ function addPages(referee: Referee, record: TableRecord, cuts: Cut[], source: So
   const file = randomUUID()
   for (const cut of cuts) {
     const title = titleOf(cut, cuts, source.title)
-    const stray = sorts ? strayPlaceOf(referee, cut, record.round.id) : undefined
+    const stray = sorts ? strayPlaceOf(referee, cut, source.tableId) : undefined
     if (!stray)
       addPage(referee, cut, { ...source, title, playerId: cut.among > 1 ? null : source.playerId }, file)
     else if ('problem' in stray) remark(referee, record.tournament.id, about(title, stray.problem))
+    else if (roundAt(referee.store, stray.tableId).id === record.round.id)
+      addPage(referee, cut, { ...source, ...stray, title }, file)
     else {
       // The upload stays behind, and must not take a sheet along when its own tournament is deleted.
       addPage(referee, cut, { ...stray, title, uploadId: null })

@@ -41,9 +41,10 @@ function cluesOf(referee: Referee, sheet: SheetRecord, players: Seated[]): Sheet
     player ? { playerId: player.id, sure } : outsider
   const named = players.find(({ name }) => name === heading?.name)
   const lastWriter = lastWriterOf(referee, sheet)
+  const isStrangers = sheet.warnings?.some(({ code }) => code === 'paper.printedForStranger')
   return {
     givenTo: playerId ?? undefined,
-    named: heading ? clue(named, heading.sure) : undefined,
+    named: heading ? clue(named, heading.sure) : isStrangers ? outsider : undefined,
     pageOf: lastWriter
       ? clue(
           players.find(({ id }) => id === lastWriter),

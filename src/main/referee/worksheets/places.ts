@@ -68,15 +68,19 @@ export function placeOf(referee: Referee, sheet: CodedPhoto): Place {
   return unlessHandedIn(referee, sheet, placeByPlayer(referee, code) ?? placeByDice(referee, code))
 }
 
-/** For a sheet that was handed in at a round: nothing if it stays there, as it does unless its code says otherwise. */
-export function strayPlaceOf(referee: Referee, sheet: CodedPhoto, roundId: number): Place | undefined {
+/** For a sheet that was handed in at a table: nothing if it stays there, as it does unless its code says otherwise. */
+export function strayPlaceOf(referee: Referee, sheet: CodedPhoto, tableId: number): Place | undefined {
   const { store } = referee
   const [code] = sheet.codes
   if (!code?.isWorksheet || !isOneSheet(sheet.codes)) return undefined
-  const isOfTheseDice = tablesOf(store, roundId).some(({ id }) => showsDice(store.get('tables', id), code))
-  const byDice = isOfTheseDice ? undefined : placeByDice(referee, code)
-  const place = placeByPlayer(referee, code) ?? (byDice && 'tableId' in byDice ? byDice : undefined)
-  if (!place || ('tableId' in place && roundAt(store, place.tableId).id === roundId)) return undefined
+  function placeOfSpare(spare: WorksheetCode): Place | undefined {
+    const room = [tableId, ...tablesOf(store, roundAt(store, tableId).id).map(({ id }) => id)]
+    const near = room.find((id) => showsDice(store.get('tables', id), spare))
+    const place = near ? { tableId: near, playerId: null } : placeByDice(referee, spare)
+    return 'tableId' in place ? place : undefined
+  }
+  const place = placeByPlayer(referee, code) ?? placeOfSpare(code)
+  if (!place || ('tableId' in place && place.tableId === tableId)) return undefined
   return unlessHandedIn(referee, sheet, place)
 }
 

@@ -66,7 +66,7 @@ export default {
   // A worksheet that comes back
   otherDice:
     'This worksheet was printed with other dice, or another target, than this round has. Hand it in at its own round, or put these dice back as they were printed.',
-  playerErased: 'This worksheet was printed for a player who has been erased, so it is not kept.',
+  playerErased: 'This worksheet was printed for a player who has been erased, so it is not handed in.',
   unknownWorksheet:
     'This worksheet is of no round on this computer. It may have been deleted, or prepared on another.',
   severalWorksheets: 'Several worksheets have these dice. Open the right one, and hand this sheet in there.',

@@ -1,7 +1,8 @@
+import { createCanvas } from '@napi-rs/canvas'
 import { expect, test } from 'vitest'
 import { exportTournament } from '../../../../src/main/referee/archive/export.ts'
 import { importTournament } from '../../../../src/main/referee/archive/import.ts'
-import { loadTable } from '../../../../src/main/referee/core/table-record.ts'
+import { entriesOf, loadTable, loadTables } from '../../../../src/main/referee/core/table-record.ts'
 import { setBoard } from '../../../../src/main/referee/games/boggle/set-board.ts'
 import { renamePlayer } from '../../../../src/main/referee/players/identity.ts'
 import { handInPhoto } from '../../../../src/main/referee/sheets/photos.ts'
@@ -9,14 +10,16 @@ import { addUpload } from '../../../../src/main/referee/sheets/uploads.ts'
 import { write } from '../../../../src/main/referee/core/write.ts'
 import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
 import { deleteTournament, erasePlayer } from '../../../../src/main/referee/tournament/deletion.ts'
+import { startTournament } from '../../../../src/main/referee/tournament/tournaments.ts'
 import { listWorksheets } from '../../../../src/main/referee/worksheets/list.ts'
 import { handInPile } from '../../../../src/main/referee/worksheets/pile.ts'
 import { addWorksheet } from '../../../../src/main/referee/worksheets/prepare.ts'
 import { worksheetPages } from '../../../../src/main/referee/worksheets/print.ts'
 import { verbatim } from '../../../../src/shared/messages/message.ts'
 import { english } from '../../../../src/shared/messages/words.ts'
+import { oneTable } from '../../../../src/shared/tournament/arrangement.ts'
 import { board, openTestReferee, retraceIn, scoresOf, untilRead } from '../../../support/referee.ts'
-import { fillAnswerSheet, fillWorksheet, printedPages } from '../../../support/sheets-printed.ts'
+import { fillAnswerSheet, fillPage, fillWorksheet, printedPages } from '../../../support/sheets-printed.ts'
 
 const words = { dice: { game: 'boggle', board }, options: { targetWords: ['planet', 'plart'] } }
 const sums = {
@@ -135,4 +138,33 @@ test('a sheet is never judged by dice that it does not show, nor kept for a play
     'who has been erased',
   )
   expect(loadTable(referee, week.tableId).sheets).toHaveLength(1)
+})
+
+test('in a room with dice for each table, a worksheet goes to its own table, even with half of it in the photo', async () => {
+  const referee = openTestReferee()
+  const arrangement = { ...oneTable, tableSize: 2 }
+  const { roundId } = startTournament(referee, { players: 'North, East, South, West', arrangement })
+  const [first, second] = loadTables(referee, roundId)
+  setBoard(referee, first.table.id, 'H O U S / B F Y E / W I N G / C A R D')
+  setBoard(referee, second.table.id, board)
+  const { bytes } = await worksheetPages(referee, roundId, { paper: 'a4', spares: 0, showsWords: false })
+  const { canvas } = fillPage((await printedPages(bytes))[2], {
+    entries: ['planet', 'told'],
+    isWorksheet: true,
+  })
+  const half = createCanvas(canvas.width, canvas.height / 2)
+  half.getContext('2d').drawImage(canvas, 0, 0)
+
+  await handInPhoto(referee, first.table.id, { name: 'half.jpg', bytes: half.toBuffer('image/jpeg') }, null)
+  await untilRead(referee, second.table.id)
+  const [{ id, playerId, warnings }] = loadTable(referee, second.table.id).sheets
+  expect(playerId).toBe(second.seats[0].playerId)
+  expect(warnings).toContainEqual({ code: 'paper.cornersHidden' })
+  console.log(
+    entriesOf(referee, id)
+      .map(({ text, state }) => text + ':' + state)
+      .join(' '),
+  )
+  const sure = entriesOf(referee, id).filter(({ state }) => state === 'sure')
+  expect(sure.map(({ text }) => text)).toEqual(['planet', 'told'])
 })

@@ -26,7 +26,12 @@ export async function prepareGrid(options: Options): Promise<void> {
     solutions: wanted,
     seed: seedOf(options),
   })
-  const table = { setup, rules, seats: seatsFor(setup) }
+  // A player's own key is on their seat, as in a round file.
+  const table = {
+    setup: game === 'own-key' ? { ...setup, key: undefined } : setup,
+    rules,
+    seats: seatsFor(setup),
+  }
   await writeWorksheet(options, table)
   const { grid, key = null, start } = setup
   if (options.json) return printJson({ board: makeGridText(grid), key, start, solutions })
