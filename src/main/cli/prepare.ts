@@ -36,7 +36,7 @@ export async function writeWorksheet(
   const tables = [{ ...table, pages: table.seats.map((seat) => ({ seat })), hasKey: true }]
   const bytes = await printWorksheets({ paper, title, roundNumber: 1, tables }, vocabulary)
   await writeFile(pdf, bytes).catch((cause: NodeJS.ErrnoException) => {
-    throw new InputError(about(pdf, message('prepare.cannotWrite', { cause: cause.code ?? cause.message })), {
+    throw new InputError(about(pdf, message('cli.cannotWrite', { cause: cause.code ?? cause.message })), {
       cause,
     })
   })

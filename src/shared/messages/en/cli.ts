@@ -143,4 +143,18 @@ export default {
   recoverFromBackupOrEmpty:
     'Run "strikeout serve" with --recover backup to restore it, or --recover empty to start an empty ledger.',
   recoverEmpty: 'Run "strikeout serve" with --recover empty to start an empty ledger.',
+
+  prepare: 'make a board from a list of words, or a grid with so many solutions',
+  wordsOption: 'Boggle: a file of the words to place',
+  boardSizeOption: 'Boggle: the size of the board',
+  solutionsOption: 'Foggle: the fewest solutions that will do',
+  seedOption: 'the same seed gives the same result',
+  pdfOption: 'also write the worksheet and its answer key',
+  paperOption: 'the size of the PDF’s pages',
+  needsWords: 'Give --words FILE for a Boggle board, or --game and --solutions for a Foggle grid',
+  needsSolutions: '{{game}} needs --solutions, a whole number from 1',
+  optionForBoggle: '--{{option}} is for Boggle, not for {{game}}',
+  cannotWrite: 'It cannot be written ({{cause}})',
+  placedLine: 'On the board: {{words, commas}}',
+  leftLine: 'Left out: {{words, commas}}. {{reason}}.',
 } as const

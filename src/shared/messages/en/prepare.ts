@@ -48,21 +48,6 @@ export default {
   keyHasSome_one: 'This is one solution, and there may be others.',
   keyHasSome_other: 'These are {{count, number}} of the solutions, and there may be others.',
 
-  // The command line
-  command: 'make a board from a list of words, or a grid with so many solutions',
-  wordsOption: 'Boggle: a file of the words to place',
-  editionOption: 'Boggle: the size of the board',
-  solutionsOption: 'Foggle: the fewest solutions that will do',
-  seedOption: 'the same seed gives the same result',
-  pdfOption: 'also write the worksheet and its answer key',
-  paperOption: 'the size of the PDF’s pages',
-  needsWords: 'Give --words FILE for a Boggle board, or --game and --solutions for a Foggle grid',
-  needsSolutions: '{{game}} needs --solutions, a whole number from 1',
-  optionForBoggle: '--{{option}} is for Boggle, not for {{game}}',
-  cannotWrite: 'It cannot be written ({{cause}})',
-  placedLine: 'On the board: {{words, commas}}',
-  leftLine: 'Left out: {{words, commas}}. {{reason}}.',
-
   // A worksheet that comes back
   otherDice:
     'This worksheet was printed with other dice, or another target, than this round has. Hand it in at its own round, or put these dice back as they were printed.',

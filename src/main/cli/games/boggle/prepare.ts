@@ -20,7 +20,7 @@ export async function prepareBoard(options: Options): Promise<void> {
   const { words: file, edition = 'boggle' } = options
   const option = ['solutions', 'preset', 'rules'].find((name) => name in options)
   if (option) throw new InputError(message('cli.optionForFoggle', { option }))
-  if (file === undefined) throw new InputError(message('prepare.needsWords'))
+  if (file === undefined) throw new InputError(message('cli.needsWords'))
   const bytes = readInput(file, 'list', megabyte)
   const words = blaming(file, () => parseWeekWords(decodeText(bytes), file))
   const { dictionary, language } = await chooseDictionary(options)
@@ -37,9 +37,9 @@ export async function prepareBoard(options: Options): Promise<void> {
   print([
     ...diceLines(setup),
     '',
-    ...(placed.length > 0 ? [message('prepare.placedLine', { words: placed })] : []),
+    ...(placed.length > 0 ? [message('cli.placedLine', { words: placed })] : []),
     ...Array.from(Map.groupBy(left, ({ reason }) => reason.code).values(), (same) =>
-      message('prepare.leftLine', { words: same.map(({ word }) => word), reason: same[0]!.reason }),
+      message('cli.leftLine', { words: same.map(({ word }) => word), reason: same[0]!.reason }),
     ),
   ])
 }

@@ -16,8 +16,8 @@ interface Options extends PrepareOptions, RuleChoice {
 export async function prepareGrid(options: Options): Promise<void> {
   const { game, solutions: wanted } = options
   const option = ['words', 'edition', 'language', 'dictionary'].find((name) => name in options)
-  if (option) throw new InputError(message('prepare.optionForBoggle', { option, game }))
-  if (!wanted) throw new InputError(message('prepare.needsSolutions', { game }))
+  if (option) throw new InputError(message('cli.optionForBoggle', { option, game }))
+  if (!wanted) throw new InputError(message('cli.needsSolutions', { game }))
   const rules = rulesFrom(game, options)
 
   const { setup, solutions, complete } = makeLevelGrid({
