@@ -12,8 +12,8 @@ export interface Laying {
 }
 
 /** About half a second. */
-const stepsInAll = 10_000_000
-const startsInAll = 10
+const stepsInAll = 7_000_000
+const startsInAll = 7
 /** In words: how much worse a draft may well be, and still be worked on. */
 const heat = 0.22
 /** In words. A blank is room for another word. */
