@@ -88,7 +88,7 @@ test('a teacher prepares two worksheets, prints them, and hands in a mixed pile'
   await expect(button(page, /^Week 3.*Marked/)).toBeVisible()
   await checkScreen(page, 'worksheets')
   await page.getByRole('link', { name: 'The class at a glance' }).click()
-  await expect(page.getByRole('dialog')).toContainText(/STAR\s*2/i)
+  await expect(button(page, 'STAR 2 of 2')).toBeVisible()
   await page.goBack()
   await button(page, /^Adding up/).click()
   await button(page, /^Go on without/).click()

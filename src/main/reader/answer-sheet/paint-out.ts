@@ -78,8 +78,10 @@ export function paintOutPrint(
     const name = isNameKnown ? [layout.name] : code.entrant ? [] : [layout.label!]
     for (const line of name) cover(image, heading, line, 1)
     cover(image, heading, layout.title, 0.5)
-    // Placed by the top codes alone, the panel could drift over the first answers.
-    if (codes.length >= 3) for (const print of [layout.panel!, layout.hint]) cover(image, page, print, 3)
+    // Placed by the top codes alone, the foot of the panel could drift over the first answers.
+    const panel = layout.panel!
+    const print = codes.length >= 3 ? [panel, layout.hint] : [{ ...panel, height: 0.75 * panel.height }]
+    for (const area of print) cover(image, page, area, 3)
   } else {
     const lines = [
       { ...layout.name, width: code.nameWidth },

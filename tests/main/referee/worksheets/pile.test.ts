@@ -160,11 +160,7 @@ test('in a room with dice for each table, a worksheet goes to its own table, eve
   const [{ id, playerId, warnings }] = loadTable(referee, second.table.id).sheets
   expect(playerId).toBe(second.seats[0].playerId)
   expect(warnings).toContainEqual({ code: 'paper.cornersHidden' })
-  console.log(
-    entriesOf(referee, id)
-      .map(({ text, state }) => text + ':' + state)
-      .join(' '),
-  )
+  expect(entriesOf(referee, id).length).toBeLessThan(8)
   const sure = entriesOf(referee, id).filter(({ state }) => state === 'sure')
   expect(sure.map(({ text }) => text)).toEqual(['planet', 'told'])
 })
