@@ -54,3 +54,9 @@ test.each(sampleSheets)(
     expect(entries.filter(({ sure, crossedOut }) => !sure && !crossedOut).length).toBeLessThanOrEqual(3)
   },
 )
+
+test('a rare word is not split into two common ones', async () => {
+  const written = ['strikeout', 'trinket', 'planet', 'strike', 'pastel', 'star', 'plant']
+  const { jpeg } = await drawSheet({ name: 'North', entries: written })
+  expect((await reader.read(wordsRequest(jpeg))).entries.map(({ text }) => text)).toEqual(written)
+})

@@ -12,6 +12,8 @@ const DOUBT = 2
 const WORST_SCORE = -1.2
 /** For each space that the recogniser sees inside a word. */
 const SPACE_COST = 3
+/** For each word, since a common one costs nothing else, and STRIKE and OUT would beat STRIKEOUT. */
+const WORD_COST = 0.5
 const USUAL_LETTERS = 9
 const MOST_REGRET = 12
 const WAYS_KEPT = 6
@@ -100,7 +102,8 @@ export async function splitRow(
     const here: Way[] = []
     for (const { start } of spans.filter((span) => span.end === end && ways[span.start]!.length)) {
       const found = await readSpan(start, end)
-      const gain = merit(found, kind, body) - layoutCost(start, end)
+      const isWord = kind === 'words' && !isListMark(found, kind)
+      const gain = merit(found, kind, body) - layoutCost(start, end) - (isWord ? WORD_COST : 0)
       here.push(...ways[start]!.map((way) => ({ found: [...way.found, found], total: way.total + gain })))
     }
     ways.push(here.sort((a, b) => b.total - a.total).slice(0, WAYS_KEPT))
