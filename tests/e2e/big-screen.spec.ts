@@ -62,6 +62,7 @@ test('the big screen follows a tournament, and has nothing early', async () => {
     await typeLists(page, { '=1+1': ['star', 'plant', 'told'] })
     await expect(heading(screen, '2 of 2 handed in')).toBeVisible()
     expect([...asked].filter((path) => path.startsWith('/ui/')).sort()).toEqual([
+      '/ui/computer/locale',
       '/ui/events',
       '/ui/phones',
       '/ui/screen/1',

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { noisePhoto } from '../support/noise.ts'
 import { trayPhoto, withGlare } from '../support/trays.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
 import {

@@ -130,4 +130,10 @@ test('slips of the keys change nothing, and a list outlasts a failed save', asyn
   await checkScreen(page, 'replace-board')
   await next(page, 'Keep the board')
   await expect(die(1)).toHaveValue('Qu')
+
+  // A die that was not stored must not stay on the screen.
+  await page.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))))
+  await die(2).press('x')
+  await expect(page.getByRole('alert')).toContainText('not answering')
+  await expect(die(2)).toHaveValue('U')
 })

@@ -106,22 +106,24 @@ export function startTournament(
   })
 }
 
+const copyOf = <Columns>(row: Columns & { id: number }): Columns => ({ ...row, id: undefined })
+
 /** A new tournament with another's game, rules, goal, tables and referee, for those who were there at its end. */
 export function playAgain(referee: Referee, tournamentId: number): Started {
   const { store } = referee
-  const { id: pastId, ...past } = store.get('tournaments', tournamentId)
+  const past = store.get('tournaments', tournamentId)
   const entrants = store
-    .all('entrants', { tournamentId: pastId, playing: true })
+    .all('entrants', { tournamentId, playing: true })
     .filter(({ playerId }) => !store.get('players', playerId).isErased)
   return write(referee, noStep, () => {
     const id = store.insert('tournaments', {
-      ...past,
+      ...copyOf(past),
       uuid: randomUUID(),
       name: defaultName(referee, past.family),
       startedAt: Date.now(),
     })
-    for (const { id: _, ...entrant } of entrants) store.insert('entrants', { ...entrant, tournamentId: id })
-    return { tournamentId: id, ...addRound(referee, id, roundsOf(store, pastId)[0]?.game) }
+    for (const entrant of entrants) store.insert('entrants', { ...copyOf(entrant), tournamentId: id })
+    return { tournamentId: id, ...addRound(referee, id, roundsOf(store, tournamentId)[0]?.game) }
   })
 }
 
