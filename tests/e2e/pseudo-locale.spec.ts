@@ -42,6 +42,9 @@ function readPage() {
 const ownWords =
   /^(North|East|Strike|out|Strikeout|Boggle|Qu|star|stir|told|toll|plart|horse|trinket|sheet|jpg)$/i
 
+/** Dates, and the names that the referee words itself: neither has a pseudo-locale. */
+const wordedElsewhere = / \d{4}$|^[✓✗] .* English$/
+
 async function check(page: Page, name: string) {
   const folder = process.env.STRIKEOUT_SHOTS
   if (folder) await page.screenshot({ path: `${folder}/pseudo-${name}.png`, animations: 'disabled' })
@@ -49,7 +52,12 @@ async function check(page: Page, name: string) {
   // The pseudo-locale leaves no plain vowel, so a word with one came from somewhere else.
   const plain = (text: string) =>
     text.match(/\p{L}+/gu)?.some((word) => /[aeiou]/.test(word) && !ownWords.test(word))
-  expect.soft([...new Set(said.filter(plain))], `outside the catalogue, on ${name}`).toEqual([])
+  expect
+    .soft(
+      [...new Set(said.filter((text) => plain(text) && !wordedElsewhere.test(text.trim())))],
+      `outside the catalogue, on ${name}`,
+    )
+    .toEqual([])
   expect.soft(cut, `cut off, on ${name}`).toEqual([])
 }
 

@@ -4,7 +4,7 @@ import { type Referee } from '../../src/main/referee/core/referee.ts'
 import { loadTable } from '../../src/main/referee/core/table-record.ts'
 import { write } from '../../src/main/referee/core/write.ts'
 import { mergeReadings } from '../../src/main/referee/sheets/merge-readings.ts'
-import { verbatim } from '../../src/shared/messages/message.ts'
+import { message, verbatim } from '../../src/shared/messages/message.ts'
 import type { Box } from '../../src/shared/reading.ts'
 
 /** Each entry's candidates with their chances, likeliest first. */
@@ -33,7 +33,7 @@ export function handInReadings(
   inks: Inks,
   ink?: { photo: StoredPhoto; boxes: Box[] },
 ) {
-  return write(referee, { step: verbatim('Hand in sheet.jpg') }, () => {
+  return write(referee, { step: message('steps.handIn', { title: 'sheet.jpg' }) }, () => {
     const sheet = { tableId, playerId, uploadId: null, title: verbatim('sheet.jpg'), removed: false }
     const id = referee.store.insert('sheets', sheet)
     referee.store.insert('pages', {
