@@ -148,6 +148,7 @@ h3 {
 ul {
   display: flex;
   flex-wrap: wrap;
+  align-items: baseline;
 }
 
 li {
