@@ -33,9 +33,11 @@ export async function closePhones() {
 }
 
 /** Each has storage of its own. */
-export async function phoneAt(link: string) {
+export async function phoneAt(link: string, locale?: string) {
   browser ??= await launchChromium()
-  const phone = await (await browser.newContext({ ...devices['Pixel 5'], deviceScaleFactor: 1 })).newPage()
+  const phone = await (
+    await browser.newContext({ ...devices['Pixel 5'], deviceScaleFactor: 1, locale })
+  ).newPage()
   await failOnErrors(phone)
   await phone.goto(link)
   return phone
