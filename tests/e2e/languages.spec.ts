@@ -83,6 +83,11 @@ test('a German round is photographed on a phone that speaks Spanish', async () =
   await expect(phone.getByText(t('phone.read'))).toBeVisible({ timeout: 120_000 })
   const east = await drawSheet({ entries: ['schon', 'baer'], seed: 2 })
   await handIn(page, [photo('east.jpg', east.jpeg)], 'East')
+  // The board spells SCHON and BAR too, so the reader may ask. It must not take either of them unasked.
+  for (const word of ['schön', 'bär']) {
+    const guess = page.locator('.undecided button').filter({ has: page.getByText(word, { exact: true }) })
+    await page.addLocatorHandler(guess, () => guess.click())
+  }
   await strikeOut(page)
 
   await expect(scoreOf(page, 'North')).toContainText('4')
