@@ -1,5 +1,7 @@
 import { loadImage, PDFDocument } from '@napi-rs/canvas'
 import { expect, test } from 'vitest'
+import { photographRound } from '../../../scripts/sample-photo.ts'
+import { takePaper } from '../../support/paper.ts'
 import { photographTable } from '../../support/sheets-camera.ts'
 import { drawPage, drawSheet } from '../../support/sheets.ts'
 import { holdsMiddleOf } from '../reader/requests.ts'
@@ -55,8 +57,42 @@ test('the sheets in a photo of the round go to the names on them', () => {
   expect(stderr).toContain('no sheet of West’s was found')
 })
 
-test('a sheet with no player’s name is bad input in a photo of the round', () => {
-  const players = [{ name: 'North' }, { name: 'Robert' }]
+test('a round takes its board from the photo, and its old ink and players from the round before', () => {
+  const papers = [takePaper({ name: 'North' }), takePaper({ seed: 2 })]
+  const boards = ['S T R I / E A N K / P L O E / M D U T', 'H O U S / B F A T / W I R E / C A N D']
+  const written = [
+    [
+      ['star', 'plane', 'told', 'note'],
+      ['rink', 'plant', 'seat', 'note'],
+    ],
+    [
+      ['fast', 'star'],
+      ['wind', 'card'],
+    ],
+  ]
+  const [first, second] = written.map((round, at) => {
+    papers.forEach((paper, seat) => paper.write(round[seat], { x: 115 + 365 * at }))
+    return photographRound(
+      boards[at],
+      papers.map(({ canvas }) => canvas),
+      2000,
+    )
+  })
+  const players = [{ name: 'North' }, { name: 'East' }]
+  const [result] = json(['score', '2.json'], {
+    ...{ '1.json': { photos: ['1.jpg'], players }, '1.jpg': first },
+    ...{ '2.json': { photos: ['2.jpg'], after: '1.json', players }, '2.jpg': second },
+  }).results
+  const texts = (inks) => inks.map(({ text }) => text)
+  expect(result).toMatchObject({ board: boards[1], unsureDice: [] })
+  expect(result.players.map(({ entries }) => texts(entries))).toEqual(written[1])
+  expect(result.players.map(({ earlier }) => texts(earlier).toSorted())).toEqual(
+    written[0].map((list) => list.toSorted()),
+  )
+})
+
+test('a sheet that may be either of two players’ is bad input in a photo of the round', () => {
+  const players = [{ name: 'North' }, { name: 'Robert' }, { name: 'Winifred' }]
   expectRefusal(strikeout(...scoreTable({ photos: 'table.jpg', players })), 'sheet 2 of 2: No player’s name')
 })
 
