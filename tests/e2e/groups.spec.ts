@@ -6,7 +6,7 @@ import { handInList } from '../../src/main/referee/sheets/sheets.ts'
 import { closeTable } from '../../src/main/referee/table/tables.ts'
 import { startTournament } from '../../src/main/referee/tournament/tournaments.ts'
 import { expect, launchApp, temporaryFolder, test } from './support/launch.ts'
-import { button, checkScreen, dice, goHome, heading, menu, startTournament } from './support/play.ts'
+import { button, checkScreen, dice, goHome, heading, menu } from './support/play.ts'
 
 async function afterOneEvening() {
   const dataDir = temporaryFolder()
