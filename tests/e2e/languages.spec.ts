@@ -95,6 +95,6 @@ test('a German round is photographed on a phone that speaks Spanish', async () =
   await expect(listOf(page, 'East').locator('.struck')).toHaveText('bär')
   await checkScreen(page, 'german-lists')
   await expect(phone.locator('.written:not(.struck)').first()).toHaveText('schön')
-  await expect(phone.locator('.struck')).toHaveText('bär')
+  await expect(phone.locator('.written.struck')).toHaveText('bär')
   await checkScreen(phone, 'german-phone')
 })
