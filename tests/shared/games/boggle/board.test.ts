@@ -47,7 +47,9 @@ test('every edition has a die of six faces for each place', () => {
 })
 
 test('warns of a board that the dice cannot make, and names the faces', () => {
-  expect(english.say(boardWarning(parseBoard('Th P A R / T I N E / S O L D / E M U G')))).toContain('have no Th')
+  expect(english.say(boardWarning(parseBoard('Th P A R / T I N E / S O L D / E M U G')))).toContain(
+    'have no Th',
+  )
   expect(english.say(boardWarning(parseBoard('F K A R / T I N E / S O L D / E M U G')))).toContain(
     'cannot show F K all at once',
   )
