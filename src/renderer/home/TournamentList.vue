@@ -125,7 +125,7 @@ li {
 .open {
   display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr) 7rem 13rem 7rem;
+  grid-template-columns: minmax(0, 1fr) 6.5rem minmax(0, 0.55fr) 5.5rem;
   text-align: left;
 }
 

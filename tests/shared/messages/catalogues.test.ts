@@ -4,7 +4,7 @@ import { message } from '../../../src/shared/messages/message.ts'
 import { wordsIn } from '../../../src/shared/messages/words.ts'
 
 /** What is said only in a terminal. */
-const englishOnly = ['cli', 'downloads']
+const englishOnly = 'cli.'
 
 const sentencesOf = (catalogue) =>
   new Map(
@@ -20,7 +20,7 @@ const factsIn = (code, text) =>
     .sort()
 
 const english = sentencesOf(catalogues.en)
-const wanted = [...english.keys()].filter((code) => !englishOnly.includes(code.split('.')[0]))
+const wanted = [...english.keys()].filter((code) => !code.startsWith(englishOnly))
 
 describe.each(Object.keys(catalogues).filter((language) => language !== 'en'))('%s', (language) => {
   const translated = sentencesOf(catalogues[language])

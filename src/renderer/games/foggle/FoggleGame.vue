@@ -108,7 +108,9 @@ useKeys((key) => {
       <p v-if="description.example" class="hint">
         <RichSentence :of="message('foggleScreens.example', description.example)"
           ><template #calculation
-            ><span class="written">{{ description.example.calculation }}</span></template
+            ><span class="written">{{
+              t('rules.sum', { text: description.example.calculation })
+            }}</span></template
           ></RichSentence
         >
       </p>
