@@ -64,7 +64,7 @@ const corrections = async (family: Family): Promise<number[]> =>
     })
   })
 
-export const judgeWords = timedRow('Judging again after a correction, 8 players × 100 words', 16, () =>
+export const judgeWords = timedRow('Judging again after a correction, 8 players × 100 words', 50, () =>
   corrections('boggle'),
 )
 export const judgeSums = timedRow('The same for Foggle, 8 players × 100 calculations', 50, () =>

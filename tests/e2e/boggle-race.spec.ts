@@ -24,10 +24,10 @@ const north = ['strikeout', 'trinket', 'planet', 'strike', 'pastel', 'star', 'pl
 const east = ['star', 'seat', 'told', 'stone', 'plart']
 
 /** North's sheet has a name at the top. East's has none, and is the one that is left. */
-async function handInPhotos(page: Page, hand) {
+async function handInPhotos(page: Page, style) {
   const sheets = await Promise.all([
-    drawSheet({ entries: north, name: 'North', hand }),
-    drawSheet({ entries: east, hand }),
+    drawSheet({ entries: north, name: 'North', style }),
+    drawSheet({ entries: east, style }),
   ])
   const photos = sheets.map(({ jpeg }, index) => photo(`sheet-${index}.jpg`, jpeg))
   await handIn(page, photos)
@@ -44,7 +44,7 @@ test('a race to 50 from photos survives a restart in the middle of a round, and 
   await startTournament(page, ['North', 'East'])
   await expect(page.getByText('is game master')).toContainText('North')
   await typeBoard(page)
-  await handInPhotos(page, 'print')
+  await handInPhotos(page, 'capitals')
   await strikeOut(page)
   await expect(scoreOf(page, 'North')).toContainText('27')
   await expect(await pointAt(page, 'East', 'star')).toContainText('Also found byNorth')
@@ -62,7 +62,7 @@ test('a race to 50 from photos survives a restart in the middle of a round, and 
   await expect(page.getByText('is game master')).toContainText('East')
   await typeBoard(page)
   // The same words in the same font would be the same paper.
-  await handInPhotos(page, 'capitals')
+  await handInPhotos(page, 'print')
   await first.quit()
 
   const second = await launchApp({ dataDir: first.dataDir })

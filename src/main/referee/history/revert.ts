@@ -1,10 +1,13 @@
+import { overlap } from '../../../shared/box.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { seatsStranger } from '../../ledger/queries/play.ts'
 import { isInNoTournament } from '../../ledger/queries/players.ts'
 import type { Change } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
+import { entriesOf, isListed } from '../core/table-record.ts'
 import { otherCalled } from '../players/names.ts'
+import { setJob } from '../sheets/jobs.ts'
 
 const outOfReach = (cause?: unknown): InputError => new InputError(message('steps.outOfReach'), { cause })
 
@@ -43,6 +46,27 @@ function afresh({ store }: Referee, change: Change): Change {
   return { ...change, columns: { ...change.columns, status: 'waiting', problem: null } }
 }
 
+/** Ink that a step gives back may have been read into another entry meanwhile. Reading the sheet again makes them one. */
+function rereadDoubledInk(referee: Referee, wayBack: Change[]): void {
+  const back = new Set(
+    idsOf(
+      wayBack.filter(({ whole }) => whole),
+      'entries',
+    ),
+  )
+  for (const { sheetId, reading } of [...back].flatMap((id) => referee.store.find('entries', { id }) ?? [])) {
+    if (!reading) continue
+    const isDoubled = entriesOf(referee, sheetId).some(
+      (other) =>
+        !back.has(other.id) &&
+        isListed(other) &&
+        other.reading &&
+        overlap(other.reading.box, reading.box) > 0.5,
+    )
+    if (isDoubled) setJob(referee, { sheetId }, 'waiting')
+  }
+}
+
 /** Applies a step's changes, and gives those that reverse them. */
 export function revert(referee: Referee, tournamentId: number | null, wayBack: Change[]): Change[] {
   const { store } = referee
@@ -54,6 +78,7 @@ export function revert(referee: Referee, tournamentId: number | null, wayBack: C
       mayGo,
     )
     checkWhole(referee, tournamentId, wayBack, wayForward)
+    rereadDoubledInk(referee, wayBack)
     return wayForward
   } catch (error) {
     throw String((error as { code?: unknown }).code).startsWith('SQLITE_CONSTRAINT')

@@ -53,6 +53,25 @@ const usual = [
   'takeBackAny',
 ]
 
+/** Walks that once failed. */
+const examples = [
+  [
+    {
+      family: 'boggle',
+      tableSize: null,
+      chance: 0,
+      moves: [
+        ['phoneRetakes', 0],
+        ['setDice', 0],
+        ['split', 2365],
+        ['setDice', 246],
+        ['setDice', 7980],
+        ['takeBackAny', 2134],
+      ],
+    },
+  ],
+]
+
 const tablesIn = (tournament) => tournament.rounds.flatMap(({ tables }) => tables)
 
 /** All that the screens show. */
@@ -207,7 +226,7 @@ test(
             rmSync(join(folder, part), { recursive: true, force: true })
         })
       }),
-      { numRuns: walks, seed, unbiased: true },
+      { numRuns: walks + examples.length, seed, unbiased: true, examples, endOnFailure: walks > 100 },
     )
   },
   60_000 + walks * 10_000,
