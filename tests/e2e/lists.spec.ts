@@ -66,6 +66,9 @@ test('a long import is cancelled, and another takes a column, rows and a free na
   await pick([file('US English.csv', 'english,deutsch\nhouse,Haus\nrun,laufen\ngo,gehen\nfor example,z.B.')])
   await dialog.getByLabel('Column 1').uncheck()
   await dialog.getByLabel('Row 1').uncheck()
+  // The list is German, whose nouns have capitals.
+  await expect(dialog.getByRole('status')).toContainText('3 words')
+  await dialog.getByLabel('Keep capitalised words').uncheck()
   await expect(dialog.getByRole('status')).toContainText('2 words')
   await dialog.getByLabel('Keep capitalised words').check()
   await expect(dialog.getByRole('status')).toContainText('3 words')

@@ -233,7 +233,7 @@ test('a crowd changes its mind about tables, photographs one board, and undoes a
   await choose(page, 'One table')
   await button(page, 'Save').click()
   await expect(page.getByText(/is game master/)).toBeVisible()
-  await button(page, 'Undo').click()
+  await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click()
   await page.getByRole('link', { name: 'Room' }).click()
 
   await expect(card(page, 3)).toContainText('No dice yet')
@@ -242,7 +242,7 @@ test('a crowd changes its mind about tables, photographs one board, and undoes a
   await sendLists(page, (name) => (name === 'Lena' ? 'bees veto' : 'bees'))
   await button(page, 'Close the round').dblclick()
   await expect(lanes(page).first()).toContainText('Lena3')
-  await button(page, 'Undo').click()
+  await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click()
   await next(page, 'Back to round 1')
   await expect(card(page, 3)).toContainText('Ready to close')
 })
