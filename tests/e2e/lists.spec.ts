@@ -76,9 +76,9 @@ test('a long import is cancelled, and another takes a column, rows and a free na
   await button(page, 'Import').click()
   await expect(dialog.getByRole('alert')).toContainText('already a dictionary called “US English”')
   await checkScreen(page, 'import')
-  await dialog.getByLabel('Call it').fill('German')
+  await dialog.getByLabel('Call it').fill('Vokabeln')
   await button(page, 'Import').dblclick()
-  await expect(page.getByRole('row').last()).toContainText('GermanYour own list of 3 words')
+  await expect(page.getByRole('row').last()).toContainText('VokabelnYour own list of 3 words')
   await checkScreen(page, 'dictionaries')
 })
 

@@ -112,12 +112,15 @@ export async function pickFiles(page: Page, open: () => Promise<unknown>, files:
   await chooser.setFiles(files)
 }
 
-/** Clicks through whatever comes before `goal`: pages of readings, and the reveal. Either may go by itself meanwhile. */
+/** Clicks through whatever comes before `goal`: readings, each at its first guess, and the reveal. Either may go by itself meanwhile. */
 export async function skipTo(page: Page, goal: Locator) {
   const onward = button(
     page,
     /^(Review \d+ \w+|Accept \d+ readings?|Go on|Strike out|Tally|Skip|See the standings)$/,
-  ).and(page.locator('.primary:enabled'))
+  )
+    .and(page.locator('.primary:enabled'))
+    .or(page.getByRole('listitem').filter({ hasText: 'Which one?' }).getByRole('button'))
+    .first()
   await expect(async () => {
     await expect(onward.or(goal).first()).toBeVisible({ timeout: 2000 })
     if (!(await goal.isVisible())) await onward.click({ timeout: 2000 })

@@ -23,7 +23,11 @@ test('every word of the board is there by length, with its chains, its finders a
   changeEntrant(referee, tournamentId, idOf('East'), { minLength: 5 })
   const tableId = play({ North: 'planet star plart', East: 'planet' })
   const view = await explore(referee, tableId)
-  expect(textsOf(view).sort()).toEqual(boardWords(referee, tableId)!.suggestions.toSorted())
+  expect(textsOf(view).sort()).toEqual(
+    boardWords(referee, tableId)!
+      .suggestions.map(({ word }) => word)
+      .sort(),
+  )
   expect(view.players.map(({ name }) => name)).toEqual(['North', 'East'])
   expect(english.say(view.groups[0].title)).toBe(
     `${Math.max(...textsOf(view).map(({ length }) => length))} letters`,

@@ -115,7 +115,7 @@ test('a Foggle tally shows the penalty and the bonus', () => {
   expect(told(screen().reveal!.beats)).toEqual([
     'fault 3+1+2=16 0,-4',
     'scored 8+5+3=16 2,-4',
-    'bonus bonus 12,-4',
+    'bonus  12,-4',
   ])
 })
 

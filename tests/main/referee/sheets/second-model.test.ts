@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { createApi } from '../../../../src/main/api/app.ts'
 import { findSecondModel } from '../../../../src/main/reader/recognise/second-model.ts'
 import { resourcePath } from '../../../../src/main/resources.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { openTestReferee } from '../../../support/referee.ts'
 
 const real = findSecondModel()?.folder
@@ -12,7 +13,9 @@ afterEach(() => void vi.unstubAllEnvs())
 async function send(referee, files: Record<string, Uint8Array | string>) {
   const body = new FormData()
   for (const [name, content] of Object.entries(files)) body.append(name, new Blob([content]), name)
-  return (await createApi(referee).request('/ui/computer/second-model', { method: 'PUT', body })).json()
+  const answer = await createApi(referee).request('/ui/computer/second-model', { method: 'PUT', body })
+  const { error } = await answer.json()
+  return error ? { error: english.say(error) } : {}
 }
 
 test('a folder without the model is refused with its cause, and nothing of it is kept', async () => {

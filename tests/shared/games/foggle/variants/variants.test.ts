@@ -184,9 +184,9 @@ describe('the lure', () => {
     const namesWith = (entry) =>
       play(setup, right('(5+7)/(4+8)'), { side: 'top', entries: [entry] })
         .players.filter(({ bonus }) => bonus !== 0)
-        .map((player) => bonusName(setup, player))
-    expect(namesWith('8-5+3-4')).toEqual(['First to finish'])
-    expect(namesWith('8+5+3+4=1')).toEqual(['Most correct'])
+        .map((player) => bonusName(setup, player).code)
+    expect(namesWith('8-5+3-4')).toEqual(['foggle.firstToFinish'])
+    expect(namesWith('8+5+3+4=1')).toEqual(['foggle.mostCorrect'])
   })
 })
 
