@@ -16,6 +16,7 @@ test('counts each kind of outcome, and answers only what is asked', () => {
   expect(asAnswered(pairings)).toEqual(['TEN', 'son', 'lane', 'lust'])
   expect(accuracyOf(pairings, [true, false, false])).toEqual({
     first: 20,
+    bent: 0,
     three: 40,
     unsure: 60,
     asked: 40,
