@@ -53,6 +53,14 @@ defineExpose({ entry })
 </template>
 
 <style scoped>
+.row {
+  flex-wrap: wrap;
+}
+
+.hint {
+  flex-basis: 14rem;
+}
+
 .special {
   display: inline-block;
   margin-right: 0.5em;
