@@ -6,7 +6,6 @@ import {
   button,
   checkScreen,
   goToStep,
-  next,
   otherWay,
   startTournament,
   toPhoto,
@@ -44,7 +43,6 @@ test('a photo sets the board, and its doubtful dice follow the game master until
 
   await toPhoto(page)
   await typeLists(page, { North: ['bees'], East: ['bees'] })
-  await next(page, 'Check the dice')
   await expect(page).toHaveURL(/review$/)
   await checkScreen(page, 'dice-doubt-later')
   const runnerUp = doubts.getByRole('button').nth(1)
