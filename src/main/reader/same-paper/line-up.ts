@@ -1,6 +1,7 @@
 import { clamp } from '../../../shared/numbers.ts'
 import type { Point } from '../detect/view.ts'
 import { carried, distance, fitCarry, minus, pointIn, type Carry, type Frame } from './frame.ts'
+import { bestPlace } from './best-place.ts'
 import type { KeptScrap, PageInk } from './page-ink.ts'
 import { BODY, likenessAt, lostShare, shapeOf, type Sampler, type Scrap } from './scraps.ts'
 
@@ -26,8 +27,6 @@ export const SAME_INK = 0.62
 const MOST_LOST = 0.06
 /** In samples: how far from its expected place a scrap is looked for, and how that grows with the way from the last find. */
 const REACH = { least: 3, most: 14, growth: 0.08 }
-/** A start that leads to so many misses in a row, and to hardly a find, was a chance likeness. */
-const HOPELESS = 8
 
 const stepped = (frame: Frame, x: number, y: number): Point => minus(pointIn(frame, x, y), frame.centre)
 
@@ -40,21 +39,19 @@ const nudgesOf = (frame: Frame): Frame[] =>
     { ...frame, along: stepped(frame, 1, (2 * step) / frame.columns) },
   ])
 const MOST_NUDGES = 6
+/** Nudges cannot lift a smaller likeness to that of the same ink. */
+const WORTH_NUDGING = 0.35
 
 function lookFor(scrap: KeptScrap, expected: Frame, reach: number, sample: Sampler): Sighting {
   const { columns, rows } = scrap
   const shape = shapeOf(scrap.greys, columns)
-  const stride = columns + 2 * reach
-  const around = sample({ ...expected, columns: stride, rows: rows + 2 * reach })
-  let [frame, likeness] = [expected, 0]
-  for (let y = 0; y <= 2 * reach; y++) {
-    for (let x = 0; x <= 2 * reach; x++) {
-      const here = likenessAt(shape, columns, around, stride, y * stride + x)
-      if (here > likeness)
-        [frame, likeness] = [{ ...expected, centre: pointIn(expected, x - reach, y - reach) }, here]
-    }
-  }
-  for (let nudges = 0, last; frame !== last && nudges < MOST_NUDGES; nudges++) {
+  const around = sample({ ...expected, columns: columns + 2 * reach, rows: rows + 2 * reach })
+  const best = bestPlace(scrap, shape, around, reach)
+  let [frame, likeness] = [
+    { ...expected, centre: pointIn(expected, best.x - reach, best.y - reach) },
+    best.likeness,
+  ]
+  for (let nudges = 0, last; likeness > WORTH_NUDGING && frame !== last && nudges < MOST_NUDGES; nudges++) {
     last = frame
     for (const nudged of nudgesOf(last)) {
       const here = likenessAt(shape, columns, sample(nudged))
@@ -86,8 +83,17 @@ export function carryBetween(old: Scrap, now: Scrap): Carry {
   return fitCarry([{ from: old, to, weight: 1 }])
 }
 
-/** Walks from scrap to scrap, beginning near `start`, and lets each find say where the next should be. */
-export function lineUp(page: PageInk, start: Point, guess: Carry, sample: Sampler): LinedUp | undefined {
+/**
+ * Walks from scrap to scrap, beginning near `start`, and lets each find say where the next should be. A start that leads
+ * to `mostMisses` in a row, and to hardly a find, was a chance likeness.
+ */
+export function lineUp(
+  page: PageInk,
+  start: Point,
+  guess: Carry,
+  sample: Sampler,
+  mostMisses: number,
+): LinedUp | undefined {
   const ways = new Map(
     page.scraps.filter(({ isTelling }) => isTelling).map((one) => [one, distance(one.centre, start)]),
   )
@@ -100,7 +106,7 @@ export function lineUp(page: PageInk, start: Point, guess: Carry, sample: Sample
     const reach = finds.length ? REACH.least + (REACH.growth * way) / Math.hypot(...scrap.along) : REACH.most
     const sighting = look(scrap, Math.round(clamp(reach, REACH.least, REACH.most)))
     if (sighting.likeness < SAME_INK) {
-      if (++misses >= HOPELESS && finds.length < 3) break
+      if (++misses >= mostMisses && finds.length < 3) break
       continue
     }
     misses = 0

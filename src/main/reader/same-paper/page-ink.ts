@@ -16,6 +16,8 @@ export interface PageInk {
   scraps: KeptScrap[]
 }
 
+const ZERO = '0'.charCodeAt(0)
+
 const point = z.tuple([z.number(), z.number()])
 const side = z.int().min(1).max(5000)
 const scrap = z.object({
@@ -26,7 +28,10 @@ const scrap = z.object({
   rows: side,
   isTelling: z.boolean(),
   entry: z.int().optional(),
-  greys: z.string().transform((digits) => Uint8Array.from(digits, Number)),
+  greys: z
+    .string()
+    .regex(/^\d*$/)
+    .transform((digits) => new TextEncoder().encode(digits).map((code) => code - ZERO)),
 })
 const schema = z.object({
   width: z.number().positive(),
@@ -41,7 +46,7 @@ const LIGHTEST = 5
 
 /** A digit a sample, from the scrap's darkest to its lightest. So few levels leave the paper's grain out. */
 const digitsOf = (greys: ArrayLike<number>): string =>
-  Array.from(stretched(greys), (grey) => Math.round(LIGHTEST * grey)).join('')
+  new TextDecoder().decode(new Uint8Array(stretched(greys).map((grey) => ZERO + Math.round(LIGHTEST * grey))))
 
 export function writePageInk({ scraps, ...page }: PageInk): string {
   const kept = { ...page, scraps: scraps.map((one) => ({ ...one, greys: digitsOf(one.greys) })) }

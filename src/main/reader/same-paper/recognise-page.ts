@@ -16,6 +16,8 @@ export interface KnownPage extends LinedUp {
 /** The pages that are looked at closely, and the starts that are tried on each. */
 const MOST_PAGES = 4
 const MOST_STARTS = 4
+/** Once one page is sure, only another photo of it could do better, and that shows at the first words. */
+const MOST_MISSES = { searching: 8, found: 2 }
 /** One hand may write a word or two just as before, but not this many in the same places. */
 const ENOUGH_SEEN = 3
 /** Shares of the old ink that are seen again. */
@@ -94,8 +96,9 @@ export function recognisePage(
         .map(({ old, now }): [Point, Carry] => [old.centre, carryBetween(old, now)]),
       [[page.width / 2, page.height / 2], ([x, y]) => [x * scale, y * scale]],
     ]
+    const mostMisses = possible.some(({ sure }) => sure) ? MOST_MISSES.found : MOST_MISSES.searching
     for (const [start, guess] of starts) {
-      const lined = lineUp(page, start, guess, sample)
+      const lined = lineUp(page, start, guess, sample, mostMisses)
       if (!lined) continue
       const { seen, sure, isPossible } = weigh(lined)
       if (isPossible) possible.push({ ...lined, id, page, sure, seen })

@@ -29,11 +29,13 @@ export function samplerOf(survey: Survey): Sampler {
   const small = shrink(survey.photo, scale)
   return (frame) => {
     const { columns, rows, along } = frame
+    const [stepX, stepY] = [along[0] * scale, along[1] * scale]
     const greys = new Float32Array(columns * rows)
     for (let row = 0, at = 0; row < rows; row++) {
-      const [x, y] = pointIn(frame, (1 - columns) / 2, row + (1 - rows) / 2)
+      const first = pointIn(frame, (1 - columns) / 2, row + (1 - rows) / 2)
+      const [x, y] = [first[0] * scale, first[1] * scale]
       for (let column = 0; column < columns; column++)
-        greys[at++] = greyAt(small, (x + column * along[0]) * scale, (y + column * along[1]) * scale)
+        greys[at++] = greyAt(small, x + column * stepX, y + column * stepY)
     }
     return greys
   }
@@ -64,14 +66,16 @@ export const scrapsOf = (survey: Survey, sample: Sampler): Scrap[] =>
  * words share then count for nothing.
  */
 export function shapeOf(greys: ArrayLike<number>, columns: number): Float32Array {
-  const shape = Float32Array.from(greys)
+  const shape = new Float32Array(greys)
   let squares = 1e-6
   for (let start = 0; start < shape.length; start += columns) {
     let total = 0
     for (let at = start; at < start + columns; at++) total += shape[at]!
     for (let at = start; at < start + columns; at++) squares += (shape[at]! -= total / columns) ** 2
   }
-  return shape.map((value) => value / Math.sqrt(squares))
+  const length = Math.sqrt(squares)
+  for (let at = 0; at < shape.length; at++) shape[at]! /= length
+  return shape
 }
 
 /** The correlation of a shape with the part of some greys, `stride` wide, that begins at `start`. 1 for the same ink. */
@@ -98,10 +102,14 @@ export function likenessAt(
 
 /** From 0, the darkest of the greys, to 1, the lightest. */
 export function stretched(greys: ArrayLike<number>): Float32Array {
-  const values = Float32Array.from(greys)
-  const low = values.reduce((least, grey) => Math.min(least, grey))
-  const high = values.reduce((most, grey) => Math.max(most, grey))
-  return values.map((grey) => (grey - low) / (high - low || 1))
+  const values = new Float32Array(greys)
+  let [low, high] = [Infinity, -Infinity]
+  for (let at = 0; at < values.length; at++) {
+    low = Math.min(low, values[at]!)
+    high = Math.max(high, values[at]!)
+  }
+  for (let at = 0; at < values.length; at++) values[at] = (values[at]! - low) / (high - low || 1)
+  return values
 }
 
 /** The share of the old strokes where there is now bare paper. Ink that was added does not change it. */
