@@ -22,7 +22,7 @@ const writingSeconds = 10
 
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
-  const spent = { actions: 0, waiting: 0, wrongGuesses: 0, doubtfulDice: 0 }
+  const spent = { actions: [] as string[], waiting: 0, wrongGuesses: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
     // Playwright's own wait slows to a look each half second, which would count as waiting.
     spent.waiting += await timeOf(async () => {
@@ -32,17 +32,17 @@ function gameMasterAt(page: Page, tableId: number) {
   }
   const button = (name: string | RegExp): Locator =>
     page.getByRole('button', { name, exact: true, disabled: false })
-  async function act(action: () => Promise<unknown>): Promise<void> {
-    spent.actions++
+  async function act(what: string, action: () => Promise<unknown>): Promise<void> {
+    spent.actions.push(`${what} (${showTime(spent.waiting)})`)
     await action()
   }
   async function click(name: string | RegExp): Promise<void> {
     await waitFor(button(name))
-    await act(() => button(name).click())
+    await act((await button(name).innerText()).split('\n')[0]!, () => button(name).click())
   }
   async function pick(name: string | RegExp, files: string[]): Promise<void> {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(name)])
-    await act(() => chooser.setFiles(files))
+    await act('the file', () => chooser.setFiles(files))
   }
   const table = (): Promise<TableView> =>
     page.evaluate(`fetch('/ui/tables/${tableId}').then((answer) => answer.json())`)
@@ -66,15 +66,14 @@ function reallyWritten(guesses: string[], written: string[], listed: string[]): 
 
 /** Puts right every wrong guess on the page, by the shortest way. */
 async function review({ page, spent, act, table }: GameMaster, { lists }: PhotographedRound): Promise<void> {
-  for (const card of await page.locator('.card').all()) {
+  for (const card of await page.locator('.cards .card').all()) {
     const { sheets, seats, questions } = await table()
     const id = Number(await card.getAttribute('data-entry'))
     const sheet = sheets.find(({ entries }) => entries.some((entry) => entry.id === id))!
     const { name } = seats.find(({ playerId }) => playerId === sheet.playerId)!
     const [shown = ''] = await card.locator('.reading .written').allTextContents()
-    const others = (await card.getByRole('button').allTextContents()).map((text) =>
-      text.replace(/[\s\d]/g, ''),
-    )
+    const guesses = card.locator('.guess > :first-child')
+    const others = (await guesses.allTextContents()).map((text) => text.trim())
     const listed = sheet.entries.filter(
       (entry) => entry.id !== id && entry.state !== 'crossed-out' && entry.state !== 'dropped',
     )
@@ -89,11 +88,12 @@ async function review({ page, spent, act, table }: GameMaster, { lists }: Photog
     const likeliest = shown.trim() || sheet.entries.find((entry) => entry.id === id)!.text
     if (likeliest !== written) spent.wrongGuesses++
     if (written && others.includes(written))
-      await act(() => card.getByRole('button').nth(others.indexOf(written)).click())
+      await act(`pick ${written}`, () => guesses.nth(others.indexOf(written)).click())
     else {
-      if ((await card.getAttribute('aria-current')) !== 'true') await act(() => card.locator('.ink').click())
+      if ((await card.getAttribute('aria-current')) !== 'true')
+        await act(`card ${likeliest}`, () => card.locator('.ink').click())
       for (const key of written ? [...written, 'Enter'] : ['Delete'])
-        await act(() => page.keyboard.press(key))
+        await act(key, () => page.keyboard.press(key))
     }
     await card.getByRole('img', { name: 'Settled' }).waitFor()
   }
@@ -107,7 +107,7 @@ async function answerDie({ page, spent, act, table }: GameMaster, round: Photogr
   const face = withSecondView(seen, { board: parseBoard(round.board).board, doubts: [] })?.board[die]
   const buttons = page.getByRole('region', { name: 'Dice to check' }).getByRole('group').first()
   const asked = await buttons.elementHandle()
-  await act(() =>
+  await act(`die ${face}`, () =>
     buttons
       .getByRole('button')
       .nth(Math.max(0, faces.indexOf(face ?? '')))
@@ -186,8 +186,9 @@ async function measureRound(page: Page, tournamentId: number, round: Photographe
   await master.waitFor(button('Start'))
   const longest = round.showsTray ? longestWaiting.withTray : longestWaiting.typedBoard
   const { actions, wrongGuesses, waiting } = master.spent
-  const holds = actions <= mostActions + wrongGuesses && waiting <= longest
-  return { ...master.spent, holds, right: await rightScores(master, round) }
+  const holds = actions.length <= mostActions + wrongGuesses && waiting <= longest
+  if (!holds) console.error(`Missed, with the waiting so far: ${actions.join(', ')}`)
+  return { ...master.spent, actions: actions.length, holds, right: await rightScores(master, round) }
 }
 
 async function measureEvening(evening: Evening) {
