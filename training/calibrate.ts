@@ -89,25 +89,26 @@ const recognisers = {
   second: found && (await loadSecondRecogniser(found.folder)),
 }
 
+const manifestNames = found ? (['own', 'second'] as const) : (['own'] as const)
 const reads: Record<'own' | 'second', Read[]> = { own: [], second: [] }
 const hands = new Map<string, Glyph[]>()
 for (const { crop, writer, ...trial } of loadTrials(folder)) {
-  const more = await furtherOpinions(crop, recognisers)
   const frames = await recognisers.own.recognise(crop)
-  const own = [frames, ...more.own]
   // Spliced crops use the same ink twice, which would look like a steady hand.
   if (['english', 'children', 'words'].includes(trial.kind) && frames.count >= trial.text.length) {
     const embedding = makeEmbedding(trial.text, foldFrames(frames, trial.idiom.folding), frames)
     hands.set(writer, [...(hands.get(writer) ?? []), ...parseEmbedding(embedding)])
   }
-  reads.own.push({ ...trial, hypotheses: gather({ own }, trial.idiom) })
-  if (more.second) reads.second.push({ ...trial, hypotheses: gather({ ...more, own }, trial.idiom) })
+  for (const name of manifestNames) {
+    const more = await furtherOpinions(crop, name === 'own' ? { own: recognisers.own } : recognisers)
+    reads[name].push({ ...trial, hypotheses: gather({ ...more, own: [frames, ...more.own] }, trial.idiom) })
+  }
 }
 
 const likeness = fitAlike(hands.values())
 console.log(`A likeness of ${likeness.alike} finds ${percent(likeness.found)} of a writer's like letters`)
 manifests.own.alike = likeness.alike
-for (const name of found ? (['own', 'second'] as const) : (['own'] as const)) {
+for (const name of manifestNames) {
   const calibration = fit(reads[name])
   report(name === 'own' ? 'Our own model' : 'Both models', reads[name], calibration)
   writeFileSync(manifestFiles[name], `${JSON.stringify({ ...manifests[name], calibration }, undefined, 2)}\n`)

@@ -15,14 +15,19 @@ export type Folding = Record<string, Record<string, number>>
 /** No frame can rule a symbol out altogether. */
 const floor = 1e-7
 
+function addClass(row: Float64Array, chances: Float32Array, first: number, weight: number): void {
+  for (let t = 0; t < row.length; t++) row[t]! += weight * chances[first + t * alphabet.length]!
+}
+
 export function foldFrames(frames: Frames, folding: Folding, start = 0, end = frames.count): Lattice {
   const symbols = new Map<string, Float64Array>()
-  for (const [symbol, classes] of Object.entries(folding)) {
-    const row = new Float64Array(end - start).fill(floor)
-    for (const [name, weight] of Object.entries(classes)) {
-      if (!alphabet.includes(name)) continue
-      const first = start * alphabet.length + alphabet.indexOf(name)
-      for (let t = 0; t < row.length; t++) row[t]! += weight * frames.chances[first + t * alphabet.length]!
+  const count = end - start
+  const rows = new Float64Array(count * Object.keys(folding).length).fill(floor)
+  for (const symbol in folding) {
+    const row = rows.subarray(symbols.size * count, (symbols.size + 1) * count)
+    for (const name in folding[symbol]) {
+      const at = alphabet.indexOf(name)
+      if (at >= 0) addClass(row, frames.chances, start * alphabet.length + at, folding[symbol][name]!)
     }
     symbols.set(symbol, row)
   }

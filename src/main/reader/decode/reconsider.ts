@@ -14,16 +14,13 @@ export interface Recognisers {
 /** Beyond this, more opinions do not change the outcome. */
 const settled = 0.995
 
-/** All that the networks can add to the plain view of our own. */
+/** What can be added to the plain view of our own network. Beside the second's opinion, its other views add nothing. */
 export async function furtherOpinions(crop: GreyImage, { own, second }: Recognisers): Promise<Opinions> {
-  const [bySecond, byOwn] = await Promise.all([
-    second?.recognise(crop),
-    Promise.all(otherViews.map((view) => own.recognise(crop, view))),
-  ])
-  return { own: byOwn, second: bySecond }
+  if (second) return { own: [], second: await second.recognise(crop) }
+  return { own: await Promise.all(otherViews.map((view) => own.recognise(crop, view))) }
 }
 
-/** Chooses for an entry whose bounds are final. Only doubtful ink is read again, since that costs ten times as much. */
+/** Chooses for an entry whose bounds are final. Only doubtful ink is read again, since that costs several times as much. */
 export async function reconsider(
   crop: GreyImage,
   frames: ShapedFrames,

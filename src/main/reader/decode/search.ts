@@ -9,7 +9,7 @@ export interface Grammar<State> {
 }
 
 /** Texts this many times less likely than the best cannot matter. */
-const negligible = 1e-12
+const negligible = 1e-8
 
 /** The chance that the frames spell a prefix, which has `ended` by each frame, then the row's symbol, then anything. */
 function chanceOfStart(ended: number[], row: Float64Array): number {
@@ -18,42 +18,48 @@ function chanceOfStart(ended: number[], row: Float64Array): number {
   return chance
 }
 
+function peakOf(row: Float64Array): number {
+  let peak = 0
+  for (let t = 0; t < row.length; t++) if (row[t]! > peak) peak = row[t]!
+  return peak
+}
+
 /** The likeliest texts of a grammar, best first, by a beam that grows one symbol at a time. */
 export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: number): string[] {
   let found: { text: string; chance: number }[] = []
   let beam = [{ prefix: emptyPrefix(lattice), state: grammar.start }]
-  const symbols = Array.from(lattice.symbols, ([symbol, row]) => ({ symbol, row }))
+  const symbols = Array.from(lattice.symbols, ([symbol, row]) => ({ symbol, row, peak: peakOf(row) }))
+  symbols.sort((a, b) => b.peak - a.peak)
   const ended = Array.from(lattice.blank)
   while (beam.length > 0) {
-    const least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
+    let least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
     // Likeliest first.
     const steps: { prefix: Prefix; symbol: string; state: State; chance: number }[] = []
     for (const { prefix, state: before } of beam) {
       const { text, onInk, onBlank } = prefix
       const last = text.at(-1)
-      for (let t = 0; t < ended.length; t++) ended[t] = onBlank[t]! + onInk[t]!
-      for (const { symbol, row } of symbols) {
-        const state = grammar.step(before, symbol)
-        if (state === undefined) continue
+      let whenever = 0
+      for (let t = 0; t < ended.length; t++) whenever += ended[t] = onBlank[t]! + onInk[t]!
+      for (const { symbol, row, peak } of symbols) {
+        // Most symbols are nowhere in the ink.
+        if (whenever * peak <= least) break
         const chance = chanceOfStart(symbol === last ? onBlank : ended, row)
-        if (chance <= (steps[width - 1]?.chance ?? least)) continue
-        steps.splice(steps.findLastIndex((step) => step.chance >= chance) + 1, 0, {
-          prefix,
-          symbol,
-          state,
-          chance,
-        })
+        const state = chance > least ? grammar.step(before, symbol) : undefined
+        if (state === undefined) continue
+        let at = Math.min(steps.length, width - 1)
+        for (; at > 0 && steps[at - 1]!.chance < chance; at--) steps[at] = steps[at - 1]!
+        steps[at] = { prefix, symbol, state, chance }
+        least = steps[width - 1]?.chance ?? least
       }
     }
-    beam = steps
-      .slice(0, width)
-      .map(({ prefix, symbol, state }) => ({ prefix: extend(lattice, prefix, symbol), state }))
+    beam = steps.map(({ prefix, symbol, state }) => ({ prefix: extend(lattice, prefix, symbol), state }))
     for (const { prefix, state } of beam) {
       if (grammar.accepts(state)) found.push({ text: prefix.text, chance: chanceOfWhole(prefix) })
     }
     found = found.sort((a, b) => b.chance - a.chance).slice(0, width)
   }
-  return found.map(({ text }) => text)
+  const least = (found[0]?.chance ?? 0) * negligible
+  return found.filter(({ chance }) => chance >= least).map(({ text }) => text)
 }
 
 export const anyText: Grammar<true> = { start: true, step: () => true, accepts: () => true }

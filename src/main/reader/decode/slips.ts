@@ -22,6 +22,9 @@ export function slipBetween(word: string, text: string): Slip | undefined {
 
 /** The likeliest way in which the text misspells one of the words. */
 export function likeliestSlip(words: readonly string[], text: string): Slip | undefined {
-  const slips = new Set(words.map((word) => slipBetween(word, text)))
-  return slipKinds.find((kind) => slips.has(kind))
+  // One slip leaves the first letter or the last in place.
+  const [first, last] = [text[0], text[text.length - 1]]
+  const near = words.filter((word) => word[0] === first || word[word.length - 1] === last || word.length < 3)
+  const slips = near.map((word) => slipBetween(word, text))
+  return slipKinds.find((kind) => slips.includes(kind))
 }

@@ -38,13 +38,22 @@ function claimBlob(unclaimed: Uint8Array, width: number, start: number): number[
   return blob
 }
 
-/** The groups of touching cells whose value is above the threshold, each as a list of indices. */
-export function findBlobs(map: ArrayLike<number>, width: number, threshold: number): number[][] {
-  const size = map.length
-  const unclaimed = new Uint8Array(size)
-  for (let cell = 0; cell < size; cell++) if (map[cell]! > threshold) unclaimed[cell] = 1
+/** The groups of touching cells that are 1, each as a list of indices. */
+export function blobsIn(mask: Uint8Array, width: number): number[][] {
+  const unclaimed = mask.slice()
   const blobs: number[][] = []
   for (let start = unclaimed.indexOf(1); start >= 0; start = unclaimed.indexOf(1, start))
     blobs.push(claimBlob(unclaimed, width, start))
   return blobs
+}
+
+function markRow(map: Float32Array, threshold: number, mask: Uint8Array, start: number, end: number): void {
+  for (let cell = start; cell < end; cell++) if (map[cell]! > threshold) mask[cell] = 1
+}
+
+/** The groups of touching cells whose value is above the threshold. */
+export function findBlobs(map: Float32Array, width: number, threshold: number): number[][] {
+  const mask = new Uint8Array(map.length)
+  for (let start = 0; start < map.length; start += width) markRow(map, threshold, mask, start, start + width)
+  return blobsIn(mask, width)
 }

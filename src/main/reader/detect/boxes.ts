@@ -1,5 +1,5 @@
 import type { GreyImage } from '../image/image.ts'
-import { findBlobs } from './blobs.ts'
+import { blobsIn } from './blobs.ts'
 import type { Maps } from './maps.ts'
 import type { Point } from './view.ts'
 
@@ -14,28 +14,39 @@ const MOST_SKEW = 0.25
 
 type Side = [from: Point, to: Point]
 
-function findLines({ width, data }: GreyImage): Uint8Array {
-  const lines = new Uint8Array(data.length)
+/** For each grey, the darkest paper on which it is a line. */
+const leastPaper = Uint16Array.from({ length: 256 }, (_, grey) => Math.floor((grey + 8) / LINE_LIGHT) + 1)
+
+function markLines(greys: Uint8Array, width: number, start: number, lines: Uint8Array): void {
   const down = REACH * width
-  for (let at = down; at < data.length - down; at++) {
-    const paper = Math.max(data[at - REACH]!, data[at + REACH]!, data[at - down]!, data[at + down]!)
-    if (data[at]! + 8 < LINE_LIGHT * paper) lines[at] = 1
+  for (let at = start; at < start + width; at++) {
+    const least = leastPaper[greys[at]!]!
+    const isUpright = greys[at - REACH]! >= least || greys[at + REACH]! >= least
+    if (isUpright || greys[at - down]! >= least || greys[at + down]! >= least) lines[at] = 1
   }
+}
+
+function findLines({ width, height, data }: GreyImage): Uint8Array {
+  const lines = new Uint8Array(data.length)
+  for (let y = REACH; y < height - REACH; y++) markLines(data, width, y * width, lines)
   return lines
+}
+
+function cornerOf(blob: number[], width: number, right: number, down: number): Point {
+  let corner = 0
+  for (let index = 0, furthest = -Infinity; index < blob.length; index++) {
+    const y = (blob[index]! / width) | 0
+    const reach = right * (blob[index]! - y * width) + down * y
+    if (reach <= furthest) continue
+    furthest = reach
+    corner = blob[index]!
+  }
+  return [corner % width, Math.floor(corner / width)]
 }
 
 /** From corner to corner, if the blob is a rectangle that lies about level. */
 function sidesOf(blob: number[], width: number): Side[] {
-  const corners = [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([right, down]): Point => {
-    const reach = (at: number) => right! * (at % width) + down! * Math.floor(at / width)
-    const corner = blob.reduce((best, at) => (reach(at) > reach(best) ? at : best))
-    return [corner % width, Math.floor(corner / width)]
-  })
+  const corners = [0, 1, 2, 3].map((at) => cornerOf(blob, width, at % 3 ? 1 : -1, at < 2 ? -1 : 1))
   return corners.map((corner, at) => [corner, corners[(at + 1) % 4]!])
 }
 
@@ -64,7 +75,7 @@ function isBox(sides: Side[], lines: Uint8Array, width: number): boolean {
 /** The pixels on the outlines of a worksheet's boxes. */
 export function findBoxes(image: GreyImage): Point[] {
   const lines = findLines(image)
-  return findBlobs(lines, image.width, 0).flatMap((blob) => {
+  return blobsIn(lines, image.width).flatMap((blob) => {
     if (blob.length < 4 * SHORTEST_SIDE) return []
     const sides = sidesOf(blob, image.width)
     // A bold letter may have a square outline too, but it is not hollow.

@@ -8,7 +8,7 @@ type Manifest = Record<'fine' | 'coarse', { maps: string[] }>
 
 /** The network that `training/finder` makes. */
 async function loadNetwork(): Promise<Detector> {
-  const session = await openSession(resourcePath('models', 'finder.onnx'))
+  const session = await openSession(resourcePath('models', 'finder.onnx'), 'pictures')
   const manifest = JSON.parse(await readFile(resourcePath('models', 'finder.json'), 'utf8')) as Manifest
   return async (image) => {
     const grey = { data: new Float32Array(image.data), dims: [1, 1, image.height, image.width] }

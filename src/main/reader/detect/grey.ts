@@ -7,15 +7,18 @@ export const blankImage = (width: number, height: number): GreyImage => ({
   data: new Uint8Array(width * height),
 })
 
+function greyRow(pixels: Int32Array, greys: Uint8Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) {
+    const pixel = pixels[at]!
+    greys[at] = ((pixel & 255) * 5 + ((pixel >> 8) & 255) * 9 + ((pixel >> 16) & 255) * 2) >> 4
+  }
+}
+
 /** Leans on green, where red, blue and purple pens are all dark and a camera is sharpest. */
 export function toGrey({ width, height, data }: ColourImage): GreyImage {
   const grey = blankImage(width, height)
-  const out = grey.data
-  const pixels = new DataView(data.buffer, data.byteOffset, data.length)
-  for (let at = 0; at < out.length; at++) {
-    const pixel = pixels.getInt32(4 * at, true)
-    out[at] = ((pixel & 255) * 5 + ((pixel >> 8) & 255) * 9 + ((pixel >> 16) & 255) * 2) >> 4
-  }
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
+  for (let y = 0; y < height; y++) greyRow(pixels, grey.data, y * width, (y + 1) * width)
   return grey
 }
 
@@ -56,6 +59,22 @@ function addUp(evens: Int32Array, odds: Int32Array, totals: Int32Array): void {
   }
 }
 
+/** Each pixel takes its share of the row's total up to its right edge. */
+function spreadTotals(
+  totals: Int32Array,
+  rights: Float64Array,
+  share: number,
+  greys: Uint8Array,
+  start: number,
+): void {
+  for (let column = 0, before = 0; column < rights.length; column++) {
+    const whole = rights[column]! | 0
+    const upTo = totals[whole]! + (rights[column]! - whole) * (totals[whole + 1]! - totals[whole]!)
+    greys[start + column] = (upTo - before) * share + 0.5
+    before = upTo
+  }
+}
+
 /** Each pixel becomes the mean of the square that it covers, so that thin strokes fade but do not break. */
 export function shrink({ width, height, data }: GreyImage, scale: number): GreyImage {
   const small = blankImage(Math.max(1, Math.floor(width * scale)), Math.max(1, Math.floor(height * scale)))
@@ -77,12 +96,7 @@ export function shrink({ width, height, data }: GreyImage, scale: number): GreyI
       given = due
     }
     addUp(evens, odds, totals)
-    for (let column = 0, before = 0; column < rights.length; column++) {
-      const whole = rights[column]! | 0
-      const upTo = totals[whole]! + (rights[column]! - whole) * (totals[whole + 1]! - totals[whole]!)
-      small.data[row * rights.length + column] = (upTo - before) * share + 0.5
-      before = upTo
-    }
+    spreadTotals(totals, rights, share, small.data, row * small.width)
   }
   return small
 }

@@ -1,5 +1,5 @@
 import type { ColourImage } from '../image/image.ts'
-import { findBlobs } from './blobs.ts'
+import { blobsIn } from './blobs.ts'
 import { clamp, median, sum } from '../../../shared/numbers.ts'
 import type { Point } from './view.ts'
 
@@ -47,7 +47,9 @@ export function findPage(image: ColourImage, words: Point[]): (point: Point) => 
     light > DEEPEST_SHADOW * paper.light &&
     Math.hypot(warmth - paper.warmth, green - paper.green) < WIDEST_TINT
 
-  const stretches = findBlobs(grounds.map(isPaper).map(Number), columns, 0).map((cells) => new Set(cells))
+  const stretches = blobsIn(Uint8Array.from(grounds.map(isPaper), Number), columns).map(
+    (cells) => new Set(cells),
+  )
   const held = stretches.map((cells) => sum(written.map((cell) => Number(cells.has(cell)))))
   const page = stretches[held.indexOf(Math.max(...held))]
   if (!page) return () => true

@@ -41,11 +41,17 @@ const FAINTEST_SPECK = 0.5
 export const CLEAR_WRITING = 0.8
 
 /** A view that overhangs the photo is filled with streaks of its edge, which are not ink. */
-function clearBeyond(photo: GreyImage, view: Viewport, { ink, core, width }: Maps): void {
-  for (let cell = 0; cell < ink.length; cell++) {
-    if (ink[cell]! < -1 && core[cell]! < -1) continue
-    const [x, y] = toPhoto(view, [(cell % width) + 0.5, Math.floor(cell / width) + 0.5])
-    if (x < 0 || y < 0 || x > photo.width || y > photo.height) ink[cell] = core[cell] = -Infinity
+function clearBeyond(photo: GreyImage, view: Viewport, { ink, core, width, height }: Maps): void {
+  function clear(column: number, row: number): boolean {
+    const [x, y] = toPhoto(view, [column + 0.5, row + 0.5])
+    const isBeyond = x < 0 || y < 0 || x > photo.width || y > photo.height
+    if (isBeyond) ink[row * width + column] = core[row * width + column] = -Infinity
+    return isBeyond
+  }
+  for (let row = 0; row < height; row++) {
+    let [left, right] = [0, width - 1]
+    while (left <= right && clear(left, row)) left++
+    while (right > left && clear(right, row)) right--
   }
 }
 

@@ -31,10 +31,16 @@ export async function findTray(image: GreyImage, networks: DiceNetworks): Promis
     return fitGrid(peaks.map((peak) => ({ ...peak, ...toImage(peak) })).filter(inside))
   }
 
+  const wanted = searchSides.map((side) => Math.min(mostEnlarged, side / Math.max(image.width, image.height)))
+  const scales = [...new Set(wanted)]
+  // The smaller views are made from the largest, which is quicker than from the image.
+  const largest = Math.min(1, scales.at(-1)!)
+  const { small: source } = reduced(image, largest)
+
   async function lookRoughly(scale: number): Promise<DiceGrid | undefined> {
     const toImage: Projection = (point) => scaled(point, 1 / scale)
     const [width, height] = [image.width * scale, image.height * scale]
-    const { small } = reduced(image, scale)
+    const { small } = reduced(source, scale / largest)
     return gridOf(await networks.findDice(small, width, height, scale > 1 ? toImage : undefined), toImage)
   }
 
@@ -47,13 +53,11 @@ export async function findTray(image: GreyImage, networks: DiceNetworks): Promis
   }
 
   let best: DiceGrid | undefined
-  for (const side of searchSides) {
-    const scale = Math.min(mostEnlarged, side / Math.max(image.width, image.height))
-    const rough = await lookRoughly(scale)
+  for (const rough of await Promise.all(scales.map(lookRoughly))) {
     // Far dice that the first look missed, and so the tray's true size, show in the second.
     const grid = rough && (await lookStraight(rough))
     if (grid && grid.support > (best?.support ?? 0)) best = grid
-    if (scale === mostEnlarged || best?.peaks.every((peak) => peak && peak.strength > 0.6)) break
+    if (best?.peaks.every((peak) => peak && peak.strength > 0.6)) break
   }
   return best
 }

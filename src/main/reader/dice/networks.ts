@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { sigmoid } from '../../../shared/numbers.ts'
 import { resourcePath } from '../../resources.ts'
 import type { PlanePoint, Projection } from '../answer-sheet/projection.ts'
 import { greyAt } from '../detect/grey.ts'
@@ -33,15 +34,16 @@ function resample(image: GreyImage, toImage: Projection, width: number, height: 
 }
 
 function findPeaks(logits: Float32Array, width: number, stride: number): Peak[] {
-  const heat = logits.map((logit) => 1 / (1 + Math.exp(-logit)))
+  const heatAt = (at: number) => sigmoid(logits[at] ?? -Infinity)
+  const least = Math.log(faintestPeak / (1 - faintestPeak))
   const peaks: Peak[] = []
-  heat.forEach((strength, at) => {
-    if (strength < faintestPeak) return
-    const [column, row] = [at % width, Math.floor(at / width)]
+  logits.forEach((logit, at) => {
+    if (logit < least) return
+    const [strength, column, row] = [heatAt(at), at % width, Math.floor(at / width)]
     let [x, y, total] = [0, 0, 0]
     for (let down = -1; down <= 1; down++) {
       for (let across = Math.max(-1, -column); across <= Math.min(1, width - 1 - column); across++) {
-        const near = heat[at + down * width + across] ?? 0
+        const near = heatAt(at + down * width + across)
         if (near > strength) return
         x += near * across
         y += near * down
@@ -53,9 +55,9 @@ function findPeaks(logits: Float32Array, width: number, stride: number): Peak[] 
   return peaks
 }
 
-async function open<Manifest>(name: string) {
+async function open<Manifest>(name: string, use: 'pictures' | 'crops') {
   const manifest = JSON.parse(await readFile(resourcePath('models', `${name}.json`), 'utf8')) as Manifest
-  const session = await openSession(resourcePath('models', `${name}.onnx`))
+  const session = await openSession(resourcePath('models', `${name}.onnx`), use)
   async function run(greys: Float32Array, width: number, height: number): Promise<Float32Array> {
     const grey = { data: greys, dims: [greys.length / (width * height), 1, height, width] }
     return (await session.run({ grey })).logits!.data
@@ -64,8 +66,11 @@ async function open<Manifest>(name: string) {
 }
 
 export async function loadDiceNetworks(): Promise<DiceNetworks> {
-  const finder = await open<{ stride: number; sidesMultipleOf: number }>('dice-finder')
-  const { side, span, faces, run } = await open<{ side: number; span: number; faces: string[] }>('dice-faces')
+  const finder = await open<{ stride: number; sidesMultipleOf: number }>('dice-finder', 'pictures')
+  const { side, span, faces, run } = await open<{ side: number; span: number; faces: string[] }>(
+    'dice-faces',
+    'crops',
+  )
   const padded = (length: number) => Math.ceil(length / finder.sidesMultipleOf) * finder.sidesMultipleOf
 
   return {

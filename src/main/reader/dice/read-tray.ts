@@ -12,7 +12,7 @@ import { findTray, pitchOf, reduced } from './find-tray.ts'
 import { cellsOf, type DiceGrid } from './grid.ts'
 import { loadDiceNetworks, type DiceNetworks } from './networks.ts'
 
-export const trayLongestSide = 1600
+const trayLongestSide = 1600
 /** Pixels a die: about what the faces were drawn with in training, and what the kept picture has. */
 const readingPitch = 48
 const picturePitch = 120

@@ -15,6 +15,8 @@ const { parentPort } = process as { parentPort?: ParentPort }
 // A photo leaves tens of megabytes outside the heap, which the collector is in no hurry to free.
 setFlagsFromString('--expose-gc')
 const collectGarbage = runInNewContext('gc') as () => void
+// That leaves the heap so small that it would be collected in full every tenth of a second of the next job.
+setFlagsFromString('--heap-growing-percent=400')
 
 /** An orderly exit would stop the networks' threads in the middle of native work. */
 const end = (): void => void process.kill(process.pid, 'SIGKILL')

@@ -20,7 +20,7 @@ export interface Manifest {
   alphabet: string
   /** The likeness from which two glyphs are taken for the same character of one hand. */
   alike: number
-  input: { name: string; channels: number; height: number; leastWidth?: number }
+  input: { name: string; channels: number; height: number }
   calibration: Calibration
 }
 

@@ -8,7 +8,8 @@ export interface Tensor {
 export type Tensors = Record<string, Tensor>
 
 /** What a thread of networks is asked. A network is known by its file. */
-export type NetworkJob = { kind: 'open'; file: string } | { kind: 'run'; file: string; inputs: Tensors }
+export type NetworkJob =
+  { kind: 'open'; file: string; threads: number } | { kind: 'run'; file: string; inputs: Tensors }
 
 export interface NetworkResults {
   /** `warning` is set when WebAssembly has taken over from a native runtime that should have loaded. */

@@ -7,9 +7,6 @@ import pLimit from 'p-limit'
 import { message, type Message } from '../../../shared/messages/message.ts'
 import type { NetworkAnswer, NetworkJob, Tensors } from './network-jobs.ts'
 
-/** Other threads and another reader work beside this one. The networks are small, so more would only wait for each other. */
-const threads = Math.min(4, Math.ceil(availableParallelism() / 2))
-
 const firstLineOf = (error: unknown): string => String((error as Error).message).split('\n')[0]!
 
 function whySlow(error: unknown): Message | undefined {
@@ -26,7 +23,7 @@ async function loadRuntime() {
   } catch (cause) {
     const runtime = await import('onnxruntime-web').catch(() => undefined)
     if (!runtime) return { problem: message('models.noRuntime', { cause: firstLineOf(cause) }) }
-    runtime.env.wasm.numThreads = Math.min(2, threads)
+    runtime.env.wasm.numThreads = availableParallelism() > 2 ? 2 : 1
     return { runtime, warning: whySlow(cause) }
   }
 }
@@ -39,7 +36,7 @@ const sessions = new Map<string, InferenceSession>()
 /** `spent` are buffers that go with the answer, which frees them sooner than this thread's collector would. */
 type Outcome = [answer: NetworkAnswer, spent?: ArrayBufferLike[]]
 
-async function open(file: string): Promise<Outcome> {
+async function open(file: string, threads: number): Promise<Outcome> {
   if (!runtime) return [{ problem }]
   try {
     // Read here, because the native library cannot see into Electron's archive.
@@ -79,7 +76,9 @@ async function run(file: string, inputs: Tensors): Promise<Outcome> {
 const inTurn = pLimit(1)
 parentPort!.on('message', (job: NetworkJob) => {
   void inTurn(async () => {
-    const [answer, spent] = await (job.kind === 'open' ? open(job.file) : run(job.file, job.inputs))
+    const [answer, spent] = await (job.kind === 'open'
+      ? open(job.file, job.threads)
+      : run(job.file, job.inputs))
     parentPort!.postMessage(answer, spent as ArrayBuffer[] | undefined)
   })
 })

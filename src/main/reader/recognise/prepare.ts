@@ -107,17 +107,15 @@ export function prepare(crop: GreyImage, view: Distortion): Ink | undefined {
   return framed
 }
 
-/** A little wider than written, with a margin of a tenth, and padded with grey as in that model's training. */
+/** A little wider than written, with a margin of a tenth. The padding that it was trained with would only cost time. */
 export function prepareForSecond(crop: GreyImage): Ink | undefined {
-  const { height, leastWidth = 0 } = manifests.second.input
+  const { height } = manifests.second.input
   const ink = cutOut(inkOf(crop), 3.4)
   if (!ink) return undefined
   const scale = height / 1.2 / Math.max(ink.height, 8)
   const columns = Math.min(Math.ceil(1.15 * ink.width * scale), maxWidth)
-  const paper = Math.ceil((columns + height / 3) / 8) * 8
-  const width = Math.max(leastWidth, paper)
+  const width = Math.ceil((columns + height / 3) / 8) * 8
   const framed: Ink = { width, height, data: new Float32Array(width * height) }
-  for (let y = 0; y < height; y++) framed.data.fill(0.5, y * width + paper, (y + 1) * width)
   pasteAtHalfHeight(framed, scaled(ink, columns, Math.ceil(ink.height * scale)), height / 6)
   return framed
 }

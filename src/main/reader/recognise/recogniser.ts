@@ -12,7 +12,7 @@ export interface Recogniser {
 }
 
 export async function loadRecogniser(file = resourcePath('models', 'recogniser.onnx')): Promise<Recogniser> {
-  const session = await openSession(file)
+  const session = await openSession(file, 'crops')
   const { name, channels } = manifests.own.input
   return {
     async recognise(crop, view = plainView) {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../../../shared/input-error.ts'
@@ -37,6 +38,17 @@ class NetworkThread {
 /** The second model is slow, and would hold up our own. */
 const threads: { own?: NetworkThread; second?: NetworkThread } = {}
 
+/** The networks are small, so more cores would only wait for each other. */
+const mostCores = 4
+const halfOfCores = Math.ceil(availableParallelism() / 2)
+
+/** All else waits for a look at a whole picture, while crops are read beside other work. */
+const uses = {
+  pictures: { thread: 'own', cores: availableParallelism() },
+  crops: { thread: 'own', cores: halfOfCores },
+  secondOpinions: { thread: 'second', cores: halfOfCores },
+} as const
+
 export interface Session {
   run(inputs: Tensors): Promise<Tensors>
 }
@@ -45,8 +57,9 @@ export interface Session {
 export let runtimeWarning: Message | undefined
 
 /** Rejects with an `InputError` that names the file, or says why no runtime will load. */
-export async function openSession(file: string, threadName: keyof typeof threads = 'own'): Promise<Session> {
-  const thread = (threads[threadName] ??= new NetworkThread())
-  runtimeWarning = (await thread.ask({ kind: 'open', file })).warning
+export async function openSession(file: string, use: keyof typeof uses): Promise<Session> {
+  const thread = (threads[uses[use].thread] ??= new NetworkThread())
+  runtimeWarning = (await thread.ask({ kind: 'open', file, threads: Math.min(mostCores, uses[use].cores) }))
+    .warning
   return { run: (inputs) => thread.ask({ kind: 'run', file, inputs }) }
 }

@@ -85,7 +85,7 @@ async function open(folder: string): Promise<SecondRecogniser> {
   })
   const classes = ['_', ...settingsSchema.parse(settings).PostProcess.character_dict, ' ']
   const ours = classes.map((one, at): [number, number] => [at, classOf(one)]).filter(([, to]) => to >= 0)
-  const session = await openSession(join(folder, secondModelFiles.network), 'second')
+  const session = await openSession(join(folder, secondModelFiles.network), 'secondOpinions')
 
   async function run({ width, data }: Ink): Promise<Frames> {
     const grey = data.map((ink) => 1 - 2 * ink)

@@ -1,6 +1,6 @@
 import { message, type Message } from '../../../shared/messages/message.ts'
 import type { Point } from '../detect/view.ts'
-import type { ColourImage } from '../image/image.ts'
+import type { Outlines } from './outlines.ts'
 import { adjoin, cellAt, makePiece, standsOut, type PaperPiece } from './piece.ts'
 import { areaOf, convexHull, depthIn, type Polygon } from './polygon.ts'
 import { findSurfaces, UNDER_TRAY, type Surfaces } from './surfaces.ts'
@@ -121,11 +121,11 @@ function inLaidOrder(sheets: PaperPiece[]): PaperPiece[] {
  * if there seem to be several pieces of paper. What lies within `tray` is passed over.
  */
 export async function findSheets(
-  overview: ColourImage,
+  outlines: Outlines,
   findWords: () => Promise<Point[]>,
   tray?: Polygon,
 ): Promise<FoundSheet[]> {
-  const surfaces = findSurfaces(overview, tray)
+  const surfaces = findSurfaces(outlines, tray)
   const pieces = surfaces.regions.map((_, label) => makePiece(surfaces, [label]))
   const [largest, ...others] = pieces.filter(mayBePaper).sort((a, b) => b.area - a.area)
   const isMarked = ({ labels }: PaperPiece) =>

@@ -1,5 +1,6 @@
-import { clamp, median } from '../../../shared/numbers.ts'
+import { clamp, median, sum } from '../../../shared/numbers.ts'
 import { rotate, type Point } from '../detect/view.ts'
+import { colourDistance } from './outlines.ts'
 import {
   areaOf,
   convexHull,
@@ -8,7 +9,7 @@ import {
   type Polygon,
   type Rectangle,
 } from './polygon.ts'
-import { colourDistance, type Surfaces } from './surfaces.ts'
+import type { Surfaces } from './surfaces.ts'
 
 /** Some regions that may be one sheet of paper. Lengths are in cells. */
 export interface PaperPiece {
@@ -22,28 +23,29 @@ export interface PaperPiece {
   offPhoto: number
 }
 
-export function makePiece(surfaces: Surfaces, labels: number[]): PaperPiece {
-  const { width, height, regions } = surfaces
-  const [lefts, rights] = [new Int32Array(height).fill(width), new Int32Array(height)]
-  let [area, onBorder] = [0, 0]
-  for (const label of labels) {
-    for (const cell of regions[label]!) {
-      const x = cell % width
-      const y = (cell - x) / width
-      lefts[y] = Math.min(lefts[y]!, x)
-      rights[y] = Math.max(rights[y]!, x + 1)
-      if (x === 0 || x === width - 1 || y === 0 || y === height - 1) onBorder++
-      area++
-    }
+/** Widens each row's ends to take in the cells, and counts those on the photo's border. */
+function spanRows(cells: number[], width: number, lefts: Int32Array, rights: Int32Array): number {
+  let onBorder = 0
+  for (let index = 0; index < cells.length; index++) {
+    const y = (cells[index]! / width) | 0
+    const x = cells[index]! - y * width
+    if (x < lefts[y]!) lefts[y] = x
+    if (x >= rights[y]!) rights[y] = x + 1
+    if (x === 0 || x === width - 1 || y === 0 || y === lefts.length - 1) onBorder++
   }
-  const ends = [...rights].flatMap((right, y): Point[] =>
-    right
-      ? [lefts[y]!, right].flatMap((x): Point[] => [
-          [x, y],
-          [x, y + 1],
-        ])
-      : [],
-  )
+  return onBorder
+}
+
+export function makePiece({ width, height, regions }: Surfaces, labels: number[]): PaperPiece {
+  const [lefts, rights] = [new Int32Array(height).fill(width), new Int32Array(height)]
+  const area = sum(labels.map((label) => regions[label]!.length))
+  const onBorder = sum(labels.map((label) => spanRows(regions[label]!, width, lefts, rights)))
+  const ends: Point[] = []
+  for (const xs of [lefts, rights])
+    for (let y = 0; y < height; y++) {
+      if (rights[y] && xs[y] !== xs[y - 1]) ends.push([xs[y]!, y])
+      if (rights[y] && xs[y] !== xs[y + 1]) ends.push([xs[y]!, y + 1])
+    }
   const hull = convexHull(ends)
   const rectangle = rectangleRound(hull)
   const squareness = Math.min(area, areaOf(quadrilateralIn(hull))) / areaOf(hull)
@@ -88,7 +90,9 @@ function brinkOf(
 /** A box that is printed or drawn on a sheet has the same paper outside it. */
 export const standsOut = (surfaces: Surfaces, piece: PaperPiece, written: Set<number>): boolean =>
   median(
-    brinkOf(surfaces, piece, written).map(({ paper, table }) => colourDistance(surfaces, paper, table)),
+    brinkOf(surfaces, piece, written).map(({ paper, table }) =>
+      colourDistance(surfaces.colours, paper, table),
+    ),
   ) > 0.025
 
 /**
@@ -130,7 +134,7 @@ export function adjoin(
     gap.length > 4 &&
     [0.15, 0.5, 0.85].some((share) => {
       const spot = gap[clamp(Math.floor(share * gap.length), 2, gap.length - 3)]!
-      const isLikeTable = table.some((cell) => colourDistance(surfaces, cell, spot) < SAME_COLOUR)
+      const isLikeTable = table.some((cell) => colourDistance(surfaces.colours, cell, spot) < SAME_COLOUR)
       return isLikeTable && !isBlend(surfaces, gap[0]!, spot, gap.at(-1)!)
     })
   return gaps.filter(showsTable).length < 0.25 * gaps.length

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { createCanvas, type Canvas, type Image } from '@napi-rs/canvas'
 import pLimit from 'p-limit'
 import type { LanguageName } from '../../../shared/languages/names.ts'
@@ -14,6 +15,7 @@ import { renderPages } from '../image/pdf.ts'
 import type { Photo, PhotoContents, SheetPhoto, TrayReading } from '../reader.ts'
 import { findSheets, OVERVIEW_SIDE, type FoundSheet } from './find-sheets.ts'
 import { hasList } from './has-list.ts'
+import { findOutlines, type Outlines } from './outlines.ts'
 import { depthIn, rectangleRound } from './polygon.ts'
 import { coverFor, paintOutTray, type TrayCover } from './tray-cover.ts'
 
@@ -25,9 +27,10 @@ const WORDS_SIDE = 1400
 /** The sheets' outlines are in the picture's pixels. */
 async function sheetsIn(
   picture: Image | Canvas,
-  overview: ColourImage,
+  outlines: Outlines,
   tray?: TrayCover,
 ): Promise<FoundSheet[]> {
+  const overview = outlines.image
   const scaled = (points: Point[], factor: number) => points.map(([x, y]): Point => [x * factor, y * factor])
   const inOverview = (points: Point[]) => scaled(points, overview.width / picture.width)
   async function wordsIn(): Promise<Point[]> {
@@ -35,7 +38,7 @@ async function sheetsIn(
     const words = scaled(await findWords(grey, (await openDetector()).detector), picture.width / grey.width)
     return inOverview(words.filter((word) => !tray || depthIn(tray.surround, word) < 0))
   }
-  const sheets = await findSheets(overview, wordsIn, tray && inOverview(tray.outline))
+  const sheets = await findSheets(outlines, wordsIn, tray && inOverview(tray.outline))
   return sheets.map((sheet) => ({ ...sheet, outline: scaled(sheet.outline, picture.width / overview.width) }))
 }
 
@@ -95,12 +98,15 @@ async function withoutTray(picture: Image | Canvas, tray: TrayCover): Promise<Ph
 async function photosOf(
   picture: Image | Canvas,
   whole: Canvas,
-  findTray?: () => Promise<TrayCover | undefined>,
+  findTray?: (image: ColourImage) => Promise<TrayCover | undefined>,
 ): Promise<SheetPhoto[]> {
-  const overview = toImage(fitWithin(whole, OVERVIEW_SIDE))
+  const smaller = fitWithin(whole, 2 * OVERVIEW_SIDE)
+  const overview = toImage(fitWithin(smaller, OVERVIEW_SIDE))
+  const image = toImage(smaller)
   async function search() {
-    const tray = await findTray?.()
-    return { tray, sheets: await sheetsIn(picture, overview, tray) }
+    // The outlines wait a turn, to be found while the network looks for dice.
+    const [tray, outlines] = await Promise.all([findTray?.(image), setImmediate(overview).then(findOutlines)])
+    return { tray, sheets: await sheetsIn(picture, outlines, tray) }
   }
   // Most photos are of one sheet, so it is encoded while a tray and other sheets are looked for.
   const [plain, { tray, sheets }] = await Promise.all([encodePhoto(whole), search()])
@@ -150,16 +156,14 @@ export async function takeIn(
   onProgress?: (share: number) => void,
 ): Promise<PhotoContents> {
   // Loaded late, so that a sheet can be taken in without the models' code.
-  const { seeTray, trayLongestSide } = await import('../dice/read-tray.ts')
+  const { seeTray } = await import('../dice/read-tray.ts')
   const trays: TrayReading[] = []
-  async function cut(picture: Image | Canvas, whole: Canvas): Promise<SheetPhoto[]> {
-    const image = toImage(fitWithin(whole, trayLongestSide))
-    return photosOf(picture, whole, async () => {
+  const cut = (picture: Image | Canvas, whole: Canvas): Promise<SheetPhoto[]> =>
+    photosOf(picture, whole, async (image) => {
       const { reading, grid } = await seeTray(image, language)
       trays.push(reading)
       return grid && coverFor(grid, image, picture.width / image.width)
     })
-  }
   const sheets = await sheetsOfFile(bytes, cut, onProgress)
   return { tray: trays.find(({ shows }) => shows === 'tray') ?? trays[0]!, sheets }
 }

@@ -1,13 +1,12 @@
 import { findBlobs } from '../detect/blobs.ts'
-import type { ColourImage } from '../image/image.ts'
+import { logarithms, type Outlines } from './outlines.ts'
 import { depthIn, type Polygon } from './polygon.ts'
 
 /** A photo without its ink and ruling, cut along its sharp edges. It has a cell for two pixels each way. */
 export interface Surfaces {
   width: number
   height: number
-  /** The logarithms of red, green and blue, in which a difference means the same in light and in shade. */
-  colours: Float32Array[]
+  colours: Outlines['colours']
   /** For each cell, an index into `regions`, or `UNDER_TRAY`, or -1 on an edge and in a strip too narrow for a sheet. */
   labels: Int16Array
   /** The cells of each even stretch: a sheet, its part in a hard shadow, or some bare table. */
@@ -18,92 +17,25 @@ export interface Surfaces {
 
 export const UNDER_TRAY = -2
 
-/** The change of colour over two cells that makes an edge. */
-const EDGE = 0.03
 const MARK = 0.07
-/** In cells: a shorter edge is writing, a hole or a blot. */
-const SHORTEST_EDGE = 40
 /** In cells: sheets that touch for less than twice this come apart, and so does a gap in a faint edge. */
 const NECK = 13
+const FAR = 9999
 
-/** The constant discounts dark places, where the camera's noise is a large share of the light. */
-const logarithms = Float32Array.from({ length: 256 }, (_, value) => Math.log(value + 30))
-
-/** `Math.max` for whole numbers, without the branch that a camera's noise makes slow. */
-const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31))
-
-/** The greatest (`sign` 1) or least (-1) of each cell and its eight neighbours. */
-function spread(plane: Uint8Array, width: number, sign: number): Uint8Array {
-  // Flipping every bit turns the least into the greatest, and unlike negating 0 it keeps to whole numbers.
-  const flip = sign < 0 ? 255 : 0
-  return [1, width].reduce((from, step) => {
-    const to = from.slice()
-    for (let at = step; at < from.length - step; at++) {
-      to[at] = flip ^ greater(greater(flip ^ from[at - step]!, flip ^ from[at]!), flip ^ from[at + step]!)
-    }
-    return to
-  }, plane)
-}
-
-function withoutInk({ width, height, data }: ColourImage, channel: number): Float32Array {
-  const [columns, rows] = [width >> 1, height >> 1]
-  const lightest = new Uint8Array(columns * rows)
-  for (let y = 0, cell = 0; y < rows; y++) {
-    for (let x = 0, at = 8 * y * width + channel; x < columns; x++, at += 8) {
-      const below = at + 4 * width
-      lightest[cell++] = greater(greater(data[at]!, data[at + 4]!), greater(data[below]!, data[below + 4]!))
-    }
+/** Carries the distances on along one row, from `first` by steps of `way`, and over from the row before. */
+function sweepRow(edges: Uint8Array, steps: Float32Array, width: number, first: number, way: number): void {
+  for (let x = 0, cell = first, beside = FAR; x < width; x++, cell += way) {
+    const before = cell - way * width
+    const across = before >= 0 && before < steps.length ? steps[before]! : FAR
+    beside = steps[cell] = edges[cell] ? 0 : Math.min(steps[cell]!, across + 1, beside + 1)
   }
-  const closed = spread(spread(lightest, columns, 1), columns, -1)
-  const plane = new Float32Array(closed.length)
-  for (let cell = 0; cell < plane.length; cell++) plane[cell] = logarithms[closed[cell]!]!
-  return plane
-}
-
-export function colourDistance({ colours }: Pick<Surfaces, 'colours'>, cell: number, other: number): number {
-  const change = (plane: Float32Array) => Math.abs(plane[cell]! - plane[other]!)
-  return Math.max(change(colours[0]!), change(colours[1]!), change(colours[2]!))
-}
-
-function findEdges(colours: Float32Array[], width: number): Uint8Array {
-  const photo = { colours }
-  const edges = new Uint8Array(colours[0]!.length)
-  const [red, green, blue] = colours as [Float32Array, Float32Array, Float32Array]
-  const changes = (plane: Float32Array, cell: number, step: number) =>
-    Math.abs(plane[cell - step]! - plane[cell + step]!) > EDGE
-  // The rim of a shadow goes on changing further out, and the edge of paper does not.
-  const isEdge = (cell: number, step: number) => {
-    if (!changes(red, cell, step) && !changes(green, cell, step) && !changes(blue, cell, step)) return false
-    const change = colourDistance(photo, cell - step, cell + step)
-    const isNearBorder = cell < 3 * step || cell + 3 * step >= edges.length
-    return isNearBorder || colourDistance(photo, cell - 3 * step, cell + 3 * step) <= 1.8 * change
-  }
-  for (let cell = width; cell < edges.length - width; cell++) {
-    const x = cell % width
-    if ((x > 0 && x < width - 1 && isEdge(cell, 1)) || isEdge(cell, width)) edges[cell] = 1
-  }
-  const extent = (places: number[]) => new Set(places).size
-  for (const cells of findBlobs(edges, width, 0)) {
-    const isLong =
-      cells.length > SHORTEST_EDGE ** 2 ||
-      extent(cells.map((cell) => cell % width)) >= SHORTEST_EDGE ||
-      extent(cells.map((cell) => Math.floor(cell / width))) >= SHORTEST_EDGE
-    if (!isLong) for (const cell of cells) edges[cell] = 0
-  }
-  return edges
 }
 
 /** The steps along rows and columns from each cell to the nearest edge. */
-function distancesFrom(edges: Uint8Array, width: number): Int16Array {
-  const steps = new Int16Array(edges.length)
-  for (let cell = 0; cell < steps.length; cell++) if (!edges[cell]) steps[cell] = 9999
-  for (let cell = width; cell < steps.length; cell++) {
-    steps[cell] = Math.min(steps[cell]!, steps[cell - width]! + 1, cell % width ? steps[cell - 1]! + 1 : 9999)
-  }
-  for (let cell = steps.length - width - 1; cell >= 0; cell--) {
-    const beside = (cell + 1) % width ? steps[cell + 1]! + 1 : 9999
-    steps[cell] = Math.min(steps[cell]!, steps[cell + width]! + 1, beside)
-  }
+function distancesFrom(edges: Uint8Array, width: number): Float32Array {
+  const steps = new Float32Array(edges.length).fill(FAR)
+  for (let start = 0; start < steps.length; start += width) sweepRow(edges, steps, width, start, 1)
+  for (let end = steps.length - 1; end > 0; end -= width) sweepRow(edges, steps, width, end, -1)
   return steps
 }
 
@@ -118,36 +50,54 @@ function cellsIn(outline: Polygon, width: number, height: number): number[] {
   return cells
 }
 
+/** Labels a region, and gives its outermost cells. */
+function label(cells: number[], region: number, distances: Float32Array, labels: Int16Array): number[] {
+  const rim: number[] = []
+  for (const cell of cells) {
+    labels[cell] = region
+    if (distances[cell] === NECK + 1) rim.push(cell)
+  }
+  return rim
+}
+
+/** Gives the free neighbours of some cells to their regions. They are the next front. */
+function grow(
+  front: number[],
+  edges: Uint8Array,
+  width: number,
+  labels: Int16Array,
+  regions: number[][],
+): number[] {
+  const reached: number[] = []
+  for (const cell of front) {
+    const x = cell % width
+    for (const next of [
+      x > 0 ? cell - 1 : cell,
+      x < width - 1 ? cell + 1 : cell,
+      cell - width,
+      cell + width,
+    ]) {
+      if (next < 0 || next >= labels.length || labels[next] !== -1 || edges[next]) continue
+      labels[next] = labels[cell]!
+      regions[labels[cell]!]!.push(next)
+      reached.push(next)
+    }
+  }
+  return reached
+}
+
 /** Regions start well away from any edge, and grow back only as far as their corners. */
-export function findSurfaces(image: ColourImage, tray?: Polygon): Surfaces {
+export function findSurfaces({ image, colours, ...outlines }: Outlines, tray?: Polygon): Surfaces {
   const [width, height] = [image.width >> 1, image.height >> 1]
-  const colours = [0, 1, 2].map((channel) => withoutInk(image, channel))
-  const edges = findEdges(colours, width)
+  const edges = outlines.edges.slice()
   const underTray = tray ? cellsIn(tray, width, height) : []
   for (const cell of underTray) edges[cell] = 1
   const distances = distancesFrom(edges, width)
   const regions = findBlobs(distances, width, NECK)
   const labels = new Int16Array(edges.length).fill(-1)
   for (const cell of underTray) labels[cell] = UNDER_TRAY
-  regions.forEach((cells, label) => cells.forEach((cell) => (labels[cell] = label)))
-  let front = regions.flatMap((cells) => cells.filter((cell) => distances[cell] === NECK + 1))
-  for (let step = 0; step < 2 * NECK; step++) {
-    const reached: number[] = []
-    const claim = (cell: number, label: number) => {
-      if (labels[cell] !== -1 || edges[cell]) return
-      labels[cell] = label
-      regions[label]!.push(cell)
-      reached.push(cell)
-    }
-    for (const cell of front) {
-      const label = labels[cell]!
-      if (cell % width) claim(cell - 1, label)
-      if ((cell + 1) % width) claim(cell + 1, label)
-      if (cell >= width) claim(cell - width, label)
-      if (cell + width < labels.length) claim(cell + width, label)
-    }
-    front = reached
-  }
+  let front = regions.flatMap((cells, region) => label(cells, region, distances, labels))
+  for (let step = 0; step < 2 * NECK; step++) front = grow(front, edges, width, labels, regions)
   const isMarked = (cell: number) => {
     const green = image.data[8 * (Math.floor(cell / width) * image.width + (cell % width)) + 1]!
     return colours[1]![cell]! - logarithms[green]! > MARK
