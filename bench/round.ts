@@ -20,15 +20,29 @@ const mostMegabytes = 1000
 /** A few seconds stand for the players' three minutes, in which nobody waits. */
 const writingSeconds = 10
 
+const buttonsNow = `[...document.querySelectorAll('button:enabled')].map((one) => one.textContent).join()`
+
+/**
+ * Playwright's own wait slows to a look each half second, and looking by roles more often would take time from the
+ * reader. So it looks again only when the window's buttons have changed.
+ */
+async function untilShown(page: Page, target: Locator): Promise<void> {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; ) {
+    const before = JSON.stringify(await page.evaluate(buttonsNow))
+    if (await target.first().isVisible()) return
+    await page.evaluate(`(async () => {
+      for (let looks = 0; looks < 100 && ${buttonsNow} === ${before}; looks++)
+        await new Promise((resolve) => setTimeout(resolve, 20))
+    })()`)
+  }
+  throw new Error(`The window never showed ${String(target)}`)
+}
+
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
   const spent = { actions: [] as string[], waiting: 0, wrongGuesses: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
-    // Playwright's own wait slows to a look each half second, which would count as waiting.
-    spent.waiting += await timeOf(async () => {
-      for (const deadline = Date.now() + 90_000; !(await target.first().isVisible()); await sleep(50))
-        if (Date.now() > deadline) throw new Error(`The window never showed ${String(target)}`)
-    })
+    spent.waiting += await timeOf(() => untilShown(page, target))
   }
   const button = (name: string | RegExp): Locator =>
     page.getByRole('button', { name, exact: true, disabled: false })
@@ -124,7 +138,7 @@ async function play(master: GameMaster, round: PhotographedRound): Promise<void>
   await pick('Choose the photo', round.photos)
   const onward = /^(Yes, .+|Accept \d+ readings?|Go on|Strike out)$/
   const dice = page.getByRole('region', { name: 'Dice to check' })
-  const show = button(/^(Skip|Next round)$/)
+  const show = page.getByRole('button', { name: /^(Skip|Next round)$/ })
   /** With nothing left to ask, the window's button is only there for a moment. */
   async function movesOnUnasked(): Promise<boolean> {
     if (!(await button(/^(Go on|Strike out)$/).isVisible())) return false

@@ -5,16 +5,19 @@ import type { PhoneSwitchRoutes } from '../../main/server/phones/switch.ts'
 import { ask, byId } from '../common/api.ts'
 import { command } from '../common/command.ts'
 import { always, refreshAll, useLive } from '../common/live.ts'
+import { shared } from '../common/shared.ts'
 import { stayAwake } from '../common/stay-awake.ts'
 import { usePlace } from '../play/place.ts'
 import { useTournament } from '../play/tournament.ts'
 
 const routes = hc<PhoneSwitchRoutes>('/ui/phones')
 
+const usePhoneStatus = shared(() => useLive(always, () => ask(routes.index.$get())))
+
 /** The link that phones open, while it is on for this tournament. */
 export function usePhoneLink() {
   const { tournament } = useTournament()
-  const { data: status } = useLive(always, () => ask(routes.index.$get()))
+  const { data: status } = usePhoneStatus()
   return {
     networks: computed(() => status.value?.networks),
     link: computed(() => {
@@ -61,7 +64,7 @@ export function useCode(url: () => string | undefined): ComputedRef<string | und
 
 /** On every screen, since a computer that falls asleep cuts the phones off. */
 export function stayAwakeForPhones(): void {
-  const { data: status } = useLive(always, () => ask(routes.index.$get()))
+  const { data: status } = usePhoneStatus()
   stayAwake(() => Boolean(status.value?.link))
 }
 
