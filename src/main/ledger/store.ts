@@ -185,8 +185,10 @@ export class Store {
       for (const change of changes.toReversed()) {
         const { table, id, columns, whole } = change
         const exists = this.#prepare(`SELECT 1 FROM ${table} WHERE id = ?`).get(id) !== undefined
-        if (whole && !exists) this.insert(table, columns as Columns[TableName])
-        else if (exists && columns) this.update(table, id, columns)
+        if (whole && !exists) {
+          this.insert(table, columns as Columns[TableName])
+          this.touched.at(-1)!.isPutBack = true
+        } else if (exists && columns) this.update(table, id, columns)
         else if (exists && mayGo(change)) this.remove(table, id)
       }
     })

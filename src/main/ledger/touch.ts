@@ -12,6 +12,8 @@ export interface Touch {
   only?: string[]
   /** It is part of a step. */
   isRecorded: boolean
+  /** The row had gone, and an undo or a redo has put it back. */
+  isPutBack?: boolean
 }
 
 /** No verdict depends on these, or only through a row that is written with them. */

@@ -5,8 +5,10 @@ import type { MovedPoints, Row } from '../../ledger/rows.ts'
 import { bearsOnVerdicts, changes, type Touch } from '../../ledger/touch.ts'
 import { withPlayersReplaced } from '../players/replace.ts'
 import { hasDoubts, weighTable, mayReach, subjectsNow } from './judging.ts'
+import { isOutOfDate } from './out-of-date.ts'
 import { readingKey } from './reading-task.ts'
 import type { Referee } from './referee.ts'
+import { setJob } from './set-job.ts'
 import { hasDoubtfulDice, hasPendingSheets, loadTable, playersAt } from './table-record.ts'
 import { followTeams } from './teams-elsewhere.ts'
 import { problemOf } from './trouble.ts'
@@ -22,16 +24,16 @@ export const summaryOf = (result: RoundResult | null): Pick<Row<'tables'>, 'scor
   teams: result?.teams ?? null,
 })
 
-/** A photo that was read for other dice is read again, and no sheet counts for someone who is not at its table. */
-function followSheets(referee: Referee, tableId: number): void {
+/** A photo whose reading is out of date is read again, and no sheet counts for someone who is not at its table. */
+function followSheets(referee: Referee, tableId: number, putBack: Touch[]): void {
   const record = loadTable(referee, tableId)
   const key = readingKey(record)
   const playerIds = playersAt(record).map(({ id }) => id)
-  for (const { id, playerId, photo, status, readFor } of record.sheets) {
+  for (const sheet of record.sheets) {
+    const { id, playerId } = sheet
     if (playerId !== null && !playerIds.includes(playerId))
       referee.store.update('sheets', id, { playerId: null })
-    if (photo && status === 'read' && readFor !== key)
-      referee.store.insert('jobs', { uploadId: null, sheetId: id, status: 'waiting', problem: null })
+    if (isOutOfDate(referee, sheet, key, putBack)) setJob(referee, { sheetId: id }, 'waiting')
   }
 }
 
@@ -130,7 +132,8 @@ export function followUp(referee: Referee, touches: Touch[]): Movement[] {
 
   const start = store.touched.length
   const standing = [...reached].filter((tableId) => hasTable(store, tableId))
-  for (const tableId of standing) followSheets(referee, tableId)
+  const putBack = telling.filter(({ isPutBack }) => isPutBack)
+  for (const tableId of standing) followSheets(referee, tableId, putBack)
   const ruledIn = new Set(telling.flatMap(({ table, home }) => (table === 'rulings' ? home.rounds! : [])))
   for (const tableId of new Set([
     ...standing,

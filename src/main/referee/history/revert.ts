@@ -1,13 +1,11 @@
-import { overlap } from '../../../shared/box.ts'
 import { InputError } from '../../../shared/input-error.ts'
 import { message } from '../../../shared/messages/message.ts'
 import { seatsStranger } from '../../ledger/queries/play.ts'
 import { isInNoTournament } from '../../ledger/queries/players.ts'
 import type { Change } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, isListed } from '../core/table-record.ts'
+import { endJob } from '../core/set-job.ts'
 import { otherCalled } from '../players/names.ts'
-import { setJob } from '../sheets/jobs.ts'
 
 const outOfReach = (cause?: unknown): InputError => new InputError(message('steps.outOfReach'), { cause })
 
@@ -38,33 +36,11 @@ function checkWhole(
   if (takesOthersSheet || (unseats && seatsStranger(store, tournamentId))) throw outOfReach()
 }
 
-/** What the reader said of a sheet may be out of date by now, so a job that comes back to one starts afresh. */
-function afresh({ store }: Referee, change: Change): Change {
-  const sheetId = change.table === 'jobs' && change.whole && change.columns?.sheetId
-  if (typeof sheetId !== 'number' || !store.find('sheets', { id: sheetId })) return change
-  for (const { id } of store.all('jobs', { sheetId })) store.remove('jobs', id)
-  return { ...change, columns: { ...change.columns, status: 'waiting', problem: null } }
-}
-
-/** Ink that a step gives back may have been read into another entry meanwhile. Reading the sheet again makes them one. */
-function rereadDoubledInk(referee: Referee, wayBack: Change[]): void {
-  const back = new Set(
-    idsOf(
-      wayBack.filter(({ whole }) => whole),
-      'entries',
-    ),
-  )
-  for (const { sheetId, reading } of [...back].flatMap((id) => referee.store.find('entries', { id }) ?? [])) {
-    if (!reading) continue
-    const isDoubled = entriesOf(referee, sheetId).some(
-      (other) =>
-        !back.has(other.id) &&
-        isListed(other) &&
-        other.reading &&
-        overlap(other.reading.box, reading.box) > 0.5,
-    )
-    if (isDoubled) setJob(referee, { sheetId }, 'waiting')
-  }
+/** A sheet has one job at most, so a later one makes way for the one that comes back. */
+function makeWayForJobs(referee: Referee, wayBack: Change[]): void {
+  for (const { table, whole, columns } of wayBack)
+    if (table === 'jobs' && whole && typeof columns?.sheetId === 'number')
+      endJob(referee, { sheetId: columns.sheetId })
 }
 
 /** Applies a step's changes, and gives those that reverse them. */
@@ -73,12 +49,9 @@ export function revert(referee: Referee, tournamentId: number | null, wayBack: C
   // A player who was new with this step may have been entered in another tournament since, and then stays.
   const mayGo = ({ table, id }: Change): boolean => table !== 'players' || isInNoTournament(store, id)
   try {
-    const wayForward = store.revert(
-      wayBack.map((change) => afresh(referee, change)),
-      mayGo,
-    )
+    makeWayForJobs(referee, wayBack)
+    const wayForward = store.revert(wayBack, mayGo)
     checkWhole(referee, tournamentId, wayBack, wayForward)
-    rereadDoubledInk(referee, wayBack)
     return wayForward
   } catch (error) {
     throw String((error as { code?: unknown }).code).startsWith('SQLITE_CONSTRAINT')

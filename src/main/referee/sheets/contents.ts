@@ -6,11 +6,11 @@ import { roundAt } from '../../ledger/queries/play.ts'
 import type { SeenTray, StoredPhoto } from '../../ledger/rows.ts'
 import type { SheetPhoto, Watch } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
+import { setJob } from '../core/set-job.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { remark } from '../core/write.ts'
 import { keepTray, lookForTray, offerTray, tableForTray } from '../games/boggle/tray.ts'
 import { codesOn, strayPlaceOf, whereItWent } from '../worksheets/places.ts'
-import { setJob } from './jobs.ts'
 
 /** One sheet of a file, on disk and ready for a row to name it. */
 export interface Cut extends Pick<SheetPhoto, 'page' | 'among' | 'place' | 'warnings'> {

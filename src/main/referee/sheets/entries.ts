@@ -5,11 +5,11 @@ import { parseList } from '../../files/lists.ts'
 import type { SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { Answerer, Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
+import { endJob } from '../core/set-job.ts'
 import { entriesOf, loadTable } from '../core/table-record.ts'
 import type { TableRecord } from '../core/table-record.ts'
 import { write, type Policy } from '../core/write.ts'
 import { isEarlierInk } from './earlier-pages.ts'
-import { endJob } from './jobs.ts'
 
 /** What the game master says an entry is: its text, or null for no entry at all. */
 export interface Settlement {

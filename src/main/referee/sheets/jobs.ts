@@ -1,27 +1,9 @@
 import { InputError } from '../../../shared/input-error.ts'
-import { message, type Message } from '../../../shared/messages/message.ts'
-import type { JobState } from '../../ledger/rows.ts'
+import { message } from '../../../shared/messages/message.ts'
 import type { Referee } from '../core/referee.ts'
+import { setJob } from '../core/set-job.ts'
 import { loadTable } from '../core/table-record.ts'
 import { noStep, write } from '../core/write.ts'
-
-export type JobTarget = { sheetId: number } | { uploadId: number }
-
-export function setJob(
-  { store }: Referee,
-  target: JobTarget,
-  status: JobState,
-  problem: Message | null = null,
-): void {
-  const job = store.find('jobs', target)
-  if (job) store.update('jobs', job.id, { status, problem })
-  else store.insert('jobs', { uploadId: null, sheetId: null, ...target, status, problem })
-}
-
-export function endJob({ store }: Referee, target: JobTarget): void {
-  const job = store.find('jobs', target)
-  if (job) store.remove('jobs', job.id)
-}
 
 export function cancelReading(referee: Referee, tableId: number): void {
   const { sheets, uploads } = loadTable(referee, tableId)

@@ -3,10 +3,10 @@ import { InputError } from '../../../shared/input-error.ts'
 import { message, verbatim, type Message } from '../../../shared/messages/message.ts'
 import { copyOf, photoSheetsOf, type SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { Referee } from '../core/referee.ts'
+import { setJob } from '../core/set-job.ts'
 import { loadTable, type TableRecord } from '../core/table-record.ts'
 import { noStep, write } from '../core/write.ts'
 import { addContents, checkIsOfUse, lookInto, type Cut, type DiceOf } from './contents.ts'
-import { setJob } from './jobs.ts'
 import { playingSeat } from './sheets.ts'
 
 export interface PhotoFile {

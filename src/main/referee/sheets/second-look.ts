@@ -11,8 +11,8 @@ import { tableToRead } from '../core/reading-task.ts'
 import { write } from '../core/write.ts'
 import { positionAfter } from './entries.ts'
 import type { Referee } from '../core/referee.ts'
+import { endJob } from '../core/set-job.ts'
 import { entriesOf, isListed, loadTable } from '../core/table-record.ts'
-import { endJob } from './jobs.ts'
 import { joinPartner } from './join-partner.ts'
 
 /** The entry whose box holds most of this one. */

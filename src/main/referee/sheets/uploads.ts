@@ -3,10 +3,10 @@ import { copyOf, sheetsCutFrom } from '../../ledger/queries/sheets.ts'
 import type { Columns, Row } from '../../ledger/rows.ts'
 import type { Watch } from '../../reader/reader.ts'
 import type { Referee } from '../core/referee.ts'
+import { endJob, setJob } from '../core/set-job.ts'
 import { loadTable } from '../core/table-record.ts'
 import { write } from '../core/write.ts'
 import { addContents, checkIsOfUse, lookInto } from './contents.ts'
-import { endJob, setJob } from './jobs.ts'
 import { byReader } from './owners.ts'
 
 /** Part of a step. The file is on disk already, and the reading queue unpacks it. */
