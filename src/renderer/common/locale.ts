@@ -1,7 +1,7 @@
 import { api, ask } from './api.ts'
 import { localeKey, words } from './words.ts'
 
-/** Where the computer is set to be. The desktop's `navigator.language` is always English. */
+/** Where the computer is set to be, which decides paper and separators. `navigator.language` says only what it speaks. */
 export const systemLocale: string = await ask(api.computer.locale.$get()).catch(() => navigator.language)
 
 /** The menus and the PDFs follow the window, and so does a big screen that is open when the language changes. */
