@@ -37,17 +37,12 @@ export function describeRace({ goal, arrangement: { ranking, finalists } }: Race
   return finalists ? t('race.thenFinal', { race }) : say(race)
 }
 
+/** It has no score, since the lanes under it have them all. */
 export function describeWin({ standings: { rows, reachedAfter }, teams }: Race): string {
-  const { final, places, total = 0 } = rows[0] ?? {}
-  const score = places
-    ? message('race.placePoints', { count: places.total })
-    : message('common.points', { count: total })
   const win =
-    final === undefined
-      ? t('race.scoreInRounds', { score, count: reachedAfter ?? 0 })
-      : t('race.pointsInFinal', { count: final })
-  const best = teams.filter(({ rank }) => rank === 1)
-  if (!best[0]) return win
-  const points = message('common.points', { count: best[0].total })
-  return t('race.winAndBestTeam', { win, count: best.length, names: best.map(({ name }) => name), points })
+    rows[0]?.final === undefined
+      ? t('race.decidedInRounds', { count: reachedAfter ?? 0 })
+      : t('race.decidedInFinal')
+  const names = teams.filter(({ rank }) => rank === 1).map(({ name }) => name)
+  return names.length > 0 ? t('race.winAndBestTeam', { win, count: names.length, names }) : win
 }

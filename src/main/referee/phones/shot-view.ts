@@ -4,7 +4,7 @@ import type { Box } from '../../../shared/reading.ts'
 import { sheetsCutFrom, type SheetRecord, type UploadRecord } from '../../ledger/queries/sheets.ts'
 import type { Referee } from '../core/referee.ts'
 import { isPending, type TableRecord } from '../core/table-record.ts'
-import { isUnclear, listedOn } from '../sheets/retakes.ts'
+import { isUnclear, listedOn } from '../sheets/unclear.ts'
 import { warningOf } from '../table/table-view.ts'
 import { mayChange, sentBy, tableWith, type Handset } from './handset.ts'
 import { latestRound, type LatestRound } from './latest-round.ts'
@@ -56,10 +56,12 @@ const causeFor = ({ isCamera }: Handset, { problem }: SheetRecord | UploadRecord
 function viewSheet(referee: Referee, latest: LatestRound, handset: Handset, sheet: SheetRecord): ShotSheet {
   const { id, playerId, photo, removed, status } = sheet
   const boxes = listedOn(referee, id).flatMap(({ reading }) => (reading ? [reading.box] : []))
+  const fate = fateOf(referee, tableWith(latest, sheet), sheet)
+  // The phone has its own words for this one.
+  const warnings = sheet.warnings?.filter(({ code }) => code !== 'paper.nothingClear') ?? null
   return {
-    ...{ id, playerId },
-    fate: fateOf(referee, tableWith(latest, sheet), sheet),
-    note: removed ? null : (causeFor(handset, sheet) ?? warningOf(sheet)),
+    ...{ id, playerId, fate },
+    note: removed ? null : (causeFor(handset, sheet) ?? warningOf({ ...sheet, warnings })),
     found:
       photo && !removed && status === 'read'
         ? { count: boxes.length, width: photo.width, height: photo.height, boxes }

@@ -14,6 +14,7 @@ import { mergeReadings } from './merge-readings.ts'
 import { giveClearSheets, lastWriterOf, playersIn } from './owners.ts'
 import { queriesAbout } from './queries.ts'
 import { replaceEarlierTakes } from './retakes.ts'
+import { isAllGuesswork } from './unclear.ts'
 
 /** Earlier boxes mean nothing on a turned photo. */
 function forgetBoxes(referee: Referee, sheetId: number): void {
@@ -39,10 +40,15 @@ function storeReading(
   const { entries, heading = null, warnings, ink = null, samePage } = reading
   const sheetId = before.id
   mergeReadings(referee, sheetId, entries)
+  const isGuesswork = isAllGuesswork(entries.filter(({ crossedOut, sure }) => !(crossedOut && sure)))
   referee.store.update('pages', sheetId, {
     ...{ heading, ink },
     samePage: samePage ? { sheetId: samePage.id, sure: samePage.sure } : null,
-    warnings: [...(before.cutWarnings ?? []), ...warnings],
+    warnings: [
+      ...(before.cutWarnings ?? []),
+      ...warnings,
+      ...(isGuesswork ? [message('paper.nothingClear')] : []),
+    ],
     readFor: readingKey(record),
   })
   const problem = emptinessOf(referee, sheetId)

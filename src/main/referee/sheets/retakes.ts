@@ -2,22 +2,12 @@ import { message } from '../../../shared/messages/message.ts'
 import { sheetsCutFrom, type SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { Author, Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
-import { entriesOf, isListed } from '../core/table-record.ts'
+import { entriesOf } from '../core/table-record.ts'
 import { write } from '../core/write.ts'
+import { isUnclear, listedOn } from './unclear.ts'
 
-/** Joined writing leaves about half of a good photo unsure. */
-const unclearFrom = { share: 0.8, entries: 5 }
 /** A retake with less than this share of the old photo's entries is the worse of the two. */
 const leastShareFound = 0.75
-
-export const listedOn = (referee: Referee, sheetId: number): Row<'entries'>[] =>
-  entriesOf(referee, sheetId).filter(isListed)
-
-export function isUnclear(referee: Referee, sheetId: number): boolean {
-  const listed = listedOn(referee, sheetId)
-  const unsure = listed.filter(({ state }) => state === 'unsure').length
-  return unsure >= Math.max(unclearFrom.entries, unclearFrom.share * listed.length)
-}
 
 export const hasMastersWork = (referee: Referee, sheetId: number): boolean =>
   entriesOf(referee, sheetId).some(({ answeredBy, isPlaced }) => answeredBy === 'master' || isPlaced)

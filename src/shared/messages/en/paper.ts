@@ -21,6 +21,8 @@ export default {
   offPhoto: 'This sheet runs off the edge of the photo. Check that no answer is cut off.',
   leftOver:
     'Some writing in the photo lies on no sheet that could be made out. Check that every sheet is in.',
+  nothingClear:
+    'Nothing on this sheet is clear, so answers may have been missed. Check it, or take the photo again.',
   maybeUsedBefore: 'This may be the paper of an earlier round. Check which answers are new.',
 
   nothingNew:

@@ -6,6 +6,8 @@ import { listSteps } from '../../../../src/main/referee/history/step-view.ts'
 import { settleEntries } from '../../../../src/main/referee/sheets/entries.ts'
 import { cancelReading } from '../../../../src/main/referee/sheets/jobs.ts'
 import { removeSheet } from '../../../../src/main/referee/sheets/sheets.ts'
+import { viewTable } from '../../../../src/main/referee/table/table-view.ts'
+import { english } from '../../../../src/shared/messages/words.ts'
 import { board, retraceIn, scoresOf, untilRead } from '../../../support/referee.ts'
 import { fixture } from '../../reader/image/pictures.ts'
 import { fatesOn, newKey, phoneAt, refusal, scriptedTable, tableWithPhones } from './phone.ts'
@@ -79,6 +81,16 @@ test('a phone is shown what was found on its photo, is told of a blur or a remov
   expect(await phone.takeBack(id)).toEqual(refusal(400, 'begun to judge'))
   removeSheet(referee, sheet.id)
   expect(await fatesOn(phone)).toEqual(['removed', 'unclear'])
+})
+
+test('a blur that leaves only a few guesses gets no tick, and the window warns that answers may be missing', async () => {
+  const { referee, game, phone, photoOf, read, north } = await withBoard()
+  await phone.send(north, photoOf({ inks: [{ seal: 0.2 }, { tin: 0.3 }] }))
+  await phone.send(north, photoOf({ inks: [{ star: 0.7 }, { told: 0.3 }] }))
+  await read()
+  expect(await fatesOn(phone)).toEqual(['unclear', 'read'])
+  const warnings = viewTable(referee, game.tableId).sheets.map(({ message }) => english.say(message ?? ''))
+  expect(warnings).toEqual([expect.stringContaining('answers may have been missed'), ''])
 })
 
 test('an original’s position never reaches the disk: not when it is sent twice, is cancelled or is of the dice', async () => {

@@ -3,7 +3,7 @@ import type { Box } from '../../../../shared/reading.ts'
 import type { SheetRecord } from '../../../ledger/queries/sheets.ts'
 import type { StoredPhoto } from '../../../ledger/rows.ts'
 import type { Referee } from '../../core/referee.ts'
-import { listedOn } from '../../sheets/retakes.ts'
+import { listedOn } from '../../sheets/unclear.ts'
 
 export interface Choice {
   /** What the phone sends back. It names the answer itself, so it cannot come to mean another. */
