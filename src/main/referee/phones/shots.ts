@@ -7,12 +7,12 @@ import { asBuffer, inspect } from '../../reader/image/inspect.ts'
 import { withoutMetadata } from '../../reader/image/metadata.ts'
 import type { Referee } from '../core/referee.ts'
 import type { TableRecord } from '../core/table-record.ts'
-import { write } from '../core/write.ts'
-import { photographBoard } from '../games/boggle/tray.ts'
-import type { TrayOutcome } from '../games/boggle/tray.ts'
+import { noStep, write } from '../core/write.ts'
+import { setTray, type TrayOutcome } from '../games/boggle/tray.ts'
+import { keepCuts, type Cut } from '../sheets/contents.ts'
 import { hasMastersWork } from '../sheets/retakes.ts'
 import { playingSeat } from '../sheets/sheets.ts'
-import { addUpload, withdrawUpload } from '../sheets/uploads.ts'
+import { addUpload, keepUnpacked, withdrawUpload } from '../sheets/uploads.ts'
 import { authorOf, mayChange, sentBy, tableWith, type Handset } from './handset.ts'
 import { isOpen, latestRound, tableOf } from './latest-round.ts'
 import type { LatestRound } from './latest-round.ts'
@@ -61,12 +61,16 @@ function checkIsPhoto(bytes: Uint8Array): void {
   inspect(asBuffer(bytes))
 }
 
-/** Resolves once the photo is on disk. A shot that is sent again, because its answer was lost, is kept once. */
+/**
+ * Resolves once the photo is on disk. A shot that is sent again, because its answer was lost, is kept once. `cut` is for
+ * one whose sheets have been cut out already.
+ */
 export async function handInShot(
   referee: Referee,
   handset: Handset,
   order: ShotOrder,
   bytes: Uint8Array,
+  cut?: { tableId: number; cuts: Cut[] },
 ): Promise<void> {
   const { phone, isCamera, reservedIds } = handset
   const sent = (shotId?: string) => uploadOf(latestRound(referee, handset.tournamentId), handset, shotId)
@@ -79,14 +83,17 @@ export async function handInShot(
   if (sent(order.id)) return
   const { table } = checkShot(referee, handset, order)
   const title = message('phones.photo', { time: new Date().toLocaleTimeString('en-GB') })
-  write(referee, { step: message('steps.handIn', { title }), by: authorOf(handset) }, () =>
-    addUpload(referee, {
-      ...{ title, hash, tableId: table.id },
-      playerId: order.playerId ?? null,
-      sender: { phone, shotId: order.id, isCamera, reservedIds },
-      retakeOf: sent(order.replaces)?.id ?? null,
-    }),
-  )
+  write(referee, noStep, () => {
+    const uploadId = write(referee, { step: message('steps.handIn', { title }), by: authorOf(handset) }, () =>
+      addUpload(referee, {
+        ...{ title, hash, tableId: cut?.tableId ?? table.id },
+        playerId: order.playerId ?? null,
+        sender: { phone, shotId: order.id, isCamera, reservedIds },
+        retakeOf: sent(order.replaces)?.id ?? null,
+      }),
+    )
+    if (cut) keepUnpacked(referee, uploadId, { cuts: cut.cuts, isTrayCutOff: false })
+  })
 }
 
 /** It stays in the history, from which the game master can bring it back. */
@@ -120,10 +127,15 @@ export async function shootDice(
   bytes: Uint8Array,
 ): Promise<TrayOutcome> {
   const latest = latestRound(referee, handset.tournamentId)
-  if (!latest.tables.some((record) => record.table.id === tableId && isOpen(latest, record)))
-    throw new InputError(message('referee.tableHasClosed'))
+  const record = latest.tables.find((each) => each.table.id === tableId && isOpen(latest, each))
+  if (!record) throw new InputError(message('referee.tableHasClosed'))
   checkIsPhoto(bytes)
-  const outcome = await photographBoard(referee, tableId, bytes, agreed, authorOf(handset))
-  if (outcome.kind === 'set' && outcome.besideSheets) await handInShot(referee, handset, { id, round }, bytes)
+  const { tray, sheets } = await referee.reader.takeIn(bytes, record.round.language)
+  const outcome = await setTray(referee, tableId, tray, agreed, authorOf(handset))
+  if (outcome.kind === 'set' && sheets.length > 0)
+    await handInShot(referee, handset, { id, round }, bytes, {
+      tableId,
+      cuts: await keepCuts(referee, sheets),
+    })
   return outcome
 }

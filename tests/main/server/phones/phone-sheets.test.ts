@@ -9,12 +9,13 @@ import { closeTable } from '../../../../src/main/referee/table/tables.ts'
 import { startReveal } from '../../../../src/main/referee/table/reveal.ts'
 import { startRound } from '../../../../src/main/referee/tournament/rounds.ts'
 import { takeTurns } from '../../../../src/main/server/phones/throttle.ts'
+import { parseBoard } from '../../../../src/shared/games/boggle/board.ts'
 import { english } from '../../../../src/shared/messages/words.ts'
 import { phoneLimits } from '../../../../src/shared/phone.ts'
-import { board, untilRead } from '../../../support/referee.ts'
+import { board, scoresOf, untilRead } from '../../../support/referee.ts'
 import { drawSheet } from '../../../support/sheets.ts'
 import { trayPhoto } from '../../../support/trays.ts'
-import { fatesOn, inRoom, picture, refusal, tableWithPhones } from './phone.ts'
+import { fatesOn, inRoom, picture, refusal, scriptedTable, tableWithPhones } from './phone.ts'
 
 test('a sheet goes only to a seated player in the open round', async () => {
   const { referee, game, phone, north } = await tableWithPhones()
@@ -70,6 +71,17 @@ test('the game master’s phone sets the dice of the table that it picks, and a 
   const { tables, shots } = await camera.view()
   expect(tables.map(({ missingIds }) => missingIds)).toEqual([first.missingIds, [other]])
   expect(shots).toMatchObject([{ sheets: [{ playerId: writer, fate: 'read' }] }])
+})
+
+test('sheets beside the dice are handed in with them, and the photo is looked into once', async () => {
+  const { referee, game, camera, photoOf, withTray, read } = await scriptedTable()
+  const takeIn = vi.spyOn(referee.reader, 'takeIn')
+  const photo = photoOf({ name: 'North', inks: [{ star: 1 }] }, { name: 'East', inks: [{ plane: 1 }] })
+  await camera.sendDice(game.tableId, withTray(photo, parseBoard(board).board))
+  await read()
+  expect(scoresOf(referee, game.tableId)).toMatchObject({ North: 1, East: 2 })
+  expect((await camera.view()).shots).toMatchObject([{ sheets: [{ fate: 'read' }, { fate: 'read' }] }])
+  expect(takeIn).toHaveBeenCalledOnce()
 })
 
 test('an upload that is held open until the lists are out is refused', async () => {

@@ -116,9 +116,9 @@ export async function tableWithPhones(wanted?: Partial<NewTournament>) {
 /** The same, with a reader that sees what the test says. */
 export async function scriptedTable(wanted?: Partial<NewTournament>) {
   const table = await tableWithPhones(wanted)
-  const { reader, photoOf } = scriptedReader()
+  const { reader, photoOf, withTray } = scriptedReader()
   await table.referee.reader.close()
   Object.assign(table.referee.reader, reader)
   const read = () => untilRead(table.referee, table.game.tableId)
-  return { ...table, photoOf, read, camera: table.scanCamera() }
+  return { ...table, photoOf, withTray, read, camera: table.scanCamera() }
 }

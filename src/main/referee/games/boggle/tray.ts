@@ -19,8 +19,7 @@ import { remark, write } from '../../core/write.ts'
 export type TrayQuestion = Record<'title' | 'text' | 'yes' | 'no', Message>
 
 export type TrayOutcome =
-  /** `besideSheets`: the photo shows sheets too. */
-  | { kind: 'set'; doubts: number; besideSheets: boolean }
+  | { kind: 'set' }
   /** Nothing has changed. Send the photo again as `agreed` on a yes. */
   | { kind: 'ask'; question: TrayQuestion }
   | { kind: 'no-tray'; problem: Message }
@@ -123,21 +122,26 @@ export function tableForTray(
   return open.find((each) => withSecondView(diceAt(each.table), seen))?.table.id
 }
 
-/** Part of a step, for a tray that came among the sheets. It replaces no board that is in use: that becomes a question. */
-export function offerTray(referee: Referee, tableId: number, seen: SeenTray): void {
-  const record = loadTable(referee, tableId)
+/** Part of a step. Dice that are known already only settle doubts. False, with nothing changed, if a person must agree. */
+function takeUnasked(referee: Referee, record: TableRecord, seen: SeenTray): boolean {
   const { setup, tray } = record.table
-  const problem = sizeProblem(referee, record, seen.board)
   const known = withSecondView(diceAt(record.table), seen)
-  if (problem) remark(referee, record.tournament.id, problem)
-  else if (known && setup?.game === 'boggle')
+  if (known && setup?.game === 'boggle')
     setDice(referee, record, {
       setup: { ...setup, board: known.board },
       tray: tray && { ...tray, doubts: known.doubts },
     })
-  else if (needsConsent(referee, record, seen.board))
-    referee.store.update('tables', tableId, { otherTray: seen })
+  else if (needsConsent(referee, record, seen.board)) return false
   else takeTray(referee, record, seen)
+  return true
+}
+
+/** Part of a step, for a tray that came among the sheets. Nobody is waiting for an answer, so a question is stored. */
+export function offerTray(referee: Referee, tableId: number, seen: SeenTray): void {
+  const record = loadTable(referee, tableId)
+  const problem = sizeProblem(referee, record, seen.board)
+  if (problem) remark(referee, record.tournament.id, problem)
+  else if (!takeUnasked(referee, record, seen)) referee.store.update('tables', tableId, { otherTray: seen })
 }
 
 /** The game master says whether the dice that a photo showed take the board's place. */
@@ -165,37 +169,16 @@ export async function setTray(
   if (reading.shows === 'no-tray') return { kind: 'no-tray', problem: message('models.noTray') }
   if (reading.shows !== 'tray') throw new InputError(reading.problem)
   const seen = await keepTray(referee, reading)
-  const { board } = seen
-
   const record = loadTable(referee, tableId)
-  const { round, table } = record
-  if (round.game !== 'boggle') throw new InputError(message('referee.digitsAreTyped'))
-  const problem = sizeProblem(referee, record, board)
+  if (record.round.game !== 'boggle') throw new InputError(message('referee.digitsAreTyped'))
+  const problem = sizeProblem(referee, record, seen.board)
   if (problem) throw new InputError(problem)
-  if (!agreed && needsConsent(referee, record, board))
-    return { kind: 'ask', question: questionAbout(referee, record, board) }
-
-  // A second photo of the same dice does not ask again what a person has typed or settled.
-  const isKnown = board.join() === boardAt(table).join()
-  const doubts = seen.doubts.filter(
-    ({ die }) => !isKnown || table.tray?.doubts.some((open) => open.die === die),
-  )
-  write(referee, { step: message('steps.photographDice'), by }, () =>
-    takeTray(referee, record, { ...seen, doubts }),
-  )
-  return { kind: 'set', doubts: doubts.length, besideSheets: false }
-}
-
-export async function photographBoard(
-  referee: Referee,
-  tableId: number,
-  bytes: Uint8Array,
-  agreed = false,
-  by?: Author,
-): Promise<TrayOutcome> {
-  const { tray, sheets } = await referee.reader.takeIn(bytes, loadTable(referee, tableId).round.language)
-  const outcome = await setTray(referee, tableId, tray, agreed, by)
-  return outcome.kind === 'set' ? { ...outcome, besideSheets: sheets.length > 0 } : outcome
+  return write(referee, { step: message('steps.photographDice'), by }, () => {
+    if (agreed) takeTray(referee, record, seen)
+    else if (!takeUnasked(referee, record, seen))
+      return { kind: 'ask', question: questionAbout(referee, record, seen.board) }
+    return { kind: 'set' }
+  })
 }
 
 /** The photo stays through mended dice, and goes with another roll. A die that was changed or `checked` is settled. */

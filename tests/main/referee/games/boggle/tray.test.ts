@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest'
 import { createApi } from '../../../../../src/main/api/app.ts'
 import { readTray } from '../../../../../src/main/reader/dice/read-tray.ts'
 import { setBoard } from '../../../../../src/main/referee/games/boggle/set-board.ts'
-import { photographBoard, setTray } from '../../../../../src/main/referee/games/boggle/tray.ts'
+import { setTray } from '../../../../../src/main/referee/games/boggle/tray.ts'
 import { viewTable } from '../../../../../src/main/referee/table/table-view.ts'
 import { closeTable } from '../../../../../src/main/referee/table/tables.ts'
 import { viewTournament } from '../../../../../src/main/referee/tournament/tournament-view.ts'
@@ -28,12 +28,8 @@ function start(wanted = {}) {
 
 it('sets the board and keeps the photo, as one step, and changes nothing for a photo of something else', async () => {
   const { referee, tableId, table } = start()
-  expect(await photographBoard(referee, tableId, noisePhoto(1))).toMatchObject({ kind: 'no-tray' })
-  expect(await photographBoard(referee, tableId, trayPhoto('boggle'))).toEqual({
-    kind: 'set',
-    doubts: 0,
-    besideSheets: false,
-  })
+  expect(await setTray(referee, tableId, await readTray(noisePhoto(1)))).toMatchObject({ kind: 'no-tray' })
+  expect(await setTray(referee, tableId, await readTray(trayPhoto('boggle')))).toEqual({ kind: 'set' })
   expect(makeBoardText(table().setup.board)).toBe(trayBoards.boggle)
   expect(await referee.photos.isWhole(table().tray.photo.hash)).toBe(true)
   retraceAt(referee, tableId, 'undo')
@@ -77,6 +73,15 @@ it('asks before it replaces a board that has sheets', async () => {
   expect(makeBoardText(table().setup.board)).toBe(board)
   await setTray(referee, tableId, glared, true)
   expect(table().setup.board).toEqual(glared.board)
+})
+
+it('does not ask about the same dice from the other side of the table', async () => {
+  const { referee, tableId, table, type } = start()
+  setBoard(referee, tableId, board)
+  type(tableId, { North: 'star' })
+  const opposite = { ...glared, board: table().setup.board.toReversed(), doubts: [] }
+  expect(await setTray(referee, tableId, opposite)).toEqual({ kind: 'set' })
+  expect(makeBoardText(table().setup.board)).toBe(board)
 })
 
 it('asks too when the sheets are at another table that shares the board, and keeps a room to one edition', async () => {
