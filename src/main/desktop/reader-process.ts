@@ -9,7 +9,7 @@ export const spawnReader: SpawnWorker = (entry, { onMessage, onExit }) => {
   // A fatal error is followed by 'exit', but would be thrown here if nobody listened.
   child.on('error', (type, location) => console.error(`The reader failed: ${type} at ${location}`))
   return {
-    send: (job) => child.postMessage(job),
+    send: (order) => child.postMessage(order),
     // Until it has started there is nothing to kill.
     kill: () => void (child.kill() || child.once('spawn', () => child.kill())),
   }

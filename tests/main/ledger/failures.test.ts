@@ -127,7 +127,10 @@ it('keeps the photo when the reader is killed, and reads it when asked again', a
   let doomed = true
   const reader = createReader((entry, listener) => {
     const child = forkWorker(entry, listener)
-    return { ...child, send: (job) => (job.kind === 'read' && doomed ? child.kill() : child.send(job)) }
+    return {
+      ...child,
+      send: (order) => (order.job.kind === 'read' && doomed ? child.kill() : child.send(order)),
+    }
   })
   const referee = openReferee({ dataDir: temporaryFolder(), reader })
   onTestFinished(() => referee.close())

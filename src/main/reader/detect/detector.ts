@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { resourcePath } from '../../resources.ts'
+import { loadOnce } from '../recognise/load-once.ts'
 import { openSession } from '../recognise/runtime.ts'
 import type { Detector, CoreTraits } from './maps.ts'
 
@@ -34,8 +35,4 @@ async function loadNetwork(): Promise<Detector> {
   }
 }
 
-let network: Detector | undefined
-
-export async function openDetector(): Promise<{ detector: Detector }> {
-  return { detector: (network ??= await loadNetwork()) }
-}
+export const openDetector = loadOnce(loadNetwork)

@@ -7,6 +7,7 @@ import { encodePhoto, toCanvas } from '../image/canvas.ts'
 import { decodeImage } from '../image/decode.ts'
 import type { ColourImage, GreyImage } from '../image/image.ts'
 import type { Photo, TrayReading } from '../reader.ts'
+import { loadOnce } from '../recognise/load-once.ts'
 import { chooseFaces, type SeenDie } from './choose-faces.ts'
 import { findTray, pitchOf, reduced } from './find-tray.ts'
 import { cellsOf, type DiceGrid } from './grid.ts'
@@ -20,7 +21,7 @@ const picturePitch = 120
 const noTray: TrayReading = { shows: 'no-tray', problem: message('models.noTray') }
 const partOfTray: TrayReading = { shows: 'part-of-tray', problem: message('models.partOfTray') }
 
-let loading: Promise<DiceNetworks> | undefined
+const openNetworks = loadOnce(loadDiceNetworks)
 
 /** The tray from straight above, so that each die lies where it does on the board. */
 function straighten({ width, height, data }: ColourImage, { size, toImage }: DiceGrid): Promise<Photo> {
@@ -65,7 +66,7 @@ export async function seeTray(
   image: ColourImage,
   language: LanguageName = 'en',
 ): Promise<{ reading: TrayReading; grid?: DiceGrid }> {
-  const networks = await (loading ??= loadDiceNetworks())
+  const networks = await openNetworks()
   const grey = toGrey(image)
   const grid = await findTray(grey, networks)
   if (!grid) return { reading: noTray }

@@ -11,8 +11,9 @@ import type { Detector } from '../detect/maps.ts'
 import { openDetector } from '../detect/detector.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { ReaderName, Task } from '../reader.ts'
+import { loadOnce } from '../recognise/load-once.ts'
 import { manifests } from '../recognise/manifest.ts'
-import { loadRecogniser, type Recogniser } from '../recognise/recogniser.ts'
+import { loadRecogniser } from '../recognise/recogniser.ts'
 import { runtimeWarning } from '../recognise/runtime.ts'
 import { findSecondModel } from '../recognise/second-model.ts'
 import type { SecondRecogniser } from '../recognise/second-recogniser.ts'
@@ -63,9 +64,10 @@ function openModel(task: Task, recognisers: Recognisers): CropReader {
   }
 }
 
+const inTurn = pLimit(1)
+
 async function openTesseract(task: Task): Promise<CropReader> {
   const { readCropWithTesseract } = await import('../tesseract/read-crop.ts')
-  const inTurn = pLimit(1)
   return async (crop) => {
     const reading = await inTurn(readCropWithTesseract, crop, task)
     const { text, confidence } = reading
@@ -85,8 +87,8 @@ async function openTesseract(task: Task): Promise<CropReader> {
   }
 }
 
-let recogniser: Recogniser | undefined
-let second: { folder: string; recogniser: SecondRecogniser } | undefined
+const openRecogniser = loadOnce(loadRecogniser)
+let opened: { folder: string; open: () => Promise<SecondRecogniser> } | undefined
 
 /** A copy can come or go while the app runs, so it is looked for each time. */
 async function openSecond(
@@ -98,8 +100,8 @@ async function openSecond(
   const { folder, source } = found
   try {
     const { loadSecondRecogniser } = await import('../recognise/second-recogniser.ts')
-    if (second?.folder !== folder) second = { folder, recogniser: await loadSecondRecogniser(folder) }
-    return second.recogniser
+    if (opened?.folder !== folder) opened = { folder, open: loadOnce(() => loadSecondRecogniser(folder)) }
+    return await opened.open()
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     if (source === 'variable') throw new InputError(about('STRIKEOUT_SECOND_MODEL', error.problem))
@@ -109,10 +111,9 @@ async function openSecond(
 }
 
 export async function openTools(task: Task, reader: ReaderName, secondModel?: string): Promise<Tools> {
-  const { detector } = await openDetector()
+  const detector = await openDetector()
   const warnings = runtimeWarning ? [runtimeWarning] : []
   if (reader === 'tesseract') return { detector, readCrop: await openTesseract(task), warnings }
-  recogniser ??= await loadRecogniser()
-  const recognisers = { own: recogniser, second: await openSecond(secondModel, warnings) }
-  return { detector, readCrop: openModel(task, recognisers), warnings }
+  const [own, second] = await Promise.all([openRecogniser(), openSecond(secondModel, warnings)])
+  return { detector, readCrop: openModel(task, { own, second }), warnings }
 }

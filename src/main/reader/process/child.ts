@@ -2,7 +2,7 @@ import { InputError } from '../../../shared/input-error.ts'
 import { message, type Message } from '../../../shared/messages/message.ts'
 import { english } from '../../../shared/messages/words.ts'
 import type { Watch } from '../reader.ts'
-import type { Job, Report, Results } from './messages.ts'
+import type { Job, Report, Result } from './messages.ts'
 import { workerEntry, type SpawnWorker, type WorkerProcess } from './spawn.ts'
 
 /** The reader's process ended or hung in the middle of a job. Its `problem` is fit to show. */
@@ -16,20 +16,31 @@ export class ReaderCrash extends Error {
   }
 }
 
+/** The process ended in the middle of a job that may not be to blame. */
+export class Interrupted extends Error {
+  override name = 'Interrupted'
+}
+
 /** Milliseconds for one sheet or page. Far beyond any real one: it only keeps a hang from blocking the rest. */
 const longestJob = 90_000
 
 /** WebAssembly never gives memory back, so a child that an outsized photo has swollen is replaced. */
 const largestIdleMemory = 650 * 2 ** 20
 
+interface Running extends PromiseWithResolvers<Result>, Pick<Watch, 'onProgress'> {
+  job: Job
+  deadline: NodeJS.Timeout
+}
+
 /** One reader process, from its start to its end. */
 export class Child {
-  alive = true
-  /** Its resident size in bytes, after its last job. */
-  memory = 0
+  /** False once it has ended, or is to end after the jobs in hand. */
+  takesJobs = true
+  #isAlive = true
   readonly #process: WorkerProcess
   readonly #exit = Promise.withResolvers<void>()
-  #running?: PromiseWithResolvers<Results[Job['kind']]> & Watch & { job: Job; deadline: NodeJS.Timeout }
+  readonly #running = new Map<number, Running>()
+  #lastId = 0
 
   constructor(spawn: SpawnWorker) {
     this.#process = spawn(workerEntry, {
@@ -41,47 +52,57 @@ export class Child {
     })
   }
 
-  async run(job: Job, { signal, onProgress }: Watch): Promise<Results[Job['kind']]> {
+  async run(job: Job, { signal, onProgress }: Watch): Promise<Result> {
     // The models never yield to a message, so the one way to stop them is to end their process.
-    const cancel = () => void this.stop(signal?.reason)
+    const cancel = () => void this.stop()
     const giveUp = () => void this.stop(new ReaderCrash(message('paper.readerTooSlow')))
-    const deadline = setTimeout(giveUp, longestJob)
-    this.#running = { ...Promise.withResolvers(), onProgress, job, deadline }
+    const id = ++this.#lastId
+    const running = {
+      ...Promise.withResolvers<Result>(),
+      onProgress,
+      job,
+      deadline: setTimeout(giveUp, longestJob),
+    }
+    this.#running.set(id, running)
     signal?.addEventListener('abort', cancel)
     try {
-      this.#process.send(job)
-      return await this.#running.promise
+      this.#process.send({ id, job })
+      return await running.promise
     } finally {
-      clearTimeout(deadline)
+      clearTimeout(running.deadline)
       signal?.removeEventListener('abort', cancel)
-      this.#running = undefined
+      this.#running.delete(id)
     }
   }
 
-  /** Rejects the running job with `reason`, and resolves when the process has gone. */
-  stop(reason?: unknown): Promise<void> {
-    this.#running?.reject(reason)
-    if (this.alive) {
-      this.alive = false
+  /** Resolves when the process has gone. A `crash` is blamed only on a job that was alone. */
+  stop(crash?: ReaderCrash): Promise<void> {
+    for (const { reject } of this.#running.values())
+      reject(crash && this.#running.size === 1 ? crash : new Interrupted())
+    this.#running.clear()
+    this.takesJobs = false
+    if (this.#isAlive) {
+      this.#isAlive = false
       this.#process.kill()
     }
     return this.#exit.promise
   }
 
   #hear(report: Report): void {
-    const running = this.#running
-    if (!running || !this.alive) return
+    const running = this.#running.get(report.id)
+    if (!running) return
     if (report.kind === 'progress') {
       // A PDF reports each page. A read that only crawls must still run out of time.
       if (running.job.kind !== 'read') running.deadline.refresh()
       running.onProgress?.(report.share)
       return
     }
-    this.memory = report.memory
+    this.#running.delete(report.id)
     if (report.kind === 'done') running.resolve(report.result)
     else if (report.kind === 'bad-input') running.reject(new InputError(report.problem))
     else running.reject(new Error(`The reader failed: ${report.message}`, { cause: report.stack }))
+    if (report.memory > largestIdleMemory) this.takesJobs = false
     // After a fault, a library's state is not to be trusted.
-    if (report.kind === 'fault' || report.memory > largestIdleMemory) void this.stop()
+    if (report.kind === 'fault' || (!this.takesJobs && this.#running.size === 0)) void this.stop()
   }
 }

@@ -1,21 +1,20 @@
-import { availableParallelism, totalmem } from 'node:os'
 import { checkByteCount } from '../image/inspect.ts'
 import type { Reader, Watch } from '../reader.ts'
 import { ReaderCrash } from './child.ts'
-import { Lanes } from './lanes.ts'
 import type { Job, Results } from './messages.ts'
+import { JobQueue } from './queue.ts'
 import { forkWorker, type SpawnWorker } from './spawn.ts'
 
 export { ReaderCrash }
 export type { SpawnWorker } from './spawn.ts'
 
-/** A second process is worth its memory only where it has a core to itself. */
-const sideBySide = availableParallelism() > 1 && totalmem() > 3 * 2 ** 30 ? 2 : 1
+/** A third would only wait for the same threads. */
+const sideBySide = 2
 
 /** A cancelled job rejects with its signal's reason; closing rejects what is left with an `AbortError`. */
 export function createReader(spawn: SpawnWorker = forkWorker, readsAtOnce = sideBySide): Reader {
   const closing = new AbortController()
-  const lanes = new Lanes(spawn, readsAtOnce)
+  const queue = new JobQueue(spawn, readsAtOnce)
 
   async function ask<J extends Job>(
     job: J,
@@ -28,7 +27,7 @@ export function createReader(spawn: SpawnWorker = forkWorker, readsAtOnce = side
     const cancel = () => cancelled.reject(signal.reason)
     signal.addEventListener('abort', cancel)
     try {
-      const done = lanes.run(job, { signal, onProgress })
+      const done = queue.run(job, { signal, onProgress })
       return (await Promise.race([done, cancelled.promise])) as Results[J['kind']]
     } finally {
       signal.removeEventListener('abort', cancel)
@@ -45,7 +44,7 @@ export function createReader(spawn: SpawnWorker = forkWorker, readsAtOnce = side
     checkSecondModel: (folder) => ask({ kind: 'check-model', folder }),
     async close() {
       closing.abort(new DOMException('The reader was closed.', 'AbortError'))
-      await lanes.close()
+      await queue.close()
     },
   }
 }

@@ -20,10 +20,18 @@ export interface Results {
   spot: PlacedReading[]
 }
 
+export type Result = Results[Job['kind']]
+
+/** The reports on a job have its `id`. */
+export interface Order {
+  id: number
+  job: Job
+}
+
 export type Outcome =
-  | { kind: 'done'; result: Results[Job['kind']] }
+  | { kind: 'done'; result: Result }
   | { kind: 'bad-input'; problem: Message }
   | { kind: 'fault'; message: string; stack?: string }
 
-/** The child runs one job at a time, so a report needs no id. `memory` is its resident size in bytes. */
-export type Report = { kind: 'progress'; share: number } | (Outcome & { memory: number })
+/** `memory` is the child's resident size in bytes. */
+export type Report = { id: number } & ({ kind: 'progress'; share: number } | (Outcome & { memory: number }))

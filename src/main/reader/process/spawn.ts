@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process'
 import { join } from 'node:path'
 import { builtPath } from '../../resources.ts'
-import type { Job, Report } from './messages.ts'
+import type { Order, Report } from './messages.ts'
 
 export interface WorkerProcess {
-  send(job: Job): void
+  send(order: Order): void
   kill(): void
 }
 
@@ -28,5 +28,5 @@ export const forkWorker: SpawnWorker = (entry, { onMessage, onExit }) => {
   child.on('message', (report) => onMessage(report as Report))
   child.on('exit', onExit)
   child.on('error', onExit)
-  return { send: (job) => child.send(job), kill: () => child.kill('SIGKILL') }
+  return { send: (order) => child.send(order), kill: () => child.kill('SIGKILL') }
 }

@@ -3,12 +3,12 @@ import { runInNewContext } from 'node:vm'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../../../shared/input-error.ts'
 import { preparePhotos, takeIn } from '../sheets/prepare.ts'
-import type { Job, Outcome, Report, Results } from './messages.ts'
+import type { Job, Order, Outcome, Report, Result } from './messages.ts'
 
 /** What Electron gives a utility process in place of Node's channel. */
 interface ParentPort {
   postMessage(report: Report): void
-  on(event: 'message', listener: (event: { data: Job }) => void): void
+  on(event: 'message', listener: (event: { data: Order }) => void): void
 }
 const { parentPort } = process as { parentPort?: ParentPort }
 
@@ -26,9 +26,7 @@ function report(message: Report): void {
   else process.send?.(message, (error: Error | null) => error && end())
 }
 
-const onProgress = (share: number): void => report({ kind: 'progress', share })
-
-async function perform(job: Job): Promise<Results[Job['kind']]> {
+async function perform(job: Job, onProgress: (share: number) => void): Promise<Result> {
   if (job.kind === 'prepare') return preparePhotos(job.file, onProgress)
   if (job.kind === 'take-in') return takeIn(job.file, job.language, onProgress)
   // Loaded late, so that the first photo is taken in without waiting for the models' code.
@@ -41,9 +39,9 @@ async function perform(job: Job): Promise<Results[Job['kind']]> {
   return job.kind === 'read' ? readPhoto(job.request, onProgress) : readPhotoSpot(job.request, job.spot)
 }
 
-async function attempt(job: Job): Promise<Outcome> {
+async function attempt({ id, job }: Order): Promise<Outcome> {
   try {
-    return { kind: 'done', result: await perform(job) }
+    return { kind: 'done', result: await perform(job, (share) => report({ id, kind: 'progress', share })) }
   } catch (thrown) {
     if (thrown instanceof InputError) return { kind: 'bad-input', problem: thrown.problem }
     const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown))
@@ -51,11 +49,11 @@ async function attempt(job: Job): Promise<Outcome> {
   }
 }
 
-async function answer(job: Job): Promise<void> {
-  const outcome = await attempt(job)
+async function answer(order: Order): Promise<void> {
+  const outcome = await attempt(order)
   collectGarbage()
   // Native memory is freed on the turn after a collection.
-  setImmediate(() => report({ ...outcome, memory: process.memoryUsage.rss() }))
+  setImmediate(() => report({ ...outcome, id: order.id, memory: process.memoryUsage.rss() }))
 }
 
 /** A job never yields to hear its channel close, so another thread looks for the parent. */
@@ -70,7 +68,7 @@ const watchParent = `setInterval(() => {
 if (parentPort) {
   parentPort.on('message', ({ data }) => void answer(data))
 } else {
-  process.on('message', (job) => void answer(job as Job))
+  process.on('message', (order) => void answer(order as Order))
   // The channel closes even when the parent is killed outright.
   process.on('disconnect', end)
   new Worker(watchParent, { eval: true }).unref()

@@ -11,7 +11,7 @@ const FEWEST_WORDS = 2
 
 /** Whether there is writing beside the tray, whose outline is given in shares of the image's sides. */
 export async function hasList(image: ColourImage, tray: Polygon): Promise<boolean> {
-  const survey = await glance(toGrey(image), (await openDetector()).detector)
+  const survey = await glance(toGrey(image), await openDetector())
   const words = survey.patches.filter((patch) => {
     const [x, y] = toPhoto(survey.view, patch.centre)
     return (

@@ -35,7 +35,7 @@ async function sheetsIn(
   const inOverview = (points: Point[]) => scaled(points, overview.width / picture.width)
   async function wordsIn(): Promise<Point[]> {
     const grey = toGrey(toImage(fitWithin(picture, WORDS_SIDE)))
-    const words = scaled(await findWords(grey, (await openDetector()).detector), picture.width / grey.width)
+    const words = scaled(await findWords(grey, await openDetector()), picture.width / grey.width)
     return inOverview(words.filter((word) => !tray || depthIn(tray.surround, word) < 0))
   }
   const sheets = await findSheets(outlines, wordsIn, tray && inOverview(tray.outline))

@@ -91,32 +91,78 @@ test('short jobs go ahead of waiting reads, and progress rises to 1', async () =
   expect(shares.at(-1)).toBe(1)
 })
 
-test('two sheets are read side by side, and the crash of one process spares the other’s', async () => {
-  reader = createReader(spawnAndNote, 2)
-  const reads = Promise.allSettled([reader.read(sheet), reader.read(sheet)])
-  await setImmediate()
-  expect(children).toHaveLength(2)
-  children[0]!.process.kill()
-  expect(await reads).toMatchObject([
-    { reason: expect.any(ReaderCrash) },
-    { value: { entries: { length: 3 } } },
-  ])
-  await reader.close()
-  expect(children.map(({ exited }) => exited)).toEqual([true, true])
+test('two sheets are read side by side in one process, each as it would be alone', async () => {
+  reader = createReader(spawnAndNote)
+  const other = wordsRequest((await drawSheet({ entries: ['pale', 'rate'] })).jpeg)
+  const started = new Set()
+  const both = await Promise.all(
+    [sheet, other].map(async (request) => {
+      const reading = await reader.read(request, { onProgress: () => started.add(request) })
+      expect(started.size).toBe(2)
+      return reading
+    }),
+  )
+  expect(both.map(({ entries }) => entries.length)).toEqual([3, 2])
+  expect(both).toEqual([await reader.read(sheet), await reader.read(other)])
+  expect(children).toHaveLength(1)
 })
 
-test.each([
-  [300, 2],
-  [600, 1],
-])('with %i MB in the first process, %i read', async (megabytes, count) => {
-  const spawn = vi.fn((_, { onMessage, onExit }) => ({
-    send: () => onMessage({ kind: 'done', result: [], memory: megabytes * 2 ** 20 }),
-    kill: onExit,
-  }))
-  reader = createReader(spawn, 2)
-  await reader.prepare(photo)
-  await Promise.all([reader.read(sheet), reader.read(sheet), reader.read(sheet)])
-  expect(spawn).toHaveBeenCalledTimes(count)
+/** Processes that do nothing until a test has them answer a job, or end. */
+function idleProcesses() {
+  const processes = []
+  reader = createReader((_, { onMessage, onExit }) => {
+    const orders = []
+    const answer = (at, more = {}) =>
+      onMessage({ id: orders[at].id, kind: 'done', result: at, memory: 0, ...more })
+    const child = { orders, answer, send: (order) => orders.push(order), kill: vi.fn(onExit) }
+    processes.push(child)
+    return child
+  })
+  return async (at) => (await setImmediate(), processes[at])
+}
+
+test('after a crash in a shared process each job runs alone, and only the one that crashes again fails', async () => {
+  const processAt = idleProcesses()
+  const reads = Promise.allSettled([reader.read(sheet), reader.read(sheet)])
+  for (const [at, jobs] of [2, 1].entries()) {
+    const { orders, kill } = await processAt(at)
+    expect(orders).toHaveLength(jobs)
+    kill()
+  }
+  ;(await processAt(2)).answer(0)
+  expect(await reads).toMatchObject([{ reason: expect.any(ReaderCrash) }, { value: 0 }])
+})
+
+test.each(['cancelled', 'faulty'])('a %s read does not take its neighbour with it', async (how) => {
+  const processAt = idleProcesses()
+  const control = new AbortController()
+  const reads = Promise.allSettled([reader.read(sheet, { signal: control.signal }), reader.read(sheet)])
+  const first = await processAt(0)
+  if (how === 'cancelled') control.abort()
+  else first.answer(0, { kind: 'fault', message: 'Out of memory' })
+  const second = await processAt(1)
+  second.answer(0)
+  expect(await reads).toMatchObject([{ status: 'rejected' }, { value: 0 }])
+  expect(second.orders).toHaveLength(1)
+})
+
+test('a swollen process finishes the jobs in hand, and is then replaced', async () => {
+  const processAt = idleProcesses()
+  const reads = Promise.all([reader.read(sheet), reader.read(sheet), reader.read(sheet)])
+  const first = await processAt(0)
+  first.answer(0, { memory: 700 * 2 ** 20 })
+  expect(await processAt(1)).toBeUndefined()
+  expect(first.kill).not.toHaveBeenCalled()
+  first.answer(1)
+  ;(await processAt(1)).answer(0)
+  expect(await reads).toEqual([0, 1, 0])
+  expect(first.kill).toHaveBeenCalled()
+})
+
+test('two photos are never taken in at once', async () => {
+  const processAt = idleProcesses()
+  void Promise.allSettled([reader.prepare(photo), reader.prepare(photo), reader.read(sheet)])
+  expect((await processAt(0)).orders.map(({ job }) => job.kind)).toEqual(['prepare', 'read'])
 })
 
 test('cancelling ends the running read and drops a waiting one, while others go on', async () => {
@@ -143,7 +189,7 @@ test('a read that crawls runs out of time, although it reports progress', async 
   vi.useFakeTimers()
   const kill = vi.fn()
   reader = createReader((_, { onMessage, onExit }) => ({
-    send: () => void setInterval(() => onMessage({ kind: 'progress', share: 0.5 }), 1000),
+    send: ({ id }) => void setInterval(() => onMessage({ id, kind: 'progress', share: 0.5 }), 1000),
     kill: kill.mockImplementation(onExit),
   }))
   const refused = expect(reader.read(sheet)).rejects.toThrow('took too long')
