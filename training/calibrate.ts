@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs'
 import { makeEmbedding } from '../src/main/reader/decode/embedding.ts'
 import { foldFrames } from '../src/main/reader/decode/lattice.ts'
-import { furtherOpinions } from '../src/main/reader/decode/reconsider.ts'
+import { readOtherViews } from '../src/main/reader/decode/reconsider.ts'
 import { slipKinds } from '../src/main/reader/decode/slips.ts'
 import { gather, weigh } from '../src/main/reader/decode/weigh.ts'
 import { manifestFiles, manifests, type Calibration } from '../src/main/reader/recognise/manifest.ts'
@@ -89,26 +89,28 @@ const recognisers = {
   second: found && (await loadSecondRecogniser(found.folder)),
 }
 
-const manifestNames = found ? (['own', 'second'] as const) : (['own'] as const)
 const reads: Record<'own' | 'second', Read[]> = { own: [], second: [] }
 const hands = new Map<string, Glyph[]>()
 for (const { crop, writer, ...trial } of loadTrials(folder)) {
-  const frames = await recognisers.own.recognise(crop)
+  const [frames, views, second] = await Promise.all([
+    recognisers.own.recognise(crop),
+    readOtherViews(crop, recognisers.own),
+    recognisers.second?.recognise(crop),
+  ])
+  const own = [frames, ...views]
   // Spliced crops use the same ink twice, which would look like a steady hand.
   if (['english', 'children', 'words'].includes(trial.kind) && frames.count >= trial.text.length) {
     const embedding = makeEmbedding(trial.text, foldFrames(frames, trial.idiom.folding), frames)
     hands.set(writer, [...(hands.get(writer) ?? []), ...parseEmbedding(embedding)])
   }
-  for (const name of manifestNames) {
-    const more = await furtherOpinions(crop, name === 'own' ? { own: recognisers.own } : recognisers)
-    reads[name].push({ ...trial, hypotheses: gather({ ...more, own: [frames, ...more.own] }, trial.idiom) })
-  }
+  reads.own.push({ ...trial, hypotheses: gather({ own }, trial.idiom) })
+  if (second) reads.second.push({ ...trial, hypotheses: gather({ own, second }, trial.idiom) })
 }
 
 const likeness = fitAlike(hands.values())
 console.log(`A likeness of ${likeness.alike} finds ${percent(likeness.found)} of a writer's like letters`)
 manifests.own.alike = likeness.alike
-for (const name of manifestNames) {
+for (const name of found ? (['own', 'second'] as const) : (['own'] as const)) {
   const calibration = fit(reads[name])
   report(name === 'own' ? 'Our own model' : 'Both models', reads[name], calibration)
   writeFileSync(manifestFiles[name], `${JSON.stringify({ ...manifests[name], calibration }, undefined, 2)}\n`)
