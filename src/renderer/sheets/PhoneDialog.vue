@@ -34,6 +34,7 @@ async function stop(): Promise<void> {
 watch(
   () => networks.value?.map(({ address }) => address).join(),
   (addresses) => addresses && !isOver.value && !network.value && start(),
+  { immediate: true },
 )
 
 // Once it is scanned, the game master's code is off the screen before a player can scan it too.

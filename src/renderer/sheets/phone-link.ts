@@ -70,6 +70,7 @@ export function stayAwakeForPhones(): void {
 
 /** No event tells of a network that comes or goes, or of a phone that joins. */
 export function watchPhones(): void {
+  void refreshAll()
   const looking = setInterval(() => void refreshAll(), 1500)
   onScopeDispose(() => clearInterval(looking))
 }
