@@ -41,14 +41,18 @@ function translatorFor(locale: string): (code: string, facts: object) => string 
     // Pages escape text themselves.
     interpolation: { escapeValue: false },
   })
-  // A true minus sign reads from across a room.
-  const number = (value: number, options: Intl.NumberFormatOptions = {}): string =>
-    value.toLocaleString(locale, options).replace('-', '−')
-  const list = (type: Intl.ListFormatType) => (items: string[]) =>
-    new Intl.ListFormat(locale, { type }).format(items)
+  function number(options?: Intl.NumberFormatOptions): (value: number) => string {
+    const { format } = new Intl.NumberFormat(locale, options)
+    // A true minus sign reads from across a room.
+    return (value) => format(value).replace('-', '−')
+  }
+  function list(type: Intl.ListFormatType): (items: string[]) => string {
+    const lists = new Intl.ListFormat(locale, { type })
+    return (items) => lists.format(items)
+  }
   const formats = {
-    number: (value: number) => number(value),
-    change: (value: number) => number(value, { signDisplay: 'exceptZero' }),
+    number: number(),
+    change: number({ signDisplay: 'exceptZero' }),
     moment: (time: number) =>
       new Date(time).toLocaleString(locale, { dateStyle: 'long', timeStyle: 'short' }),
     and: list('conjunction'),
