@@ -2,7 +2,7 @@ import { photographRound } from '../../scripts/sample-photo.ts'
 import { takePaper } from '../support/paper.ts'
 import { hasChromium } from './support/launch-chromium.ts'
 import { expect, launchApp, test } from './support/launch.ts'
-import { answerAllOn, closePhones, phoneAt, scanFor, shoot } from './support/phones.ts'
+import { answerAllOn, closePhones, phoneAt, scanFor } from './support/phones.ts'
 import { button, startTournament } from './support/play.ts'
 import { send, tablesOn } from './support/room.ts'
 
@@ -40,12 +40,18 @@ test('three rounds on the same paper, from the game master’s phone alone', asy
   for (const { board, at, lists, scores } of rounds) {
     await button(phone, 'Start the timer').tap()
     for (const [name, words] of Object.entries(lists)) papers[name].write(words, at)
+    const photo = photographRound(board, [papers.North.canvas, papers.East.canvas], 2000)
+    // The camera is already open when the time ends, and the page has replaced that button by the time of the photo.
+    await expect(button(phone, 'End now')).toBeVisible()
+    const early = await phone.getByLabel('Take the photo').elementHandle()
     await button(phone, 'End now').tap()
-    await shoot(
-      phone,
-      'Take the photo',
-      photographRound(board, [papers.North.canvas, papers.East.canvas], 2000),
-    )
+    await expect(phone.getByText('Still to come')).toBeVisible()
+    await early.evaluate((input: HTMLInputElement, base64) => {
+      const taken = new DataTransfer()
+      taken.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'table.jpg'))
+      input.files = taken.files
+      input.dispatchEvent(new Event('change'))
+    }, photo.toString('base64'))
     await answerAllOn(phone)
 
     const [{ id }] = await tablesOn(page)

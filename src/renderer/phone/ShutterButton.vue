@@ -2,13 +2,18 @@
 import { backFromCamera, leaveForCamera } from './camera-trip.ts'
 
 /** Opens the camera or, `fromGallery`, the photos already taken. `name` is for screen readers. */
-const props = defineProps<{ fromGallery?: boolean; multiple?: boolean; name?: string }>()
-const emit = defineEmits<{ take: [photo: File] }>()
+const props = defineProps<{
+  fromGallery?: boolean
+  multiple?: boolean
+  name?: string
+  /** Not an event, which Vue would drop if the round moved on, and took this button away, while the camera was open. */
+  onTake: (photo: File) => void
+}>()
 
 function take({ target }: Event): void {
   const input = target as HTMLInputElement
   backFromCamera()
-  for (const photo of [...(input.files ?? [])]) emit('take', photo)
+  for (const photo of [...(input.files ?? [])]) props.onTake(photo)
   // Or the same file could not be picked twice.
   input.value = ''
 }
