@@ -27,7 +27,7 @@ const buttonsNow = `[...document.querySelectorAll('button:enabled')].map((one) =
  * reader. So it looks again only when the window's buttons have changed.
  */
 async function untilShown(page: Page, target: Locator): Promise<void> {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline;) {
     const before = JSON.stringify(await page.evaluate(buttonsNow))
     if (await target.first().isVisible()) return
     await page.evaluate(`(async () => {
@@ -40,7 +40,7 @@ async function untilShown(page: Page, target: Locator): Promise<void> {
 
 /** Counts keys and clicks, and the time from each until the window is ready for the next. */
 function gameMasterAt(page: Page, tableId: number) {
-  const spent = { actions: [] as string[], waiting: 0, wrongGuesses: 0, doubtfulDice: 0 }
+  const spent = { actions: [] as string[], waiting: 0, wrongGuesses: 0, tossUps: 0, doubtfulDice: 0 }
   async function waitFor(target: Locator): Promise<void> {
     spent.waiting += await timeOf(() => untilShown(page, target))
   }
@@ -101,6 +101,7 @@ async function review({ page, spent, act, table }: GameMaster, { lists }: Photog
     // A toss-up shows no text, and needs a click even where the likelier guess is right.
     const likeliest = shown.trim() || sheet.entries.find((entry) => entry.id === id)!.text
     if (likeliest !== written) spent.wrongGuesses++
+    else spent.tossUps++
     if (written && others.includes(written))
       await act(`pick ${written}`, () => guesses.nth(others.indexOf(written)).click())
     else {
@@ -237,14 +238,14 @@ export const wholeRound: Row = {
     const evenings = photographedEvenings()
     const played = await repeat(evenings.length, (at) => measureEvening(evenings[at]!))
     const rounds = played.flatMap((each) => each.rounds)
-    const each = (figure: 'actions' | 'wrongGuesses' | 'doubtfulDice') =>
+    const each = (figure: 'actions' | 'wrongGuesses' | 'tossUps' | 'doubtfulDice') =>
       rounds.map((round) => round[figure]).join(', ')
     const waits = rounds.map(({ waiting }) => waiting)
     const megabytes = Math.max(...played.map((evening) => evening.megabytes))
     const right = rounds.flatMap((round) => round.right)
     return {
       text: [
-        `${each('actions')} actions, with ${each('wrongGuesses')} wrong guesses and ${each('doubtfulDice')} doubtful dice`,
+        `${each('actions')} actions, with ${each('wrongGuesses')} wrong guesses, ${each('tossUps')} toss-ups whose likelier guess was right, and ${each('doubtfulDice')} doubtful dice`,
         `${showTime(median(waits))} (slowest ${showTime(Math.max(...waits))})`,
         `${Math.round(megabytes)} MB`,
         `${right.filter(Boolean).length} of ${right.length} scores right`,
