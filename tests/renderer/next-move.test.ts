@@ -106,6 +106,14 @@ it('leads to the standings from any state, and to the lists only with the reveal
   )
 })
 
+it('asks for another photo only if the sheets being read are too few', () => {
+  const moveWith = (count) => {
+    const sheets = Array.from({ length: count }, () => ({ playerId: null, status: 'waiting', photo: {} }))
+    return nextMove('sheets', { table: { ...settled, sheets }, goesOnWithout: false }).kind
+  }
+  expect([moveWith(2), moveWith(3)]).toEqual(['hand-in', 'wait'])
+})
+
 it('moves on by itself to the reveal only when every list is a photo, read and settled', () => {
   let reveals = 0
   fc.assert(

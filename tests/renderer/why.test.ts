@@ -13,6 +13,7 @@ it.each([
   ['star', ['stir'], { star: ['North'] }, 'North has this too'],
   ['stir', ['star'], { star: ['North', 'West'] }, 'North and West have STAR'],
   ['stir', ['star'], { stir: ['North'] }, 'STAR would score'],
+  ['stir', ['star', 'seat'], { seat: ['North'] }, 'STAR would score'],
   ['star', ['seat'], {}, 'SEAT would score too'],
   ['star', ['plart'], { plart: ['North'] }, 'It scores only if it is read right'],
 ])('says why %s or %s is asked about', (text, alternatives, others, why) => {
@@ -22,4 +23,9 @@ it.each([
     (each) => each.toUpperCase(),
   )
   expect(english.say(said)).toBe(why)
+})
+
+it('says so when the doubt is not about the text', () => {
+  const card = { text: 'star', alternatives: [], guesses, mayNotBeWhole: true }
+  expect(english.say(whyAsked(card, () => ['North'], String))).toBe('It may not be one whole answer')
 })

@@ -4,12 +4,14 @@ import { writingAdvice } from '../../shared/games/advice.ts'
 import { showClock } from '../common/format.ts'
 import { say, t } from '../common/words.ts'
 import MoreTime from '../fair/MoreTime.vue'
+import { usePlace } from '../play/place.ts'
 import { useRound } from '../play/round.ts'
 import { useTournament } from '../play/tournament.ts'
 import TimerButtons from './TimerButtons.vue'
 
 defineProps<{ isToStart: boolean }>()
 const { tournament, players } = useTournament()
+const { hasTables } = usePlace()
 const { round, usualTimeLeft, timedSeats } = useRound()
 const left = computed(() => usualTimeLeft.value ?? 0)
 const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.state ?? 'ready')))
@@ -28,6 +30,9 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
     <h2 v-else>{{ t('board.noTimer') }}</h2>
     <p v-if="tournament && state !== 'over'" class="advice">
       {{ say(writingAdvice[tournament.family]) }}
+      <span v-if="!hasTables && round && round.number > 1" class="paper-advice">{{
+        t('board.keepPaper')
+      }}</span>
     </p>
   </section>
 </template>
@@ -58,6 +63,12 @@ const state = computed(() => (left.value === 0 ? 'over' : (round.value?.timer.st
 .advice {
   font: clamp(1.1rem, 4.2cqw, 1.7rem) / 1.1 var(--hand);
   text-align: center;
+}
+
+.paper-advice {
+  display: block;
+  margin-top: 0.3em;
+  color: var(--pencil);
 }
 
 h2 {

@@ -16,5 +16,5 @@ watch(
 </script>
 
 <template>
-  <img :src alt="" />
+  <img :src alt="" :style="src ? undefined : { visibility: 'hidden' }" />
 </template>

@@ -29,6 +29,8 @@ const route = useRoute()
 const screens = useScreens()
 const { isDragging } = useDroppedFiles()
 useMovingOn()
+// Fetched while the players write, so that nobody waits for them after the photo.
+void Promise.allSettled([import('../review/ReviewScreen.vue'), import('../strikeout/StrikeoutScreen.vue')])
 
 const notices = useNotices()
 onNotice(({ tournamentId, message: news, reverse }) => {

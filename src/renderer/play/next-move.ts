@@ -128,6 +128,13 @@ function onBoard(situation: Situation): Move {
   return lacksDice ? { kind: 'wait', label: reckoning(table).label } : go(way)
 }
 
+/** What is being read may well hold every missing sheet. */
+function mayBeAllIn(table: TableView): boolean {
+  const unread = (photos: TableView['uploads']) =>
+    photos.filter(({ playerId, status }) => playerId === null && status === 'waiting').length
+  return unread(table.uploads) > 0 || unread(table.sheets) >= missingAt(table).length
+}
+
 function onSheets(situation: Situation): Move {
   const { table } = situation
   const unsettled = unsettledAt(table)
@@ -136,6 +143,7 @@ function onSheets(situation: Situation): Move {
   const [cancelled] = photosAt(table, 'cancelled')
   if (cancelled) return { kind: 'read-again', photo: cancelled, label: message('play.readUnread') }
   if (awaitsSheets(situation)) {
+    if (mayBeAllIn(table)) return { kind: 'wait', label: reckoning(table).label }
     const code = table.sheets.length + table.uploads.length > 0 ? 'play.addPhoto' : 'play.choosePhoto'
     return { kind: 'hand-in', label: message(code) }
   }

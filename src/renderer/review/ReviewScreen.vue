@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import type { JudgedEntry } from '../../shared/verdicts/verdict.ts'
 import { useJustShown } from '../common/glance.ts'
 import KeyButton from '../common/KeyButton.vue'
@@ -19,7 +19,7 @@ import { isAnswered } from './cards.ts'
 import CardTools from './CardTools.vue'
 import EntryCards from './EntryCards.vue'
 import { useReviewPage } from './page.ts'
-import { cardHeight, usePageSize } from './page-size.ts'
+import { cardShapes, gridOf, useRoomIn } from './page-size.ts'
 import SheetDialog from './SheetDialog.vue'
 
 const { pathTo } = usePlace()
@@ -27,12 +27,10 @@ const { table } = useTable()
 const { verdicts, sources, isUnsure } = useEntries()
 const screens = useScreens()
 const cards = useTemplateRef<InstanceType<typeof EntryCards>>('cards')
-const size = usePageSize(useTemplateRef<HTMLElement>('area'), {
-  width: screens.value.longEntries ? 520 : 270,
-  height: 172,
-})
+const room = useRoomIn(useTemplateRef<HTMLElement>('area'))
+const fullGrid = computed(() => gridOf(room, screens.value.longEntries ? cardShapes.long : cardShapes.small))
 const { goOn } = useNextStep()
-const { entries, rest, turn } = useReviewPage(() => size.value.columns * size.value.rows)
+const { entries, rest, turn } = useReviewPage(() => fullGrid.value.capacity)
 /** Starts the cards afresh. */
 const page = ref(0)
 const openSheetId = ref<number>()
@@ -40,6 +38,15 @@ const sheet = computed(() => sources.value.get(cards.value?.current?.id ?? 0)?.s
 const isReading = computed(
   () => table.value && !table.value.problem && photosAt(table.value, 'waiting').length > 0,
 )
+
+/** A few words are shown large. Once a page has been small it stays so, or its cards would jump under the pointer. */
+const smallPage = ref<number>()
+const isLarge = computed(() => !screens.value.longEntries && smallPage.value !== page.value)
+const grid = computed(() => (isLarge.value ? gridOf(room, cardShapes.large) : fullGrid.value))
+watchEffect(() => {
+  const count = entries.value.length
+  if (count > grid.value.capacity || (count > 0 && isReading.value)) smallPage.value = page.value
+})
 
 const asksAboutDice = computed(
   () => table.value && (table.value.trayQuestion ?? diceInDoubt(table.value) > 0),
@@ -103,8 +110,13 @@ const pageButton = computed((): { label: string; act?: () => unknown } => {
       <p class="hint grow">{{ t('review.howTo') }}</p>
       <p v-if="rest > 0" class="hint">{{ t('review.moreAfter', { count: rest }) }}</p>
     </div>
-    <div ref="area" class="area" :style="{ '--card-height': `${cardHeight(size, entries.length)}px` }">
-      <EntryCards v-if="entries.length > 0" ref="cards" :key="page" :entries :columns="size.columns" />
+    <div
+      ref="area"
+      class="area"
+      :class="{ large: isLarge }"
+      :style="{ '--card-height': `${grid.cardHeight(entries.length)}px` }"
+    >
+      <EntryCards v-if="entries.length > 0" ref="cards" :key="page" :entries :columns="grid.columns" />
       <h1 v-else-if="!asksAboutDice" class="nothing">
         {{ isReading ? t('review.stillReading') : t('review.nothingToCheck') }}
       </h1>
@@ -151,6 +163,10 @@ h1 {
 .area {
   flex: 1;
   min-height: 0;
+}
+
+.large :deep(.card) {
+  zoom: 1.3;
 }
 
 .nothing {

@@ -2,7 +2,15 @@ import type { EntryView } from '../../main/referee/table/table-view.ts'
 
 export interface Card extends Pick<
   EntryView,
-  'id' | 'box' | 'guesses' | 'stakes' | 'looksCrossedOut' | 'claim' | 'answeredBy' | 'mayBeEarlier'
+  | 'id'
+  | 'box'
+  | 'guesses'
+  | 'stakes'
+  | 'looksCrossedOut'
+  | 'claim'
+  | 'answeredBy'
+  | 'mayBeEarlier'
+  | 'mayNotBeWhole'
 > {
   /** What accepting it would enter. Null leaves it out. */
   text: string | null

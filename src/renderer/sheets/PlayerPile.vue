@@ -7,8 +7,8 @@ import { useTable } from '../play/table.ts'
 import SheetStatus from './SheetStatus.vue'
 import SheetThumb from './SheetThumb.vue'
 
-/** A player's sheets, or without a player those that are still being read. */
-const props = defineProps<{ player?: Player }>()
+/** A player's sheets, or without a player those that are still being read. It `keepsRoom` for one that may come. */
+const props = defineProps<{ player?: Player; keepsRoom?: boolean }>()
 defineEmits<{ open: [sheetId: number] }>()
 const { sheets: tableSheets } = useTable()
 const sheets = computed(() =>
@@ -40,7 +40,7 @@ const sheets = computed(() =>
         <SheetStatus :sheet />
       </div>
     </div>
-    <p v-if="sheets.length === 0" class="hint">{{ t('sheets.noSheetYet') }}</p>
+    <p v-if="sheets.length === 0" class="hint" :class="{ empty: keepsRoom }">{{ t('sheets.noSheetYet') }}</p>
   </section>
 </template>
 
@@ -51,9 +51,13 @@ section {
   border-top: 5px solid var(--player, var(--edge));
 }
 
+.empty {
+  min-height: var(--sheet-height);
+}
+
 .sheets {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(7rem, var(--sheet-width, 1fr)));
   gap: 0.6rem;
 }
 

@@ -97,14 +97,16 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
     <template v-else>
       <h1>{{ isReading ? t('sheets.reading') : t('sheets.theSheets') }}</h1>
       <UnreadUploads />
-      <div
-        class="piles"
-        :class="{ many: seated.length > 5 }"
-        :style="{ '--piles': seated.length + Math.sign(ownerless.length) }"
-      >
-        <PlayerPile v-for="player in seated" :key="player.id" :player @open="openSheetId = $event" />
-        <PlayerPile v-if="ownerless.length > 0" @open="openSheetId = $event" />
+      <div class="piles" :class="{ many: seated.length > 5 }" :style="{ '--piles': seated.length }">
+        <PlayerPile
+          v-for="player in seated"
+          :key="player.id"
+          :player
+          :keeps-room="isReading && seated.length <= 5"
+          @open="openSheetId = $event"
+        />
       </div>
+      <PlayerPile v-if="ownerless.length > 0" class="ownerless" @open="openSheetId = $event" />
     </template>
   </main>
   <NextBar>
@@ -162,5 +164,11 @@ const cancel = (): unknown => command(() => api.tables[':id'].cancel.$post(atTab
 
 .many {
   --sheet-height: 5rem;
+}
+
+/* In a row of their own, so that the players' piles keep their places as the sheets come. */
+.ownerless {
+  --sheet-height: 4rem;
+  --sheet-width: 7rem;
 }
 </style>

@@ -28,6 +28,8 @@ export interface EntryView extends Pick<Row<'entries'>, 'id' | 'text' | 'answere
   isEarlier?: boolean
   /** It is in doubt because it may be ink of an earlier round. */
   mayBeEarlier?: boolean
+  /** It is in doubt because it may be part of an entry, two of them, or none. */
+  mayNotBeWhole?: boolean
   /** Its first two guesses are a toss-up, so it is never accepted with others. */
   isTossUp?: boolean
 }
@@ -97,6 +99,7 @@ function viewEntry(
     ...(state === 'crossed-out' && reading?.printed && { isPrint: true }),
     ...(state === 'crossed-out' && reading?.earlier && { isEarlier: true }),
     ...(state === 'unsure' && reading?.earlier && { mayBeEarlier: true }),
+    ...(state === 'unsure' && reading?.suspect && !reading.earlier && { mayNotBeWhole: true }),
   }
 }
 

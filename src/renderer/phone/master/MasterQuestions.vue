@@ -74,7 +74,7 @@ const answer = (reply: Reply, key = question.value.key): unknown => ask('PUT', `
         @cancel="typingKey = undefined"
       />
       <template v-else>
-        <div v-if="written.length > 0" class="row">
+        <div v-if="written.length > 0" class="row guesses">
           <button
             v-for="{ id, label, isLikeliest, isOnBoard } in written"
             :key="id"
@@ -138,6 +138,14 @@ figcaption {
 
 .row > button {
   flex: auto;
+}
+
+.guesses {
+  align-items: stretch;
+}
+
+.guesses > button {
+  flex: 1 1 40%;
 }
 
 .guess {

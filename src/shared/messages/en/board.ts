@@ -35,5 +35,6 @@ export default {
   replaceGame: 'Replace the game',
   keepGame: 'Keep the game',
   readingPhoto: 'Reading the photo…',
+  keepPaper: 'Keep your paper: write in a new column, below, or on the back',
   noTimer: 'Take your time',
 } as const

@@ -69,6 +69,7 @@ export default {
   yesLeaveOut: 'Yes, leave it out',
   noOneSheet: 'No, just one',
   mayBeEarlier: 'If this is from an earlier round, leave it out.',
+  mayNotBeWhole: 'It may not be one whole answer.',
   areOwnersRight_one: 'Does this sheet have the right player?',
   areOwnersRight_other: 'Do these sheets have the right players?',
   yesRight: 'Yes',

@@ -62,6 +62,7 @@ export default {
   itIsOld: 'It is old',
   mayBeEarlier: 'It may be from an earlier round',
   mayBeCrossedOut: 'It may be crossed out',
+  mayNotBeWhole: 'It may not be one whole answer',
   hasThisToo_one: '{{names, and}} has this too',
   hasThisToo_other: '{{names, and}} have this too',
   hasOther_one: '{{names, and}} has {{text}}',

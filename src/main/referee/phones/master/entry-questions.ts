@@ -30,13 +30,14 @@ function readingChoices(entry: EntryView, settle: (text: string | null) => void)
   ]
 }
 
-function whyAsked({ seats }: TableView, { stakes, claim, mayBeEarlier }: EntryView): Message {
+function whyAsked({ seats }: TableView, { stakes, claim, mayBeEarlier, mayNotBeWhole }: EntryView): Message {
   const most = stakes[0]?.points ?? 0
   const names = stakes
     .filter(({ points }) => points === most)
     .flatMap(({ player, team }) => team ?? seats.find(({ playerId }) => playerId === player)?.name ?? [])
   return sentences(
     mayBeEarlier && message('phones.mayBeEarlier'),
+    mayNotBeWhole && message('phones.mayNotBeWhole'),
     claim &&
       (claim.text ? message('phones.writerSays', { text: claim.text }) : message('phones.writerDisowns')),
     names.length > 0 && message('phones.atStake', { count: most, names }),
