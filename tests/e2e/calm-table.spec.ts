@@ -149,6 +149,7 @@ test('a family of four sees at most ten controls on any step, and plays again in
       await expect(button(page, 'Start')).toBeVisible()
     }
     await count('Play again')
+    await expect(page.getByText(/: Decided in 3 rounds$/)).toBeVisible()
     await expect(page.getByRole('img', { name: /total after each round/ })).toBeVisible()
   })
 
