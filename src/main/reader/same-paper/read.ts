@@ -1,8 +1,11 @@
-import { overlap } from '../../../shared/box.ts'
+import { coveredShare, overlap } from '../../../shared/box.ts'
 import { message } from '../../../shared/messages/message.ts'
-import type { PlacedReading } from '../../../shared/reading.ts'
+import type { Box, PlacedReading } from '../../../shared/reading.ts'
+import { boxOf } from '../detect/patch.ts'
 import type { Survey } from '../detect/survey.ts'
 import type { ColourImage } from '../image/image.ts'
+import { toEntry } from '../layout/entry.ts'
+import type { Found } from '../layout/patch-reader.ts'
 import { readSheet, type InkFilter, type SheetFindings, type SheetOptions } from '../layout/read-sheet.ts'
 import { partInk, type PartedInk } from './new-ink.ts'
 import { writePageInk, type PageInk } from './page-ink.ts'
@@ -40,6 +43,16 @@ function inkOf({ survey, scraps, known }: Seen, entries: PlacedReading[]): PageI
   }
 }
 
+/** The ink that went into the heading, as entries for a person to look at. */
+function takenForName({ heading, entries }: SheetFindings, written: Found[], survey: Survey) {
+  const liesIn = (box: Box | undefined, { patch }: Found) =>
+    box !== undefined && coveredShare(boxOf(patch, survey.view, survey.photo), [box]) > 0.5
+  const taken = written.filter(
+    (one) => liesIn(heading?.box, one) && !entries.some(({ box }) => liesIn(box, one)),
+  )
+  return Promise.all(taken.map((one) => toEntry({ ...one, doubted: true }, survey)))
+}
+
 /** As `readSheet`, but ink that one of the earlier pages already had is set aside unread. */
 export async function readNewInk(
   image: ColourImage,
@@ -47,6 +60,7 @@ export async function readNewInk(
   onProgress?: (share: number) => void,
 ): Promise<SheetFindings> {
   let seen: Seen | undefined
+  let written: Found[] = []
   const filter: InkFilter = {
     select(survey) {
       const sample = samplerOf(survey)
@@ -55,20 +69,23 @@ export async function readNewInk(
       seen = { survey, scraps, known, parted: known && partInk(survey, known, options.task) }
       return seen.parted?.fresh ?? survey.patches
     },
-    sift: (found) => seen?.parted?.sift(found) ?? found,
+    sift: (found) => (written = seen?.parted?.sift(found) ?? found),
   }
   const findings = await readSheet(image, { ...options, filter }, onProgress)
   if (!seen) return findings
 
-  const { known, parted } = seen
+  const { survey, known, parted } = seen
+  // The name is old ink, so what looks only a little like one at the head of the new ink may be an answer.
+  if (known?.sure && findings.heading && !findings.heading.sure) {
+    findings.entries.unshift(...(await takenForName(findings, written, survey)))
+    delete findings.heading
+  }
   const mayBeOld = ({ box, suspect }: PlacedReading) =>
     suspect && parted?.unclearBoxes.some((unclear) => overlap(unclear, box) > 0.5)
   const fresh = findings.entries.map((entry) => (mayBeOld(entry) ? { ...entry, earlier: true } : entry))
   const entries = [...fresh, ...(parted?.setAside ?? [])]
   const reading = { ...findings, entries, ink: writePageInk(inkOf(seen, entries)) }
   if (!known) return reading
-  // The name is old ink, so what looks a little like one at the head of the new ink is a word.
-  if (known.sure && !reading.heading?.sure) delete reading.heading
   if (!known.sure && entries.some(({ suspect }) => suspect))
     reading.warnings.push(message('paper.maybeUsedBefore'))
   return { ...reading, samePage: { id: known.id, sure: known.sure } }

@@ -115,6 +115,16 @@ describe('a person is asked about', () => {
     })
   })
 
+  test('new ink at the head of a column that is a little like a name', async () => {
+    const paper = afterFirstRound()
+    paper.write(['wkst'], { x: 450 })
+    paper.write(second, { x: 450, line: 3 })
+    expect(await read(paper.photo(again), [before])).toMatchObject({
+      fresh: second,
+      asked: [expect.any(String)],
+    })
+  })
+
   test('the old words of a page that has too few to be known by', async () => {
     const paper = takePaper({ name: 'North' })
     paper.write(['plane'])
