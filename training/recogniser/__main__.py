@@ -63,8 +63,9 @@ def _arguments() -> argparse.Namespace:
         parser.error("--cores and --minutes must be above 0")
     if arguments.start and arguments.without:
         parser.error("--from cannot go with --without: the model may have learnt from that source")
-    if arguments.start and not arguments.start.is_file():
-        parser.error(f"--from names no file: {arguments.start}")
+    for file in [arguments.start, arguments.start.with_suffix(".json")] if arguments.start else []:
+        if not file.is_file():
+            parser.error(f"--from needs the model and its manifest, and {file} is missing")
     arguments.sources = [
         arguments.handwriting / name for name in REAL_SOURCES if name not in arguments.without
     ]

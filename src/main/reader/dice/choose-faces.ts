@@ -87,8 +87,11 @@ export function chooseFaces(
     const sure = seen[die]!.found && chances[face]! >= leastSeen && weighed >= leastWeighed
     return { die, sure, faces: weights.slice(0, facesOffered).map((each) => each.face) }
   })
+  // A picture that leaves most dice in doubt is too poor to vouch for the rest.
+  const unsure = ranked.filter(({ sure }) => !sure)
+  const doubted = unsure.length > ranked.length / 2 ? ranked : unsure
   return {
     board: ranked.map(({ faces }) => faces[0]!),
-    doubts: ranked.filter(({ sure }) => !sure).map(({ die, faces }) => ({ die, faces })),
+    doubts: doubted.map(({ die, faces }) => ({ die, faces })),
   }
 }

@@ -48,3 +48,11 @@ test('in English, Q and Qu are one face', () => {
   const { board, doubts } = chooseFaces(clear.with(14, die({ q: 0.5, qu: 0.49 })))
   expect([board[14], doubts]).toEqual(['qu', []])
 })
+
+test.each([
+  [8, 8],
+  [9, 16],
+])('with %i dice unclear, %i are asked about', (unclear, asked) => {
+  const seen = roll.map((face, at) => die({ [face]: at < unclear ? 0.6 : 0.99 }))
+  expect(chooseFaces(seen).doubts).toHaveLength(asked)
+})
