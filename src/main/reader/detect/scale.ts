@@ -1,5 +1,6 @@
 import type { GreyImage } from '../image/image.ts'
 import type { Detector } from './maps.ts'
+import type { Patch } from './patch.ts'
 import { clamp, sum } from '../../../shared/numbers.ts'
 import {
   CLEAR_WRITING,
@@ -18,21 +19,20 @@ const MOST_PIXELS = 2_400_000
 /** One sum that fills the photo is of a page's size at this. */
 const FEWEST_PIXELS = 2500
 /** In cells: the network is at its best on writing of this size. */
-const BODY = { least: 4.5, best: 7.5, most: 13 }
+const BODY = { least: 4.5, best: 7.5, large: 11, most: 13 }
 const MOST_TILT = 0.2
 /** Below this clarity, the writing may be of another size or angle than the network can see. */
 const CLEAR = 0.68
 /** This many clear words settle it, however much clutter lies round them. */
 const LIST = 8
 
+const inkIn = (patches: Patch[]): number => sum(patches.map(({ cells }) => cells.length))
+
 /** The chance that the ink is writing, which is highest at the scale and angle that suit it. */
 function clarityOf(survey: Survey): number {
   if (!hasWriting(survey)) return 0
   const { patches } = survey
-  return (
-    sum(patches.map(({ cells, writing }) => cells.length * writing)) /
-    sum(patches.map(({ cells }) => cells.length))
-  )
+  return sum(patches.map(({ cells, writing }) => cells.length * writing)) / inkIn(patches)
 }
 
 /** A level window on these points, as near to the wanted scale as memory allows. */
@@ -84,8 +84,8 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
       [width, height],
     ]
     const aslant = await look(photo, detector, windowOn(corners, Math.PI / 4, 2 * first.view.scale, 0))
-    // Lone signs look level from any angle.
-    if (aslant.patches.some(isLongWord)) consider(aslant)
+    // Lone signs look level from any angle, and a few may pass for a word.
+    if (3 * inkIn(aslant.patches.filter(isLongWord)) > inkIn(aslant.patches)) consider(aslant)
   }
   if (!hasWriting(best.survey) && photo.width * photo.height > FIRST_LOOK_PIXELS)
     return look(photo, detector, wholeOf(photo, MOST_PIXELS))
@@ -96,7 +96,7 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
 export async function focus(survey: Survey, detector: Detector): Promise<Survey> {
   const { photo, view, patches, body, angle } = survey
   const isTilted = Math.abs(angle) > MOST_TILT
-  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
+  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.large && !isTilted)) return survey
   const corners = patches.flatMap((patch) =>
     [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
   )

@@ -85,7 +85,7 @@ export async function readSheet(
 
   const isOnPage = makePageTest(image, sheet)
   const found = await readInk(ink, isOnPage, task, read, (share) => onProgress?.(FOUND + (1 - FOUND) * share))
-  const { written, print } = setPrintAside(filter?.sift(found) ?? found, task, body)
+  const { written, print: typeset } = setPrintAside(filter?.sift(found) ?? found, task, body)
   const margins = await readSideways(sheet.sideways.filter(isOnPage), {
     survey,
     task,
@@ -94,10 +94,12 @@ export async function readSheet(
 
   const onPage = (some: Found[]) => some.filter(({ patch }) => isOnPage(patch))
   const naming = { task, names, owner, body, read }
-  const { rest, heading = (await takeHeading(onPage(print), naming)).heading } = await takeHeading(
-    onPage(written),
-    naming,
-  )
+  const { rest, heading: byHand } = await takeHeading(onPage(written), naming)
+  const inPrint = byHand ? undefined : await takeHeading(onPage(typeset), naming)
+  const heading = byHand ?? inPrint?.heading
+  // A neat hand may look typeset, and its name is no more print than it is an answer.
+  const isLeft = ({ patch }: Found) => !isOnPage(patch) || inPrint?.rest.some((one) => one.patch === patch)
+  const print = inPrint ? typeset.filter(isLeft) : typeset
   // Writing beside the page may be another player's, or the second half of this list.
   const beside = written
     .filter(({ patch }) => !isOnPage(patch))

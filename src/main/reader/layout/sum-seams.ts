@@ -18,6 +18,7 @@ import type { InkRow } from './ink-row.ts'
 const REACH = 25
 const NARROWEST = { sum: 0.9, number: 0.4 }
 const WIDEST_NUMBER = 2.4
+const WIDEST_SIGN = 1.5
 /** A gap stands out if it is this many times the line's usual one. */
 const STANDS_OUT = 1.4
 /** A gap of so many bodies, or so many usual gaps if that is more, is as likely to end a sum as not. */
@@ -63,6 +64,12 @@ function trimSpecks(chain: Patch[], specks: Set<Patch>, body: number): Patch[] {
   return start >= 0 && kept.some((patch) => !specks.has(patch)) ? kept : []
 }
 
+/** Signs that stand close show no gap on the map. Without theirs, the gap between two columns would be the usual one. */
+function unseenGaps(patch: Patch, seen: { width: number }[], body: number): number[] {
+  const signs = Math.floor((widthOf(patch) - sum(seen.map(({ width }) => width))) / (WIDEST_SIGN * body))
+  return Array.from({ length: signs - 1 - seen.length }, () => 0)
+}
+
 function measureLine(chain: Patch[], sheetBody: number): Line {
   const body = Math.max(0.8 * sheetBody, usualBody(chain))
   const inner = chain.map(findGaps)
@@ -78,7 +85,11 @@ function measureLine(chain: Patch[], sheetBody: number): Line {
       cuts.map(({ at }) => at),
     )
   })
-  const all = [...between, ...inner.flat().map(({ width }) => width / body)]
+  const all = [
+    ...between,
+    ...inner.flat().map(({ width }) => width / body),
+    ...chain.flatMap((patch, index) => unseenGaps(patch, inner[index]!, body)),
+  ]
   return { parts, gaps: gapsOf(parts, body), usualGap: quantile(all, 0.7), body }
 }
 

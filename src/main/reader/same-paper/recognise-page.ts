@@ -74,7 +74,9 @@ export function recognisePage(
     const seen = telling.filter(isSeen).length
     const gone = telling.filter((one) => !isSeen(one) && !isStruck(one.frame)).length
     const share = seen / (seen + gone)
-    const sure = seen >= ENOUGH_SEEN && share >= SHARE.sure
+    // A word may be kept as several scraps.
+    const words = new Set(telling.filter(isSeen).map(({ scrap }) => scrap.entry)).size
+    const sure = words >= ENOUGH_SEEN && share >= SHARE.sure
     return { seen, sure, isPossible: share >= (seen >= ENOUGH_SEEN ? SHARE.possible : SHARE.sure) }
   }
 
