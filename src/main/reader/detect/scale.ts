@@ -19,7 +19,7 @@ const MOST_PIXELS = 2_400_000
 /** One sum that fills the photo is of a page's size at this. */
 const FEWEST_PIXELS = 2500
 /** In cells: the network is at its best on writing of this size. */
-const BODY = { least: 4.5, best: 7.5, large: 11, most: 13 }
+const BODY = { least: 4.5, best: 7.5, most: 13 }
 const MOST_TILT = 0.2
 /** Below this clarity, the writing may be of another size or angle than the network can see. */
 const CLEAR = 0.68
@@ -96,7 +96,7 @@ export async function glance(photo: GreyImage, detector: Detector): Promise<Surv
 export async function focus(survey: Survey, detector: Detector): Promise<Survey> {
   const { photo, view, patches, body, angle } = survey
   const isTilted = Math.abs(angle) > MOST_TILT
-  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.large && !isTilted)) return survey
+  if (!hasWriting(survey) || (body >= BODY.least && body <= BODY.most && !isTilted)) return survey
   const corners = patches.flatMap((patch) =>
     [patch.left, patch.right].map((end) => toPhoto(view, rotate([end, patch.middle], patch.angle))),
   )
