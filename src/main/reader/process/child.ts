@@ -17,9 +17,7 @@ export class ReaderCrash extends Error {
 }
 
 /** The process ended in the middle of a job that may not be to blame. */
-export class Interrupted extends Error {
-  override name = 'Interrupted'
-}
+export class Interrupted extends Error {}
 
 /** Milliseconds for one sheet or page. Far beyond any real one: it only keeps a hang from blocking the rest. */
 const longestJob = 90_000
