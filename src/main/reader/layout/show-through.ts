@@ -17,6 +17,8 @@ const LEAD = { oneWord: 3, enough: 8, least: 4 }
 /** Faint ink that reads this much better as it is than in a mirror is on this side of the paper. */
 const OWN_SIDE = 2.5
 const LEGIBLE = -8
+/** A reading of this chance need only be better than its mirror's. */
+const LIKELY = 0.9
 
 /**
  * The sheet without what shows through from its back, if anything does. That is as faint as pencil may be, but
@@ -49,10 +51,13 @@ export async function withoutShowThrough(
 
   const usual = median([...leads].flatMap(([patch, lead]) => (lead > 0 ? patch.contrast : [])))
   const isDark = ({ contrast }: Patch) => contrast > Math.min(limit, 1.6 * usual)
+  async function isOwn(patch: Patch): Promise<boolean> {
+    const { reading, score } = await read(patch)
+    return score > LEGIBLE && (await leadOfMirror(patch)) < (reading.confidence > LIKELY ? 0 : -OWN_SIDE)
+  }
   const patches: Patch[] = []
   for (const patch of survey.patches) {
-    const isOwn = async () => (await read(patch)).score > LEGIBLE && (await leadOfMirror(patch)) < -OWN_SIDE
-    if (isDark(patch) || (words.includes(patch) && (await isOwn()))) patches.push(patch)
+    if (isDark(patch) || (words.includes(patch) && (await isOwn(patch)))) patches.push(patch)
   }
   return { ...survey, patches, specks: survey.specks.filter(isDark), body: usualBody(patches) || survey.body }
 }
