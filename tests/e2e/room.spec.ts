@@ -208,7 +208,8 @@ test('a club of 16 plays three rounds by places, and a final', async () => {
   await closeTable(page)
   const winner = finalists.find((each) => each !== 'Ada')
   await expect(heading(page, `${winner} wins!`)).toBeVisible()
-  await expect(screen.getByText('5 points in the final')).toBeVisible()
+  await expect(screen.getByText('Decided in the final')).toBeVisible()
+  await expect(lanes(screen).first()).toContainText('Final 5')
   await expect(lanes(page).nth(1)).toContainText('Ada')
 
   await openRound(page, 2)

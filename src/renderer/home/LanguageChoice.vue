@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { catalogues } from '../../shared/messages/catalogues.ts'
+import { wordsIn } from '../../shared/messages/words.ts'
 import { chooseLocale } from '../common/locale.ts'
 import { chosenLocale, t } from '../common/words.ts'
 
-const languages = Object.entries(catalogues).map(([code, { common }]) => ({ code, name: common?.language }))
+const languages = Object.keys(catalogues).map((code) => ({ code, name: wordsIn(code).t('common.language') }))
 </script>
 
 <template>
