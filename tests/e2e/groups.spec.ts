@@ -51,8 +51,11 @@ test('a club is saved, plays with an absentee and a misspelt name, and has a lea
   await menu(page, 'Players')
   await page.getByLabel('Name of Robret').fill('Robert')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog', { name: /the same person as Robert/ })).toContainText('“Monday”')
+  const question = page.getByRole('dialog', { name: /the same person as Robert/ })
+  await expect(question).toContainText('“Monday”')
   await button(page, 'The same person: merge them').click()
+  // The new name can show before the question closes, and Esc would then go to the question.
+  await expect(question).toBeHidden()
   await expect(page.getByLabel('Name of Robert')).toBeVisible()
   await page.keyboard.press('Escape')
 
