@@ -8,6 +8,9 @@ export function overlap([x, y, width, height]: Box, [u, v, otherWidth, otherHeig
   return (across * down) / Math.min(width * height, otherWidth * otherHeight)
 }
 
+/** Whether two boxes are round the same ink, as two readings of one entry are. */
+export const holdSameInk = (one: Box, other: Box): boolean => overlap(one, other) > 0.5
+
 export function enclose(boxes: readonly Box[]): Box {
   const left = Math.min(...boxes.map(([x]) => x))
   const top = Math.min(...boxes.map(([, y]) => y))

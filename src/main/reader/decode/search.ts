@@ -31,8 +31,9 @@ export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: 
   const symbols = Array.from(lattice.symbols, ([symbol, row]) => ({ symbol, row, peak: peakOf(row) }))
   symbols.sort((a, b) => b.peak - a.peak)
   const ended = Array.from(lattice.blank)
+  const floor = () => (found[0]?.chance ?? 0) * negligible
   while (beam.length > 0) {
-    let least = Math.max((found[0]?.chance ?? 0) * negligible, found[width - 1]?.chance ?? 0)
+    let least = Math.max(floor(), found[width - 1]?.chance ?? 0)
     // Likeliest first.
     const steps: { prefix: Prefix; symbol: string; state: State; chance: number }[] = []
     for (const { prefix, state: before } of beam) {
@@ -58,8 +59,7 @@ export function search<State>(lattice: Lattice, grammar: Grammar<State>, width: 
     }
     found = found.sort((a, b) => b.chance - a.chance).slice(0, width)
   }
-  const least = (found[0]?.chance ?? 0) * negligible
-  return found.filter(({ chance }) => chance >= least).map(({ text }) => text)
+  return found.filter(({ chance }) => chance >= floor()).map(({ text }) => text)
 }
 
 export const anyText: Grammar<true> = { start: true, step: () => true, accepts: () => true }

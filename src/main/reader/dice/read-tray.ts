@@ -3,7 +3,7 @@ import type { LanguageName } from '../../../shared/languages/names.ts'
 import { message } from '../../../shared/messages/message.ts'
 import type { Projection } from '../answer-sheet/projection.ts'
 import { toGrey } from '../detect/grey.ts'
-import { encodePhoto, toCanvas } from '../image/canvas.ts'
+import { encodePhoto, toCanvas, traySide } from '../image/canvas.ts'
 import { decodeImage } from '../image/decode.ts'
 import type { ColourImage, GreyImage } from '../image/image.ts'
 import type { Photo, TrayReading } from '../reader.ts'
@@ -13,7 +13,6 @@ import { findTray, pitchOf, reduced } from './find-tray.ts'
 import { cellsOf, type DiceGrid } from './grid.ts'
 import { loadDiceNetworks, type DiceNetworks } from './networks.ts'
 
-const trayLongestSide = 1600
 /** Pixels a die: about what the faces were drawn with in training, and what the kept picture has. */
 const readingPitch = 48
 const picturePitch = 120
@@ -80,5 +79,5 @@ export async function seeTray(
 }
 
 export async function readTray(file: Uint8Array, language?: LanguageName): Promise<TrayReading> {
-  return (await seeTray((await decodeImage(file, trayLongestSide)).image, language)).reading
+  return (await seeTray((await decodeImage(file, traySide)).image, language)).reading
 }

@@ -4,6 +4,8 @@ import type { ColourImage } from './image.ts'
 
 /** About 200 dots an inch on a sheet that fills the photo. */
 export const photoSide = 2400
+/** The long side at which a photo is searched for dice. */
+export const traySide = 1600
 
 export function toCanvas({ width, height, data }: ColourImage): Canvas {
   const canvas = createCanvas(width, height)

@@ -1,4 +1,4 @@
-import { coveredShare, overlap } from '../../../shared/box.ts'
+import { coveredShare, holdSameInk } from '../../../shared/box.ts'
 import { message } from '../../../shared/messages/message.ts'
 import type { Box, PlacedReading } from '../../../shared/reading.ts'
 import { boxOf } from '../detect/patch.ts'
@@ -81,7 +81,7 @@ export async function readNewInk(
     delete findings.heading
   }
   const mayBeOld = ({ box, suspect }: PlacedReading) =>
-    suspect && parted?.unclearBoxes.some((unclear) => overlap(unclear, box) > 0.5)
+    suspect && parted?.unclearBoxes.some((unclear) => holdSameInk(unclear, box))
   const fresh = findings.entries.map((entry) => (mayBeOld(entry) ? { ...entry, earlier: true } : entry))
   const entries = [...fresh, ...(parted?.setAside ?? [])]
   const reading = { ...findings, entries, ink: writePageInk(inkOf(seen, entries)) }

@@ -7,7 +7,7 @@ import { openDetector } from '../detect/detector.ts'
 import { toGrey } from '../detect/grey.ts'
 import { findWords } from '../detect/survey.ts'
 import { rotate, type Point } from '../detect/view.ts'
-import { fitWithin, photoSide, release, toCanvas, toImage, encodePhoto } from '../image/canvas.ts'
+import { fitWithin, photoSide, release, toCanvas, toImage, encodePhoto, traySide } from '../image/canvas.ts'
 import { withPicture } from '../image/decode.ts'
 import type { ColourImage } from '../image/image.ts'
 import { asBuffer, inspect } from '../image/inspect.ts'
@@ -100,12 +100,15 @@ async function photosOf(
   whole: Canvas,
   findTray?: (image: ColourImage) => Promise<TrayCover | undefined>,
 ): Promise<SheetPhoto[]> {
-  const smaller = fitWithin(whole, 2 * OVERVIEW_SIDE)
+  const smaller = fitWithin(whole, traySide)
   const overview = toImage(fitWithin(smaller, OVERVIEW_SIDE))
-  const image = toImage(smaller)
   async function search() {
+    if (!findTray) release(smaller)
     // The outlines wait a turn, to be found while the network looks for dice.
-    const [tray, outlines] = await Promise.all([findTray?.(image), setImmediate(overview).then(findOutlines)])
+    const [tray, outlines] = await Promise.all([
+      findTray?.(toImage(smaller)),
+      setImmediate(overview).then(findOutlines),
+    ])
     return { tray, sheets: await sheetsIn(picture, outlines, tray) }
   }
   // Most photos are of one sheet, so it is encoded while a tray and other sheets are looked for.

@@ -1,4 +1,4 @@
-import { overlap } from '../../../shared/box.ts'
+import { holdSameInk } from '../../../shared/box.ts'
 import type { SheetRecord } from '../../ledger/queries/sheets.ts'
 import type { Touch } from '../../ledger/touch.ts'
 import type { Referee } from './referee.ts'
@@ -19,6 +19,6 @@ export function isOutOfDate(referee: Referee, sheet: SheetRecord, key: string, p
   const entries = referee.store.all('entries', { sheetId: sheet.id }).filter(isBack)
   const others = entriesOf(referee, sheet.id).filter((entry) => isListed(entry) && !isBack(entry))
   return entries.some(({ reading }) =>
-    others.some((other) => reading && other.reading && overlap(other.reading.box, reading.box) > 0.5),
+    others.some((other) => reading && other.reading && holdSameInk(other.reading.box, reading.box)),
   )
 }

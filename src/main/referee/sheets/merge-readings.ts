@@ -1,4 +1,4 @@
-import { coveredShare, overlap } from '../../../shared/box.ts'
+import { coveredShare, holdSameInk } from '../../../shared/box.ts'
 import type { PlacedReading } from '../../../shared/reading.ts'
 import type { EntryState, Row } from '../../ledger/rows.ts'
 import type { Referee } from '../core/referee.ts'
@@ -18,7 +18,7 @@ export function mergeReadings(referee: Referee, sheetId: number, readings: Place
   const settledBoxes = earlier.filter(isSettled).flatMap(({ reading }) => (reading ? [reading.box] : []))
   const unmatched = new Set(earlier.filter((entry) => !isSettled(entry)))
   const liesIn = ({ reading }: Row<'entries'>, { box }: PlacedReading): boolean =>
-    reading !== null && overlap(reading.box, box) > 0.5
+    reading !== null && holdSameInk(reading.box, box)
 
   readings.forEach((reading, position) => {
     const settled = coveredShare(reading.box, settledBoxes)
