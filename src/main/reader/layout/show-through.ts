@@ -1,4 +1,5 @@
 import { clamp, median, quantile, sum } from '../../../shared/numbers.ts'
+import { FAINTEST_PENCIL } from '../detect/cores.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { mirror, turnHalf } from '../detect/grey.ts'
 import { widthOf, type Patch } from '../detect/patch.ts'
@@ -39,7 +40,10 @@ export async function withoutShowThrough(
     return (await eitherWay(mirror(crop))) - (await eitherWay(crop))
   }
 
-  const faint = words.filter(({ contrast }) => contrast < limit).sort((a, b) => widthOf(b) - widthOf(a))
+  // Smudges that are fainter than any pencil spell nothing, and would favour the mirror only by chance.
+  const faint = words
+    .filter(({ contrast }) => contrast > FAINTEST_PENCIL && contrast < limit)
+    .sort((a, b) => widthOf(b) - widthOf(a))
   const leads = new Map<Patch, number>()
   const total = () => sum([...leads.values()].map((it) => clamp(it, -LEAD.oneWord, LEAD.oneWord)))
   for (const patch of faint.length < 2 ? [] : faint.slice(0, MOST_SAMPLES)) {

@@ -8,7 +8,8 @@ import type { Task } from '../reader.ts'
 const label = '(total|summe?|suma|score|points?|pts?|punkte|puntos|round|runde|ronda|manche)'
 const isLabel = new RegExp(`^${label}\\W*$`)
 const isLabelled = new RegExp(`^(${label}\\W*\\d{1,3}|\\d{1,3}\\W*${label})\\W*$`)
-const isNumber = /^\W*\d{1,3}\W*$/
+/** A plain stroke for 1 may be read as an l. */
+const isNumber = /^\W*[\dl]{1,3}\W*$/
 const isTick = /^\W*[^\W\d]?\W*$/u
 
 /** In bodies. */
