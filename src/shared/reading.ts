@@ -43,6 +43,15 @@ export interface PlacedReading extends Reading {
 /** However clear its text, a person must say what this ink is. */
 export const suspected = <R extends Reading>(reading: R): R => ({ ...reading, sure: false, suspect: true })
 
+/** For ink that may be none of its candidates. They are only offered, since one key would score a best guess. */
+export const withoutGuess = <R extends Reading>(reading: R): R => ({
+  ...reading,
+  text: '',
+  alternatives: [reading.text, ...reading.alternatives].filter(Boolean),
+  confidence: 0,
+  sure: false,
+})
+
 /** The chance that the ink is none of its candidates. */
 export const chanceOfNone = (candidates: readonly { chance: number }[]): number =>
   Math.max(0, 1 - candidates.reduce((sum, { chance }) => sum + chance, 0))

@@ -1,5 +1,5 @@
 import { leadOf } from '../../../shared/doubts/lead.ts'
-import { chanceOfNone, type Candidate, type Reading } from '../../../shared/reading.ts'
+import { chanceOfNone, withoutGuess, type Candidate, type Reading } from '../../../shared/reading.ts'
 import type { Task } from '../reader.ts'
 import { alphabet, crossedOut } from '../recognise/alphabet.ts'
 import type { Frames, ShapedFrames } from '../recognise/frames.ts'
@@ -92,15 +92,17 @@ export function makeDecoder(task: Task): Decoder {
   return { choose: (frames, more = {}) => choose(frames, more, idiom) }
 }
 
-/** Only what a `Reading` holds. A far-fetched answer does not lead, since one key would score it. */
+/** Only what a `Reading` holds. */
 export function readingOf(choice: Choice): Reading {
   const { text, alternatives, confidence, sure, candidates, crossedOut, look, isFarFetched } = choice
-  return {
-    ...(isFarFetched
-      ? { text: '', alternatives: [text, ...alternatives], confidence: 0, sure: false }
-      : { text, alternatives, confidence, sure }),
+  const reading = {
+    text,
+    alternatives,
+    confidence,
+    sure,
     ...(candidates && { candidates }),
     ...(crossedOut && { crossedOut }),
     ...(look && { look }),
   }
+  return isFarFetched ? withoutGuess(reading) : reading
 }

@@ -5,7 +5,7 @@ import { findBlobs } from './blobs.ts'
 import type { Maps } from './maps.ts'
 import { clamp, quantile, sigmoid, sum, weightedMedian } from '../../../shared/numbers.ts'
 import { makePatch, project, type Patch } from './patch.ts'
-import type { Point } from './view.ts'
+import { rotate, type Point } from './view.ts'
 
 const CORE_THRESHOLD = -0.3
 const FEWEST_CELLS = 3
@@ -103,19 +103,33 @@ function directionAt([x, y]: Point, bands: Band[], reach: number): Point {
 
 const angleOf = ([cos, sin]: Point): number => Math.atan2(sin, cos) / 2
 
+/**
+ * The direction, within 45° of level, that the bands run along or square to. Their angles are doubled once more,
+ * or the upright signs of a spaced sum would cancel its level ones and leave only noise.
+ */
+function findLevel(bands: Band[]): Point {
+  const doubled = bands.map((band) => {
+    const [cos, sin] = band.direction
+    return { ...band, direction: rotate([cos, sin], Math.atan2(sin, cos)) }
+  })
+  return rotate([1, 0], angleOf(directionAt([0, 0], doubled, Infinity)))
+}
+
 /** Lines that run up the page, as print in a margin does, have no say in the tilt of those that run across it. */
 function findAngles(bands: Band[]) {
   const reach = 20 * mean(bands.map(({ cells, length }) => cells.length / length))
-  const [cos, sin] = directionAt([0, 0], bands, Infinity)
-  const level: Point = cos < 0 ? [-cos, -sin] : [cos, sin]
-  const isLevel = ({ direction }: Band) => direction[0] * level[0] + direction[1] * level[1] >= 0
+  const level = findLevel(bands)
+  const runsLevel = ([cos, sin]: Point) => cos * level[0] + sin * level[1] >= 0
+  const isLevel = ({ direction }: Band) => runsLevel(direction)
   const [across, upward] = [bands.filter(isLevel), bands.filter((band) => !isLevel(band))]
   const angleAt = (band: Band) => {
     const isLong = band.length > SHORTEST_WORD && band.length ** 2 > 3 * band.cells.length
     const fellows = isLong && !isLevel(band) ? upward : across
     return angleOf(fellows.length ? directionAt(band.centre, fellows, reach) : level)
   }
-  return { angleAt, angle: angleOf(level), isSteep: cos < 0 }
+  const isSteep = !runsLevel(directionAt([0, 0], bands, Infinity))
+  const [cos, sin] = directionAt([0, 0], isSteep ? upward : across, Infinity)
+  return { angleAt, angle: angleOf(isSteep ? [-cos, -sin] : [cos, sin]), isSteep }
 }
 
 /** The band through each word, and the angle of the writing as a whole. */

@@ -1,5 +1,5 @@
 import { sum } from '../../../shared/numbers.ts'
-import { heightOf, joinPatches, makePatch, offset, widthOf, type Patch } from './patch.ts'
+import { findGaps, heightOf, joinPatches, makePatch, offset, widthOf, type Patch } from './patch.ts'
 import { usualBody } from './share-ink.ts'
 import type { Survey } from './survey.ts'
 
@@ -15,6 +15,13 @@ function followLine(seed: Patch, others: Patch[]): Patch[] {
     }
   }
   return line
+}
+
+/** Unlike the signs of spaced sums, which may stand one above another by chance, a line is mostly ink. */
+function isUnbroken(words: Patch[]): boolean {
+  const gaps = words.flatMap(findGaps).filter(({ width }) => width > 0.7 * heightOf(words[0]!))
+  const inked = sum(words.map(widthOf)) - sum(gaps.map(({ width }) => width))
+  return inked > 0.8 * widthOf(joinPatches(words))
 }
 
 /** Parts the lines that run up or down the page, as print in a margin does, from the level writing. */
@@ -39,10 +46,10 @@ export function partSideways(survey: Survey): { level: Survey; sideways: Patch[]
     const isWordShaped = widthOf(seed) > 2.5 * heightOf(seed) && seed.cells.length > 2.5 * widthOf(seed)
     if (taken.has(source) || !(isSteep(source) || isWordShaped)) continue
     const free = [...turned.keys()].filter((patch) => !taken.has(turned.get(patch)!))
-    const words = followLine(seed, free)
+    const chain = followLine(seed, free)
+    const words = isUnbroken(chain) ? chain : [seed]
     const line = joinPatches(words)
-    const isLine = widthOf(line) > 6 * body && sum(words.map(widthOf)) > 0.7 * widthOf(line)
-    if (!isLine && !(isSteep(source) && widthOf(line) > 2.5 * body)) continue
+    if (!isUnbroken(words) || widthOf(line) <= (isSteep(source) ? 2.5 : 6) * body) continue
     for (const word of words) taken.add(turned.get(word)!)
     sideways.push(line)
   }

@@ -9,6 +9,7 @@ import type { Patch } from '../detect/patch.ts'
 import type { Survey } from '../detect/survey.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { Task } from '../reader.ts'
+import { likelyEntries } from './seams.ts'
 import type { CropReader, Recognition } from './tools.ts'
 
 export function isAnswer(text: string, task: Task): boolean {
@@ -28,14 +29,17 @@ export function readsAsAnswer({ reading, free }: Recognition, task: Task): boole
 export const legibility = ({ score, free, reading }: Recognition): number =>
   (Math.max(-12, score) + free.score) / 2 + (reading.sure ? 3 : 0)
 
-/** More words than this are read only if a sample of them shows answers. */
+/** More words than this, or as many doubtful scraps, are read only if a sample of them shows answers. */
 const LONG_LIST = 150
 const SAMPLE = { spread: 10, handwritten: 12, answers: 2 }
 
-/** Turns away a page of a book or a shelf of them, before any time goes into it. The photo may be any way up. */
+/** Turns away a page of a book, a shelf of them or a carpet, before any time goes into it. The photo may be any way up. */
 export async function checkIsList(survey: Survey, task: Task, readCrop: CropReader): Promise<void> {
-  const words = survey.patches.filter((patch) => patch.writing > 0.5)
-  if (words.length <= LONG_LIST && !survey.isCluttered) return
+  const patches = survey.patches.filter((patch) => patch.writing > 0.5)
+  const scraps = survey.patches.length - patches.length
+  if (Math.max(patches.length, scraps) <= LONG_LIST && !survey.isCluttered) return
+  // Each sign of a spaced sum is a patch.
+  const words = task.kind === 'sums' ? likelyEntries({ ...survey, patches }, task.kind) : patches
   // The handwriting may be a few answers on a full worksheet.
   const byHand = (patch: Patch) => patch.writing - patch.printed
   const handwritten = words.toSorted((a, b) => byHand(b) - byHand(a)).slice(0, SAMPLE.handwritten)

@@ -1,11 +1,16 @@
-import { suspected, type PlacedReading } from '../../../shared/reading.ts'
-import { boxOf, offset, widthOf } from '../detect/patch.ts'
-import { CLEAR_WRITING, type Survey } from '../detect/survey.ts'
+import { suspected, withoutGuess, type PlacedReading, type Reading } from '../../../shared/reading.ts'
+import { boxOf, offset, widthOf, type Patch } from '../detect/patch.ts'
+import { CLEAR_WRITING, LIKELY_SIGN, type Survey } from '../detect/survey.ts'
 import type { Task } from '../reader.ts'
 import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a word is crossed out. Heavy or slanted writing often gets a middling one. */
 const STRUCK = { likely: 0.75, surely: 0.9 }
+
+/** Grain and stains: the map's chance that they are writing, and the log-probability of whatever they spell. */
+const STAIN = { writing: 0.35, score: -2 }
+/** By the ink alone, the chance of a text that it cannot be said to spell. */
+const UNSPELT = 0.01
 
 /** In bodies: how far from its sum a sign may stand. */
 const SIGN_REACH = 6
@@ -34,6 +39,7 @@ function couldBeEntry({ patch, recognition }: Found, body: number, isAlone: bool
   const [letters, digits] = [count(recognition.free.text, /[\p{L}#]/gu), count(recognition.free.text, /\d/g)]
   const signs = letters + digits
   if (recognition.isMark) return patch.mark < 0.5 && length > 2.5
+  if (patch.writing > 0 && patch.writing < STAIN.writing && recognition.free.score < STAIN.score) return false
   if (patch.mark > 0.5 && signs < 4 && length < 4) {
     // The map mistakes some small words for marks, but a mark stands beside something.
     const isWord = isAlone ? letters > 1 || (!digits && length > 1.5) : letters > 2
@@ -51,7 +57,11 @@ export function siftRow(
   kind: Task['kind'],
   body: number,
 ): { entries: Found[]; marks: Found[] } {
-  const entries = pieces.filter((piece) => couldBeEntry(piece, body, pieces.length === 1))
+  const numbersNext = ({ recognition }: Found, at: number) =>
+    kind === 'words' && at < pieces.length - 1 && /^\d{1,2}[.)]$/.test(recognition.free.text)
+  const entries = pieces.filter(
+    (piece, at) => !numbersNext(piece, at) && couldBeEntry(piece, body, pieces.length === 1),
+  )
   const rest = pieces.filter((piece) => !entries.includes(piece))
   const isLostSign = (piece: Found | undefined, { patch }: Found) => {
     if (!piece || !rest.includes(piece)) return false
@@ -72,6 +82,10 @@ export function siftRow(
   }
 }
 
+/** The odds take ink to be writing, and so find a short word of the board in any smudge. */
+const isImagined = ({ text, candidates }: Reading, { writing }: Patch): boolean =>
+  writing < LIKELY_SIGN && (candidates?.find((one) => one.text === text)?.ink ?? 1) < UNSPELT
+
 /** The map and the recogniser both look for crossing out. It is sure only where they agree. */
 export async function toEntry(
   { patch, recognition, doubted }: Found,
@@ -83,5 +97,6 @@ export async function toEntry(
     const sure = patch.struck > STRUCK.surely && Boolean(readsAsStruck)
     return { ...reading, box, crossedOut: true, sure }
   }
+  if (isImagined(reading, patch)) return suspected(withoutGuess({ ...reading, box }))
   return doubted || patch.writing === 0 ? suspected({ ...reading, box }) : { ...reading, box }
 }

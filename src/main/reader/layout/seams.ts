@@ -1,5 +1,5 @@
 import { clamp } from '../../../shared/numbers.ts'
-import { cutPatch, findGaps, offset, widthOf } from '../detect/patch.ts'
+import { cutPatch, findGaps, joinPatches, offset, widthOf, type Patch } from '../detect/patch.ts'
 import { findRows } from '../detect/rows.ts'
 import { usualBody } from '../detect/share-ink.ts'
 import type { Ink } from '../detect/survey.ts'
@@ -16,7 +16,7 @@ const spacing = { reach: 2.6, narrowest: 0.45, even: 0.75, slope: 5 }
 /** The log-odds that the map's own break between words is worth. */
 const MAP_BREAK = 2
 /** A gap between two single letters says little, however wide it is. */
-export const BETWEEN_LETTERS = 0.5
+const BETWEEN_LETTERS = 0.5
 /** In bodies: a longer patch may be words that were written close together. */
 const LONG_WORD = 6
 
@@ -51,3 +51,9 @@ export function likelySpans(seams: number[], least = 0): [number, number][] {
   const ends = [...seams.flatMap((odds, index) => (odds > least ? index + 1 : [])), seams.length + 1]
   return ends.map((end, index) => [ends[index - 1] ?? 0, end])
 }
+
+/** The entries as the layout alone has them. Take samples from these: a lone letter or half a sum shows nothing. */
+export const likelyEntries = (ink: Ink, kind: Task['kind']): Patch[] =>
+  findSeams(ink, kind).flatMap(({ parts, seams }) =>
+    likelySpans(seams, BETWEEN_LETTERS).map((span) => joinPatches(parts.slice(...span))),
+  )

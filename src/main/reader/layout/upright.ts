@@ -1,7 +1,7 @@
 import { clamp } from '../../../shared/numbers.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf, turnQuarter } from '../detect/grey.ts'
-import { joinPatches, widthOf, type Patch } from '../detect/patch.ts'
+import { widthOf, type Patch } from '../detect/patch.ts'
 import { focus, glance } from '../detect/scale.ts'
 import { partSideways } from '../detect/sideways.ts'
 import { hasWriting, isLongWord, type Survey } from '../detect/survey.ts'
@@ -10,7 +10,7 @@ import type { QuarterTurns, Task } from '../reader.ts'
 import { legibility, readsAsAnswer } from './answers.ts'
 import { makePatchReader, type PatchReader } from './patch-reader.ts'
 import { isHandwritten } from './print.ts'
-import { BETWEEN_LETTERS, findSeams, likelySpans } from './seams.ts'
+import { likelyEntries } from './seams.ts'
 import { withoutShowThrough } from './show-through.ts'
 import type { Recognition, Tools } from './tools.ts'
 
@@ -49,10 +49,7 @@ const showsLine = (recognition: Recognition, task: Task): boolean =>
       /^\(*\d+(\)*[-+x*·/÷:=]\(*\d+){2,}\)*$/.test(recognition.free.text.replaceAll(' ', ''))
 
 async function tryBothWays({ survey, read }: Upright, { readCrop }: Tools, task: Task): Promise<Trial> {
-  // A lone letter or half a sum reads no better than its reverse, so the samples are whole entries.
-  const entries = findSeams(survey, task.kind).flatMap(({ parts, seams }) =>
-    likelySpans(seams, BETWEEN_LETTERS).map((span) => joinPatches(parts.slice(...span))),
-  )
+  const entries = likelyEntries(survey, task.kind)
   const clarity = (patch: Patch) =>
     patch.writing * (1 - patch.struck) * Math.min(6, widthOf(patch) / survey.body)
   const trial = { lead: 0, samples: 0, answers: 0 }

@@ -80,3 +80,11 @@ test('a sum up the margin, and a number on its own, are asked about', async () =
   expect(textsOf(entries.filter(({ suspect }) => !suspect))).toEqual(sums)
   expect(textsOf(entries.filter(({ suspect }) => suspect))).toEqual([expect.any(String), '5×4+8=28'])
 })
+
+test('a full page of spaced sums is a list, though it has more signs than any list has words', async () => {
+  const long = Array.from({ length: 20 }, (_, row) => `${2 + (row % 8)}×${3 + (row % 5)}+4-6+8=28`)
+  const image = await sumsPage([1.6, 2], (pen) => long.forEach((sum, row) => pen(sum, 50, 90 + 70 * row)))
+  const texts = textsOf((await readSums(image)).entries)
+  expect(texts).toHaveLength(long.length)
+  expect(texts.filter((text, at) => text === long[at]).length).toBeGreaterThanOrEqual(18)
+})
