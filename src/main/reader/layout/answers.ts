@@ -6,7 +6,7 @@ import { openDictionary } from '../../dictionary/dictionary.ts'
 import { cropPatch } from '../detect/crop.ts'
 import { turnHalf } from '../detect/grey.ts'
 import type { Patch } from '../detect/patch.ts'
-import type { Survey } from '../detect/survey.ts'
+import { isWord, type Survey } from '../detect/survey.ts'
 import type { GreyImage } from '../image/image.ts'
 import type { Task } from '../reader.ts'
 import { likelyEntries } from './seams.ts'
@@ -29,15 +29,18 @@ export function readsAsAnswer({ reading, free }: Recognition, task: Task): boole
 export const legibility = ({ score, free, reading }: Recognition): number =>
   (Math.max(-12, score) + free.score) / 2 + (reading.sure ? 3 : 0)
 
-/** More words than this, or as many doubtful scraps, are read only if a sample of them shows answers. */
+/** More words than this are read only if a sample of them shows answers. */
 const LONG_LIST = 150
+/** So is a photo of this many doubtful scraps, in all and for each word. */
+const PATTERN = { scraps: 60, perWord: 20 }
 const SAMPLE = { spread: 10, handwritten: 12, answers: 2 }
 
 /** Turns away a page of a book, a shelf of them or a carpet, before any time goes into it. The photo may be any way up. */
 export async function checkIsList(survey: Survey, task: Task, readCrop: CropReader): Promise<void> {
   const patches = survey.patches.filter((patch) => patch.writing > 0.5)
-  const scraps = survey.patches.length - patches.length
-  if (Math.max(patches.length, scraps) <= LONG_LIST && !survey.isCluttered) return
+  const scraps = survey.patches.length - patches.length + survey.specks.length
+  const isPattern = scraps > Math.max(PATTERN.scraps, PATTERN.perWord * patches.filter(isWord).length)
+  if (patches.length <= LONG_LIST && !isPattern && !survey.isCluttered) return
   // Each sign of a spaced sum is a patch.
   const words = task.kind === 'sums' ? likelyEntries({ ...survey, patches }, task.kind) : patches
   // The handwriting may be a few answers on a full worksheet.

@@ -31,8 +31,7 @@ test('a child’s words on heavy, dashed ruling stay apart and keep their tails'
   expect(textsOf(found).filter((text, at) => text === entries[at]).length).toBeGreaterThanOrEqual(7)
 })
 
-test('a sheet on a carpet loses no word to its fibres', async () => {
-  const { canvas } = drawPage({ entries: words })
+function drawCarpet() {
   const floor = createCanvas(1800, 2200)
   const context = floor.getContext('2d')
   const random = seededRandom(2)
@@ -47,7 +46,16 @@ test('a sheet on a carpet loses no word to its fibres', async () => {
     context.lineTo(x + 40 * (random() - 0.5), y + 40 * (random() - 0.5))
     context.stroke()
   }
-  context.drawImage(canvas, 330, 340)
+  return floor
+}
+
+test('a carpet alone is turned away', async () => {
+  await expect(read(toImage(drawCarpet()))).rejects.toThrow(InputError)
+})
+
+test('a sheet on a carpet loses no word to its fibres', async () => {
+  const floor = drawCarpet()
+  floor.getContext('2d').drawImage(drawPage({ entries: words }).canvas, 330, 340)
   const { entries } = await read(toImage(floor))
   expect(textsOf(entries)).toEqual(expect.arrayContaining(words))
   expect(entries.length).toBeLessThan(words.length + 4)
