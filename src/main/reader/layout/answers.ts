@@ -41,8 +41,7 @@ export async function checkIsList(survey: Survey, task: Task, readCrop: CropRead
   const scraps = survey.patches.length - patches.length + survey.specks.length
   const isPattern = scraps > Math.max(PATTERN.scraps, PATTERN.perWord * patches.filter(isWord).length)
   if (patches.length <= LONG_LIST && !isPattern && !survey.isCluttered) return
-  // Each sign of a spaced sum is a patch.
-  const words = task.kind === 'sums' ? likelyEntries({ ...survey, patches }, task.kind) : patches
+  const words = likelyEntries({ ...survey, patches }, task.kind)
   // The handwriting may be a few answers on a full worksheet.
   const byHand = (patch: Patch) => patch.writing - patch.printed
   const handwritten = words.toSorted((a, b) => byHand(b) - byHand(a)).slice(0, SAMPLE.handwritten)

@@ -35,7 +35,10 @@ export async function findLeftovers(
     const recognition = await read(patch)
     const isWordSized = widthOf(patch) > 2.5 * body && patch.body > 0.5 * body
     const isSpelt = spelling[kind].test(recognition.free.text) && patch.writing > 0.6
-    if (!recognition.isMark && (isWordSized || isSpelt)) found.push({ patch, recognition, doubted: true })
+    // Letters of two lines that have run together spell nothing, and each is missing from its word.
+    const spansLines = heightOf(patch) > 3 * body && widthOf(patch) > body && patch.writing > 0.6
+    if (!recognition.isMark && (isWordSized || isSpelt || spansLines))
+      found.push({ patch, recognition, doubted: true })
   }
   return found
 }

@@ -20,15 +20,23 @@ const BETWEEN_LETTERS = 0.5
 /** In bodies: a longer patch may be words that were written close together. */
 const LONG_WORD = 6
 
+/** The map takes the first of some widely spaced letters for a list mark. A true one stands further off than they do. */
+function doubtMark(part: Patch, [next, after]: Patch[]): Patch {
+  const isSpacedAlike = next && after && offset(next, after).gap > 0.6 * offset(part, next).gap
+  return isSpacedAlike && widthOf(next) < 1.6 * next.body ? { ...part, mark: Math.min(part.mark, 0.6) } : part
+}
+
 function findWordSeams({ patches, body: sheetBody }: Ink): InkRow[] {
   const { reach, narrowest, even, slope } = spacing
   return findRows(patches, sheetBody, reach).map((chain) => {
     const body = Math.max(0.8 * sheetBody, usualBody(chain))
-    const pieces = chain.flatMap((source) => {
+    const cut = chain.flatMap((source) => {
       const least = widthOf(source) > LONG_WORD * body ? narrowest / 3 : narrowest
       const places = findGaps(source).flatMap(({ at, width }) => (width > least * body ? at : []))
       return cutPatch(source, places).map((part) => ({ part, source }))
     })
+    const parts = cut.map(({ part }) => part)
+    const pieces = cut.map(({ part, source }, at) => ({ part: doubtMark(part, parts.slice(at + 1)), source }))
     const seams = pieces.slice(1).map(({ part, source }, index) => {
       const before = pieces[index]!
       // Slanted tails reach over the space between two words, so it is measured without them.

@@ -49,6 +49,20 @@ describe('each word gets its own box, in reading order', () => {
     expect(textsOf((await read(await pageOf(write, { style: 'capitals' }))).entries)).toEqual(list)
   })
 
+  test('a full page of widely spaced capitals, none of which is a list mark', async () => {
+    const list = Array.from({ length: 40 }, (_, at) => words[at % words.length])
+    const write = (pen) =>
+      list.forEach((word, row) =>
+        [...word].forEach((letter, at) =>
+          pen.write(letter, (row < 20 ? 100 : 650) + 64 * at, 90 + 70 * (row % 20)),
+        ),
+      )
+    const { entries } = await read(await pageOf(write, { style: 'capitals' }))
+    expect(entries).toHaveLength(list.length)
+    expect(entries.filter(({ text, sure }, at) => sure && text !== list[at])).toEqual([])
+    expect(entries.filter(({ text }, at) => text === list[at]).length).toBeGreaterThanOrEqual(38)
+  })
+
   test('list numbers are not entries', async () => {
     const image = await pageOf((pen) =>
       words.forEach((word, row) => {

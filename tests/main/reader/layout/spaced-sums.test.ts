@@ -88,3 +88,12 @@ test('a full page of spaced sums is a list, though it has more signs than any li
   expect(texts).toHaveLength(long.length)
   expect(texts.filter((text, at) => text === long[at]).length).toBeGreaterThanOrEqual(18)
 })
+
+test('signs that stand close above each other are no print in a margin', async () => {
+  const image = await sumsPage([1.5, 2], (pen) =>
+    [...sums, ...sums, ...sums].forEach((sum, row) => pen(sum, 50, 120 + 52 * row)),
+  )
+  const { entries, warnings } = await readSums(image)
+  expect(warnings).toEqual([])
+  expect(textsOf(entries).filter((text) => sums.includes(text)).length).toBeGreaterThanOrEqual(12)
+})
