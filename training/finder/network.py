@@ -1,4 +1,4 @@
-"""A U-shaped network of about 1,700 multiplications a pixel."""
+"""A U-shaped network of about 1,800 multiplications a pixel."""
 
 import torch
 from torch import Tensor, nn
@@ -33,15 +33,15 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.down2 = layer(2, 12, 2)
-        self.down4 = layer(12, 24, 2)
+        self.down2 = layer(2, 16, 2)
+        self.down4 = layer(16, 24, 2)
         self.down8 = nn.Sequential(layer(24, 32, 2), layer(32, 32))
         self.down16 = nn.Sequential(layer(32, 64, 2), layer(64, 64))
         self.wide = layer(64, 64, dilation=2)
         self.from16, self.up8 = nn.Conv2d(64, 32, 1), layer(32, 32)
         self.from8, self.up4 = nn.Conv2d(32, 24, 1), layer(24, 24)
         self.fine_from4 = nn.Conv2d(24, 8, 3, padding=1)
-        self.fine_from2 = nn.Conv2d(12, 2, 1)
+        self.fine_from2 = nn.Conv2d(16, 2, 1)
         self.coarse = nn.Conv2d(32, 4, 1)
         # Print differs from a neat hand in fine detail, which the layers above have no other use for.
         self.detail = nn.Sequential(layer(24, 24, 2), layer(24, 24))

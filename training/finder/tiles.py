@@ -68,7 +68,7 @@ def photograph(random: Random, scene: Plane) -> Plane:
 
 
 def make_tile(random: Random, stock: Stock) -> tuple[Plane, Plane, float]:
-    """The grey photo; the ink, core, struck, mark, print and sideways maps at half its size; the angle."""
+    """The grey photo; the ink and the maps of `Writing.truth`, at half its size; the angle."""
     writing = Writing(random, CANVAS)
     is_used = random.random() < 0.15
     if random.random() < (0.6 if is_used else 0.92):

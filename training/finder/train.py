@@ -12,6 +12,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from recogniser.muon import Muon
+
 from .font_words import write_as_child, write_capitals, write_mark, write_spaced_sum, write_sum, write_word
 from .network import Finder
 from .real_words import load_real_words
@@ -21,6 +23,8 @@ from .tiles import make_tile
 from .typeset import set_die_faces, set_words
 from .writing import Stock
 
+STEPS = 24000
+FURTHER_STEPS = 3000
 BATCH = 8
 FRESH_TILES = 2
 POOL = 3000
@@ -56,9 +60,11 @@ def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -
     weight = 1 + core + 8 * functional.relu(along - core)
     where = functional.avg_pool2d(core, 4)
     kinds = functional.avg_pool2d(maps[:, 2:5] * core, 4) / (where + 1e-4)
-    kind_losses = (entropy(coarse[:, [0, 1, 4]], kinds, reduction="none") * where).sum((0, 2, 3))
+    sideways, lone = functional.avg_pool2d(maps[:, 5:], 4).split(1, 1)  # type: ignore[no-untyped-call]
+    known = torch.cat([where, where * (1 - lone), where], 1)
+    kind_losses = (entropy(coarse[:, [0, 1, 4]], kinds, reduction="none") * known).sum((0, 2, 3))
     direction = torch.stack([torch.cos(2 * angles), torch.sin(2 * angles)], 1)[..., None, None]
-    direction = direction * (1 - 2 * functional.avg_pool2d(maps[:, 5:], 4))
+    direction = direction * (1 - 2 * sideways)
     turn = functional.smooth_l1_loss(coarse[:, 2:4], direction, reduction="none", beta=0.1)
     total = where.sum() + 50
     return torch.stack(
@@ -66,8 +72,8 @@ def measure_losses(fine: Tensor, coarse: Tensor, maps: Tensor, angles: Tensor) -
             entropy(fine[:, :1], ink, 1 + 2 * ink),
             1.5 * entropy(fine[:, 1:], core, weight),
             0.4 * kind_losses[0] / total,
-            0.3 * kind_losses[1] / total,
-            0.25 * kind_losses[2] / total,
+            0.4 * kind_losses[1] / total,
+            0.3 * kind_losses[2] / total,
             0.12 * (turn * where).sum() / total,
         ]
     )
@@ -97,36 +103,42 @@ def export(network: Finder, file: Path) -> None:
 def train(stock: Stock, steps: int, seed: int, checkpoint: Path, earlier: Path | None) -> Finder:
     torch.manual_seed(seed)
     network = Finder().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, betas=(0.9, 0.98))
+    inner = {name: p for name, p in network.named_parameters() if p.ndim > 1 and len(p) >= 24}
+    muon = Muon(list(inner.values()), torch.float32)
+    outer = [p for name, p in network.named_parameters() if name not in inner]
+    adam = torch.optim.AdamW(outer, weight_decay=0.02, betas=(0.9, 0.98))
     start = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
-        optimiser.load_state_dict(saved["optimiser"])
+        adam.load_state_dict(saved["adam"])
+        muon.momenta = saved["momenta"]
         start = saved["step"]
     random = np.random.default_rng([seed, start])
     pool: list[tuple[Plane, Plane, float]] = [make_tile(random, stock) for _ in range(200)]
     if earlier and not start:
         restore(network, earlier, torch.tensor(np.stack([grey for grey, _, _ in pool[:96]]))[:, None].float())
-    rate = 0.002 if earlier else 0.005
+    peak = 0.002 if earlier else 0.005
     recent = torch.zeros(6)
     for step in range(start + 1, steps + 1):
         # Drawing a tile costs more than learning from it, so each is used a few times.
         pool = pool[-POOL:] + [make_tile(random, stock) for _ in range(FRESH_TILES)]
         batch = [pool[index] for index in random.integers(len(pool), size=BATCH)]
         grey, maps, angles = (torch.tensor(np.stack(part)).float() for part in zip(*batch, strict=True))
-        optimiser.param_groups[0]["lr"] = rate * min(step / 100, 1, (1.01 - step / steps) / 0.6)
+        rate = peak * min(step / 100, 1, (1.005 - step / steps) / 0.75)
         fine, coarse = network(grey[:, None])
         losses = measure_losses(fine, coarse, maps / 255, angles)
-        optimiser.zero_grad()
+        network.zero_grad()
         losses.sum().backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
-        optimiser.step()
+        adam.param_groups[0]["lr"] = rate
+        adam.step()
+        muon.step(rate, 0.04)
         recent += losses.detach()
         if step % 250 == 0 or step == steps:
             print(f"step {step}: losses {(recent / 250).numpy().round(4)}", flush=True)
             recent.zero_()
-            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+            state = {"network": network.state_dict(), "adam": adam.state_dict(), "momenta": muon.momenta}
             torch.save({**state, "step": step}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
     trained: Finder = network
@@ -141,7 +153,7 @@ def main() -> None:
     parser.add_argument("--from", dest="earlier", type=Path, help="an exported finder to go on from")
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the ONNX file to write")
-    parser.add_argument("--steps", type=int, default=12000)
+    parser.add_argument("--length", type=float, default=1, help="scales the number of steps")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(1)
@@ -152,7 +164,8 @@ def main() -> None:
         for folder in (options.fonts, options.print_fonts)
     )
     stock = make_stock(options.sources, fonts, print_fonts, np.random.default_rng(options.seed))
-    export(train(stock, options.steps, options.seed, options.checkpoint, options.earlier), options.out)
+    steps = max(1, round(options.length * (FURTHER_STEPS if options.earlier else STEPS)))
+    export(train(stock, steps, options.seed, options.checkpoint, options.earlier), options.out)
 
 
 if __name__ == "__main__":

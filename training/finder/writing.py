@@ -33,6 +33,8 @@ class Writing:
         )
         # Where print runs at right angles to the rest.
         self.sideways = np.zeros((side, side), np.uint8)
+        # Where a lone digit or dash of a sum looks just like a list mark, so neither answer is wrong.
+        self.lone = np.zeros((side, side), np.uint8)
         self.shade = np.ones((side, side), np.float32)
         self.by_child = random.random() < 0.25
         common = random.random() < 0.75
@@ -42,6 +44,10 @@ class Writing:
             self.body = log_uniform(random, 9, 40)
             self.pitch = self.body * log_uniform(random, 1.6, 3.4)
         self.first_row = random.uniform(0, self.pitch)
+        self.rows = np.arange(self.first_row, side, self.pitch)
+        if random.random() < 0.06:
+            # A close-up, with one line in it.
+            self.rows = self.rows[len(self.rows) // 2 :][:1]
         self.slant = random.normal(0, 0.15)
         self.stretch = log_uniform(random, 0.75, 1.3)
         self.bold = pick(random, [0.0] * 9 + [0.1, 0.15, 0.25])
@@ -55,7 +61,7 @@ class Writing:
         kinds += [stock.childish, stock.children] * (10 if self.by_child else 1)
         sprites = pick(random, [kind for kind in kinds if kind])
         taken = self.add_print(stock)
-        if stock.spaced_sums and random.random() < 0.14:
+        if stock.spaced_sums and random.random() < 0.1:
             self.spread_sums(stock.spaced_sums, taken)
             return
         running = sprites is not stock.sums and random.random() < 0.4
@@ -63,7 +69,7 @@ class Writing:
         space = self.body * random.uniform(0.9, 2.0) * (1.2 if sprites is stock.capitals else 1)
         column = self.body * random.uniform(7, 18)
         left = random.uniform(-column, self.side * 0.25)
-        for y in np.arange(self.first_row, self.side, self.pitch):
+        for y in self.rows:
             if taken[0] - 1.2 * self.body < y < taken[1] + 1.2 * self.body:
                 continue
             x = left + random.normal(0, 0.4) * self.body
@@ -85,9 +91,10 @@ class Writing:
     def spread_sums(self, sums: list[list[Sprite]], taken: tuple[float, float]) -> None:
         """Each sign is marked by itself: the layout says whether a gap is in a sum or between two."""
         random = self.random
-        room, sparse = self.body * random.uniform(1, 2.8), pick(random, [0.0, 0.3, 0.6])
+        room, sparse = self.body * random.uniform(1.4, 3), pick(random, [0.0, 0.3, 0.6])
         self.strike_rate = 0
-        for y in np.arange(self.first_row, self.side, self.pitch):
+        self.lone[:] = 255
+        for y in self.rows:
             if random.random() < sparse or taken[0] - 1.2 * self.body < y < taken[1] + 1.2 * self.body:
                 continue
             x = random.uniform(-0.3, 0.3) * self.side
@@ -112,7 +119,7 @@ class Writing:
         return [self.ink, self.pressure, self.doodles, *self.truth()]
 
     def truth(self) -> list[Plane]:
-        return [self.core, self.struck, self.mark, self.printed, self.sideways]
+        return [self.core, self.struck, self.mark, self.printed, self.sideways, self.lone]
 
     def put_box(self, x: float, y: float, width: float) -> None:
         """A worksheet's box, round an answer or waiting for one."""
