@@ -5,7 +5,8 @@ import { median, weightedMedian } from '../../../shared/numbers.ts'
 import { joinPatches, makePatch, offset, unknownNature, widthOf, type Patch } from './patch.ts'
 import { rotate } from './view.ts'
 
-const INK_THRESHOLD = -0.5
+/** In log-odds, and low enough to keep the thin end of a stroke. */
+const INK_THRESHOLD = -1
 const CLEAR_WORD = 0.76
 /** More strokes than this outside any word are a pattern. */
 const MOST_STRAYS = 600

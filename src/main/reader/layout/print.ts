@@ -5,8 +5,8 @@ import type { Task } from '../reader.ts'
 import { readsAsAnswer } from './answers.ts'
 import type { Found } from './patch-reader.ts'
 
-/** The map's chance that a line is print. */
-const PRINT = { unlikely: 0.7, likely: 0.85, surely: 0.92 }
+/** The map's chance that a line is print. A very neat hand can get a high one too. */
+const PRINT = { unlikely: 0.85, likely: 0.95, surely: 0.985 }
 /** In bodies: no further apart than the words of a printed line. */
 const WORD_SPACE = 1.5
 /** Print of which this share scores is a list that was typed. */

@@ -21,9 +21,9 @@ const BETWEEN_LETTERS = 0.5
 const LONG_WORD = 6
 
 /** The map takes the first of some widely spaced letters for a list mark. A true one stands further off than they do. */
-function doubtMark(part: Patch, [next, after]: Patch[]): Patch {
+function doubtMark(part: Patch, [next, after]: Patch[], body: number): Patch {
   const isSpacedAlike = next && after && offset(next, after).gap > 0.6 * offset(part, next).gap
-  return isSpacedAlike && widthOf(next) < 1.6 * next.body ? { ...part, mark: Math.min(part.mark, 0.6) } : part
+  return isSpacedAlike && widthOf(next) < 1.6 * body ? { ...part, mark: Math.min(part.mark, 0.6) } : part
 }
 
 function findWordSeams({ patches, body: sheetBody }: Ink): InkRow[] {
@@ -36,7 +36,10 @@ function findWordSeams({ patches, body: sheetBody }: Ink): InkRow[] {
       return cutPatch(source, places).map((part) => ({ part, source }))
     })
     const parts = cut.map(({ part }) => part)
-    const pieces = cut.map(({ part, source }, at) => ({ part: doubtMark(part, parts.slice(at + 1)), source }))
+    const pieces = cut.map(({ part, source }, at) => ({
+      part: doubtMark(part, parts.slice(at + 1), body),
+      source,
+    }))
     const seams = pieces.slice(1).map(({ part, source }, index) => {
       const before = pieces[index]!
       // Slanted tails reach over the space between two words, so it is measured without them.

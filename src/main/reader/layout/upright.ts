@@ -94,10 +94,10 @@ export async function surveyUpright(
     const other = await attempt(!first.isSideways)
     if (other.answers > 0 && Math.abs(other.lead) > NOISE) best = other
   }
-  const { sheet, isTurned, lead, samples } = best
+  const { sheet, isTurned, lead, samples, answers } = best
   const noise = NOISE * Math.sqrt(samples)
-  // A photo that is not sideways is seldom upside down.
-  if (!isTurned && lead >= -noise) return sheet
+  // A photo that is not sideways is seldom upside down, and a misspelt word or two may read better either way.
+  if (!isTurned && lead >= -(answers > 0 ? noise : Math.max(noise, 2 * ONE_WORD))) return sheet
   const isTurnDoubtful = Math.abs(lead) < (isTurned ? noise : ENOUGH.upsideDown)
   if (lead >= 0) return { ...sheet, quarterTurns: 1, isTurnDoubtful }
   const turned = await surveyAsItIs(turnHalf(sheet.survey.photo), tools)
