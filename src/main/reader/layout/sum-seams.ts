@@ -3,6 +3,7 @@ import {
   cutPatch,
   findGaps,
   heightOf,
+  indent,
   joinPatches,
   makePatch,
   offset,
@@ -75,8 +76,9 @@ function measureLine(chain: Patch[], sheetBody: number): Line {
   const inner = chain.map(findGaps)
   const between = gapsOf(chain, body)
   const parts = chain.flatMap((patch, index) => {
-    const mayStartSum = index === 0 || between[index - 1]! > EVEN.bodies
-    const isAfterNumber = (at: number) => mayStartSum && at - patch.left < WIDEST_NUMBER * body
+    // A number's full stop may have gone with the sum after it, so the distance is from the start of both.
+    const start = chain[between.slice(0, index).findLastIndex((gap) => gap > EVEN.bodies) + 1]!
+    const isAfterNumber = (at: number) => indent(start, patch) + at - patch.left < WIDEST_NUMBER * body
     const cuts = inner[index]!.filter(
       ({ at, width }) => width > body * (isAfterNumber(at) ? NARROWEST.number : NARROWEST.sum),
     )

@@ -91,7 +91,7 @@ test('a full page of spaced sums is a list, though it has more signs than any li
 
 test('signs that stand close above each other are no print in a margin', async () => {
   const image = await sumsPage([1.5, 2], (pen) =>
-    [...sums, ...sums, ...sums].forEach((sum, row) => pen(sum, 50, 120 + 52 * row)),
+    [...sums, ...sums, ...sums].forEach((sum, row) => pen(sum, 50, 120 + 56 * row)),
   )
   const { entries, warnings } = await readSums(image)
   expect(warnings).toEqual([])

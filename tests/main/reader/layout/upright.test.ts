@@ -15,3 +15,8 @@ test('an upside-down page is turned, though none of its words is on the board', 
   const { entries, quarterTurns, warnings } = await read(turned(await linesOf(words), 2))
   expect([quarterTurns, textsOf(entries), warnings]).toEqual([2, words, []])
 })
+
+test('one word that is no answer does not turn a page, even if it reads better so', async () => {
+  expect((await read(turned(await linesOf(['kitchen']), 2))).quarterTurns).toBe(0)
+  expect((await read(turned(await linesOf(['spin']), 2))).quarterTurns).toBe(2)
+})
