@@ -15,7 +15,7 @@ test.for([
   skip(!folder, 'There is no second model')
   vi.stubEnv('STRIKEOUT_SECOND_MODEL', folder)
   const [figures] = json(['measure', handwriting]).results
-  expect(figures).toMatchObject({ entries: 48, players: 4, exact: 100 })
+  expect(figures).toMatchObject({ entries: 49, players: 4, exact: 100 })
   expect(figures.first).toBeGreaterThan(93)
   expect(figures.silent).toBeLessThan(3)
   expect(figures.asked).toBeLessThan(Math.min(20, figures.unsure))

@@ -6,19 +6,30 @@ import { readsAsAnswer } from './answers.ts'
 import type { Found } from './patch-reader.ts'
 
 /** The map's chance that a line is print. A very neat hand can get a high one too. */
-const PRINT = { unlikely: 0.85, likely: 0.95, surely: 0.985 }
+const PRINT = { inSentence: 0.6, unlikely: 0.85, likely: 0.95, surely: 0.985 }
 /** In bodies: no further apart than the words of a printed line. */
 const WORD_SPACE = 1.5
+/** The fewest words of a printed sentence. */
+const SENTENCE = 4
 /** Print of which this share scores is a list that was typed. */
 export const TYPED_LIST = 0.4
 
 /** A line is all print or all handwriting, so its words share their evidence. */
-function chancesOfPrint(patches: Patch[], body: number): Map<Patch, number> {
+function chancesOfPrint(found: Found[], task: Task, body: number): Map<Patch, number> {
+  const patches = found.map(({ patch }) => patch)
+  const answers = found
+    .filter(({ recognition }) => readsAsAnswer(recognition, task))
+    .map(({ patch }) => patch)
   return new Map(
     findRows(patches, 0.5 * body, WORD_SPACE).flatMap((line) => {
       const chance =
         sum(line.map(({ printed, cells }) => printed * cells.length)) /
         sum(line.map(({ cells }) => cells.length))
+      // One line of print among handwriting looks less like print, but few of its words are answers.
+      const isSentence =
+        line.length >= SENTENCE && line.filter((it) => answers.includes(it)).length < TYPED_LIST * line.length
+      if (isSentence && chance > PRINT.inSentence)
+        return line.map((patch) => [patch, Math.max(chance, PRINT.surely)])
       // An answer may be written close after a printed number or label.
       return line.map((patch) => [patch, patch.printed < PRINT.unlikely ? patch.printed : chance])
     }),
@@ -33,13 +44,10 @@ export function setPrintAside(
   task: Task,
   body: number,
 ): { written: Found[]; print: Found[] } {
-  const chances = chancesOfPrint(
-    found.map(({ patch }) => patch),
-    body,
-  )
+  const chances = chancesOfPrint(found, task, body)
   // Among sums, a sentence needs less of the look of print to be taken for it.
   for (const { patch, recognition } of task.kind === 'sums' ? found : [])
-    if (!isHandwritten(patch) && /\p{L}{4}/u.test(recognition.free.text)) chances.set(patch, 1)
+    if (patch.printed > PRINT.inSentence && /\p{L}{4}/u.test(recognition.free.text)) chances.set(patch, 1)
   const likely = found.filter(({ patch }) => chances.get(patch)! > PRINT.likely)
   const answers = likely.filter(({ recognition }) => readsAsAnswer(recognition, task))
   const isTyped = likely.length > 2 && answers.length >= TYPED_LIST * likely.length

@@ -80,6 +80,15 @@ describe('print', () => {
     expect(warnings).toEqual([{ code: 'reader.printSetAside', facts: { count: print.length } }])
   })
 
+  test('of one line, close under the handwriting, is set aside', async () => {
+    const list = words.slice(0, 4)
+    const { canvas } = drawPage({ entries: list, paper: 'plain' })
+    const context = canvas.getContext('2d')
+    typeset(context, ['Words must have three letters or more.'], 640, 34)
+    const { entries } = await read(await decode(photograph(canvas).jpeg))
+    expect(textsOf(entries.filter(({ printed }) => !printed))).toEqual(list)
+  })
+
   test('is the list when it is the answers, even under a handwritten name', async () => {
     const image = await pageOf((pen, context) => {
       pen.write('Robert', 450, 120)
