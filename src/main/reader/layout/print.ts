@@ -17,18 +17,16 @@ export const TYPED_LIST = 0.4
 /** A line is all print or all handwriting, so its words share their evidence. */
 function chancesOfPrint(found: Found[], task: Task, body: number): Map<Patch, number> {
   const patches = found.map(({ patch }) => patch)
-  const answers = found
-    .filter(({ recognition }) => readsAsAnswer(recognition, task))
-    .map(({ patch }) => patch)
+  const answersIn = (line: Patch[]) =>
+    found.filter(({ patch, recognition }) => line.includes(patch) && readsAsAnswer(recognition, task))
   return new Map(
     findRows(patches, 0.5 * body, WORD_SPACE).flatMap((line) => {
       const chance =
         sum(line.map(({ printed, cells }) => printed * cells.length)) /
         sum(line.map(({ cells }) => cells.length))
       // One line of print among handwriting looks less like print, but few of its words are answers.
-      const isSentence =
-        line.length >= SENTENCE && line.filter((it) => answers.includes(it)).length < TYPED_LIST * line.length
-      if (isSentence && chance > PRINT.inSentence)
+      const mayBeSentence = line.length >= SENTENCE && chance > PRINT.inSentence
+      if (mayBeSentence && answersIn(line).length < TYPED_LIST * line.length)
         return line.map((patch) => [patch, Math.max(chance, PRINT.surely)])
       // An answer may be written close after a printed number or label.
       return line.map((patch) => [patch, patch.printed < PRINT.unlikely ? patch.printed : chance])
